@@ -18,9 +18,11 @@ def observatory() -> Array:
     picture, density = sky.milky_way(picture, 11, 760, 130, 0.5)
     picture = light(picture, "#D08058", 0.3 * near(330, 900, 620, 4))
     picture = sky.stars(picture, 1, 22000, density)
-    lines = chart.dial(960, 700, 800) + chart.graticule(960, 700, 800) + chart.armillary(130, 200, 250, 24)
-    picture = sky.inscribe(picture, lines, 0.4 * SIDES * smooth(900, 500, Y))
-    picture = chart.asterisms(picture, [[(1560, 110), (1650, 160), (1745, 120), (1830, 205), (1790, 310), (1690, 270), (1650, 160)]], 0.25)
+    lines = chart.dial(960, 700, 800) + chart.graticule(960, 700, 800) + chart.armillary(50, 90, 250, 24)
+    picture = sky.inscribe(picture, lines, 0.46 * SIDES * smooth(900, 500, Y))
+    picture = chart.asterisms(
+        picture, [[(1560, 110), (1650, 160), (1745, 120), (1830, 205), (1790, 310), (1690, 270), (1650, 160)]], 0.25
+    )
     picture = land.ridge(picture, land.skyline(4, 930, 110, 30), "#14224E", "#263C74", "#4A62A4")
     picture = land.ridge(picture, land.skyline(7, 1000, 70, 18), "#0C163A", "#16244E")
     picture = land.observatory(picture, 1660, 925, 1.4)
@@ -31,12 +33,14 @@ def observatory() -> Array:
 
 def moonrise() -> Array:
     picture = sky.gradient([(0, "#070C2C"), (0.5, "#141E54"), (0.8, "#34387C"), (1, "#5C4C88")])
-    picture = sky.moon(sky.stars(picture, 2, 4500, smooth(1000, 200, Y)), 250, 745, 215)
-    lit = 0.22 + 0.75 * near(250, 745, 620) + 0.25 * near(1750, 600, 500)
+    picture = sky.moon(sky.stars(picture, 2, 4500, smooth(1000, 200, Y)), 250, 790, 205)
+    lit = 0.22 + 0.75 * near(250, 790, 620) + 0.25 * near(1750, 600, 500)
     cover = 0.85 * near(1720, 430, 460, 4) + 0.75 * near(200, 300, 480, 6) + 0.9 * near(1600, 720, 600, 5) - 0.05
     picture = sky.cloud_bank(picture, 21, cover, "#1C245C", "#B0B0DC", lit)
-    picture = land.ridge(picture, land.skyline(12, 960, 20, 24) - 130 * bell(X[0] - 1740, 260), "#181E50", "#34387C", "#6068A8")
-    picture = sky.cloud_bank(picture, 25, 1.25 * smooth(740, 1020, Y), "#20265E", "#E0D0D0", lit)
+    picture = land.ridge(
+        picture, land.skyline(12, 960, 20, 24) - 130 * bell(X[0] - 1740, 260), "#181E50", "#34387C", "#6068A8"
+    )
+    picture = sky.cloud_bank(picture, 25, 1.25 * smooth(780, 1050, Y), "#20265E", "#E0D0D0", lit)
     hill = land.skyline(3, 1075, 60, 7)
     return land.pines(land.ridge(picture, hill, "#080A24", "#050718"), 5, hill, 60, 170, "#070920")
 
@@ -45,9 +49,19 @@ def constellations() -> Array:
     picture = sky.gradient([(0, "#03122A"), (0.6, "#072648"), (1, "#10486C")])
     picture = light(picture, "#1C68A0", 0.1 * np.exp(0.45 * clouds(31, 600, 1.6)) * SIDES)
     picture = sky.stars(picture, 3, 6000, flares=0)
-    picture = sky.inscribe(picture, chart.dial(960, 540, 1010) + chart.graticule(960, 540, 1010) + chart.dial(960, 540, 450), 0.36 * SIDES)
-    picture = chart.figures(picture, [(chart.SWAN, 255, 290, 1.08), (chart.WHALE, 1680, 730, 1.0), (chart.SHIP, 250, 720, 0.9), (chart.LYRE, 1680, 290, 1.0)])
-    picture = land.ridge(picture, land.skyline(15, 1030, 50, 16), "#06203A", "#0A3050", "#1C5478")
+    picture = sky.inscribe(
+        picture, chart.dial(960, 540, 1010) + chart.graticule(960, 540, 1010) + chart.dial(960, 540, 450), 0.36 * SIDES
+    )
+    picture = chart.figures(
+        picture,
+        [
+            (chart.SWAN, 255, 290, 1.08),
+            (chart.WHALE, 1680, 730, 1.0),
+            (chart.SHIP, 250, 720, 0.9),
+            (chart.LYRE, 1680, 290, 1.0),
+        ],
+    )
+    picture = land.ridge(picture, land.skyline(15, 1030, 50, 16), "#06203A", "#0A3050")
     return land.ridge(picture, land.skyline(16, 1075, 44, 8, 1.5), "#020C1A", "#020812")
 
 
@@ -55,22 +69,30 @@ def _curtain(picture: Array, seed: int, left: float, right: float, strength: flo
     """Light rises from a folded hem, so it piles up where the hem doubles back."""
     count = 24000
     t = np.linspace(0, 1, count)
-    xs = (t * 1.3 - 0.15) * W + 105 * np.sin(t * 27 + seed) + 26 * np.sin(t * 71 + 2 * seed)
+    xs = (t * 1.3 - 0.15) * W + 150 * np.sin(t * 27 + seed) + 14 * np.sin(t * 71 + 2 * seed)
     ys = left + (right - left) * t + 62 * np.cos(t * 27 + seed) + 70 * np.sin(t * 8 + seed)
-    rays = np.exp(0.42 * noise.line(seed, count, 260, 1.0) + 0.4 * noise.line(seed + 1, count, 5000, 3))
+    rays = np.exp(0.3 * noise.line(seed, count, 260, 1.0) + 0.2 * noise.line(seed + 1, count, 5000, 3))
+    # Thinning the turns keeps them from burning out.
+    rays *= np.minimum(np.abs(np.gradient(xs)) * count / W + 0.12, 1.3)
     hem = np.histogram2d(ys, xs, (H, W), ((0, H), (0, W)), weights=rays)[0] * W / count
     spectrum = np.fft.rfft(blur(hem.astype(np.float32), 2.2, 7)[::-1], 2 * H, 0)
     rise = np.arange(H)
-    for color, profile in (("#20F090", np.exp(-rise / 75)), ("#1090B0", 0.5 * bell(rise - 130, 120)), ("#8030C0", 0.3 * bell(rise - 290, 140))):
+    for color, profile in (
+        ("#20F090", 1.5 * np.exp(-rise / 60)),
+        ("#1090B0", 0.4 * bell(rise - 120, 100)),
+        ("#8030C0", 0.26 * bell(rise - 250, 120)),
+    ):
         glow = np.fft.irfft(spectrum * np.fft.rfft(profile, 2 * H)[:, None], axis=0)[:H][::-1].astype(np.float32)
         glow = noise.sample(glow, np.clip(X + (X - W / 2) * (H - Y - 500) * 0.00016, 0, W - 1), Y - 0.5)
-        picture = light(picture, color, strength * (0.4 + 0.6 * SIDES) * (0.8 * glow + 0.5 * blur(glow, 45)))
+        picture = light(
+            picture, color, strength * (0.4 + 0.6 * SIDES) * (1.2 * np.tanh(0.8 * glow) + 0.4 * blur(glow, 45))
+        )
     return picture
 
 
 def aurora() -> Array:
     picture = sky.stars(sky.gradient([(0, "#020818"), (0.45, "#04182C"), (0.76, "#0A3C48")]), 4, flares=8)
-    picture = _curtain(_curtain(picture, 3, 330, 560, 0.5), 8, 640, 300, 0.3)
+    picture = _curtain(_curtain(picture, 3, 330, 560, 0.62), 8, 640, 300, 0.4)
     picture = land.ridge(picture, land.skyline(22, 780, 100, 26), "#061C2C", "#0A303C", "#3C8490")
     bank = land.skyline(23, 822, 26, 4)
     picture = land.pines(land.ridge(picture, bank, "#020C14", "#020C14"), 6, bank, 170, 105, "#020C14")
@@ -79,12 +101,19 @@ def aurora() -> Array:
 
 def chandeliers() -> Array:
     picture = sky.gradient([(0, "#0E0620"), (0.6, "#1A0828"), (1, "#2C0C2C")])
-    gas, wisps, dust = clouds(41, 520, 1.7, swirl=34), clouds(42, 420, 2.0, swirl=48), clouds(43, 380, 1.7, swirl=16)
-    cores = near(220, 400, 400, 0.85) + near(1720, 600, 420, 0.85) + 0.22 * near(960, 520, 800, 2)
-    glow = cores * np.exp(0.3 * gas) * (0.75 + 0.4 * bell(wisps, 0.4))
-    picture = light(picture, ramp(glow, [(0, "#000000"), (0.25, "#300C40"), (0.6, "#841460"), (1.0, "#C83C50"), (1.5, "#FF9C40"), (2.2, "#FFD890")]), 0.82)
+    gas, wisps, dust = clouds(41, 520, 1.7, swirl=34), clouds(42, 420, 2.0, swirl=48), clouds(43, 380, 1.8, swirl=6)
+    cores = near(200, 600, 340, 0.85) + near(1730, 660, 340, 0.85) + 0.24 * near(960, 520, 800, 2)
+    glow = cores * np.exp(0.2 * gas) * (0.92 + 0.26 * bell(wisps, 0.5))
+    picture = light(
+        picture,
+        ramp(
+            glow,
+            [(0, "#000000"), (0.25, "#1C0830"), (0.6, "#681050"), (1.0, "#BC384C"), (1.5, "#FF9C40"), (2.2, "#FFD890")],
+        ),
+        0.74,
+    )
     picture = sky.stars(picture, 5, 9000, 0.35 + cores, 10)
-    veil = dust * 0.5 + 1.5 * smooth(560, 1150, Y) + 0.7 * smooth(260, -100, Y) - 0.3
+    veil = dust * 0.36 + 1.9 * smooth(560, 1150, Y) - 0.35
     rim = np.clip(blur(veil, 3) - np.roll(blur(veil, 3), 8, 0), 0, 1)
     picture = mix(picture, "#12061A", 0.86 * smooth(0.25, 1.0, veil))
     picture = light(picture, "#FF8850", (0.16 * bell(veil - 0.4, 0.16) + 0.7 * rim * bell(veil - 0.7, 0.5)) * cores)
@@ -97,7 +126,7 @@ def chandeliers() -> Array:
             for bead in range(3):
                 sky.flare(picture, x, y - bead * 38, (4.2, 2.0, 1.4)[bead], "#FFD8A0")
     picture = sky.inscribe(picture, threads, 0.3 * smooth(-80, 300, Y), "#FFD8A0")
-    return land.ridge(picture, land.skyline(35, 1055, 70, 18), "#0A0412", "#06020C", "#40183C")
+    return land.ridge(picture, land.skyline(35, 1055, 70, 18), "#0A0412", "#06020C")
 
 
 def _galaxy(picture: Array, cx: float, cy: float, radius: float, tilt: float, squash: float) -> tuple[Array, Array]:
@@ -107,14 +136,18 @@ def _galaxy(picture: Array, cx: float, cy: float, radius: float, tilt: float, sq
     r = np.hypot(u, v)
     wind = 2.9 * np.log(r + 0.05)
     wound = np.arctan2(v, u) - 0.45 * wind
-    gas, dust = (noise.sample(clouds(seed, 130, 1.45), 520 * r * np.cos(wound), 520 * r * np.sin(wound)) for seed in (51, 52))
+    gas, dust = (
+        noise.sample(clouds(seed, 130, 1.45), 520 * r * np.cos(wound), 520 * r * np.sin(wound)) for seed in (51, 52)
+    )
     phase = 2 * (np.arctan2(v, u) - wind) + 0.25 * gas
     disc = np.exp(-r * 1.7) * smooth(1.45, 0.7, r)
     arms = disc * (0.2 + (0.5 + 0.5 * np.cos(phase)) ** 2) * np.exp(0.22 * gas)
     clear = 1 - 0.75 * smooth(0.45, 1.3, 0.75 * np.cos(phase - 1.15) + 0.3 * dust) * smooth(0.04, 0.2, r)
-    picture = light(picture, ramp(r, [(0.1, "#D888E0"), (0.4, "#8850F0"), (1, "#4850F8")]), (1.75 * arms + 0.3 * disc) * clear)
+    picture = light(
+        picture, ramp(r, [(0.1, "#D888E0"), (0.4, "#8850F0"), (1, "#4850F8")]), (1.4 * arms + 0.3 * disc) * clear
+    )
     picture = light(picture, "#FF70C0", 1.1 * arms * smooth(1.2, 2.8, gas))
-    picture = light(picture, "#FFDCB0", 2.2 * np.exp(-np.hypot(u, v * 0.8) / 0.075) * clear)
+    picture = light(picture, "#FFC890", 1.5 * np.exp(-np.hypot(u, v * 0.8) / 0.075) * clear)
     return picture, arms
 
 
@@ -133,10 +166,10 @@ def _ringed_planet(picture: Array, cx: float, cy: float, radius: float) -> Array
 def spiral_arm() -> Array:
     picture = sky.gradient([(0, "#06041A"), (0.6, "#0E0830"), (1, "#1C1048")])
     picture = light(picture, "#5030B0", 0.12 * np.exp(0.45 * clouds(55, 500, 1.6)) * bell(Y - 800 + X * 0.25, 380))
-    picture, arms = _galaxy(picture, 1640, 480, 640, -0.55, 0.52)
+    picture, arms = _galaxy(picture, 1660, 660, 620, -0.55, 0.52)
     picture, _ = _galaxy(picture, 250, 220, 120, 0.5, 0.36)
     picture = _ringed_planet(sky.stars(picture, 6, 50000, 0.07 + 2.6 * arms), 250, 720, 104)
-    return land.ridge(picture, land.skyline(44, 1050, 50, 17), "#08051C", "#050312", "#302468")
+    return land.ridge(picture, land.skyline(44, 1050, 50, 17), "#08051C", "#050312")
 
 
 WORLDS = (moonrise, constellations, aurora, chandeliers, spiral_arm)

@@ -91,7 +91,7 @@ def save_diagram(name: str) -> None:
 def main() -> None:
     jobs: dict[str, Callable[[str], None]] = {
         **dict.fromkeys(PICTURES, save_picture),
-        f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=bodies(palette.GLASS), audio=True),
+        f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),
         f"{ORCHARD}/skin.ron": partial(manifest.write, name="Orchard", colors=bodies(palette.FRUIT)),
         "assets/ui/icon.ico": save_icons,

@@ -18,7 +18,7 @@ def orb(name: str, samples: int, size: int) -> Array:
     def disc(color: str, radius: float) -> Array:
         return rgba(color, np.clip((radius - r) * samples / 2 + 0.5, 0, 1))
 
-    dark = name in ("red", "blue", "green")
+    dark = name in ("red", "blue")
     # The pale ring keeps the dark colours off the black background.
     picture = over(disc(INK, 1), disc("#FFFFFF", 0.95), disc(INK, 0.89), disc(FLAT[name], 0.83))
     if size < 32:

@@ -24,7 +24,7 @@ def layouts() -> Image.Image:
             left = LEFT + column * size
             orb = to_image(sheet.cell(glass.orb, name, size))
             if name == NAMES[-1]:
-                orb.putalpha(orb.getchannel("A").point([level // 2 for level in range(256)]))
+                orb.putalpha(orb.getchannel("A").point([level * 3 // 4 for level in range(256)]))
             pen.rectangle((left, top, left + size, top + size), outline="#34446E")
             image.paste(orb, (left, top), orb)
 
@@ -44,7 +44,12 @@ def layouts() -> Image.Image:
         row(line, int(size * ZOOM))
         pen.line((LEFT - 9, line, LEFT, line), BRASS)
         label(LEFT - 13, line, f"y = {y}", anchor="rm")
-        label(LEFT + 8 * size * ZOOM + 10, line + size * ZOOM / 2 - (size == 8), f"{size} px", size=15 if size > 8 else 13)
+        label(
+            LEFT + max(8 * size * ZOOM, 192) + 10,
+            line + size * ZOOM / 2 - (size == 8),
+            f"{size} px",
+            size=15 if size > 8 else 12,
+        )
     pen.rectangle((LEFT - 1, top - 1, LEFT + 448 * ZOOM, top + 120 * ZOOM + 1), outline=BRASS)
     label(LEFT + 336, top + 198, "448 px", BRASS, "mm")
 

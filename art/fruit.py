@@ -46,17 +46,24 @@ def _leaf(x: float, y: float, turn: float, scale: float) -> str:
         f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">'
         '<path d="M0 0C10-22 42-22 60 0C42 20 12 20 0 0Z" fill="#2C8428" stroke="#164814" stroke-width="2"/>'
         '<path d="M2-1C12-20 41-20 57-1Z" fill="#6CC440"/>'
-        f'{vector.stroke("M2 0H52M16 0l9-9M29 0l8-8M18 0l8 8M31 0l7 7", 1.4, "#C4EC84", 0.8)}</g>'
+        f"{vector.stroke('M2 0H52M16 0l9-9M29 0l8-8M18 0l8 8M31 0l7 7', 1.4, '#C4EC84', 0.8)}</g>"
     )
 
 
 def _apple(x: Array, y: Array) -> Array:
     angle = np.arctan2(x, -y)
-    swell = 1 - 0.15 * bell(angle, 0.3) - 0.06 * bell(np.abs(angle) - np.pi, 0.22) - 0.04 * bell(np.abs(angle) - 2.2, 0.5)
+    swell = (
+        1 - 0.15 * bell(angle, 0.3) - 0.06 * bell(np.abs(angle) - np.pi, 0.22) - 0.04 * bell(np.abs(angle) - 2.2, 0.5)
+    )
     streaks = 0.03 * noise.sample(noise.line(2, 256, 14, 2)[None], np.arctan2(x, y + 0.62) * 40, y * 0)
     dimple = -0.5 * bell(np.hypot(x / 0.26, (y + 0.64 + x * x) / 0.09), 1)
     picture = _ball("red", x / swell, y / swell, streaks + dimple)
-    return _garnish(picture, _leaf(3, -72, -8, 0.9) + vector.stroke("M0-63Q-1-82-10-93", 8, "#4C2810") + vector.stroke("M-1-66Q-2-82-11-93", 2.5, "#A06C38"))
+    return _garnish(
+        picture,
+        _leaf(3, -72, -8, 0.9)
+        + vector.stroke("M0-63Q-1-82-10-93", 8, "#4C2810")
+        + vector.stroke("M-1-66Q-2-82-11-93", 2.5, "#A06C38"),
+    )
 
 
 def _lemon(x: Array, y: Array) -> Array:
@@ -75,18 +82,24 @@ def _watermelon(x: Array, y: Array) -> Array:
 
 
 def _blueberry(x: Array, y: Array) -> Array:
-    picture = _ball("blue", x, y, 0.018 * _speckle(x, y, 40) + 0.14 * bell(np.hypot(x - 0.2, (y + 0.16) * 1.15) - 0.42, 0.09))
+    picture = _ball(
+        "blue", x, y, 0.018 * _speckle(x, y, 40) + 0.14 * bell(np.hypot(x - 0.2, (y + 0.16) * 1.15) - 0.42, 0.09)
+    )
     crown = vector.path(vector.star(0, 0, 36, 21, 5, 12), 'fill="#14207C" stroke="#84A8FF" stroke-width="5"')
-    crown += vector.path(vector.circle(0, 1, 13), 'fill="#080C3C"') + vector.path(vector.circle(0, 1, 4), 'fill="#4864C8"')
+    crown += vector.path(vector.circle(0, 1, 13), 'fill="#080C3C"') + vector.path(
+        vector.circle(0, 1, 4), 'fill="#4864C8"'
+    )
     return _garnish(picture, f'<g transform="translate(20 -16) scale(1 .87)">{crown}</g>')
 
 
 def _gooseberry(x: Array, y: Array) -> Array:
     z = np.sqrt(np.clip(1 - x * x - y * y, 0, 1))
-    u, v = x * 0.96 - z * 0.28, y * 0.92 - (z * 0.96 + x * 0.28) * 0.39
-    veins = bell(np.sin(np.arctan2(u, v) * 5) * np.hypot(u, v), 0.11)
-    picture = _ball("teal", x, y, 0.3 * veins + 0.16 * bell(np.hypot(x - 0.25, y - 0.4), 0.5) - 0.04)
-    return _garnish(picture, vector.path(vector.star(26, 39, 11, 5, 5), 'fill="#0C5054" stroke="#0C5054" stroke-width="2"'))
+    u, v = x * 0.98 + y * 0.2, (y * 0.98 - x * 0.2) * 0.68 + z * 0.73
+    veins = bell(np.sin(np.arctan2(u, v) * 7) * np.hypot(u, v) + 0.03 * _speckle(x, y, 40), 0.3)
+    flesh = 0.2 * bell(np.hypot(x - 0.25, y - 0.4), 0.5) + 0.16 * smooth(1.7, 2.6, _speckle(x, y, 12)) - 0.1
+    flesh -= 0.4 * bell(np.hypot(u, v), 0.2)
+    picture = _ball("teal", x, y, 0.2 * veins + flesh)
+    return _garnish(picture, _leaf(16, -72, 22, 0.8) + vector.stroke("M15-70Q14-84 4-93", 7, "#5C4820"))
 
 
 def _grapes(x: Array, y: Array) -> Array:
@@ -94,7 +107,10 @@ def _grapes(x: Array, y: Array) -> Array:
     places = [vector.polar(0, 0, 0.67, a) for a in (20, 340, 60, 300, 100, 260, 140, 220, 180)]
     for cx, cy in places + [vector.polar(0, 0, 0.31, a) for a in (0, 240, 120)]:
         shadow = 1 - 0.55 * smooth(0.44, 0.28, np.hypot(x - cx - 0.02, y - cy - 0.03))
-        picture = over(rgba(picture[..., :3] * shadow[..., None], picture[..., 3]), _ball("purple", (x - cx) / 0.33, (y - cy) / 0.33, 0.04))
+        picture = over(
+            rgba(picture[..., :3] * shadow[..., None], picture[..., 3]),
+            _ball("purple", (x - cx) / 0.33, (y - cy) / 0.33, 0.04),
+        )
     return _garnish(picture, _leaf(0, -78, 4, 0.7) + vector.stroke("M0-74Q-2-88-9-94", 7, "#6C4420"))
 
 

@@ -22,11 +22,23 @@ def corners(x: Array, y: Array) -> tuple[Array, Array]:
 
 def frame() -> Array:
     x, y = grid(256, 256, SCALE)
-    base = moulding([
-        (0, "#24160A"), (4, "#6E4A18"), (10, "#E0B458"), (15, "#FFF2BC"), (21, "#D2A044"), (31, "#84581C"),
-        (37, "#3A240C"), (39, "#0A1230"), (45, "#16285C"), (47, "#5A3A12"), (53, "#F6DC8E"), (59, "#B88432"),
-        (64, "#553412"),
-    ])
+    base = moulding(
+        [
+            (0, "#24160A"),
+            (4, "#6E4A18"),
+            (10, "#C89C4C"),
+            (15, "#F4E0A4"),
+            (21, "#BC8C3C"),
+            (31, "#74501E"),
+            (37, "#3A240C"),
+            (39, "#0A1230"),
+            (45, "#16285C"),
+            (47, "#5A3A12"),
+            (53, "#E0C078"),
+            (59, "#A0742E"),
+            (64, "#553412"),
+        ]
+    )
     u, v = corners(x, y)
     block = smooth(31.6, 31, (np.abs(u) ** 10 + np.abs(v) ** 10) ** 0.1)
     boss = np.hypot(u, v)
@@ -48,7 +60,9 @@ def ceiling() -> Array:
     side = np.abs(x - 256)
     straps = plate(smooth(8.3, 7.7, np.abs(side - 190)), 2, STEEL, 0.05)
     rivets = tube(np.hypot(side - 190, (y + 2) % 31 - 15), 2.8, BRASS, -0.1)
-    section = np.interp(y, [744, 746, 748, 750, 752, 757, 763, 765, 768], [0.3, 1, 0.6, 0.25, 0.82, 0.66, 0.42, 0.66, 0.15])
-    bar = rgba(ramp(section * (0.84 + 0.24 * bell(x - 190, 150)), BRASS), y > 744)
+    section = np.interp(
+        y, [744, 746, 748, 750, 752, 757, 763, 765, 768], [0.3, 1, 0.6, 0.25, 0.82, 0.66, 0.42, 0.66, 0.15]
+    )
+    bar = rgba(ramp(section * (0.68 + 0.28 * bell(x - 190, 150)), BRASS), y > 744)
     studs = tube(np.hypot(x % 64 - 32, y - 757), 3.2, BRASS)
     return shrink(stack(base, straps, rivets, bar, studs), 512, 768)[..., :3]

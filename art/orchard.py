@@ -54,15 +54,28 @@ def mount() -> Array:
         plate(shape(pegs), 4, BRASS),
     )
     beam = plate(shape('<rect x="16" y="152" width="352" height="23" rx="6"/>'), 5, WOOD, grain)
-    return shrink(stack(clip(wheel, y < 160), beam, tube(np.hypot(np.abs(x - 192) - 158, y - 163.5), 4.5, IRON)), 384, 192)
+    return shrink(
+        stack(clip(wheel, y < 160), beam, tube(np.hypot(np.abs(x - 192) - 158, y - 163.5), 4.5, IRON)), 384, 192
+    )
 
 
 def frame() -> Array:
     x, y = grid(256, 256, SCALE)
-    base = moulding([
-        (0, "#281206"), (6, "#8C5224"), (13, "#D8A05C"), (20, "#B07034"), (25, "#8C5224"), (29, "#B87838"),
-        (38, "#9C5E2A"), (42, "#784220"), (47, "#A86830"), (56, "#804820"), (64, "#3C1C0A"),
-    ])
+    base = moulding(
+        [
+            (0, "#281206"),
+            (6, "#8C5224"),
+            (13, "#D8A05C"),
+            (20, "#B07034"),
+            (25, "#8C5224"),
+            (29, "#B87838"),
+            (38, "#9C5E2A"),
+            (42, "#784220"),
+            (47, "#A86830"),
+            (56, "#804820"),
+            (64, "#3C1C0A"),
+        ]
+    )
     u, v = corners(x, y)
     block = plate(smooth(31.6, 31, np.maximum(np.abs(u), np.abs(v))), 6, IRON)
     whole = stack(base, block, tube(np.hypot(u, v), 14, BRASS))
@@ -95,7 +108,10 @@ def _trees(picture: Array, seed: int, places: list[tuple[float, float, float]], 
                 continue
             for turn in random.uniform(0, 360, 70):
                 px, py = vector.polar(cx, cy, tall * random.uniform(0.05, 0.125), turn)
-                leaf = vector.path("M-9 0Q0-8 9 0Q0 8-9 0Z", f'transform="translate({px:.1f} {py:.1f}) rotate({random.uniform(0, 180):.0f})"')
+                leaf = vector.path(
+                    "M-9 0Q0-8 9 0Q0 8-9 0Z",
+                    f'transform="translate({px:.1f} {py:.1f}) rotate({random.uniform(0, 180):.0f})"',
+                )
                 leaves += leaf
                 catching += leaf if turn > 300 or turn < 25 else ""
             apples += vector.path(vector.circle(cx, cy + tall * 0.04, 6.5))
@@ -108,11 +124,14 @@ def _trees(picture: Array, seed: int, places: list[tuple[float, float, float]], 
 def background() -> Array:
     picture = sky.gradient([(0, "#1A1030"), (0.3, "#381A44"), (0.52, "#682A48"), (0.68, "#A04840"), (0.78, "#C8703C")])
     picture = sky.stars(picture, 9, 1600, smooth(480, 0, Y), 0)
-    picture = light(picture, "#FF9838", 0.6 * near(420, 800, 420, 2) + 3 * smooth(64, 60, np.hypot(X - 420, Y - 770)))
+    picture = light(picture, "#FF9838", 0.6 * near(420, 800, 420, 2) + 1.3 * smooth(66, 60, np.hypot(X - 420, Y - 806)))
     cover = 0.85 * near(300, 420, 600, 6) + 0.85 * near(1600, 280, 560, 6) + 0.7 * near(1200, 620, 800, 10) - 0.05
     picture = sky.cloud_bank(picture, 61, cover, "#48204A", "#E88058", 0.25 + 0.55 * near(420, 800, 900))
     picture = land.ridge(picture, land.skyline(2, 815, 10, 20, 2.2), "#642C44", "#8C4440")
-    for seed, level, step, tall, color, mist in ((5, 890, 58, 40, "#401C34", "#5C2C38"), (8, 975, 118, 84, "#281226", "#381A2A")):
+    for seed, level, step, tall, color, mist in (
+        (5, 890, 58, 40, "#401C34", "#5C2C38"),
+        (8, 975, 118, 84, "#281226", "#381A2A"),
+    ):
         hill = land.skyline(seed, level, 16, 17, 3.2)
         row = [(float(x), float(hill[x]), tall * (1 + 0.16 * np.sin(x))) for x in range(20, W, step)]
         picture = _trees(land.ridge(picture, hill, color, mist), seed, row, color, color)

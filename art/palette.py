@@ -4,31 +4,43 @@ NAMES = ("red", "yellow", "green", "blue", "teal", "purple", "white", "orange")
 
 # Shadow, body and caustic. Hues that colour-blind players confuse differ in lightness instead.
 GLASS = {
-    "red": ("#3C0210", "#D00C28", "#FF6A58"),
-    "yellow": ("#B07A00", "#FFE01E", "#FFFCA8"),
-    "green": ("#03381E", "#12A452", "#96F6A0"),
-    "blue": ("#060E5C", "#123CDC", "#48A0FF"),
-    "teal": ("#04607C", "#14CCE0", "#B0FFFA"),
-    "purple": ("#3C0868", "#B444DC", "#FFB0FF"),
-    "white": ("#8088A4", "#EEEEF4", "#FFFFFF"),
-    "orange": ("#842400", "#FF7C08", "#FFD058"),
+    "red": ("#3F010D", "#D9071D", "#FF4322"),
+    "yellow": ("#B08200", "#FFE80B", "#FEFF86"),
+    "green": ("#03361E", "#0C9A58", "#70F090"),
+    "blue": ("#000061", "#0424E7", "#2080FF"),
+    "teal": ("#006686", "#02D9F2", "#94FFF9"),
+    "purple": ("#37005A", "#A125BF", "#F180E9"),
+    "white": ("#7C7E8C", "#FAF8F6", "#FFFFFF"),
+    "orange": ("#862600", "#FA7801", "#FFC43C"),
+}
+
+# Particles and the aim guide are thin, so they need more light than the glass itself.
+TINTS = {
+    "red": "#FF3040",
+    "yellow": "#FFE830",
+    "green": "#24C870",
+    "blue": "#3068FF",
+    "teal": "#20E0F4",
+    "purple": "#C850E8",
+    "white": "#F8F8FF",
+    "orange": "#FF8818",
 }
 
 FLAT = {
-    "red": "#D8101C",
-    "yellow": "#FFF01C",
-    "green": "#10A868",
-    "blue": "#1038E8",
-    "teal": "#30E0F0",
-    "purple": "#C860F0",
+    "red": "#EF0420",
+    "yellow": "#FFE70D",
+    "green": "#19AC6B",
+    "blue": "#0E4CFF",
+    "teal": "#28E0FC",
+    "purple": "#C52DDC",
     "white": "#FFFFFF",
-    "orange": "#FF9010",
+    "orange": "#FF8406",
 }
 
 FRUIT = {
     "red": ("#500414", "#DC1428", "#FF7858"),
     "yellow": ("#B87800", "#FFDE20", "#FFFAA0"),
-    "green": ("#0C4814", "#58BC30", "#C8F478"),
+    "green": ("#0A4820", "#40BC58", "#B8F8A0"),
     "blue": ("#0C1460", "#2850DC", "#88B4FF"),
     "teal": ("#045868", "#1CC8CC", "#B0FFF0"),
     "purple": ("#300650", "#A038D0", "#F0A0FF"),

@@ -7,7 +7,14 @@ from raster import Array, Stops, Value, bell, blur, depth, over, ramp, rgba, shi
 # Samples to the design pixel.
 SCALE = 3
 
-BRASS: Stops = [(0, "#1C1008"), (0.22, "#553412"), (0.45, "#9E6E26"), (0.66, "#D8A84A"), (0.84, "#F6DC8E"), (1.05, "#FFFCE8")]
+BRASS: Stops = [
+    (0, "#1C1008"),
+    (0.22, "#553412"),
+    (0.45, "#9E6E26"),
+    (0.66, "#D8A84A"),
+    (0.84, "#F6DC8E"),
+    (1.05, "#FFFCE8"),
+]
 GOLD: Stops = [(0, "#5A2400"), (0.25, "#B86408"), (0.5, "#F4AC1C"), (0.72, "#FFDC54"), (1.05, "#FFFEE8")]
 ENAMEL: Stops = [(0, "#030616"), (0.45, "#0E1C4C"), (0.75, "#1E3880"), (0.95, "#5878C0"), (1.15, "#C0D4FF")]
 STEEL: Stops = [(0, "#050812"), (0.5, "#18233E"), (0.8, "#34476E"), (1.1, "#7C92BC")]

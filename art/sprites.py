@@ -10,7 +10,9 @@ WHITE = "#FFFFFF"
 
 
 def _star(outline: float) -> Array:
-    return vector.mask(vector.path(vector.star(64, 69, 57, 27, 5), f'stroke="#000" stroke-width="{outline}"'), 128, 128, SCALE)
+    return vector.mask(
+        vector.path(vector.star(64, 69, 57, 27, 5), f'stroke="#000" stroke-width="{outline}"'), 128, 128, SCALE
+    )
 
 
 def star() -> Array:
@@ -54,7 +56,12 @@ def spark() -> Array:
 
 
 def shard() -> Array:
-    return rgba(WHITE, vector.mask(vector.path("M20 1L23 17L12 31L9 14Z", 'opacity=".65"') + vector.path("M20 1L16 16L12 31L9 14Z"), 32, 32))
+    return rgba(
+        WHITE,
+        vector.mask(
+            vector.path("M20 1L23 17L12 31L9 14Z", 'opacity=".65"') + vector.path("M20 1L16 16L12 31L9 14Z"), 32, 32
+        ),
+    )
 
 
 def dot() -> Array:
