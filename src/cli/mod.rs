@@ -1,0 +1,131 @@
+//! The command line. Results go to stdout, messages to stderr, and the status is 0, 1 for bad input or 2 for bad usage.
+
+mod board_report;
+mod check;
+mod inspect;
+mod play;
+mod rate;
+mod replay;
+mod saves;
+mod simulate;
+mod skin;
+mod solve;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, Parser, Subcommand};
+
+use crate::level::{Level, Pack};
+use crate::text::FileError;
+
+/// What to print on stdout, or why not.
+type Outcome = Result<String, Box<dyn std::error::Error>>;
+
+/// A desktop orb shooter that never loses your game.
+#[derive(Parser)]
+#[command(name = "orbfall", version, args_conflicts_with_subcommands = true, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Read a level file, and list its levels and their warnings
+    Check(check::Check),
+    /// Play shots without a window, and print the board
+    Simulate(simulate::Simulate),
+    /// Find shots that win
+    Solve(solve::Solve),
+    /// Let a bot with an unsteady hand play, to judge difficulty and par
+    Rate(rate::Rate),
+    /// Check a replay without a window, and print its last board
+    Replay(replay::CheckReplay),
+    /// Show a save's header and board
+    Inspect(inspect::Inspect),
+    /// List the saves in the data folder
+    Saves(saves::Saves),
+    /// Make or check a skin
+    #[command(subcommand)]
+    Skin(skin::SkinCommand),
+}
+
+/// Runs the `orbfall` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let first = arguments.get(1);
+    if !first.is_some_and(|first| first == "help" || Cli::command().find_subcommand(first).is_some()) {
+        arguments = play::known_arguments(&arguments, &Cli::command());
+    }
+    let cli = Cli::parse_from(arguments);
+    let outcome = match cli.command {
+        None => cli.play.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Simulate(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Rate(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
+        Some(Command::Inspect(command)) => command.run(),
+        Some(Command::Saves(command)) => command.run(),
+        Some(Command::Skin(command)) => command.run(),
+    };
+    match outcome.and_then(|text| Ok(print(&text)?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            for line in error.to_string().lines() {
+                tell(&format!("orbfall: {line}"));
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// A reader that stops early, such as `head`, is no error.
+fn print(text: &str) -> io::Result<()> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when there is no terminal to write to.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn json_line(value: &serde_json::Value) -> String {
+    format!("{value}\n")
+}
+
+#[derive(Args)]
+struct LevelChoice {
+    /// A native pack, an orb list or a grid pack
+    file: PathBuf,
+    /// Which level of the pack, counted from 1
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
+    /// The seed of the queue [default: the level's own, else 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl LevelChoice {
+    /// The level asked for, or else all of them, each with its number.
+    fn load(&self) -> Result<Vec<(usize, Level)>, FileError> {
+        let pack = Pack::load(&self.file)?;
+        if let Some(number) = self.level {
+            pack.index_of(number).map_err(|cause| FileError::new(&self.file, cause))?;
+        }
+        Ok((1..).zip(pack.levels).filter(|(number, _)| self.level.is_none_or(|wanted| wanted == *number)).collect())
+    }
+}
+
+/// Shown only on a terminal.
+fn progress_bar(levels: usize) -> indicatif::ProgressBar {
+    indicatif::ProgressBar::new(levels as u64).with_finish(indicatif::ProgressFinish::AndClear)
+}

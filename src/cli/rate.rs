@@ -1,0 +1,33 @@
+//! `orbfall rate`.
+
+use serde_json::{Value, json};
+
+use super::{LevelChoice, Outcome, json_line, progress_bar};
+use crate::rules::BoardSnapshot;
+use crate::solver::rate;
+
+#[derive(clap::Args)]
+pub struct Rate {
+    #[command(flatten)]
+    choice: LevelChoice,
+    /// How many games the bot plays on each level
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Rate {
+    pub fn run(self) -> Outcome {
+        let (mut lines, mut entries) = (String::new(), Vec::new());
+        let levels = self.choice.load()?;
+        for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
+            let rating = rate(&BoardSnapshot::start(&level, level.seed_or(self.choice.seed)), self.games.into());
+            let par = rating.par.map(|par| format!(", par {par}")).unwrap_or_default();
+            lines += &format!("{number}. {}: the bot wins {} of {}{par}\n", level.name, rating.wins, rating.games);
+            entries.push(json!({ "name": level.name, "games": rating.games, "wins": rating.wins, "par": rating.par }));
+        }
+        Ok(if self.json { json_line(&json!({ "levels": Value::from(entries) })) } else { lines })
+    }
+}

@@ -1,0 +1,90 @@
+//! Which orbs touch, and what is chained to what. The cost grows in step with the number of orbs.
+
+use bevy::math::DVec2;
+
+use super::Field;
+
+const END: u32 = u32::MAX;
+
+/// Orbs sorted into square buckets one touch wide. Results are indices into `centres`.
+pub struct Contacts<'a> {
+    field: Field,
+    centres: &'a [DVec2],
+    /// The buckets wrap round in both directions, so their number follows the orbs and not the field.
+    side: usize,
+    /// One linked list per bucket: first a link from each orb to the next, then the head of each list.
+    links: Vec<u32>,
+}
+
+impl<'a> Contacts<'a> {
+    pub fn new(field: Field, centres: &'a [DVec2]) -> Self {
+        let side = (centres.len().isqrt() + 3).next_power_of_two();
+        let mut contacts = Self { field, centres, side, links: vec![END; centres.len() + side * side] };
+        for (orb, &centre) in centres.iter().enumerate().rev() {
+            let head = contacts.heads_around(centre)[4];
+            contacts.links[orb] = contacts.links[head];
+            contacts.links[head] = orb as u32;
+        }
+        contacts
+    }
+
+    fn heads_around(&self, point: DVec2) -> [usize; 9] {
+        let bucket = point / self.field.touch_distance();
+        let wrap = |index: f64, step: usize| (index as usize).wrapping_add(step).wrapping_sub(1) & (self.side - 1);
+        std::array::from_fn(|n| self.centres.len() + wrap(bucket.y, n / 3) * self.side + wrap(bucket.x, n % 3))
+    }
+
+    /// The orbs at most `distance` from `point`, which may be no more than a touch.
+    pub fn within(&self, point: DVec2, distance: f64) -> impl Iterator<Item = usize> {
+        let follow = |link: usize| (self.links[link] != END).then(|| self.links[link] as usize);
+        self.heads_around(point)
+            .into_iter()
+            .flat_map(move |head| std::iter::successors(follow(head), move |&orb| follow(orb)))
+            .filter(move |&orb| self.centres[orb].distance_squared(point) <= distance * distance)
+    }
+
+    pub fn touching(&self, point: DVec2) -> impl Iterator<Item = usize> {
+        self.within(point, self.field.touch_distance())
+    }
+
+    /// The `admitted` orbs with a chain of touch to any of `sources`, nearest links first.
+    pub fn chained_to(&self, sources: impl IntoIterator<Item = DVec2>, admitted: impl Fn(usize) -> bool) -> Vec<usize> {
+        // An orb is unlinked once it is reached, so that a heap of overlapping orbs is not searched over and over.
+        let mut links = self.links.clone();
+        let mut reached = Vec::new();
+        let touch = self.field.touch_distance();
+        let mut spread = |from: DVec2, reached: &mut Vec<usize>| {
+            for mut link in self.heads_around(from) {
+                while links[link] != END {
+                    let orb = links[link] as usize;
+                    if self.centres[orb].distance_squared(from) <= touch * touch {
+                        links[link] = links[orb];
+                        reached.extend(admitted(orb).then_some(orb));
+                    } else {
+                        link = orb;
+                    }
+                }
+            }
+        };
+        for source in sources {
+            spread(source, &mut reached);
+        }
+        let mut next = 0;
+        while let Some(&orb) = reached.get(next) {
+            spread(self.centres[orb], &mut reached);
+            next += 1;
+        }
+        reached
+    }
+
+    /// The `present` orbs with no chain of touch to the ceiling, in index order.
+    pub fn suspended(&self, ceiling: f64, present: impl Fn(usize) -> bool) -> Vec<usize> {
+        let all = 0..self.centres.len();
+        let anchors = all.clone().filter(|&orb| present(orb) && self.field.touches_ceiling(self.centres[orb], ceiling));
+        let mut held = vec![false; all.len()];
+        for orb in self.chained_to(anchors.map(|orb| self.centres[orb]), &present) {
+            held[orb] = true;
+        }
+        all.filter(|&orb| !held[orb] && present(orb)).collect()
+    }
+}

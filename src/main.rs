@@ -1,0 +1,5 @@
+//! The Orbfall game.
+
+fn main() -> std::process::ExitCode {
+    orbfall::run()
+}
