@@ -2,6 +2,7 @@
 
 mod board_report;
 mod check;
+mod edit;
 mod inspect;
 mod play;
 mod rate;
@@ -50,6 +51,8 @@ enum Command {
     Inspect(inspect::Inspect),
     /// List the saves in the data folder
     Saves(saves::Saves),
+    /// Open a level file in the editor
+    Edit(edit::Edit),
     /// Make or check a skin
     #[command(subcommand)]
     Skin(skin::SkinCommand),
@@ -72,6 +75,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Inspect(command)) => command.run(),
         Some(Command::Saves(command)) => command.run(),
+        Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
     };
     match outcome.and_then(|text| Ok(print(&text)?)) {

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use bevy::math::UVec2;
 
 use super::Outcome;
+use crate::app::{self, Launch};
+use crate::opening::{Choice, Opening};
 use crate::store::{DataFolder, has_extension};
 
 #[derive(clap::Args)]
@@ -34,6 +36,14 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Outcome {
+        let choice = Choice { level: self.level, seed: self.seed };
+        let opening = Opening::requested(self.file.as_deref(), choice)?;
+        app::run(Launch {
+            opening,
+            skin: self.skin,
+            window: self.window,
+            ..Launch::new(DataFolder::locate(self.data_dir)?)
+        })?;
         Ok(String::new())
     }
 }

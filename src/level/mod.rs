@@ -47,9 +47,14 @@ impl Level {
         asked.or(self.seed).unwrap_or(1)
     }
 
-    /// One to three stars for a win in `shots`. A level with no par gets one shot for every two orbs.
+    /// A level that sets no par gets one shot for every two orbs.
+    pub(crate) fn par(&self) -> u32 {
+        self.par.unwrap_or((self.orbs.len() as u32 / 2).max(3))
+    }
+
+    /// One to three stars for a win in `shots`.
     pub(crate) fn stars(&self, shots: u32) -> u8 {
-        let par = u64::from(self.par.unwrap_or((self.orbs.len() as u32 / 2).max(3)));
+        let par = u64::from(self.par());
         1 + u8::from(2 * u64::from(shots) <= 3 * par) + u8::from(u64::from(shots) <= par)
     }
 

@@ -28,6 +28,12 @@ impl GameController {
         self.angle = Angle::from_degrees(self.angle.degrees() + degrees);
     }
 
+    /// Turns by at most `degrees`, and returns whether it is now on target.
+    pub fn turn_towards(&mut self, target: Angle, degrees: f64) -> bool {
+        self.nudge((target.degrees() - self.angle.degrees()).clamp(-degrees, degrees));
+        self.angle == target
+    }
+
     pub fn fire(&mut self) {
         self.fire = true;
     }

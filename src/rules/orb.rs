@@ -55,7 +55,7 @@ pub struct Resting {
 }
 
 impl RestingOrbs<'_, '_> {
-    pub(super) fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
+    pub fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
         let on_board = self.orbs.iter().filter(move |(.., on)| on.0 == board);
         on_board.map(|(_, orb, position, _)| PlacedOrb { at: position.0, color: orb.color })
     }

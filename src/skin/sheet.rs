@@ -33,24 +33,18 @@ pub struct OrbSheet {
 impl SheetLayout {
     fn of(sheet: &RgbaImage) -> Result<Self, String> {
         let (width, height) = sheet.dimensions();
-        let mut sizes =
-            std::iter::successors(Some(LARGEST), |size| Some(size / 2)).take_while(|&size| size >= 2 * SMALLEST);
-        // Padding can give a mip sheet any shape, even a strip's. Its second row gives it away: nothing lies right of it.
-        let mips = sizes.find(|&largest| {
-            let fits = width >= FEWEST_COLORS * largest && height >= 2 * largest - SMALLEST;
-            let (left, top) = (4 * largest, largest);
-            fits && !is_blank(&*sheet.view(0, top, left, largest / 2))
-                && is_flat(sheet, left, top, 3 * largest, largest / 2)
-        });
+        let sizes = || std::iter::successors(Some(LARGEST), |size| Some(size / 2)).take_while(|&size| size > SMALLEST);
+        let holds = |largest: u32| width >= FEWEST_COLORS * largest && height >= 2 * largest - SMALLEST;
+        let exact = sizes().find(|&largest| holds(largest) && width <= 8 * largest && height == 2 * largest - SMALLEST);
+        // Padding can give a mip sheet any shape, even a strip's. Its second row gives it away: it stops half way.
+        let padded = || {
+            sizes().filter(|&largest| holds(largest)).find(|&largest| {
+                let (end, top, size) = (4 * largest, largest, largest / 2);
+                !is_flat(sheet, 0, top, end, size) && is_flat(sheet, end, top, width - end, size)
+            })
+        };
         let is_strip = width == FEWEST_COLORS * height || width == (FEWEST_COLORS + 1) * height;
-        // With only its top row drawn, a sheet is known by its exact size alone.
-        let exact = Some((height + SMALLEST) / 2).filter(|&largest| {
-            largest.is_power_of_two()
-                && (2 * SMALLEST..=LARGEST).contains(&largest)
-                && height == 2 * largest - SMALLEST
-                && (FEWEST_COLORS * largest..=(FEWEST_COLORS + 1) * largest).contains(&width)
-        });
-        match exact.or(mips.filter(|&largest| !is_strip || 2 * largest >= height)) {
+        match exact.or_else(padded).filter(|&largest| !is_strip || 2 * largest >= height) {
             Some(largest) => Ok(Self::Mips { largest }),
             None if is_strip => Ok(Self::Strip { side: height }),
             None => Err(format!(

@@ -8,4 +8,3 @@ mod ranking;
 pub use beam::{Effort, hint, solve};
 pub use bot::{Bot, rate};
 pub use daily::daily_level;
-pub use ranking::Shot;

@@ -1,0 +1,3 @@
+//! The whole game, without hardware.
+
+mod play;

@@ -1,0 +1,112 @@
+//! Rumble and the light bar, for the pad that plays each board.
+
+use std::collections::HashMap;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::frame::Frame;
+use crate::game::Session;
+use crate::input::pad::{Order, PadId, Pads, Pulse};
+use crate::input::pad_of;
+use crate::lifecycle::Suspended;
+use crate::persistence::FinalSave;
+use crate::rules::{Announcement, Happening, Queue, Side};
+use crate::screen::Screen;
+use crate::settings::Settings;
+use crate::view::Art;
+
+const FIRED: [Pulse; 3] = [pulse(0, 12_000, 25), pulse(0, 24_000, 25), pulse(0, 40_000, 25)];
+const STOPPED: Pulse = pulse(16_000, 0, 50);
+
+/// A pad that cannot be reached must not hold up the exit.
+const LONGEST_STOP: Duration = Duration::from_millis(200);
+
+const fn pulse(strong: u16, weak: u16, millis: u32) -> Pulse {
+    Pulse { strong, weak, millis }
+}
+
+/// Stronger and longer for each orb, up to twelve.
+fn matched(orbs: usize) -> Pulse {
+    let size = orbs.min(12) as u16;
+    pulse(12_000 + 4_000 * size, 3_000 * size, 60 + 15 * u32::from(size))
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (rumble, stop.run_if(on_message::<Suspended>), light.run_if(resource_exists::<Art>))
+            .chain()
+            .in_set(Frame::Follow),
+    )
+    .add_systems(OnExit(Screen::Playing), stop)
+    .add_systems(Last, (stop, wait_for_pads).chain().after(FinalSave).run_if(on_message::<AppExit>));
+}
+
+fn pad_id(pads: &Pads, session: &Session, side: Side) -> Option<PadId> {
+    let entity = pad_of(session, side, pads)?;
+    pads.ids().find(|(pad, _)| *pad == entity).map(|(_, id)| id)
+}
+
+fn rumble(
+    mut announcements: MessageReader<Announcement>,
+    session: Option<Res<Session>>,
+    pads: Res<Pads>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    attention: Res<crate::lifecycle::Attention>,
+) {
+    let felt = settings.rumble > 0 && *screen == Screen::Playing && !attention.is_away();
+    // A landing and its match come in one tick, and only the later of them is felt.
+    let latest: HashMap<PadId, Vec<Pulse>> = (announcements.read().filter(|_| felt))
+        .filter_map(|Announcement { side, what }| {
+            let pulses = match what {
+                Happening::OrbFired { .. } => FIRED.to_vec(),
+                Happening::OrbStopped(_) => vec![STOPPED],
+                Happening::ColorMatched { orbs, .. } => vec![matched(orbs.len())],
+                _ => return None,
+            };
+            Some((pad_id(&pads, session.as_ref()?, *side)?, pulses))
+        })
+        .collect();
+    let scale = |motor: u16| (u32::from(motor) * settings.rumble / 100) as u16;
+    for (pad, pulses) in latest {
+        pads.order(Order::Rumble(
+            pad,
+            pulses.into_iter().map(|full| pulse(scale(full.strong), scale(full.weak), full.millis)).collect(),
+        ));
+    }
+}
+
+fn stop(pads: Res<Pads>) {
+    pads.ids().for_each(|(_, pad)| pads.order(Order::Rumble(pad, Vec::new())));
+}
+
+fn wait_for_pads(pads: Res<Pads>) {
+    if pads.nth(0).is_some() {
+        let (done, wait) = mpsc::channel();
+        pads.order(Order::Flush(done));
+        let _ = wait.recv_timeout(LONGEST_STOP);
+    }
+}
+
+/// Reads the queue itself, since a load or an undo changes the colour with no announcement.
+fn light(
+    boards: Query<(&Side, &Queue)>,
+    session: Option<Res<Session>>,
+    pads: Res<Pads>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    art: Res<Art>,
+    mut lit: Local<HashMap<PadId, [u8; 3]>>,
+) {
+    let wanted: HashMap<PadId, [u8; 3]> = (boards.iter().filter(|_| settings.light_bar && screen.shows_game()))
+        .filter_map(|(side, queue)| Some((pad_id(&pads, session.as_ref()?, *side)?, art.rgb(queue.loaded))))
+        .collect();
+    // A pad that the game never lit is left as the system set it.
+    for (_, pad) in pads.ids().filter(|(_, pad)| wanted.get(pad) != lit.get(pad)) {
+        pads.order(Order::Light(pad, wanted.get(&pad).copied().unwrap_or_default()));
+    }
+    *lit = wanted;
+}

@@ -1,0 +1,13 @@
+//! Sound, rumble and light. They listen to the rules' announcements, and the rules know nothing of them.
+
+mod haptics;
+mod sounds;
+mod speaker;
+
+use bevy::prelude::*;
+
+pub use speaker::Speaker;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((sounds::plugin, haptics::plugin));
+}

@@ -1,0 +1,103 @@
+//! Which sound answers what.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::speaker::{Order, Speaker, Voice};
+use crate::frame::Frame;
+use crate::game::{Origin, Rivals, Session};
+use crate::lifecycle::Attention;
+use crate::rules::{Announcement, Happening, Status};
+use crate::settings::Settings;
+use crate::skin::SoundName;
+use crate::view::{Art, POP_INTERVAL};
+use crate::widgets::WidgetUsed;
+
+/// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
+const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+
+/// The loudness of a board that nobody here is playing.
+const RIVAL_VOLUME: f32 = 0.4;
+
+pub fn plugin(app: &mut App) {
+    let ready = resource_exists::<Speaker>.and_then(resource_exists::<Art>);
+    app.add_systems(Update, (set_the_scene, play_effects).chain().in_set(Frame::Follow).run_if(ready));
+}
+
+/// The ear hears the square of a slider's place as even steps.
+fn gain(percent: u32) -> f32 {
+    (percent as f32 / 100.0).powi(2)
+}
+
+fn set_the_scene(
+    attention: Res<Attention>,
+    settings: Res<Settings>,
+    art: Res<Art>,
+    speaker: Res<Speaker>,
+    mut last: Local<Option<(bool, u32)>>,
+) {
+    if art.is_changed() {
+        speaker.send(Order::Music(art.music.clone()));
+    }
+    let scene = (!attention.is_away() && settings.music_volume + settings.effects_volume > 0, settings.music_volume);
+    if last.replace(scene) != Some(scene) {
+        speaker.send(Order::Scene { audible: scene.0, music_gain: gain(scene.1) });
+    }
+}
+
+fn play_effects(
+    mut announcements: MessageReader<Announcement>,
+    mut widgets: MessageReader<WidgetUsed>,
+    session: Option<Res<Session>>,
+    settings: Res<Settings>,
+    art: Res<Art>,
+    speaker: Res<Speaker>,
+) {
+    let play = |name: SoundName, loudness: f32, semitones: u8, delay: f32| {
+        if let Some(clip) = art.sounds.get(&name).cloned() {
+            let (gain, speed) = (1.5 * loudness * gain(settings.effects_volume), (f32::from(semitones) / 12.0).exp2());
+            speaker.send(Order::Play(Voice { clip, gain, speed, delay: Duration::from_secs_f32(delay) }));
+        }
+    };
+    for used in widgets.read() {
+        play(if *used == WidgetUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
+    }
+    for Announcement { side, what } in announcements.read() {
+        let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
+        let is_rival = matches!(origin, Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. })
+            && *side != origin.local_side();
+        let loudness = if is_rival { RIVAL_VOLUME } else { 1.0 };
+        let once = |name, delay| play(name, loudness, 0, delay);
+        match *what {
+            Happening::OrbFired { .. } => once(SoundName::Fire, 0.0),
+            Happening::OrbsSwapped => once(SoundName::Swap, 0.0),
+            Happening::OrbBounced { .. } => once(SoundName::Bounce, 0.0),
+            Happening::OrbStopped(_) => once(SoundName::Land, 0.0),
+            Happening::OrbsArrived(_) => once(SoundName::Land, 0.25),
+            Happening::ColorMatched { ref orbs, .. } => {
+                for (index, semitones) in POP_SCALE.into_iter().take(orbs.len()).enumerate() {
+                    play(SoundName::Pop, loudness, semitones, POP_INTERVAL * index as f32);
+                }
+            }
+            Happening::ClusterDropped { .. } => once(SoundName::Drop, 0.15),
+            Happening::OrbsLowered { .. } => once(SoundName::Ceiling, 0.0),
+            Happening::DangerNeared if !is_rival => once(SoundName::Danger, 0.2),
+            Happening::ShotFinished(status @ (Status::Won | Status::Lost)) => {
+                let both_play_here =
+                    origin.is_duel() && !matches!(origin, Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. });
+                play(
+                    if both_play_here || (status == Status::Won) != is_rival {
+                        SoundName::Win
+                    } else {
+                        SoundName::Loss
+                    },
+                    1.0,
+                    0,
+                    0.35,
+                );
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The sound device, on a thread of its own. It is closed while the game is suspended, so that it costs nothing.
+
+use std::num::NonZero;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use bevy::ecs::resource::Resource;
+use rodio::mixer::{self, Mixer};
+use rodio::source::{LimitSettings, UniformSourceIterator, Zero};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use crate::skin::{Clip, Music};
+
+const CHANNELS: ChannelCount = NonZero::new(2).unwrap();
+const RATE: SampleRate = NonZero::new(44_100).unwrap();
+
+/// The music's lock is taken once for this many samples.
+const MUSIC_BATCH: usize = 1024;
+
+pub struct Voice {
+    pub clip: Clip,
+    pub gain: f32,
+    pub speed: f32,
+    pub delay: Duration,
+}
+
+pub enum Order {
+    Scene { audible: bool, music_gain: f32 },
+    Music(Option<Music>),
+    Play(Voice),
+}
+
+#[derive(Resource)]
+pub struct Speaker(Sender<Order>);
+
+impl Speaker {
+    pub fn start() -> Self {
+        let (sender, orders) = mpsc::channel();
+        std::thread::spawn(move || serve(&orders));
+        Self(sender)
+    }
+
+    pub(super) fn send(&self, order: Order) {
+        let _ = self.0.send(order);
+    }
+}
+
+fn serve(orders: &Receiver<Order>) {
+    // ALSA would otherwise print a page of errors on a machine with no sound device.
+    #[cfg(target_os = "linux")]
+    let _errors = alsa::Output::local_error_handler();
+    let tape = Arc::new(Mutex::new(Tape::default()));
+    let mut device: Option<(MixerDeviceSink, Mixer)> = None;
+    for order in orders {
+        match order {
+            Order::Scene { audible, music_gain } => {
+                tape.lock().into_iter().for_each(|mut tape| tape.gain = music_gain);
+                device = device.or_else(|| audible.then(|| open(&tape)).flatten()).filter(|_| audible);
+            }
+            Order::Music(music) => {
+                for mut tape in tape.lock().into_iter().filter(|tape| tape.music != music) {
+                    (tape.music, tape.stream) = (music.clone(), None);
+                }
+            }
+            Order::Play(Voice { clip, gain, speed, delay }) => {
+                device.iter().for_each(|(_, mixer)| mixer.add(clip.0.clone().speed(speed).amplify(gain).delay(delay)));
+            }
+        }
+    }
+}
+
+fn open(tape: &Arc<Mutex<Tape>>) -> Option<(MixerDeviceSink, Mixer)> {
+    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| ());
+    let mut sink = builder.open_sink_or_fallback().ok()?;
+    sink.log_on_drop(false);
+    let (mixer, mix) = mixer::mixer(CHANNELS, RATE);
+    mixer.add(Zero::new(CHANNELS, RATE));
+    mixer.add(Playhead { tape: tape.clone(), batch: Vec::new().into_iter() }.fade_in(Duration::from_millis(150)));
+    sink.mixer().add(mix.limit(LimitSettings::default().with_threshold(-3.0).with_attack(Duration::from_micros(50))));
+    Some((sink, mixer))
+}
+
+/// The music and its place, which outlast the device.
+#[derive(Default)]
+struct Tape {
+    music: Option<Music>,
+    stream: Option<Box<dyn Iterator<Item = f32> + Send>>,
+    gain: f32,
+}
+
+impl Tape {
+    /// The next samples, going straight on from the end to the start.
+    fn read(&mut self) -> Vec<f32> {
+        let mut batch = Vec::with_capacity(MUSIC_BATCH);
+        for _ in (0..2).filter(|_| self.gain > 0.0) {
+            let rewound =
+                || Some(Box::new(UniformSourceIterator::new(self.music.as_ref()?.play_once()?, CHANNELS, RATE)) as _);
+            let Some(mut stream) = self.stream.take().or_else(rewound) else { break };
+            batch.extend(stream.by_ref().take(MUSIC_BATCH - batch.len()).map(|sample| sample * self.gain));
+            if batch.len() == MUSIC_BATCH {
+                self.stream = Some(stream);
+                break;
+            }
+        }
+        batch.resize(MUSIC_BATCH, 0.0);
+        batch
+    }
+}
+
+struct Playhead {
+    tape: Arc<Mutex<Tape>>,
+    batch: std::vec::IntoIter<f32>,
+}
+
+impl Iterator for Playhead {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.batch.next().or_else(|| {
+            self.batch = self.tape.lock().ok()?.read().into_iter();
+            self.batch.next()
+        })
+    }
+}
+
+impl Source for Playhead {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        CHANNELS
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::skin::{Depth, Skin, SkinSource};
+
+    #[test]
+    fn the_music_goes_round_with_no_gap_and_no_click() {
+        let music = Skin::load(&SkinSource::default(), Depth::Whole).unwrap().music;
+        let length = music.as_ref().unwrap().play_once().unwrap().count();
+        assert_eq!(length, 2 * 3_386_880, "32 whole bars");
+        let mut tape = Tape { music, stream: None, gain: 1.0 };
+        let samples: Vec<f32> = std::iter::repeat_with(|| tape.read()).flatten().take(length + 4096).collect();
+
+        assert_eq!(samples[length..], samples[..4096]);
+        let step = |at: usize| (samples[at] - samples[at - 2]).abs();
+        let largest_nearby = (length - 2000..length - 2).map(step).fold(0.0, f32::max);
+        assert!(step(length) <= 2.0 * largest_nearby, "{} against {largest_nearby}", step(length));
+    }
+}

@@ -1,0 +1,234 @@
+//! The SDL3 back end. SDL is one per process, so it has one thread, started on first use.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use bevy::input::gamepad::{GamepadAxis, GamepadButton};
+use bevy::math::Vec3;
+use sdl3::event::Event;
+use sdl3::gamepad::{Axis, Button, ButtonLabel, Gamepad};
+use sdl3::sensor::SensorType;
+
+use super::tilt::Smoother;
+
+/// SDL has to be asked. It is asked often only while a pad could be in use.
+const ATTENTIVE_POLL: Duration = Duration::from_millis(8);
+const IDLE_POLL: Duration = Duration::from_millis(400);
+
+/// A resting stick trembles by less than this, which must not wake the game.
+const STICK_NOISE: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PadId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pulse {
+    pub strong: u16,
+    pub weak: u16,
+    pub millis: u32,
+}
+
+pub enum Order {
+    ReportTo(Box<dyn Fn(PadId, Report) + Send>),
+    Pace {
+        attentive: bool,
+        tilt: bool,
+    },
+    /// Replaces whatever the pad was playing. No pulses stops it.
+    Rumble(PadId, Vec<Pulse>),
+    Light(PadId, [u8; 3]),
+    /// Dropped once every earlier order has been carried out.
+    Flush(Sender<()>),
+}
+
+pub enum Report {
+    Added(Abilities),
+    Removed,
+    Button(GamepadButton, bool),
+    Axis(GamepadAxis, f32),
+    Lean(f64),
+}
+
+pub struct Abilities {
+    pub name: String,
+    pub accelerometer: bool,
+    /// South, east, west, north.
+    pub face_labels: [&'static str; 4],
+}
+
+pub fn send(order: Order) {
+    static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel();
+        // Where SDL cannot start, the thread ends and the game has no pads.
+        std::thread::spawn(move || serve(&orders));
+        sender
+    });
+    let _ = ORDERS.send(order);
+}
+
+struct OpenPad {
+    device: Gamepad,
+    pulses: VecDeque<Pulse>,
+    pulse_ends: Option<Instant>,
+    triggers_down: [bool; 2],
+    stick: [f32; 2],
+    tilt: Smoother,
+}
+
+fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
+    sdl3::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
+    // The window is not SDL's, so SDL never believes that it has the focus.
+    sdl3::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    let sdl = sdl3::init()?;
+    let (subsystem, mut events) = (sdl.gamepad()?, sdl.event_pump()?);
+    let mut pads = BTreeMap::<PadId, OpenPad>::new();
+    let mut report: Box<dyn Fn(PadId, Report) + Send> = Box::new(|_, _| ());
+    let (mut attentive, mut tilt) = (true, false);
+    loop {
+        let busy = pads.values().any(|pad| attentive || pad.pulse_ends.is_some());
+        match orders.recv_timeout(if busy { ATTENTIVE_POLL } else { IDLE_POLL }) {
+            Ok(Order::ReportTo(listener)) => {
+                report = listener;
+                pads.iter().for_each(|(&id, pad)| report(id, Report::Added(pad.abilities())));
+            }
+            Ok(Order::Pace { attentive: now_attentive, tilt: now_tilt }) => {
+                (attentive, tilt) = (now_attentive, now_tilt)
+            }
+            Ok(Order::Rumble(id, pulses)) => pads.get_mut(&id).into_iter().for_each(|pad| pad.play(pulses.clone())),
+            // A pad without a light says so, and that is no error.
+            Ok(Order::Light(id, [red, green, blue])) => {
+                drop(pads.get_mut(&id).map(|pad| pad.device.set_led(red, green, blue)))
+            }
+            Ok(Order::Flush(done)) => drop(done),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+        for event in events.poll_iter() {
+            let (Event::GamepadAdded { which, .. }
+            | Event::GamepadRemoved { which, .. }
+            | Event::GamepadButtonDown { which, .. }
+            | Event::GamepadButtonUp { which, .. }
+            | Event::GamepadAxisMotion { which, .. }) = event
+            else {
+                continue;
+            };
+            let id = PadId(which.into());
+            let happened = match event {
+                Event::GamepadAdded { .. } => subsystem.open(which).ok().map(|device| {
+                    let (pulses, pulse_ends, triggers_down, stick, tilt) = Default::default();
+                    Report::Added(
+                        pads.entry(id)
+                            .or_insert(OpenPad { device, pulses, pulse_ends, triggers_down, stick, tilt })
+                            .abilities(),
+                    )
+                }),
+                Event::GamepadRemoved { .. } => pads.remove(&id).map(|_| Report::Removed),
+                Event::GamepadButtonDown { button, .. } => {
+                    bevy_button(button).map(|button| Report::Button(button, true))
+                }
+                Event::GamepadButtonUp { button, .. } => {
+                    bevy_button(button).map(|button| Report::Button(button, false))
+                }
+                Event::GamepadAxisMotion { axis, value, .. } => {
+                    pads.get_mut(&id).and_then(|pad| pad.moved(axis, value))
+                }
+                _ => None,
+            };
+            happened.into_iter().for_each(|happened| report(id, happened));
+        }
+        for (&id, pad) in &mut pads {
+            if pad.pulse_ends.is_some_and(|end| end <= Instant::now()) {
+                pad.next_pulse();
+            }
+            pad.lean(tilt).into_iter().for_each(|lean| report(id, Report::Lean(lean)));
+        }
+    }
+}
+
+impl OpenPad {
+    fn abilities(&self) -> Abilities {
+        let label = |(button, usual)| match self.device.button_label_for_gamepad_type(button) {
+            ButtonLabel::A => "A",
+            ButtonLabel::B => "B",
+            ButtonLabel::X => "X",
+            ButtonLabel::Y => "Y",
+            ButtonLabel::Cross => "Cross",
+            ButtonLabel::Circle => "Circle",
+            ButtonLabel::Square => "Square",
+            ButtonLabel::Triangle => "Triangle",
+            ButtonLabel::Unknown => usual,
+        };
+        Abilities {
+            name: self.device.name().unwrap_or_else(|| "The gamepad".into()),
+            // SAFETY: the pad is open, which is all that SDL asks.
+            accelerometer: unsafe { self.device.has_sensor(SensorType::Accelerometer) },
+            face_labels: [(Button::South, "A"), (Button::East, "B"), (Button::West, "X"), (Button::North, "Y")]
+                .map(label),
+        }
+    }
+
+    fn moved(&mut self, axis: Axis, raw: i16) -> Option<Report> {
+        let value = (f32::from(raw) / f32::from(i16::MAX)).max(-1.0);
+        let mut stick = |index: usize, axis, value: f32| {
+            let value = if value.abs() < STICK_NOISE { 0.0 } else { value };
+            (std::mem::replace(&mut self.stick[index], value) != value).then_some(Report::Axis(axis, value))
+        };
+        let mut trigger = |index: usize, button| {
+            // It lets go at a lower point than it bites, so that a hovering finger does not fire twice.
+            let down = value > if self.triggers_down[index] { 0.3 } else { 0.5 };
+            (std::mem::replace(&mut self.triggers_down[index], down) != down).then_some(Report::Button(button, down))
+        };
+        match axis {
+            Axis::LeftX => stick(0, GamepadAxis::LeftStickX, value),
+            Axis::LeftY => stick(1, GamepadAxis::LeftStickY, -value),
+            Axis::TriggerLeft => trigger(0, GamepadButton::LeftTrigger2),
+            Axis::TriggerRight => trigger(1, GamepadButton::RightTrigger2),
+            Axis::RightX | Axis::RightY => None,
+        }
+    }
+
+    fn play(&mut self, pulses: Vec<Pulse>) {
+        self.pulses = pulses.into();
+        self.next_pulse();
+    }
+
+    fn next_pulse(&mut self) {
+        let pulse = self.pulses.pop_front();
+        self.pulse_ends = pulse.map(|pulse| Instant::now() + Duration::from_millis(pulse.millis.into()));
+        // SDL's own timer is only a backstop, set to outlast the pulse so that there is no gap before the next.
+        let (strong, weak, millis) = pulse.map_or((0, 0, 0), |pulse| (pulse.strong, pulse.weak, pulse.millis + 500));
+        let _ = self.device.set_rumble(strong, weak, millis);
+    }
+
+    /// The sensor is on only while it is wanted, since it costs the pad's battery.
+    fn lean(&mut self, wanted: bool) -> Option<f64> {
+        if self.device.sensor_enabled(SensorType::Accelerometer) != wanted {
+            self.device.sensor_set_enabled(SensorType::Accelerometer, wanted).ok()?;
+        }
+        let mut acceleration = [0.0; 3];
+        wanted.then(|| self.device.sensor_get_data(SensorType::Accelerometer, &mut acceleration))?.ok()?;
+        self.tilt.read(Vec3::from(acceleration))
+    }
+}
+
+fn bevy_button(button: Button) -> Option<GamepadButton> {
+    Some(match button {
+        Button::South => GamepadButton::South,
+        Button::East => GamepadButton::East,
+        Button::West => GamepadButton::West,
+        Button::North => GamepadButton::North,
+        Button::Back => GamepadButton::Select,
+        Button::Start => GamepadButton::Start,
+        Button::LeftStick => GamepadButton::LeftThumb,
+        Button::RightStick => GamepadButton::RightThumb,
+        Button::LeftShoulder => GamepadButton::LeftTrigger,
+        Button::RightShoulder => GamepadButton::RightTrigger,
+        Button::DPadUp => GamepadButton::DPadUp,
+        Button::DPadDown => GamepadButton::DPadDown,
+        Button::DPadLeft => GamepadButton::DPadLeft,
+        Button::DPadRight => GamepadButton::DPadRight,
+        _ => return None,
+    })
+}

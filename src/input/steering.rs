@@ -1,0 +1,195 @@
+//! Seats each board's player at their devices, and writes what they do to the board's `GameController`.
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+
+use super::pad::Pads;
+use super::{Action, Pointer};
+use crate::frame::Frame;
+use crate::game::{Origin, Rivals, Session};
+use crate::geometry::Angle;
+use crate::rules::{Board, GameController, Side};
+use crate::screen::Screen;
+use crate::settings::Settings;
+use crate::view::{Layout, next_orb_centre};
+use crate::wake::Awake;
+use crate::widgets::Focus;
+
+const DEGREES_PER_SECOND: f64 = 75.0;
+const FINE_DEGREES_PER_SECOND: f64 = 6.0;
+const DEGREES_PER_NOTCH: f64 = 5.0;
+
+/// A held key starts at this share of full speed, so that a tap is a small step, and reaches it in this many seconds.
+const STARTING_SPEED: f64 = 0.25;
+const SECONDS_TO_FULL_SPEED: f64 = 0.25;
+
+const STICK_DEAD_ZONE: f32 = 0.18;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, seat_players.in_set(Frame::Bind)).add_systems(
+        PreUpdate,
+        (turn_cannons, point_cannons, pull_triggers.run_if(in_state(Screen::Playing)))
+            .chain()
+            .in_set(Frame::Steer)
+            .run_if(in_state(Screen::Playing).or_else(in_state(Screen::Countdown))),
+    );
+    // Seats outlast games, so that a key held from before a game began is never taken for a new press.
+    for side in [Side(0), Side(1)] {
+        app.world_mut().spawn((
+            Seat { side, devices: Devices::default(), held_for: 0.0, owed_degrees: 0.0 },
+            InputMap::<Action>::default(),
+        ));
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Devices {
+    keys: Option<Keys>,
+    pointer: bool,
+    pad: Option<Entity>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Keys {
+    Main,
+    Split,
+}
+
+impl Devices {
+    fn of(origin: &Origin, side: Side, pads: &Pads) -> Self {
+        let (main, split) = (Some(Keys::Main), Some(Keys::Split));
+        let own_pad = pads.nth(side.0);
+        match (origin, side.0) {
+            (Origin::Versus(Rivals::SplitKeyboard), 0) => Self { keys: split, pointer: false, pad: None },
+            (Origin::Versus(Rivals::MouseAndKeyboard), 0) => Self { keys: None, pointer: true, pad: None },
+            (Origin::Versus(Rivals::SplitKeyboard | Rivals::MouseAndKeyboard), _) => {
+                Self { keys: main, pointer: false, pad: pads.last_used() }
+            }
+            // The keys stand in for a pad that is missing.
+            (Origin::Versus(Rivals::TwoPads), _) => Self { keys: [split, main][side.0], pointer: false, pad: own_pad },
+            (Origin::Replay, _) => Self::default(),
+            _ if side == origin.local_side() => Self { keys: main, pointer: true, pad: pads.last_used() },
+            _ => Self::default(),
+        }
+    }
+}
+
+/// The pad that plays this board.
+pub fn pad_of(session: &Session, side: Side, pads: &Pads) -> Option<Entity> {
+    Devices::of(&session.origin, side, pads).pad
+}
+
+#[derive(Component)]
+struct Seat {
+    side: Side,
+    devices: Devices,
+    held_for: f64,
+    /// Turning that has not yet added up to one step of the aim.
+    owed_degrees: f64,
+}
+
+fn seat_players(
+    session: Option<Res<Session>>,
+    settings: Res<Settings>,
+    pads: Res<Pads>,
+    mut seats: Query<(&mut Seat, &mut InputMap<Action>)>,
+) {
+    use Action::*;
+    for (mut seat, mut map) in &mut seats {
+        let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
+        let devices = Devices::of(origin, seat.side, &pads);
+        if devices != seat.devices || settings.is_changed() {
+            seat.devices = devices;
+            let keys = match devices.keys {
+                Some(Keys::Main) => &[AimLeft, AimRight, Fire, Swap, FineAim][..],
+                Some(Keys::Split) => &[SplitAimLeft, SplitAimRight, SplitFire, SplitSwap],
+                None => &[],
+            };
+            *map = settings
+                .bindings
+                .input_map([AimLeft, AimRight, Fire, Swap, FineAim].into_iter().zip(keys.iter().copied()), devices.pad);
+        }
+    }
+}
+
+fn turn_cannons(
+    mut seats: Query<(&mut Seat, &ActionState<Action>)>,
+    mut boards: Query<(&Side, &mut GameController)>,
+    gamepads: Query<&Gamepad>,
+    pads: Res<Pads>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+) {
+    for (mut seat, actions) in &mut seats {
+        let Some((_, mut controller)) = boards.iter_mut().find(|(side, _)| **side == seat.side) else { continue };
+        let keys =
+            f64::from(i8::from(actions.pressed(&Action::AimRight)) - i8::from(actions.pressed(&Action::AimLeft)));
+        let stick = seat.devices.pad.and_then(|pad| gamepads.get(pad).ok()).map_or(0.0, |pad| pad.left_stick().x);
+        let push = f64::from(((stick.abs() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).max(0.0));
+        if let Some(tilt) =
+            seat.devices.pad.filter(|_| settings.tilt).and_then(|pad| pads.tilt_aim(pad, settings.tilt_rotation))
+        {
+            controller.aim(tilt);
+            continue;
+        }
+        if keys == 0.0 && push == 0.0 {
+            (seat.held_for, seat.owed_degrees) = (0.0, 0.0);
+            continue;
+        }
+        awake.keep();
+        let fine = actions.pressed(&Action::FineAim);
+        let speed =
+            if fine { FINE_DEGREES_PER_SECOND } else { DEGREES_PER_SECOND } * f64::from(settings.aim_speed) / 100.0;
+        let ramp = (STARTING_SPEED + (1.0 - STARTING_SPEED) * seat.held_for / SECONDS_TO_FULL_SPEED).min(1.0);
+        let effort = (keys * ramp + f64::from(stick.signum()) * push * push).clamp(-1.0, 1.0);
+        // The first frame of a press may end a long sleep, so it turns one step and no more.
+        let degrees = if seat.held_for == 0.0 { 0.1 * keys } else { effort * speed * time.delta_secs_f64() };
+        seat.held_for += time.delta_secs_f64().max(f64::MIN_POSITIVE);
+        seat.owed_degrees += degrees;
+        let whole = (seat.owed_degrees * 10.0).round() / 10.0;
+        controller.nudge(whole);
+        seat.owed_degrees -= whole;
+    }
+}
+
+fn point_cannons(
+    seats: Query<&Seat>,
+    mut boards: Query<(&Side, &Board, &mut GameController)>,
+    pointer: Res<Pointer>,
+    layout: Res<Layout>,
+) {
+    for (side, board, mut controller) in &mut boards {
+        let Some(stage) = layout.stages.get(side.0) else { continue };
+        if seats.iter().any(|seat| seat.side == *side && seat.devices.pointer) {
+            if let Some(at) = pointer.at.filter(|_| pointer.moved) {
+                controller.aim(Angle::towards(stage.to_field(at) - board.field.cannon()));
+            }
+            controller.nudge(-DEGREES_PER_NOTCH * f64::from(pointer.wheel));
+        }
+    }
+}
+
+fn pull_triggers(
+    seats: Query<(&Seat, &ActionState<Action>)>,
+    mut boards: Query<(&Side, &Board, &mut GameController)>,
+    pointer: Res<Pointer>,
+    layout: Res<Layout>,
+    focus: Res<Focus>,
+) {
+    for (seat, actions) in &seats {
+        let Some((_, board, mut controller)) = boards.iter_mut().find(|(side, ..)| **side == seat.side) else {
+            continue;
+        };
+        let points = seat.devices.pointer && !focus.pointer_is_on_a_control(&pointer, &layout);
+        let at = pointer.at.zip(layout.stages.get(seat.side.0)).map(|(at, stage)| stage.to_field(at));
+        // A finger has no right button, so a tap on the next orb swaps.
+        let on_next_orb = at.is_some_and(|at| at.distance(next_orb_centre(board.field)) < board.field.radius);
+        if actions.just_pressed(&Action::Swap) || points && (pointer.right_clicked || pointer.clicked && on_next_orb) {
+            controller.swap();
+        }
+        if actions.just_pressed(&Action::Fire) || points && pointer.clicked && !on_next_orb {
+            controller.fire();
+        }
+    }
+}

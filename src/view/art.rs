@@ -1,0 +1,200 @@
+//! The pictures and sounds in use: the built-in ones, loaded in the background, with the chosen skin laid over them.
+
+use std::collections::BTreeMap;
+
+use bevy::asset::io::Reader;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::{AssetLoader, LoadContext};
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+use super::texture;
+use crate::level::OrbColor;
+use crate::screen::Screen;
+use crate::skin::{ASSETS, Clip, Depth, Music, OrbSheet, Piece, Skin, SkinSource, SoundName, mip_for, picture};
+
+pub fn plugin(app: &mut App) {
+    let embedded = app.world().resource::<EmbeddedAssetRegistry>();
+    let files = ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files());
+    for file in files.chain(ASSETS.get_file("skins/observatory/skin.ron")) {
+        embedded.insert_asset(file.path().into(), file.path(), file.contents());
+    }
+    app.init_asset::<SkinAsset>()
+        .register_asset_loader(BuiltInSkinLoader)
+        .add_loading_state(LoadingState::new(Screen::Loading).load_collection::<UiArt>().load_collection::<SkinFiles>())
+        .add_systems(Update, unpack.run_if(resource_exists::<SkinFiles>.and_then(resource_exists::<UiArt>)));
+}
+
+/// Pictures that no skin changes.
+#[derive(AssetCollection, Resource)]
+pub struct UiArt {
+    #[asset(path = "embedded://ui/logo.png")]
+    pub logo: Handle<Image>,
+    #[asset(path = "embedded://ui/star.png")]
+    pub star: Handle<Image>,
+    #[asset(path = "embedded://ui/star-empty.png")]
+    pub star_empty: Handle<Image>,
+    #[asset(path = "embedded://ui/lock.png")]
+    pub lock: Handle<Image>,
+    #[asset(path = "embedded://ui/glow.png")]
+    pub glow: Handle<Image>,
+    #[asset(path = "embedded://ui/ring.png")]
+    pub ring: Handle<Image>,
+    #[asset(path = "embedded://ui/spark.png")]
+    pub spark: Handle<Image>,
+    #[asset(path = "embedded://ui/shard.png")]
+    pub shard: Handle<Image>,
+    #[asset(path = "embedded://ui/dot.png")]
+    pub dot: Handle<Image>,
+}
+
+#[derive(AssetCollection, Resource)]
+struct SkinFiles {
+    #[asset(path = "embedded://skins/observatory/skin.ron")]
+    built_in: Handle<SkinAsset>,
+}
+
+#[derive(Asset, TypePath)]
+struct SkinAsset(Prepared);
+
+#[derive(TypePath)]
+struct BuiltInSkinLoader;
+
+impl AssetLoader for BuiltInSkinLoader {
+    type Asset = SkinAsset;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<SkinAsset> {
+        let folder = context.path().path().parent().and_then(|folder| folder.file_name()).unwrap_or_default();
+        let skin =
+            Skin::load(&SkinSource::find(folder.as_ref()), Depth::Whole).map_err(|mut faults| faults.swap_remove(0))?;
+        Ok(SkinAsset(Prepared::new(skin)))
+    }
+
+    fn extensions(&self) -> &[&str] {
+        &["ron"]
+    }
+}
+
+/// A skin with the slow work on its pictures done, off the frame thread.
+pub struct Prepared {
+    skin: Skin,
+    pictures: Vec<(Piece, Image)>,
+}
+
+impl Prepared {
+    pub fn new(mut skin: Skin) -> Self {
+        let pictures =
+            std::mem::take(&mut skin.pictures).into_iter().map(|(piece, picture)| (piece, texture::with_mips(picture)));
+        Self { pictures: pictures.collect(), skin }
+    }
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    pub image: Handle<Image>,
+    pub size: Vec2,
+}
+
+impl Picture {
+    pub fn new(image: Image, images: &mut Assets<Image>) -> Self {
+        Self { size: image.size_f32(), image: images.add(image) }
+    }
+}
+
+/// For each colour, its pictures from the largest size down.
+#[derive(Clone, Default)]
+pub struct OrbArt([Vec<(u32, Handle<Image>)>; 8]);
+
+impl OrbArt {
+    /// The size and picture for an orb that is drawn `diameter` physical pixels wide.
+    pub fn pick(&self, color: OrbColor, diameter: f32) -> (u32, Handle<Image>) {
+        let chain = &self.0[color.number()];
+        chain.get(mip_for(diameter, chain.iter().map(|(size, _)| *size))).cloned().unwrap_or_default()
+    }
+
+    /// A missing cell is filled from `self`, and so is a whole missing colour, with all of its own sizes.
+    pub fn under(&self, sheet: OrbSheet, images: &mut Assets<Image>) -> Self {
+        let mut art = self.clone();
+        for (color, cells) in
+            OrbColor::ALL.into_iter().zip(sheet.cells).filter(|(_, cells)| cells.iter().any(Option::is_some))
+        {
+            let chain = sheet.sizes.iter().zip(cells).map(|(&size, cell)| {
+                (size, cell.map_or_else(|| self.pick(color, size as f32).1, |cell| images.add(texture::plain(cell))))
+            });
+            art.0[color.number()] = chain.collect();
+        }
+        art
+    }
+}
+
+#[derive(Resource, Clone, Default)]
+pub struct Art {
+    pub name: String,
+    pub orbs: OrbArt,
+    pictures: BTreeMap<Piece, Picture>,
+    /// The skin brings a background, which then stands in place of the campaign's backdrops.
+    pub has_own_background: bool,
+    colors: BTreeMap<OrbColor, [u8; 3]>,
+    pub sounds: BTreeMap<SoundName, Clip>,
+    pub music: Option<Music>,
+}
+
+#[derive(Resource)]
+pub struct BuiltInSkin(pub Art);
+
+impl Art {
+    /// `self` with every piece that `skin` has in place of its own.
+    pub fn under(&self, Prepared { skin, pictures }: Prepared, images: &mut Assets<Image>) -> Self {
+        let mut art = self.clone();
+        art.name = skin.name;
+        art.has_own_background =
+            !self.pictures.is_empty() && pictures.iter().any(|(piece, _)| *piece == Piece::Background);
+        art.pictures.extend(pictures.into_iter().map(|(piece, image)| (piece, Picture::new(image, images))));
+        art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
+        art.colors.extend(skin.colors);
+        art.sounds.extend(skin.sounds);
+        art.music = skin.music.or(art.music);
+        art
+    }
+
+    pub fn picture(&self, piece: Piece) -> &Picture {
+        &self.pictures[&piece]
+    }
+
+    pub fn rgb(&self, color: OrbColor) -> [u8; 3] {
+        self.colors[&color]
+    }
+
+    pub fn tint(&self, color: OrbColor) -> Color {
+        Color::srgb_from_array(self.rgb(color).map(|channel| f32::from(channel) / 255.0))
+    }
+}
+
+/// The symbols that can be laid over any skin's orbs.
+pub fn load_symbols(images: &mut Assets<Image>) -> OrbArt {
+    let sheet =
+        ASSETS.get_file("ui/symbols.png").and_then(|file| OrbSheet::cut(&picture::decode(file.contents()).ok()?).ok());
+    sheet.map(|sheet| OrbArt::default().under(sheet, images)).unwrap_or_default()
+}
+
+fn unpack(
+    files: Res<SkinFiles>,
+    ui: Res<UiArt>,
+    mut skins: ResMut<Assets<SkinAsset>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let Some(SkinAsset(skin)) = skins.remove(&files.built_in) else { return };
+    let art = Art::default().under(skin, &mut images);
+    commands.insert_resource(BuiltInSkin(art.clone()));
+    commands.insert_resource(art);
+    commands.remove_resource::<SkinFiles>();
+    // Bevy gives a PNG no mip levels.
+    for handle in [&ui.logo, &ui.star, &ui.star_empty, &ui.lock, &ui.ring, &ui.spark, &ui.dot] {
+        if let Some(picture) = images.get(handle).and_then(|image| image.clone().try_into_dynamic().ok()) {
+            let _ = images.insert(handle, texture::with_mips(picture.into_rgba8()));
+        }
+    }
+}

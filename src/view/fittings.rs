@@ -1,0 +1,119 @@
+//! The parts of a board that are not its orbs: frame, ceiling, danger line, cannon and queue.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use super::motion::Motion;
+use super::{Painter, Stage, layer};
+use crate::geometry::Field;
+use crate::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
+use crate::skin::Piece;
+use crate::widgets::theme;
+
+/// Of a full-sized orb.
+const NEXT_ORB_SIZE: f32 = 0.72;
+
+pub fn next_orb_centre(field: Field) -> DVec2 {
+    let centre = field.cannon() + DVec2::new(-3.9, 0.16) * field.radius;
+    centre.with_x(centre.x.max(0.8 * field.radius))
+}
+
+pub fn paint_frames(painter: Painter) {
+    let Painter { mut canvas, art, layout, .. } = painter;
+    let frame = art.picture(Piece::Frame);
+    for stage in &layout.stages {
+        let edges = [stage.outside().min, stage.area.min, stage.area.max, stage.outside().max];
+        let cuts = [0.0, 0.25, 0.75, 1.0].map(|share| frame.size * share);
+        for (x, y) in (0..3).flat_map(|x| (0..3).map(move |y| (x, y))).filter(|&piece| piece != (1, 1)) {
+            let between =
+                |corners: [Vec2; 4]| Rect::new(corners[x].x, corners[y].y, corners[x + 1].x, corners[y + 1].y);
+            // A long side is cut from the middle of its slice, or a smaller mip would smear the corners into it.
+            let slim = Vec2::new(if x == 1 { 0.02 } else { 1.0 }, if y == 1 { 0.02 } else { 1.0 });
+            let part = Rect::from_center_size(between(cuts).center(), between(cuts).size() * slim);
+            canvas.stretch(&frame.image, between(edges), layer::FRAME).part(part);
+        }
+    }
+}
+
+pub fn paint_fittings(
+    boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, &GameController, &Queue, &Motion)>,
+    resting: RestingOrbs,
+    mut painter: Painter,
+) {
+    for (entity, side, board, ceiling, phase, controller, queue, motion) in &boards {
+        let Some(stage) = painter.layout.stages.get(side.0).copied() else { continue };
+        let field = board.field;
+        paint_ceiling(&mut painter, stage, ceiling.y - motion.lift(field));
+        let in_danger = resting.unordered(entity).any(|orb| board.is_near_danger(orb.at));
+        painter.danger_line(stage, field, in_danger.then(|| motion.alarm()));
+        paint_cannon(&mut painter, stage, field, controller, motion);
+        if !matches!(phase, Phase::Won | Phase::Lost) {
+            paint_queue(&mut painter, stage, field, queue, motion);
+        }
+    }
+}
+
+fn paint_ceiling(painter: &mut Painter, stage: Stage, depth: f64) {
+    let picture = painter.art.picture(Piece::Ceiling).clone();
+    let area = Rect { min: stage.area.min, max: Vec2::new(stage.area.max.x, stage.to_window(DVec2::Y * depth).y) };
+    if area.height() > 0.0 {
+        let top = (picture.size.y - area.height() * picture.size.x / area.width()).max(0.0);
+        painter
+            .canvas
+            .stretch(&picture.image, area, layer::CEILING)
+            .part(Rect { min: Vec2::Y * top, max: picture.size });
+    }
+}
+
+impl Painter<'_> {
+    /// With an alarm the line is solid and red, and glows by the alarm's strength, from 0 to 1.
+    pub fn danger_line(&mut self, stage: Stage, field: Field, alarm: Option<f32>) {
+        let y = stage.to_window(DVec2::Y * field.danger_line()).y.round();
+        let thickness = (stage.area.width() / 320.0).round().max(1.0);
+        let span = |from: f32, to: f32, height: f32| Rect::new(from, y, to, y + height);
+        let (left, right) = (stage.area.min.x, stage.area.max.x);
+        if let Some(alarm) = alarm {
+            let red = Color::srgb(1.0, 0.25, 0.25);
+            self.canvas.block(
+                span(left, right, stage.area.max.y - y),
+                red.with_alpha(0.05 + 0.12 * alarm),
+                layer::LINES,
+            );
+            self.canvas.block(span(left, right, 1.5 * thickness), red, layer::LINES + 0.1);
+        } else {
+            const DASHES: u8 = 24;
+            let pitch = (right - left) / f32::from(DASHES);
+            for start in (0..DASHES).map(|dash| left + (f32::from(dash) + 0.22) * pitch) {
+                self.canvas.block(
+                    span(start, start + 0.56 * pitch, thickness),
+                    theme::WARNING.with_alpha(0.4),
+                    layer::LINES,
+                );
+            }
+        }
+    }
+}
+
+fn paint_cannon(painter: &mut Painter, stage: Stage, field: Field, controller: &GameController, motion: &Motion) {
+    let (radius, pivot) = (field.radius as f32 * stage.scale, stage.to_window(field.cannon()));
+    let Painter { canvas, art, .. } = painter;
+    canvas.picture(&art.picture(Piece::Mount).image, pivot, Vec2::new(6.0, 3.0) * radius, layer::MOUNT);
+    let angle = controller.angle();
+    let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil();
+    let barrel =
+        canvas.picture(&art.picture(Piece::Cannon).image, pivot + kick, Vec2::splat(6.0 * radius), layer::CANNON);
+    barrel.turn(angle.degrees().to_radians() as f32);
+}
+
+fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, queue: &Queue, motion: &Motion) {
+    let diameter = 2.0 * field.radius as f32 * stage.scale;
+    let (pivot, waiting) = (stage.to_window(field.cannon()), stage.to_window(next_orb_centre(field)));
+    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, theme::BRASS_DIM, layer::MOUNT + 0.1);
+    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, theme::NIGHT, layer::MOUNT + 0.2);
+    let mut between = |color, way_back: f32, arc: f32, grown: f32| {
+        let centre = pivot.lerp(waiting, way_back) - Vec2::Y * arc * diameter * way_back * (1.0 - way_back);
+        painter.orb(color, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);
+    };
+    between(queue.loaded, motion.reload(), 1.6, 1.0);
+    between(queue.next, 1.0 - motion.swap(), 0.0, 1.0 - motion.reload() + motion.swap());
+}

@@ -1,0 +1,52 @@
+//! Draws the boards. It reads the rules' components and hears their announcements, and changes neither.
+
+mod art;
+mod backdrop;
+mod canvas;
+mod effects;
+mod fittings;
+mod guide;
+mod layout;
+mod motion;
+mod orbs;
+mod skins;
+pub mod texture;
+
+use bevy::prelude::*;
+
+pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
+pub use canvas::{Painter, layer};
+pub use effects::{Effects, POP_INTERVAL};
+pub use fittings::next_orb_centre;
+pub use guide::paint_path;
+pub use layout::{Hud, Layout, Stage};
+#[cfg(test)]
+pub use orbs::Mip;
+pub use skins::{SkinInUse, choose_skin};
+
+use crate::frame::Frame;
+use crate::screen::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        art::plugin,
+        skins::plugin,
+        layout::plugin,
+        canvas::plugin,
+        backdrop::plugin,
+        orbs::plugin,
+        effects::plugin,
+    ))
+    .add_systems(Update, motion::follow_rules.in_set(Frame::Follow))
+    .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
+    .add_systems(Update, (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown));
+}
+
+pub fn game_is_shown(screen: Res<State<Screen>>) -> bool {
+    screen.shows_game()
+}
+
+/// Starts fast and ends gently, over 0 to 1.
+pub fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(3)
+}

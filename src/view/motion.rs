@@ -1,0 +1,131 @@
+//! The short movements of a board's own parts: recoil, the ripple of a landing, the slide of the ceiling.
+//!
+//! The rules are already at the end of each, so none of them can delay a shot.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use super::ease_out;
+use crate::geometry::Field;
+use crate::rules::{Announcement, Happening, Side};
+use crate::session::GameEvent;
+use crate::settings::Settings;
+use crate::wake::Awake;
+
+const RECOIL_SECONDS: f32 = 0.22;
+const RIPPLE_SECONDS: f32 = 0.45;
+const LOWERING_SECONDS: f32 = 0.3;
+const ARRIVAL_SECONDS: f32 = 0.35;
+const ALARM_SECONDS: f32 = 1.5;
+
+/// In orb radii.
+const RIPPLE_REACH: f32 = 7.0;
+
+/// Each is the seconds left of one movement.
+#[derive(Component, Clone, Default)]
+pub struct Motion {
+    recoil: f32,
+    reload: f32,
+    swap: f32,
+    ripple: f32,
+    lowering: f32,
+    arrival: f32,
+    alarm: f32,
+    landed_at: DVec2,
+    rows_lowered: u32,
+    arrivals: Vec<DVec2>,
+}
+
+/// From 1 at the start to 0 at the end, slowing as it goes.
+fn remaining(seconds_left: f32, length: f32) -> f32 {
+    1.0 - ease_out(1.0 - seconds_left / length)
+}
+
+impl Motion {
+    pub fn recoil(&self) -> f32 {
+        remaining(self.recoil, RECOIL_SECONDS)
+    }
+
+    /// How much of the way from the next orb's place the loaded orb has still to go.
+    pub fn reload(&self) -> f32 {
+        remaining(self.reload.max(self.swap), RECOIL_SECONDS)
+    }
+
+    pub fn swap(&self) -> f32 {
+        remaining(self.swap, RECOIL_SECONDS)
+    }
+
+    /// Three slow pulses, well under the rate that can bring on a seizure.
+    pub fn alarm(&self) -> f32 {
+        (self.alarm / ALARM_SECONDS * 3.0 * std::f32::consts::PI).sin().abs()
+    }
+
+    /// How far above its true place everything that hangs is drawn, in world units.
+    pub fn lift(&self, field: Field) -> f64 {
+        f64::from(self.rows_lowered) * field.row_height() * f64::from((self.lowering / LOWERING_SECONDS).sqrt())
+    }
+
+    /// Where a resting orb is drawn.
+    pub fn displace(&self, at: DVec2, field: Field) -> DVec2 {
+        let away = at - self.landed_at;
+        let radii = (away.length() / field.radius) as f32;
+        let phase = ((RIPPLE_SECONDS - self.ripple) - radii * 0.02).max(0.0) * 26.0;
+        let swell = 0.2 * phase.sin() * (self.ripple / RIPPLE_SECONDS).powi(2) * (1.0 - radii / RIPPLE_REACH).max(0.0);
+        let rising = if self.arrival > 0.0 && self.arrivals.contains(&at) {
+            remaining(self.arrival, ARRIVAL_SECONDS)
+        } else {
+            0.0
+        };
+        let y = f64::from(rising) * (field.cannon().y - at.y) - self.lift(field);
+        at + away.normalize_or(DVec2::NEG_Y) * f64::from(swell) * field.radius + DVec2::Y * y
+    }
+
+    fn clocks(&mut self) -> [&mut f32; 7] {
+        [
+            &mut self.recoil,
+            &mut self.reload,
+            &mut self.swap,
+            &mut self.ripple,
+            &mut self.lowering,
+            &mut self.arrival,
+            &mut self.alarm,
+        ]
+    }
+}
+
+pub fn follow_rules(
+    mut boards: Query<(Entity, &Side, Option<&mut Motion>), With<crate::rules::Board>>,
+    mut announcements: MessageReader<Announcement>,
+    mut events: MessageReader<GameEvent>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let began = events.read().filter(|event| matches!(event, GameEvent::Began)).count() > 0;
+    let heard: Vec<_> = announcements.read().filter(|_| !settings.reduced_motion).collect();
+    for (board, side, motion) in &mut boards {
+        let Some(mut motion) = motion.filter(|_| !began) else {
+            commands.entity(board).insert(Motion::default());
+            continue;
+        };
+        for clock in motion.clocks().into_iter().filter(|clock| **clock > 0.0) {
+            *clock = (*clock - time.delta_secs()).max(0.0);
+            awake.keep();
+        }
+        for announcement in heard.iter().filter(|announcement| announcement.side == *side) {
+            awake.keep();
+            match &announcement.what {
+                Happening::OrbFired { .. } => (motion.recoil, motion.reload) = (RECOIL_SECONDS, RECOIL_SECONDS),
+                Happening::OrbsSwapped => motion.swap = RECOIL_SECONDS,
+                Happening::OrbStopped(orb) => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
+                &Happening::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
+                Happening::OrbsArrived(orbs) => {
+                    (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, orbs.iter().map(|orb| orb.at).collect())
+                }
+                Happening::DangerNeared => motion.alarm = ALARM_SECONDS,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Registration, the launcher and the lobby.

@@ -1,0 +1,9 @@
+//! The real programs, run as a user runs them. Each test binary links Bevy, so there is only this one.
+
+#[cfg(target_os = "linux")]
+mod desk;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod editor;
+mod program;
