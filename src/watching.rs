@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Playback {
     replay: Replay,
+    back_to: Screen,
     /// Last first.
     moves: Vec<Move>,
     pub paused: bool,
@@ -42,12 +43,18 @@ pub struct Playback {
 
 /// Shows a replay. The player's own game is untouched.
 pub fn watch(world: &mut World, replay: Replay) {
+    watch_from(world, replay, Screen::Replays);
+}
+
+/// Shows a replay, and goes to `back_to` when the viewer leaves it.
+pub fn watch_from(world: &mut World, replay: Replay, back_to: Screen) {
     let game = Game { snapshot: replay.start(), ..Game::new(Origin::Replay, replay.level.clone(), 0) };
     session::switch_to(world, game);
     let mut moves: Vec<Move> = replay.turns().flat_map(|turn| turn.0.clone()).collect();
     moves.reverse();
     world.insert_resource(Playback {
         replay,
+        back_to,
         moves,
         paused: false,
         stepping: false,
@@ -80,9 +87,14 @@ impl Playback {
         let mut playback = world.resource_mut::<Self>();
         (playback.paused, playback.stepping) = (!playback.paused, false);
         if playback.is_over() {
-            let replay = playback.replay.clone();
-            watch(world, replay);
+            let (replay, back_to) = (playback.replay.clone(), playback.back_to);
+            watch_from(world, replay, back_to);
         }
+    }
+
+    pub fn stop(world: &mut World) {
+        session::end_visit(world);
+        world.get_resource::<Self>().map_or(Screen::Menu, |playback| playback.back_to).go(world);
     }
 
     fn is_running(&self) -> bool {

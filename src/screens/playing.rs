@@ -67,7 +67,7 @@ fn describe(world: &World) -> Element {
                 .at(area)
                 .centred()
                 .pad(6.0, 0.0)
-                .style(|node| node.padding.top = px(area.height() * 0.12))
+                .style(|node| node.padding.top = px(area.height() * 0.3))
                 .with(words),
         )
     });

@@ -8,7 +8,6 @@ use super::hud::{self, Extra};
 use crate::opening::{Choice, open_file};
 use crate::replay::Replay;
 use crate::screen::{self, Screen};
-use crate::session;
 use crate::store::DataFolder;
 use crate::store::shelf::modified;
 use crate::text::{counted, excerpt, grouped};
@@ -18,7 +17,7 @@ use crate::widgets::{AddPage, Element, button, caption, column, row, sheet, text
 pub fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_page(Screen::Replays, describe_list, screen::back)
-        .add_page(Screen::Watching, describe_playback, stop)
+        .add_page(Screen::Watching, describe_playback, Playback::stop)
         .add_systems(OnEnter(Screen::Replays), list);
 }
 
@@ -52,11 +51,6 @@ fn describe_list(world: &World) -> Element {
     sheet(world, "Replays", 480.0, column().gap(6.0).with_all(empty).with_all(rows), None)
 }
 
-fn stop(world: &mut World) {
-    session::end_visit(world);
-    Screen::Replays.go(world);
-}
-
 fn describe_playback(world: &World) -> Element {
     let Some(playback) = world.get_resource::<Playback>() else { return row() };
     let play = if playback.is_over() {
@@ -70,7 +64,7 @@ fn describe_playback(world: &World) -> Element {
         button(play, Playback::toggle),
         button("Step", |world| world.resource_mut::<Playback>().step()),
         button(format!("{}×", playback.speed()), |world| world.resource_mut::<Playback>().change_speed()),
-        button("Back", stop),
+        button("Back", Playback::stop),
     ];
     hud::describe(world, Extra::Buttons(buttons))
 }

@@ -27,7 +27,7 @@ pub fn decode_keyed(bytes: &[u8]) -> Result<RgbaImage, String> {
 }
 
 fn is_opaque(picture: &RgbaImage) -> bool {
-    picture.pixels().all(|pixel| pixel[3] == 255)
+    picture.as_raw().as_chunks::<4>().0.iter().all(|pixel| pixel[3] == 255)
 }
 
 /// Ready for the graphics card: no larger than `largest_side`, and with its edges bled.
@@ -35,22 +35,31 @@ pub fn prepare(mut picture: RgbaImage, largest_side: u32) -> RgbaImage {
     while picture.width().max(picture.height()) > largest_side {
         picture = halve(&picture);
     }
-    bleed(picture)
+    if is_opaque(&picture) { picture } else { bleed(picture) }
 }
 
 /// Gives each transparent pixel beside a visible one that one's colour, since the card blends them without regard to alpha.
 pub fn bleed(mut picture: RgbaImage) -> RgbaImage {
-    if is_opaque(&picture) {
-        return picture;
-    }
     let (width, height) = picture.dimensions();
-    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        if picture[(x, y)][3] == 0 {
-            let around = |middle: u32, end: u32| middle.saturating_sub(1)..(middle + 2).min(end);
-            let neighbours = around(y, height).flat_map(|y| around(x, width).map(move |x| (x, y)));
-            let Rgba([red, green, blue, _]) = weighted_mean(neighbours.map(|at| picture[at]));
-            picture[(x, y)] = Rgba([red, green, blue, 0]);
+    let visible: Vec<bool> = picture.as_raw().as_chunks::<4>().0.iter().map(|pixel| pixel[3] > 0).collect();
+    let mut on_edge = vec![false; visible.len()];
+    // Only where visibility changes along a row or a column is there any edge to bleed.
+    for at in 0..visible.len() {
+        for next in [at + 1, at + width as usize] {
+            if next < visible.len() && visible[at] != visible[next] {
+                let clear = if visible[at] { next } else { at };
+                for beside in clear.saturating_sub(1)..(clear + 2).min(visible.len()) {
+                    on_edge[beside] = !visible[beside];
+                }
+            }
         }
+    }
+    for at in (0..width * height).filter(|&at| on_edge[at as usize]) {
+        let around = |middle: u32, end: u32| middle.saturating_sub(1)..(middle + 2).min(end);
+        let (x, y) = (at % width, at / width);
+        let neighbours = around(y, height).flat_map(|y| around(x, width).map(move |x| (x, y)));
+        let Rgba([red, green, blue, _]) = weighted_mean(neighbours.map(|at| picture[at]));
+        picture[(x, y)] = Rgba([red, green, blue, 0]);
     }
     picture
 }
@@ -69,17 +78,23 @@ pub fn weighted_mean(pixels: impl Iterator<Item = Rgba<u8>>) -> Rgba<u8> {
 
 /// The next mip level.
 pub fn halve(picture: &RgbaImage) -> RgbaImage {
-    let (width, height) = picture.dimensions();
-    RgbaImage::from_fn((width / 2).max(1), (height / 2).max(1), |x, y| {
-        let block = [(0, 0), (1, 0), (0, 1), (1, 1)];
-        let block = block.map(|(dx, dy)| picture[((2 * x + dx).min(width - 1), (2 * y + dy).min(height - 1))]);
-        match block.iter().all(|pixel| pixel[3] == 255) {
-            true => Rgba(std::array::from_fn(|channel| {
-                (block.iter().map(|pixel| u32::from(pixel[channel])).sum::<u32>() / 4) as u8
-            })),
-            false => weighted_mean(block.into_iter()),
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    let (pixels, _) = picture.as_raw().as_chunks::<4>();
+    let mut half = RgbaImage::new((picture.width() / 2).max(1), (picture.height() / 2).max(1));
+    let half_width = half.width() as usize;
+    for (y, line) in half.as_chunks_mut::<4>().0.chunks_exact_mut(half_width).enumerate() {
+        let (upper, lower) = (&pixels[2 * y * width..], &pixels[(2 * y + 1).min(height - 1) * width..]);
+        for (x, pixel) in line.iter_mut().enumerate() {
+            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+            let [a, b, c, d] = [upper[left], upper[right], lower[left], lower[right]];
+            let mean = |at: usize| ((a[at] as u16 + b[at] as u16 + c[at] as u16 + d[at] as u16 + 2) / 4) as u8;
+            *pixel = match a[3] == b[3] && b[3] == c[3] && c[3] == d[3] {
+                true => [mean(0), mean(1), mean(2), a[3]],
+                false => weighted_mean([a, b, c, d].into_iter().map(Rgba)).0,
+            };
         }
-    })
+    }
+    half
 }
 
 /// Scales a square picture to any size, weighting colour by alpha.

@@ -192,7 +192,7 @@ fn unpack(
     commands.insert_resource(art);
     commands.remove_resource::<SkinFiles>();
     // Bevy gives a PNG no mip levels.
-    for handle in [&ui.logo, &ui.star, &ui.star_empty, &ui.lock, &ui.ring, &ui.spark, &ui.dot] {
+    for handle in [&ui.logo, &ui.star, &ui.star_empty, &ui.lock, &ui.ring, &ui.spark] {
         if let Some(picture) = images.get(handle).and_then(|image| image.clone().try_into_dynamic().ok()) {
             let _ = images.insert(handle, texture::with_mips(picture.into_rgba8()));
         }
