@@ -6,6 +6,7 @@ mod edit;
 mod inspect;
 mod play;
 mod rate;
+mod register;
 mod replay;
 mod saves;
 mod simulate;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::desktop::console;
 use crate::level::{Level, Pack};
 use crate::text::FileError;
 
@@ -56,10 +58,15 @@ enum Command {
     /// Make or check a skin
     #[command(subcommand)]
     Skin(skin::SkinCommand),
+    /// Add the game to this user's desktop: menu entry, double-click and thumbnails for saves, lobby record
+    Register(register::Register),
+    /// Take away what register added. Saves stay.
+    Unregister,
 }
 
 /// Runs the `orbfall` program with this process's arguments.
 pub fn run() -> ExitCode {
+    console::attach();
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     let first = arguments.get(1);
     if !first.is_some_and(|first| first == "help" || Cli::command().find_subcommand(first).is_some()) {
@@ -67,7 +74,7 @@ pub fn run() -> ExitCode {
     }
     let cli = Cli::parse_from(arguments);
     let outcome = match cli.command {
-        None => cli.play.run(),
+        None => cli.play.run().inspect_err(|error| console::alert_if_unseen(&error.to_string())),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
@@ -77,6 +84,8 @@ pub fn run() -> ExitCode {
         Some(Command::Saves(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
+        Some(Command::Register(command)) => command.run(),
+        Some(Command::Unregister) => register::unregister(),
     };
     match outcome.and_then(|text| Ok(print(&text)?)) {
         Ok(()) => ExitCode::SUCCESS,

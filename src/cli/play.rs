@@ -4,11 +4,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use bevy::math::UVec2;
+use uuid::Uuid;
 
 use super::Outcome;
 use crate::app::{self, Launch};
+use crate::desktop::handover::{self, Turn};
+use crate::desktop::lobby;
 use crate::opening::{Choice, Opening};
+use crate::screens::AfterLoading;
 use crate::store::{DataFolder, has_extension};
+use crate::widgets::notify;
 
 #[derive(clap::Args)]
 #[command(
@@ -32,17 +37,36 @@ pub struct Play {
     /// Where games are kept [default: the platform's usual folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// There is no terminal, so say in the window why FILE cannot be opened
+    #[arg(long)]
+    from_desktop: bool,
+    /// Take the settings from the lobby that made this GUID. Lobbies write it as /dplay_ipc_guid:{GUID}
+    #[arg(long, value_name = "GUID", value_parser = Uuid::try_parse)]
+    dplay_ipc_guid: Option<Uuid>,
 }
 
 impl Play {
     pub fn run(self) -> Outcome {
         let choice = Choice { level: self.level, seed: self.seed };
-        let opening = Opening::requested(self.file.as_deref(), choice)?;
-        app::run(Launch {
-            opening,
-            skin: self.skin,
-            window: self.window,
-            ..Launch::new(DataFolder::locate(self.data_dir)?)
+        let (mut opening, fault) = match Opening::requested(self.file.as_deref(), choice) {
+            Err(fault) if self.from_desktop => (None, Some(fault)),
+            opening => (opening?, None),
+        };
+        let folder = DataFolder::locate(self.data_dir)?;
+        let turn = Turn::wait(&folder);
+        if self.dplay_ipc_guid.is_none() && self.file.is_some_and(|file| handover::offer(&folder, &file, choice)) {
+            super::tell("The game that is already running has taken the file.");
+            return Ok(String::new());
+        }
+        let lobby = self.dplay_ipc_guid.map(|launch| (lobby::address(launch), opening.take()));
+        app::run_with(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |world| {
+            handover::listen(world, turn);
+            if let Some((address, usual)) = lobby {
+                lobby::attend(world, address, usual);
+            }
+            if let Some(fault) = fault {
+                AfterLoading::run(world, |world| notify(world, fault));
+            }
         })?;
         Ok(String::new())
     }
@@ -68,12 +92,19 @@ pub fn known_arguments(arguments: &[OsString], command: &clap::Command) -> Vec<O
             }
         } else if matches!(&*text, "--help" | "-h" | "--version" | "-V") {
             known.push(word.clone());
+        } else if let Some(launch) = lobby_guid(&text) {
+            known.push(format!("--dplay-ipc-guid={launch}").into());
         } else if !text.starts_with('-') && is_file(Path::new(word)) {
             file = file.or(Some(word.clone()));
         }
     }
     known.extend(file.into_iter().flat_map(|file| ["--".into(), file]));
     known
+}
+
+fn lobby_guid(word: &str) -> Option<Uuid> {
+    let (name, guid) = word.split_once(':')?;
+    Uuid::try_parse(guid).ok().filter(|_| name.eq_ignore_ascii_case("/dplay_ipc_guid"))
 }
 
 fn is_file(word: &Path) -> bool {

@@ -58,7 +58,7 @@ impl DataFolder {
         self.0.join("replays")
     }
 
-    fn lock_file(&self, name: &str) -> io::Result<File> {
+    pub fn lock_file(&self, name: &str) -> io::Result<File> {
         fs::create_dir_all(&self.0)?;
         File::options().create(true).append(true).read(true).open(self.0.join(name))
     }
