@@ -19,6 +19,8 @@ mod opening;
 mod persistence;
 mod replay;
 mod rules;
+#[cfg(test)]
+mod samples;
 mod save;
 mod screen;
 mod screens;

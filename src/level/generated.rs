@@ -37,7 +37,7 @@ impl Level {
     }
 
     pub(crate) fn versus(seed: u64) -> Self {
-        Self::dealt("Versus", Field { width: 512.0, height: 768.0, radius: 32.0 }, 4, 5, seed)
+        Self::dealt("Versus", Field { width: 512.0, height: 768.0, radius: 32.0 }, 5, 6, seed)
     }
 
     /// A mirrored board with a ragged lower edge. Nothing has checked that it can be won.

@@ -7,7 +7,7 @@ use super::{BoardSnapshot, GameController, Phase, Pressure, Rivalry, Side, Snaps
 use crate::level::Level;
 
 const SHOTS_PER_NEW_ROW: u32 = 9;
-const FIRST_COLORS: u8 = 5;
+const FIRST_COLORS: u8 = 6;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Duel {

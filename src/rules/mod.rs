@@ -19,6 +19,8 @@ mod rivalry;
 mod scoring;
 mod snapshot;
 mod suspension;
+#[cfg(test)]
+mod tests;
 
 use bevy::ecs::message::Messages;
 use bevy::ecs::prelude::*;

@@ -2,6 +2,8 @@
 
 mod chunks;
 mod header;
+#[cfg(test)]
+mod tests;
 pub mod thumbnail;
 
 use std::io;

@@ -127,7 +127,7 @@ fn describe(world: &World) -> Element {
             map.shelf = (map.shelf as isize + way).rem_euclid(map.shelves.len() as isize) as usize;
         })
     };
-    sheet(world, &map.title(), WIDTH, body, [turn("◀ Previous", -1), turn("Next ▶", 1)])
+    sheet(world, &map.title(), WIDTH, body, [turn("◀ World", -1), turn("World ▶", 1)])
 }
 
 fn level_tile(world: &World, place: usize, (origin, level): &(Origin, &Level), width: f32) -> Element {
@@ -139,7 +139,7 @@ fn level_tile(world: &World, place: usize, (origin, level): &(Origin, &Level), w
     let thumbnail = map.thumbnails.as_ref().and_then(|(_, thumbnails)| thumbnails.get(place));
     let lock = (!open).then(|| column().overlay().centred().with(icon(&world.resource::<UiArt>().lock, 26.0)));
     let picture =
-        Thumbnail::framed(thumbnail, width - 12.0, if open { Color::WHITE } else { Color::srgb(0.42, 0.44, 0.55) })
+        Thumbnail::framed(thumbnail, width - 12.0, if open { Color::WHITE } else { Color::srgb(0.55, 0.57, 0.68) })
             .with_all(lock);
     let number = map.shelves[map.shelf].levels.start + place + 1;
     let number = if matches!(origin, Origin::Campaign { .. }) { place + 1 } else { number };
@@ -154,7 +154,7 @@ fn level_tile(world: &World, place: usize, (origin, level): &(Origin, &Level), w
     let result = row().gap(4.0).with(stars(world, best.map_or(0, |best| best.stars), 12.0)).with_all(score);
     let frame =
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
-    (frame.with(picture).with(name.width(percent(100)).style(|node| node.flex_grow = 1.0)).with(result))
+    (frame.with(picture).with(row().width(px(width - 12.0)).height(px(30)).centred().clipped().with(name.width(px(width - 12.0)))).with(result))
         .starts_focused(*origin == Origin::Campaign { index: map.frontier })
         .on_press(move |world| match open {
             true => play(world, place),

@@ -37,7 +37,7 @@ fn describe(world: &World) -> Element {
             opens("Load", Screen::Saves),
             opens("Skins", Screen::Skins),
             opens("Settings", Screen::Settings),
-            button("Main menu", session::leave),
+            button("Menu", session::leave),
             button("Quit", |world| _ = world.write_message(AppExit::Success)),
         ]);
     } else {

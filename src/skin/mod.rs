@@ -5,6 +5,8 @@ pub mod picture;
 mod sheet;
 mod sound;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -4,6 +4,8 @@ mod beam;
 mod bot;
 mod daily;
 mod ranking;
+#[cfg(test)]
+mod tests;
 
 pub use beam::{Effort, hint, solve};
 pub use bot::{Bot, rate};

@@ -4,6 +4,8 @@ mod atomic;
 mod guarded;
 pub mod profile;
 pub mod shelf;
+#[cfg(test)]
+mod tests;
 
 use std::fs::{self, File};
 use std::io;

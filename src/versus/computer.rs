@@ -26,7 +26,7 @@ impl Strength {
     fn style(self) -> Style {
         match self {
             Self::Novice => {
-                Style { bot: Bot { error: 3.0, among: 5, greed: 0.0 }, thinking_ticks: 130, degrees_per_tick: 0.7 }
+                Style { bot: Bot { error: 3.0, among: 8, greed: 0.0 }, thinking_ticks: 160, degrees_per_tick: 0.7 }
             }
             Self::Adept => {
                 Style { bot: Bot { error: 1.4, among: 2, greed: 0.05 }, thinking_ticks: 75, degrees_per_tick: 1.1 }

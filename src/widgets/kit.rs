@@ -103,9 +103,9 @@ pub fn stars(world: &World, earned: u8, side: f32) -> Element {
 
 /// A panel in the middle of the window, no larger than the window.
 pub fn card(width: f32, content: Element) -> Element {
-    let content =
-        content.width(percent(100)).style(|node| (node.max_width, node.max_height) = (px(width), percent(100)));
-    column().overlay().centred().pad(8.0, 8.0).with(content)
+    // In a row the width is settled before the height, so text is measured at the width that it gets.
+    let content = content.width(px(width)).style(|node| (node.flex_shrink, node.max_height) = (1.0, percent(100)));
+    row().overlay().centred().pad(8.0, 8.0).with(content)
 }
 
 /// The usual screen: a title, a body that scrolls if it must, and a row of buttons that ends with Back.

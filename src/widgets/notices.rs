@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::element::{Element, column, text};
+use super::element::{Element, column, row, text};
 use super::kit::panel;
 use super::theme;
 use crate::text::excerpt;
@@ -49,9 +49,9 @@ pub fn notify(world: &mut World, notice: impl ToString) {
 
 pub(super) fn describe(world: &World) -> Element {
     let notice = |(_, words): &(u64, String)| {
-        let frame = panel().fill(theme::NIGHT).edge(theme::BRASS, 1.0).rounded(8.0).pad(12.0, 8.0).width(percent(100));
-        frame.style(|node| node.max_width = px(520)).with(text(words).size(14.0).centred())
+        let frame = panel().fill(theme::NIGHT).edge(theme::BRASS, 1.0).rounded(8.0).pad(12.0, 8.0).width(px(520));
+        row().centred().with(frame.style(|node| node.flex_shrink = 1.0).with(text(words).size(14.0).centred()))
     };
-    let stack = column().overlay().pad(8.0, 8.0).gap(6.0).style(|node| node.align_items = AlignItems::Center);
+    let stack = column().overlay().pad(8.0, 8.0).gap(6.0);
     stack.with_all(world.resource::<Notices>().shown.iter().map(notice))
 }

@@ -7,3 +7,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod editor;
 mod program;
+mod levels;
+mod saves;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,3 +1,45 @@
 //! The whole game, without hardware.
 
+mod monkey;
+mod navigation;
+mod network;
+mod pad;
 mod play;
+mod saving;
+mod settings;
+mod skins;
+
+use bevy::prelude::*;
+
+use super::harness::Harness;
+use crate::geometry::Angle;
+use crate::view::Layout;
+
+impl Harness {
+    fn angle(&self) -> f64 {
+        self.game().board().controller.angle().degrees()
+    }
+
+    fn shots(&self) -> u32 {
+        self.game().board().tally.shots
+    }
+
+    /// The point of the window that lies along an angle from the cannon.
+    fn along(&self, degrees: f64) -> Vec2 {
+        let field = self.game().board().board.field;
+        let point = field.cannon() + Angle::from_degrees(degrees).direction() * 0.45 * field.width;
+        self.world().resource::<Layout>().stages[0].to_window(point)
+    }
+
+    /// Plays with the mouse, and waits for each shot to land.
+    fn shoot(&mut self, moves: &str) {
+        for word in moves.split_whitespace() {
+            self.point_at(self.along(word.parse().unwrap_or(0.0)));
+            self.click(if word == "swap" { MouseButton::Right } else { MouseButton::Left });
+            self.until("the shot lands", |game| {
+                let board = game.game().board().clone();
+                board.flying.is_none() && !board.controller.is_waiting()
+            });
+        }
+    }
+}

@@ -1,0 +1,96 @@
+use bevy::prelude::*;
+
+use crate::app::harness::Harness;
+use crate::screen::Screen;
+use crate::view::Layout;
+use crate::widgets::Focus;
+
+/// One device's way to press a named control, to fire, and to pause.
+pub struct Hands<'a> {
+    pub choose: &'a dyn Fn(&mut Harness, &str),
+    pub fire: &'a dyn Fn(&mut Harness),
+    pub pause: &'a dyn Fn(&mut Harness),
+}
+
+/// Enters and leaves every screen, and quits.
+pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
+    let go = |game: &mut Harness, label: &str, screen: Screen| {
+        choose(game, label);
+        game.until(&format!("“{label}” leads to {screen:?}"), |game| game.screen() == screen);
+        game.flush();
+        assert_fits(game);
+    };
+    go(game, "Play", Screen::Playing);
+    pause(game);
+    game.until("it pauses", |game| game.screen() == Screen::Paused);
+    go(game, "Save", Screen::Paused);
+    go(game, "OK", Screen::Paused);
+    go(game, "Resume", Screen::Playing);
+    for shots in 1..=2 {
+        fire(game);
+        game.until("the shot is fired", |game| game.shots() == shots);
+        game.settle();
+    }
+    assert_eq!(game.screen(), Screen::Results);
+    assert_fits(game);
+    go(game, "Main menu", Screen::Menu);
+
+    let branches: [&[(&str, Screen)]; 9] = [
+        &[("Levels", Screen::Levels), ("World ▶", Screen::Levels)],
+        &[("Versus", Screen::Versus), ("Join", Screen::Versus), ("Cancel", Screen::Versus)],
+        &[("Saved games", Screen::Saves), ("Delete", Screen::Saves), ("Cancel", Screen::Saves)],
+        &[("High scores", Screen::HighScores)],
+        &[("Replays", Screen::Replays), ("First Light", Screen::Watching), ("Back", Screen::Replays)],
+        &[("Level editor", Screen::Editor)],
+        &[("Skins", Screen::Skins)],
+        &[("Settings", Screen::Settings), ("Controls", Screen::Controls), ("Back", Screen::Settings), ("Pad is turned", Screen::Settings)],
+        &[("How to play", Screen::HowToPlay)],
+    ];
+    for branch in branches {
+        branch.iter().for_each(|&(label, screen)| go(game, label, screen));
+        go(game, "Back", Screen::Menu);
+    }
+    crate::screens::wait(game.world_mut(), "Waiting", "For a test");
+    game.frames(2);
+    go(game, "Cancel", Screen::Menu);
+
+    #[derive(Resource)]
+    struct Quit;
+    game.app.add_systems(Last, (|mut commands: Commands| commands.insert_resource(Quit)).run_if(on_message::<AppExit>));
+    choose(game, "Quit");
+    game.until("it quits", |game| game.world().contains_resource::<Quit>());
+}
+
+fn assert_fits(game: &Harness) {
+    let width = game.world().resource::<Layout>().units().x;
+    for (_, area) in game.world().resource::<Focus>().areas() {
+        assert!(area.min.x >= 0.0 && area.max.x <= width, "a control is off the side of {:?}", game.screen());
+    }
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_keyboard_alone() {
+    let mut game = Harness::new();
+    game.resize(240.0, 320.0, 1.0);
+    tour(&mut game, Hands { choose: &Harness::choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") });
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_mouse_alone() {
+    let mut game = Harness::new();
+    game.resize(640.0, 480.0, 2.0);
+    tour(&mut game, Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("Pause") });
+}
+
+#[test]
+fn the_level_map_opens_only_what_is_earned_and_shows_the_players_packs() {
+    let mut game = Harness::new();
+    std::fs::create_dir_all(game.folder.levels()).unwrap();
+    std::fs::copy(crate::samples::fixture("formats/pack-1.ron"), game.folder.levels().join("mine.ron")).unwrap();
+    game.choose("Levels");
+    game.choose("3. ");
+    assert_eq!(game.screen(), Screen::Levels);
+    game.choose("◀ World");
+    game.click_on("2. Defaults");
+    assert_eq!(game.game().session.title(), "Defaults (2 of 2)");
+}

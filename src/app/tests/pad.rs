@@ -1,0 +1,260 @@
+//! SDL's virtual pads, through the real back end.
+
+use std::ffi::c_void;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+
+use bevy::prelude::*;
+use sdl3_sys::everything as sdl;
+
+use super::navigation::{Hands, tour};
+use crate::app::harness::Harness;
+use crate::game::{Game, Origin, Rivals};
+use crate::input::pad::{self, Order, Pads};
+use crate::samples::{classic, easy};
+use crate::screen::Screen;
+use crate::settings::Settings;
+use crate::view::Art;
+
+#[derive(Default)]
+struct Felt {
+    rumbles: Vec<(u16, u16)>,
+    lights: Vec<[u8; 3]>,
+}
+
+struct VirtualPad {
+    id: sdl::SDL_JoystickID,
+    joystick: *mut sdl::SDL_Joystick,
+    felt: &'static Mutex<Felt>,
+}
+
+unsafe extern "C" fn on_rumble(felt: *mut c_void, strong: u16, weak: u16) -> bool {
+    // SAFETY: `plug_in` gave SDL a leaked `Mutex<Felt>`.
+    unsafe { &*felt.cast::<Mutex<Felt>>() }.lock().unwrap().rumbles.push((strong, weak));
+    true
+}
+
+unsafe extern "C" fn on_light(felt: *mut c_void, red: u8, green: u8, blue: u8) -> bool {
+    // SAFETY: as for `on_rumble`.
+    unsafe { &*felt.cast::<Mutex<Felt>>() }.lock().unwrap().lights.push([red, green, blue]);
+    true
+}
+
+/// SDL is one per process, so these tests take turns.
+fn connected(mut game: Harness) -> (Harness, MutexGuard<'static, ()>) {
+    static TURN: Mutex<()> = Mutex::new(());
+    let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    pad::connect(game.world_mut());
+    game.sync_pads();
+    (game, turn)
+}
+
+impl Harness {
+    /// The back end polls SDL after each order, so after two it has seen all that came before the first.
+    fn sync_pads(&mut self) {
+        for _ in 0..2 {
+            let (done, wait) = mpsc::channel();
+            self.world().resource::<Pads>().order(Order::Flush(done));
+            let _ = wait.recv();
+        }
+        self.frames(2);
+    }
+}
+
+// SAFETY, for each call below: SDL has been started by `connected`, its virtual joysticks may be used from any thread,
+// and `joystick` stays open until the drop.
+impl VirtualPad {
+    fn plug_in(game: &mut Harness, with_abilities: bool) -> Self {
+        let felt: &Mutex<Felt> = Box::leak(Box::default());
+        let sensor = sdl::SDL_VirtualJoystickSensorDesc { r#type: sdl::SDL_SENSOR_ACCEL, rate: 125.0 };
+        let mut description = sdl::SDL_VirtualJoystickDesc::new();
+        (description.r#type, description.naxes, description.nbuttons) = (sdl::SDL_JOYSTICK_TYPE_GAMEPAD.0 as u16, 6, 15);
+        description.name = c"Test pad".as_ptr();
+        if with_abilities {
+            description.userdata = std::ptr::from_ref(felt).cast_mut().cast();
+            description.Rumble = Some(on_rumble);
+            description.SetLED = Some(on_light);
+            (description.nsensors, description.sensors) = (1, &sensor);
+        }
+        let before = game.world().resource::<Pads>().ids().count();
+        let id = unsafe { sdl::SDL_AttachVirtualJoystick(&description) };
+        game.until("the pad is seen", |game| game.world().resource::<Pads>().ids().count() > before);
+        game.sync_pads();
+        Self { id, joystick: unsafe { sdl::SDL_OpenJoystick(id) }, felt }
+    }
+
+    fn press(&self, game: &mut Harness, button: sdl::SDL_GamepadButton) {
+        for down in [true, false] {
+            assert!(unsafe { sdl::SDL_SetJoystickVirtualButton(self.joystick, button.0, down) });
+            game.sync_pads();
+        }
+    }
+
+    fn push_stick(&self, game: &mut Harness, value: i16) {
+        assert!(unsafe { sdl::SDL_SetJoystickVirtualAxis(self.joystick, sdl::SDL_GAMEPAD_AXIS_LEFTX.0, value) });
+        game.sync_pads();
+    }
+
+    /// Holds it turned clockwise by `degrees` until the cannon has come to `aim`.
+    fn lean(&self, game: &mut Harness, degrees: f32, aim: f64) {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        game.until(&format!("a lean of {degrees} aims at {aim}"), |game| {
+            let gravity = [-9.8 * sin, 9.8 * cos, 1.0];
+            assert!(unsafe { sdl::SDL_SendJoystickVirtualSensorData(self.joystick, sdl::SDL_SENSOR_ACCEL, 0, gravity.as_ptr(), 3) });
+            game.sync_pads();
+            (game.angle() - aim).abs() <= 0.3
+        });
+    }
+
+    fn choose(&self, game: &mut Harness, label: &str) {
+        game.steer_to(label, |game, way| {
+            let button = match way {
+                "Down" => sdl::SDL_GAMEPAD_BUTTON_DPAD_DOWN,
+                "Left" => sdl::SDL_GAMEPAD_BUTTON_DPAD_LEFT,
+                _ => sdl::SDL_GAMEPAD_BUTTON_DPAD_RIGHT,
+            };
+            self.press(game, button);
+        });
+        self.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    }
+
+    /// Waits in real time, and runs no frames, until the motors have stopped.
+    fn rumbles(&self) -> Vec<(u16, u16)> {
+        loop {
+            let mut felt = self.felt.lock().unwrap();
+            if felt.rumbles.last() == Some(&(0, 0)) {
+                return std::mem::take(&mut felt.rumbles);
+            }
+            drop(felt);
+            std::thread::yield_now();
+        }
+    }
+}
+
+impl Drop for VirtualPad {
+    fn drop(&mut self) {
+        unsafe {
+            sdl::SDL_DetachVirtualJoystick(self.id);
+            sdl::SDL_CloseJoystick(self.joystick);
+        }
+    }
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() {
+    let (mut game, _turn) = connected(Harness::new());
+    game.world_mut().resource_mut::<Settings>().tilt = true;
+    let pad = VirtualPad::plug_in(&mut game, false);
+    let (fire, pause) = (|game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH), |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_START));
+    tour(&mut game, Hands { choose: &|game, label| pad.choose(game, label), fire: &fire, pause: &pause });
+}
+
+#[test]
+fn a_name_is_entered_by_pad() {
+    let (mut game, _turn) = connected(Harness::new());
+    let pad = VirtualPad::plug_in(&mut game, false);
+    for label in ["Settings", "Player name", "Z", "o", "OK"] {
+        pad.choose(&mut game, label);
+    }
+    assert_eq!(game.world().resource::<Settings>().player_name, "Zo");
+    assert!(game.wording().contains("Back B"), "prompts name the pad's buttons");
+}
+
+#[test]
+fn rumble_and_light_have_their_exact_values() {
+    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let pad = VirtualPad::plug_in(&mut game, true);
+    let (art, queue) = (game.world().resource::<Art>().clone(), game.game().board().queue);
+    assert_ne!(queue.loaded, queue.next);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_EAST);
+    game.sync_pads();
+    assert_eq!(pad.felt.lock().unwrap().lights, [art.rgb(queue.loaded), art.rgb(queue.next)]);
+
+    game.begin(easy());
+    game.world_mut().resource_mut::<Settings>().rumble = 50;
+    game.point_at(game.along(-25.0));
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    assert_eq!(pad.rumbles(), [(0, 6_000), (0, 12_000), (0, 20_000), (0, 0)]);
+    game.settle();
+    assert_eq!(pad.rumbles(), [(8_000, 0), (0, 0)]);
+
+    game.world_mut().resource_mut::<Settings>().rumble = 100;
+    game.point_at(game.along(0.0));
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    assert_eq!(pad.rumbles(), [(0, 12_000), (0, 24_000), (0, 40_000), (0, 0)]);
+    game.until("the orb lands", |game| game.game().board().flying.is_none());
+    assert_eq!(pad.rumbles(), [(24_000, 9_000), (0, 0)]);
+}
+
+#[test]
+fn rumble_ends_on_pause_focus_loss_and_quit() {
+    let (mut game, _turn) = connected(Harness::new());
+    let pad = VirtualPad::plug_in(&mut game, true);
+    let ways: [fn(&mut Harness); 3] = [|game| game.press("Escape"), |game| game.focus(false), |game| _ = game.world_mut().write_message(AppExit::Success)];
+    for interrupt in ways {
+        game.focus(true);
+        game.begin(classic());
+        let pads = game.world().resource::<Pads>();
+        pads.order(Order::Rumble(pads.ids().next().unwrap().1, vec![pad::Pulse { strong: 9, weak: 9, millis: 60_000 }]));
+        interrupt(&mut game);
+        game.frames(1);
+        game.sync_pads();
+        assert_eq!(std::mem::take(&mut pad.felt.lock().unwrap().rumbles), [(9, 9), (0, 0)]);
+    }
+}
+
+#[test]
+fn the_stick_aims_and_a_pad_is_ignored_without_the_focus() {
+    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let pad = VirtualPad::plug_in(&mut game, false);
+    pad.push_stick(&mut game, i16::MAX);
+    game.until("the cannon turns", |game| game.angle() > 20.0);
+    pad.push_stick(&mut game, 1_500);
+    game.settle();
+    game.focus(false);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
+    assert_eq!(game.screen(), Screen::Paused);
+}
+
+#[test]
+fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
+    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let pad = VirtualPad::plug_in(&mut game, true);
+    for rotation in [0, 90, 180, 270] {
+        let mut settings = game.world_mut().resource_mut::<Settings>();
+        (settings.tilt, settings.tilt_rotation) = (true, rotation);
+        pad.lean(&mut game, rotation as f32 + 25.0, -25.0);
+        pad.lean(&mut game, rotation as f32 - 40.0, 40.0);
+    }
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_RIGHT_STICK);
+    pad.lean(&mut game, 230.0, 0.0);
+    pad.lean(&mut game, 240.0, -10.0);
+}
+
+#[test]
+fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
+    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let pad = VirtualPad::plug_in(&mut game, true);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    drop(pad);
+    game.sync_pads();
+    assert!(game.screen() == Screen::Paused && game.game().board().flying.is_some() && game.wording().contains("Test pad was unplugged"));
+    let pad = VirtualPad::plug_in(&mut game, true);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
+    game.settle();
+    assert_eq!(game.game().snapshot, classic().after("0").snapshot);
+}
+
+#[test]
+fn two_pads_each_have_their_own_board_rumble_and_light() {
+    let (mut game, _turn) = connected(Harness::new());
+    let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, true));
+    game.begin(Game::duel(Origin::Versus(Rivals::TwoPads), 6));
+    game.frames(100);
+    pads[1].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    game.sync_pads();
+    assert_eq!((pads[1].rumbles().len(), pads[0].felt.lock().unwrap().rumbles.len()), (4, 0));
+    for (side, board) in game.game().snapshot.boards.iter().enumerate() {
+        assert_eq!(board.tally.shots as usize, side);
+        assert_eq!(pads[side].felt.lock().unwrap().lights.last(), Some(&game.world().resource::<Art>().rgb(board.queue.loaded)));
+    }
+}

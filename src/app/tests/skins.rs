@@ -1,0 +1,92 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use bevy::prelude::*;
+
+use crate::app::harness::Harness;
+use crate::level::OrbColor;
+use crate::samples::{classic, fixture};
+use crate::skin::Piece;
+use crate::view::{Art, BuiltInSkin, Layout, Mip};
+
+impl Harness {
+    fn mips(&mut self) -> BTreeSet<u32> {
+        self.world_mut().query::<&Mip>().iter(self.world()).map(|mip| mip.0).collect()
+    }
+
+    fn until_largest_orb_is(&mut self, size: u32) {
+        self.until("the skin changes", |game| game.world().resource::<Art>().orbs.pick(OrbColor::Red, 1e4).0 == size);
+        self.frames(2);
+    }
+}
+
+#[test]
+fn orbs_pick_again_on_a_resize_a_change_of_dpi_and_a_change_of_skin() {
+    let mut game = Harness::playing(classic());
+    let mut picked = |width, height, scale| {
+        game.resize(width, height, scale);
+        (game.world().resource::<Layout>().stages[0].area.width() / 8.0 * scale, game.mips())
+    };
+    for (width, height, scale, size) in [(240.0, 320.0, 1.0, 32), (240.0, 320.0, 2.0, 64), (1280.0, 720.0, 1.0, 64), (2560.0, 1440.0, 1.0, 128), (2560.0, 1440.0, 2.0, 256)] {
+        let (diameter, sizes) = picked(width, height, scale);
+        assert_eq!(sizes, [size].into(), "for {diameter} px");
+    }
+    game.drop_file(&fixture("cases/sheets/classic-keyed.bmp"));
+    game.until_largest_orb_is(64);
+    assert_eq!(game.mips(), [64].into());
+
+    let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
+    assert_eq!(art.orbs.pick(OrbColor::Orange, 64.0), built_in.orbs.pick(OrbColor::Orange, 64.0));
+    assert_eq!(art.picture(Piece::Cannon).image, built_in.picture(Piece::Cannon).image);
+    game.restart().until_largest_orb_is(64);
+}
+
+#[test]
+fn a_skin_reloads_however_it_is_saved_and_a_broken_one_changes_nothing() {
+    let mut game = Harness::playing(classic());
+    game.shoot("12.5");
+    game.focus(false);
+    let before = game.game();
+    let (path, sheet) = (game.folder.skins().join("mine.png"), |name: &str| fs::read(fixture("cases/sheets").join(name)).unwrap());
+
+    fs::write(&path, sheet("strip-100.png")).unwrap();
+    game.until_largest_orb_is(100);
+    fs::write(&path, sheet("bad-half-written.png")).unwrap();
+    game.until_shown("mine.png: the image is damaged");
+    game.until_largest_orb_is(100);
+    fs::write(&path, sheet("classic-palette.png")).unwrap();
+    game.until_largest_orb_is(64);
+    assert!(!game.wording().contains("damaged"));
+
+    for (from, name, size) in [(path.with_extension("tmp"), "strip-100.png", 100), (game.home.path().join("far.png"), "classic-padded.png", 64)] {
+        fs::write(&from, sheet(name)).unwrap();
+        fs::rename(from, &path).unwrap();
+        game.until_largest_orb_is(size);
+    }
+    assert_eq!(game.game(), before);
+
+    let home = game.quit();
+    fs::remove_file(&path).unwrap();
+    let mut game = Harness::start(home, |_| ());
+    assert!(game.wording().contains("mine.png"));
+    game.until_largest_orb_is(256);
+}
+
+#[test]
+fn a_folder_reloads_when_a_file_in_it_or_the_whole_folder_is_replaced() {
+    let home = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let write = |folder: &str, sheet: &str| {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        fs::write(home.path().join(folder).join("skin.ron"), r#"(orbs: "orbs.png")"#).unwrap();
+        fs::copy(fixture("cases/sheets").join(sheet), home.path().join(folder).join("orbs.png")).unwrap();
+    };
+    write("work", "strip-100.png");
+    let mut game = Harness::start(home.clone(), |launch| launch.skin = Some(home.path().join("work")));
+    game.until_largest_orb_is(100);
+    write("next", "classic-padded.png");
+    fs::rename(home.path().join("work"), home.path().join("old")).unwrap();
+    fs::rename(home.path().join("next"), home.path().join("work")).unwrap();
+    game.until_largest_orb_is(64);
+    write("work", "strip-100.png");
+    game.until_largest_orb_is(100);
+}

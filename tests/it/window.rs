@@ -1,0 +1,119 @@
+//! The real game in a real window.
+
+use image::RgbImage;
+use serde_json::Value;
+
+use crate::desk::{Desk, Window};
+use crate::program::{ORBFALL, Output, fixture, orbfall, wait_for};
+
+fn count(picture: &RgbImage, is: fn([u8; 3]) -> bool) -> usize {
+    picture.pixels().filter(|pixel| is(pixel.0)).count()
+}
+
+fn red([red, green, blue]: [u8; 3]) -> bool {
+    red > 150 && green < 70 && blue < 70
+}
+
+/// The fill of the button that has the focus. A game that is being played has none.
+fn shows_a_menu(picture: &RgbImage) -> bool {
+    count(picture, |pixel| pixel == [46, 66, 138]) > 1_000
+}
+
+fn shots(save: &Value) -> u64 {
+    save["board"]["shots"].as_u64().unwrap()
+}
+
+/// Opens a level, and skips the countdown by pausing and going on.
+fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
+    std::fs::write(desk.home().join("level.txt"), level).unwrap();
+    let game = desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]);
+    desk.until_saved("the game to start", |save| shots(save) == 0 && save["board"]["angle"] == 0.0);
+    game.keys(&["Escape"]);
+    game.until_picture("the pause menu", shows_a_menu);
+    game.keys(&["Return"]);
+    game.until_picture("play", |picture| !shows_a_menu(picture));
+    game
+}
+
+#[test]
+fn a_level_is_won_with_real_keys_and_the_picture_shows_it() {
+    let desk = Desk::open();
+    let mut game = playing(&desk, "ORB 224 32 red; ORB 288 32 red; ORB 160 32 red; ORB 352 32 red");
+    let before = count(&game.picture(), red);
+    assert!(before > 5_000, "six red orbs show, in {before} pixels");
+    game.keys(&["Right", "space"]);
+    desk.until_saved("the win", |save| save["board"]["status"] == "won" && save["board"]["score"] == 50);
+    game.until_picture("the results, with no orb left", |picture| shows_a_menu(picture) && count(picture, red) < before / 10);
+    assert_eq!((game.close(), game.output()), (Some(0), String::new()));
+}
+
+#[test]
+fn a_game_that_is_closed_in_mid_flight_comes_back_paused_and_lands_the_same() {
+    let (desk, level) = (Desk::open(), fixture("cases/levels/classic-utf8.txt"));
+    let mut game = playing(&desk, &std::fs::read_to_string(&level).unwrap());
+    (0..16).for_each(|_| game.click(5));
+    game.keys(&["space", "Escape"]);
+    game.until_picture("the pause menu", shows_a_menu);
+    assert_eq!(game.close(), Some(0));
+    let flying = desk.until_saved("the save", |_| true)["board"].clone();
+    assert!(flying["flying"].is_object() && flying["angle"] == 80.0, "{flying}");
+
+    let game = desk.play(&[]);
+    game.until_picture("the pause menu", shows_a_menu);
+    game.keys(&["Escape"]);
+    let landed = desk.until_saved("the landing", |save| save["board"]["flying"].is_null());
+    assert_eq!(landed["board"], orbfall(&[&"simulate", &level, &"--shots", &"80", &"--json"]).json());
+}
+
+/// Turning the cannon is no checkpoint, so only a suspend can have saved it.
+fn turn_without_a_checkpoint(game: &Window) {
+    let before = game.picture();
+    game.click(4);
+    game.until_picture("the cannon to turn", |picture| *picture != before);
+}
+
+#[test]
+fn closing_and_each_signal_save_from_a_sleeping_loop() {
+    for signal in [None, Some(libc::SIGINT), Some(libc::SIGTERM), Some(libc::SIGHUP)] {
+        let desk = Desk::open();
+        let mut game = playing(&desk, "ORB 32 32 red");
+        turn_without_a_checkpoint(&game);
+        let status = match signal {
+            Some(signal) => {
+                game.process.signal(signal);
+                game.process.status()
+            }
+            None => game.close(),
+        };
+        assert_eq!((status, &desk.until_saved("the save", |_| true)["board"]["angle"]), (Some(0), &(-5.0).into()), "{signal:?}");
+    }
+}
+
+#[test]
+fn minimising_saves_and_pauses() {
+    let desk = Desk::open();
+    let game = playing(&desk, "ORB 32 32 red");
+    turn_without_a_checkpoint(&game);
+    desk.run("xdotool", &["windowminimize", &game.id]);
+    desk.until_saved("the save", |save| save["board"]["angle"] == -5.0);
+    desk.run("wmctrl", &["-ia", &game.id]);
+    game.until_picture("the pause menu", shows_a_menu);
+}
+
+#[test]
+fn full_screen_goes_on_and_off() {
+    let desk = Desk::open();
+    let game = playing(&desk, "ORB 32 32 red");
+    for size in [(1400, 1000), (640, 480)] {
+        game.keys(&["F11"]);
+        wait_for("the size to change", || (game.picture().dimensions() == size).then_some(()));
+    }
+}
+
+#[test]
+fn with_no_graphics_adapter_the_game_gives_one_message() {
+    let desk = Desk::open();
+    let failed = Output::of(desk.command(ORBFALL).env("VK_ICD_FILENAMES", "none.json").env("WGPU_BACKEND", "vulkan"));
+    assert_eq!(failed.stderr.lines().count(), 1, "{}", failed.stderr);
+    failed.assert_refused(&["no graphics adapter"]);
+}
