@@ -60,8 +60,8 @@ fn orbs(save: &Value) -> usize {
 /// A save of three red orbs, made by the game. It leaves the data folder empty.
 fn make_save(desk: &Desk, name: &str) -> PathBuf {
     let mut game = desk.play(&[&red_level(desk.home(), 3)]);
-    desk.until_saved("the level is saved", |save| orbs(save) == 3);
     assert_eq!(game.close(), Some(0));
+    desk.until_saved("the level is saved", |save| orbs(save) == 3);
     let path = desk.home().join(name);
     fs::rename(desk.data_folder().join("saves/autosave.OrbfallSaved"), &path).unwrap();
     fs::remove_dir_all(desk.data_folder()).unwrap();

@@ -111,10 +111,10 @@ fn a_game_without_the_focus_starts_and_reports_when_it_is_closed() {
 #[test]
 fn an_undo_is_still_the_lobbys_game_but_another_level_is_not() {
     let mut game = Harness::new();
-    let lobby = FakeLobby::started(&mut game, json!({"level": 3}));
+    let lobby = FakeLobby::started(&mut game, json!({"level": 30}));
     game.until("play begins", |game| game.screen() == Screen::Playing);
     game.press("Space");
-    game.settle();
+    game.until("the shot is fired", |game| game.game().session.moves.shots() == 1);
     game.press("u");
     assert!(game.game().session.assists.undo);
     assert!(matches!(game.world().resource::<super::Lobby>().stage, super::Stage::Playing { .. }));

@@ -27,7 +27,6 @@ fn a_save_goes_to_the_running_game_which_keeps_its_own_first() {
     let desk = Desk::open();
     make_save(&desk, "Zoë's \"best\".OrbfallSaved");
     let mut game = desk.play(&[&red_level(desk.home(), 2)]);
-    desk.until_saved("the first game is saved", |save| orbs(save) == 2);
     let socket = own_socket(&desk);
     assert_eq!(
         [&*socket, socket.parent().unwrap()].map(|path| path.metadata().unwrap().mode() & 0o777),
@@ -62,7 +61,8 @@ fn two_copies_that_start_together_after_a_crash_end_as_one_with_both_games() {
     let ended = wait_for("one copy to end", || copies.iter_mut().find_map(|copy| copy.0.try_wait().unwrap()));
     assert!(ended.success());
     let first = wait_for("the first game to be kept", || kept(&desk).pop());
-    desk.until_saved("the other game is on", |save| orbs(save) == 5 - first);
+    drop(copies);
+    desk.until_saved("the other game is saved", |save| orbs(save) == 5 - first);
 }
 
 #[test]
