@@ -22,7 +22,7 @@ use crate::view::Layout;
 use crate::wake::Awake;
 use crate::widgets::Focus;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Harness {
     pub app: App,

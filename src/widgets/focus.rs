@@ -252,7 +252,10 @@ fn follow_keys(world: &mut World) {
 fn move_focus(world: &mut World, way: Vec2) {
     let focus = world.resource::<Focus>();
     let neighbour = focus.neighbour(way);
-    let round = if way.y > 0.0 { focus.focusable().next() } else { focus.focusable().next_back() };
+    let height = |index: &usize| {
+        (!focus.controls[*index].scrolls && focus.scroller.is_some(), focus.controls[*index].area.min.y as i32)
+    };
+    let round = if way.y > 0.0 { focus.focusable().min_by_key(height) } else { focus.focusable().max_by_key(height) };
     // With no control to go to in it, the scrolling part is read to its end before the focus moves on.
     let reads_on =
         focus.under_dialog.is_none() && way.y != 0.0 && !neighbour.is_some_and(|index| focus.controls[index].scrolls);
