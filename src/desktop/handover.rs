@@ -13,8 +13,8 @@ use interprocess::local_socket::Stream;
 use interprocess::local_socket::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::lines;
 use super::private_socket::Address;
+use super::{is_special, lines};
 use crate::game::{Origin, Session};
 use crate::opening::{Choice, open_file};
 use crate::persistence::Claim;
@@ -60,6 +60,9 @@ impl Turn {
 
 /// Whether a running game has taken the file.
 pub fn offer(folder: &DataFolder, file: &Path, Choice { level, seed }: Choice) -> bool {
+    if is_special(file) {
+        return false;
+    }
     let (Ok(address), Ok(file)) = (Address::of(folder), std::path::absolute(file)) else { return false };
     let (answer, answered) = mpsc::channel();
     // A named pipe has no time limit of its own.

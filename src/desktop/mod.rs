@@ -12,3 +12,8 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((handover::plugin, lobby::plugin));
 }
+
+/// A pipe or a device. Reading one for another program could hold up the window for ever.
+fn is_special(path: &std::path::Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}

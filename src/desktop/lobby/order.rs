@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use crate::desktop::is_special;
 use crate::game::Game;
 use crate::opening::{Choice, Opening};
 use crate::rules::Status;
@@ -14,6 +15,8 @@ use crate::{session, versus};
 
 /// In letters.
 const LONGEST_NAME: usize = 32;
+
+const NOT_A_GAME: &str = "The lobby's file is not a level or a save.";
 
 /// Keys that are not known are ignored.
 #[derive(Deserialize)]
@@ -48,11 +51,14 @@ impl Order {
     }
 
     fn game(&self, world: &World, usual: Option<Opening>) -> Result<Opening, String> {
+        if self.file.as_deref().is_some_and(is_special) {
+            return Err(NOT_A_GAME.into());
+        }
         let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })?;
         let unfinished =
             || session::own_game(world).filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or_else(|| unfinished().map(Opening::SavedGame)) {
-            Some(Opening::Replay(_) | Opening::Skin(_)) => Err("The lobby's file is not a level or a save.".into()),
+            Some(Opening::Replay(_) | Opening::Skin(_)) => Err(NOT_A_GAME.into()),
             Some(game) => Ok(game),
             None => Ok(Opening::NewGame(Game::campaign(0, self.seed))),
         }

@@ -35,6 +35,8 @@ fn a_save_goes_to_the_running_game_which_keeps_its_own_first() {
     let _silent = UnixStream::connect(&socket).unwrap();
     UnixStream::connect(&socket).unwrap().write_all(b"\xff rubbish\n").unwrap();
 
+    desk.run("xdotool", &["windowminimize", "--sync", &game.id]);
+
     // The file is named from another folder, and the data folder by another, long name.
     let other_name = desk.home().join("long ".repeat(40));
     symlink(desk.data_folder(), &other_name).unwrap();
@@ -44,6 +46,10 @@ fn a_save_goes_to_the_running_game_which_keeps_its_own_first() {
 
     desk.until_saved("the save is open", |save| orbs(save) == 3);
     assert_eq!(desk.windows().len(), 1);
+    let id = u64::from_str_radix(game.id.trim_start_matches("0x"), 16).unwrap().to_string();
+    wait_for("the game to come to the front", || {
+        (desk.run("xdotool", &["getactivewindow"]).trim() == id).then_some(())
+    });
     assert_eq!(game.close(), Some(0));
     assert_eq!(kept(&desk), [2]);
     assert!(!socket.exists());
