@@ -282,21 +282,14 @@ impl Harness {
                 return;
             }
             let scale = self.world().resource::<Layout>().ui_scale;
-            let from = self
-                .world()
-                .resource::<Focus>()
-                .areas()
-                .find(|(control, _)| Some(*control) == focused)
-                .unwrap()
-                .1
-                .center()
-                * scale;
-            let level = (to.min.y..to.max.y).contains(&from.y);
+            let from =
+                self.world().resource::<Focus>().areas().find(|(control, _)| Some(*control) == focused).unwrap().1;
+            let level = to.min.y < from.max.y * scale && from.min.y * scale < to.max.y;
             step(
                 self,
                 if !level {
                     "Down"
-                } else if to.center().x > from.x {
+                } else if to.center().x > from.center().x * scale {
                     "Right"
                 } else {
                     "Left"

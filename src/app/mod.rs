@@ -13,7 +13,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::render::settings::{MemoryHints, PowerPreference, RenderCreation, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
@@ -70,6 +70,12 @@ pub fn run(launch: Launch) -> Result<(), StartError> {
 
 /// `prepare` gets the world before the first frame.
 pub fn run_with(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), StartError> {
+    // Left to itself, glibc learns from the first large picture to keep such blocks, some 25 MiB of them, for good.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: this only sets a threshold, under the allocator's own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+    }
     let mut app = start(launch)?;
     let world = app.world_mut();
     #[cfg(unix)]
@@ -104,6 +110,7 @@ fn start(launch: Launch) -> Result<App, StartError> {
 fn assemble(launch: Launch, hardware: Hardware) -> App {
     let stored = StoredSettings::load(&launch.folder);
     let mut app = App::new();
+    app.insert_resource(view::BuiltInSkinLoader::start());
     app.add_plugins(engine(window::describe(&stored.settings, launch.window), hardware));
     // The renderer's clock is read at the end of a frame, so it would miss a sleep.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
@@ -134,10 +141,13 @@ fn run_on_one_thread(world: &mut World) {
 }
 
 fn engine(window: Window, hardware: Hardware) -> bevy::app::PluginGroupBuilder {
-    let mut graphics = WgpuSettings::default();
-    graphics.backends = graphics.backends.filter(|_| hardware == Hardware::Real);
-    graphics.power_preference = bevy::render::settings::PowerPreference::from_env()
-        .unwrap_or(bevy::render::settings::PowerPreference::LowPower);
+    let usual = WgpuSettings::default();
+    let graphics = WgpuSettings {
+        backends: usual.backends.filter(|_| hardware == Hardware::Real),
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        memory_hints: MemoryHints::MemoryUsage,
+        ..usual
+    };
     let mut plugins = DefaultPlugins
         // The game ends itself, after it has saved.
         .set(WindowPlugin {

@@ -126,7 +126,7 @@ fn is_checkpoint(
     let landed = announcements.read().filter(|heard| matches!(heard.what, Happening::ShotFinished(_))).count() > 0;
     let replaced = events.read().count() + suspended.read().count() > 0;
     let stepped_away = screen.is_changed() && matches!(screen.get(), Screen::Paused | Screen::Menu);
-    (landed && own_game_is_on || replaced || stepped_away) && *screen != Screen::Loading
+    landed && own_game_is_on || replaced || stepped_away
 }
 
 fn autosave(In(wanted): In<bool>, world: &World) {

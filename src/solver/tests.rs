@@ -64,6 +64,6 @@ fn the_daily_board_depends_on_the_date_alone() {
     let level = on(14);
     assert!(level == on(14) && level.orbs != on(15).orbs);
     let game = Game::new(Origin::PlayTest, level.clone(), level.seed_or(None));
-    assert_eq!(game.snapshot.checksum(), 0, "every copy of the game must deal this very board");
+    assert_eq!(game.snapshot.checksum(), 585_187_076, "every copy of the game must deal this very board");
     assert!(solve(game.board(), Effort::QUICK, &false.into()).is_some());
 }

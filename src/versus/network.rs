@@ -89,7 +89,7 @@ fn meet(
         move || (find(&cancelled), cancelled),
         |world, (meeting, cancelled)| match meeting {
             _ if cancelled.load(Ordering::Relaxed) => {
-                drop(world.write_message(MatchFailed(NetworkError::Cancelled.to_string())))
+                _ = world.write_message(MatchFailed(NetworkError::Cancelled.to_string()))
             }
             Ok(meeting) => start(world, meeting),
             Err(error) => fail(world, &error),

@@ -1,6 +1,8 @@
 //! The pictures and sounds in use: the built-in ones, loaded in the background, with the chosen skin laid over them.
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::thread::JoinHandle;
 
 use bevy::asset::io::Reader;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
@@ -12,6 +14,7 @@ use super::texture;
 use crate::level::OrbColor;
 use crate::screen::Screen;
 use crate::skin::{ASSETS, Clip, Depth, Music, OrbSheet, Piece, Skin, SkinSource, SoundName, mip_for, picture};
+use crate::text::FileError;
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
@@ -19,8 +22,9 @@ pub fn plugin(app: &mut App) {
     for file in files.chain(ASSETS.get_file("skins/observatory/skin.ron")) {
         embedded.insert_asset(file.path().into(), file.path(), file.contents());
     }
+    let loader = app.world_mut().remove_resource().unwrap_or_else(BuiltInSkinLoader::start);
     app.init_asset::<SkinAsset>()
-        .register_asset_loader(BuiltInSkinLoader)
+        .register_asset_loader(loader)
         .add_loading_state(LoadingState::new(Screen::Loading).load_collection::<UiArt>().load_collection::<SkinFiles>())
         .add_systems(Update, unpack.run_if(resource_exists::<SkinFiles>.and_then(resource_exists::<UiArt>)));
 }
@@ -57,19 +61,27 @@ struct SkinFiles {
 #[derive(Asset, TypePath)]
 struct SkinAsset(Prepared);
 
-#[derive(TypePath)]
-struct BuiltInSkinLoader;
+/// Decodes the built-in skin on a thread, which can start while the graphics driver is still waking.
+#[derive(Resource, TypePath)]
+pub struct BuiltInSkinLoader(Mutex<Option<JoinHandle<Result<Prepared, Vec<FileError>>>>>);
+
+impl BuiltInSkinLoader {
+    pub fn start() -> Self {
+        Self(Mutex::new(Some(std::thread::spawn(|| {
+            Skin::load(&SkinSource::default(), Depth::Whole).map(Prepared::new)
+        }))))
+    }
+}
 
 impl AssetLoader for BuiltInSkinLoader {
     type Asset = SkinAsset;
     type Settings = ();
     type Error = BevyError;
 
-    async fn load(&self, _: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<SkinAsset> {
-        let folder = context.path().path().parent().and_then(|folder| folder.file_name()).unwrap_or_default();
-        let skin =
-            Skin::load(&SkinSource::find(folder.as_ref()), Depth::Whole).map_err(|mut faults| faults.swap_remove(0))?;
-        Ok(SkinAsset(Prepared::new(skin)))
+    async fn load(&self, _: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> Result<SkinAsset> {
+        let thread = self.0.lock().ok().and_then(|mut thread| thread.take()).ok_or("the skin is loaded only once")?;
+        let decoded = thread.join().map_err(|_| "the skin could not be decoded")?;
+        Ok(SkinAsset(decoded.map_err(|mut faults| faults.swap_remove(0))?))
     }
 
     fn extensions(&self) -> &[&str] {

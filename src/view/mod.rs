@@ -14,7 +14,7 @@ pub mod texture;
 
 use bevy::prelude::*;
 
-pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
+pub use art::{Art, BuiltInSkin, BuiltInSkinLoader, OrbArt, UiArt};
 pub use canvas::{Painter, layer};
 pub use effects::{Effects, POP_INTERVAL};
 pub use fittings::next_orb_centre;

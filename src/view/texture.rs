@@ -27,7 +27,7 @@ pub fn with_mips(picture: RgbaImage) -> Image {
     let smaller: Vec<_> = std::iter::successors(first, |level| can_halve(level).then(|| halve(level))).collect();
     let mut image = plain(picture);
     image.texture_descriptor.mip_level_count += smaller.len() as u32;
-    image.data.get_or_insert_default().extend(smaller.iter().flat_map(|level| level.as_raw()));
+    smaller.iter().for_each(|level| image.data.get_or_insert_default().extend_from_slice(level));
     // Blending between two levels would double the cost on a software renderer.
     let sampler =
         ImageSamplerDescriptor { mipmap_filter: ImageFilterMode::Nearest, ..ImageSamplerDescriptor::linear() };

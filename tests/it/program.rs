@@ -9,7 +9,7 @@ use serde_json::Value;
 
 pub const ORBFALL: &str = env!("CARGO_BIN_EXE_orbfall");
 
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)

@@ -87,6 +87,19 @@ fn keys_wheel_and_touch_all_aim_and_a_resting_pointer_does_not() {
 }
 
 #[test]
+fn the_orb_moves_in_the_very_frame_that_ends_a_sleep_and_does_not_jump() {
+    let mut game = Harness::playing(classic());
+    game.settle();
+    game.frames(1);
+    game.set_frame_rate(0.1);
+    game.send_key("Space", ButtonState::Pressed);
+    game.frames(1);
+    let board = game.game().board().clone();
+    assert_eq!(board.flying.unwrap().travelled, board.board.flight_per_tick());
+    assert!(game.game().session.play_time.as_secs() >= 10, "the sleep counts as play time");
+}
+
+#[test]
 fn taps_within_one_frame_all_count() {
     let mut game = Harness::playing(classic());
     for key in ["Right", "Right", "Right", "Space"] {

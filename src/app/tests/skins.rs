@@ -1,8 +1,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use bevy::prelude::*;
-
 use crate::app::harness::Harness;
 use crate::level::OrbColor;
 use crate::samples::{classic, fixture};

@@ -1,0 +1,54 @@
+//! The time to resolve a shot, and to load and check a level file, as each grows.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use orbfall::{Pack, Simulation};
+
+/// A pack of `levels` solid blocks of `orbs`, in five colours.
+fn pack_text(levels: usize, orbs: usize) -> String {
+    let columns = orbs.isqrt() + 2;
+    let letter =
+        |orb: usize| if orb < orbs { ['R', 'Y', 'G', 'B', 'W'][(orb * orb / 7 + orb / columns) % 5] } else { '.' };
+    let rows =
+        (0..orbs.div_ceil(columns)).map(|row| (row * columns..(row + 1) * columns).map(letter).collect::<String>());
+    let side = 16 * columns + 8;
+    let level =
+        format!("(name: \"\", field: ({side}, {}), radius: 8, rows: {:?}),\n", side + 64, rows.collect::<Vec<_>>());
+    format!("(version: 1, levels: [{}])", level.repeat(levels))
+}
+
+fn median(runs: usize, mut run: impl FnMut(usize) -> Duration) -> Duration {
+    let mut times: Vec<_> = (0..runs).map(&mut run).collect();
+    times.sort_unstable();
+    times[runs / 2]
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("pack.ron");
+    for orbs in [60, 600, 5_000] {
+        std::fs::write(&file, pack_text(1, orbs))?;
+        let mut game = Simulation::new(&Pack::load(&file)?.levels()[0], 1);
+        let start = game.snapshot();
+        let shot = median(641, |run| {
+            game.restore(&start);
+            timed(|| game.shoot(run as f64 / 4.0 - 80.0))
+        });
+        println!("Resolving a shot, {orbs} orbs: {shot:.1?}");
+    }
+    for (levels, orbs) in [(1, 50), (1, 500), (1, 5_000), (20, 50), (200, 50), (2_000, 50), (700, 5_000)] {
+        let text = pack_text(levels, orbs);
+        std::fs::write(&file, &text)?;
+        Pack::load(&file)?;
+        let load = median(5, |_| timed(|| Pack::load(&file)));
+        println!("Loading and checking {levels} x {orbs} orbs ({} KiB): {load:.1?}", text.len() / 1024);
+    }
+    Ok(())
+}

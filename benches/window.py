@@ -1,0 +1,153 @@
+"""Measures the real window beside Frozen Bubble and XBubble. Takes the game, the bare Bevy window, and any parts to run."""
+
+import array
+import shutil
+import statistics
+import sys
+import time
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from stage import Program, Stage, open_stage, until
+
+GAME, BARE_BEVY = sys.argv[1:3]
+ASSETS = Path(__file__).parent.parent / "assets"
+COUNTDOWN_SECONDS = 2.5
+
+
+def orbfall(stage: Stage, *words: object, size: str = "640x480", **env: str) -> AbstractContextManager[Program]:
+    return stage.program(GAME, "--window", size, "--data-dir", stage.home / "data", *words, **env)
+
+
+def block_level(stage: Stage, columns: int, rows: int, letters: str) -> Path:
+    """A solid block, in which a lone blue orb keeps the level from being won by one pop."""
+    lines = [(letters * columns)[: columns - row % 2] for row in range(rows)]
+    quoted = ", ".join(f'"{line}"' for line in ["B" + lines[0][1:], *lines[1:]])
+    path = stage.home / "level.ron"
+    path.write_text(f'(version: 1, levels: [(name: "Block", radius: {256 / columns}, seed: 1, rows: [{quoted}])])')
+    return path
+
+
+def peers(stage: Stage) -> None:
+    starts = {
+        "Frozen Bubble": lambda: stage.program("frozen-bubble", "--no-fullscreen", "--solo", "--direct"),
+        "XBubble": lambda: stage.program("xbubble"),
+        "Orbfall": lambda: orbfall(stage, "--level", 30),
+        "Orbfall, resumed": lambda: orbfall(stage),
+    }
+    for name, start in starts.items():
+        launches = []
+        for _ in range(4):
+            with start() as program:
+                launches.append(program.launch_seconds)
+        with start() as program:
+            if name == "XBubble":
+                program.keys("Return")
+            time.sleep(COUNTDOWN_SECONDS)
+            waiting, memory = program.cpu_percent(), program.memory_mib()
+            program.minimise()
+            launch = statistics.median([*launches, program.launch_seconds])
+            print(f"{name}: launch {launch:.2f} s, CPU waiting {waiting:.2f}%,", end=" ")
+            print(f"minimised {program.cpu_percent():.2f}%, memory {memory:.0f} MiB")
+
+
+def frames(stage: Stage) -> None:
+    log = stage.home / "frames.csv"
+    layer = {
+        "VK_INSTANCE_LAYERS": "VK_LAYER_MESA_overlay",
+        "VK_LAYER_MESA_OVERLAY_CONFIG": f"no_display,fps,fps_sampling_period=250,output_file={log}",
+    }
+
+    def rates() -> list[float]:
+        header, *samples = [line.split(",") for line in log.read_text().splitlines()]
+        return [float(sample[[name.strip() for name in header].index("fps")]) for sample in samples]
+
+    for size in ["640x480", "1280x720"]:
+        with orbfall(stage, block_level(stage, 16, 8, "R"), size=size, **layer) as game:
+            time.sleep(COUNTDOWN_SECONDS)
+            pops = []
+            for _ in range(5):
+                before = len(rates())
+                game.keys("space")
+                time.sleep(2)
+                # The first sample holds the sleep before the shot, and the last the sleep after it.
+                pops += rates()[before + 1 : -1]
+                game.keys("u")
+                time.sleep(0.6)
+            print(f"A pop of 124 orbs at {size}: median {statistics.median(pops):.0f} frames a second, least {min(pops):.0f}")
+    with stage.program(BARE_BEVY, **layer):
+        time.sleep(4)
+        print(f"Bare Bevy at 1280x720: median {statistics.median(rates()[4:]):.0f} frames a second")
+
+
+def suspend(stage: Stage) -> None:
+    autosave = stage.home / "data/saves/autosave.OrbfallSaved"
+    for columns, rows, rounds in [(10, 6, 100), (32, 19, 20), (90, 55, 20)]:
+        with stage.program(BARE_BEVY) as other, orbfall(stage, block_level(stage, columns, rows, "RYGW")) as game:
+            # A stopped program keeps its window, to take the focus, and leaves the cores alone.
+            stage.tool("kill", "-STOP", other.pid)
+            times = []
+            for _ in range(rounds):
+                game.focus()
+                time.sleep(0.25)
+                before, start = autosave.stat().st_mtime_ns, time.monotonic()
+                stage.tool("xdotool", "windowfocus", other.window)
+                until(lambda: autosave.stat().st_mtime_ns != before, pause=0.001)
+                times.append(1000 * (time.monotonic() - start))
+            stage.tool("kill", "-CONT", other.pid)
+            times.sort()
+            print(f"Focus lost to saved, {columns * rows - rows // 2} orbs: median {statistics.median(times):.0f} ms,", end=" ")
+            print(f"99th percentile of {rounds}: {times[(99 * rounds - 1) // 100]:.0f} ms")
+
+
+def sound(stage: Stage) -> None:
+    (stage.home / ".asoundrc").write_text("pcm.!default { type pulse }\n")
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-native-protocol-unix", "-L", "module-null-sink"]
+
+    def peak(seconds: float) -> float:
+        recording = stage.tool("timeout", seconds, "parec", "-d", "null.monitor", "--format=s16le", "--latency-msec=30")
+        samples = array.array("h", recording[: len(recording) // 2 * 2])
+        return max(map(abs, samples)) / 32768
+
+    with stage.process(*server):
+        until(lambda: stage.tool("pactl", "info"))
+        (stage.home / "data").mkdir(exist_ok=True)
+        (stage.home / "data/settings.ron").write_text("(music_volume: 100, effects_volume: 100)")
+        with orbfall(stage, block_level(stage, 16, 8, "R")) as game:
+            time.sleep(COUNTDOWN_SECONDS)
+            music = peak(3)
+            game.keys("space")
+            pop = peak(3)
+            game.minimise()
+            silence, cpu = peak(2), game.cpu_percent()
+            game.focus()
+            print(f"Peaks at full volume: music {music:.2f}, a big pop {pop:.2f}, minimised {silence}, resumed {peak(3):.2f}")
+            print(f"CPU with a sound device: playing music {game.cpu_percent(3):.2f}%, minimised {cpu:.2f}%")
+
+
+def memory(stage: Stage) -> None:
+    sheet = stage.home / "sheet.png"
+    shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
+    with orbfall(stage, "--level", 30, "--skin", sheet, size="240x320") as game:
+
+        def restart() -> None:
+            game.keys("Escape", "Tab", "Return")
+            time.sleep(0.12)
+
+        def reload() -> None:
+            shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
+            time.sleep(0.2)
+
+        for name, act, count in [("restarts", restart, 500), ("skin reloads", reload, 200)]:
+            readings = []
+            for done in range(1, count + 1):
+                act()
+                if done % (count // 5) == 0:
+                    readings.append(f"{game.memory_mib():.0f}")
+            print(f"MiB after each fifth of {count} {name}: {', '.join(readings)}")
+
+
+for part in [peers, frames, suspend, sound, memory]:
+    if part.__name__ in sys.argv[3:] or len(sys.argv) == 3:
+        with open_stage() as opened:
+            part(opened)
