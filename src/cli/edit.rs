@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use super::Outcome;
+use crate::app::{self, Launch};
+use crate::editor::{self, Document};
+use crate::store::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Edit {
@@ -15,6 +18,8 @@ pub struct Edit {
 
 impl Edit {
     pub fn run(self) -> Outcome {
-        Err(format!("cannot edit {} in {:?}", self.file.display(), self.data_dir).into())
+        let document = Document::open(&self.file)?;
+        app::run_with(Launch::new(DataFolder::locate(self.data_dir)?), |world| editor::start_with(world, document))?;
+        Ok(String::new())
     }
 }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub use color::OrbColor;
 pub use faults::{Fault, check_field};
 pub use generated::deal_row;
-pub use pack::Pack;
+pub use pack::{FILE_LIMIT, Pack};
 
 use crate::geometry::{Field, Landing};
 

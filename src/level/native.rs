@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::pack::Draft;
 use super::{Level, OrbColor, Pack, PlacedOrb, check_field};
-use crate::geometry::{Field, Landing};
+use crate::geometry::{Cell, Field, Landing};
 use crate::text::{LineError, Typed, Version, to_ron};
 
 // Strings are borrowed from the text, because where they lie in it gives the line for a message.
@@ -126,6 +126,28 @@ impl Pack {
     }
 }
 
+impl Level {
+    /// Puts the orbs in the order in which the native format reads them back, so that saving changes nothing.
+    pub(crate) fn put_in_written_order(&mut self) {
+        let (in_cells, free) = self.split_by_grid();
+        self.orbs = in_cells.into_values().chain(free).collect();
+    }
+
+    /// The first orb in each cell, and all the others.
+    fn split_by_grid(&self) -> (BTreeMap<Cell, PlacedOrb>, Vec<PlacedOrb>) {
+        let grid = self.field.grid();
+        let (mut in_cells, mut free) = (BTreeMap::new(), Vec::new());
+        for &orb in &self.orbs {
+            let cell = self.field.contains(orb.at).then(|| grid.nearest(orb.at, |_| true));
+            match cell.filter(|cell| grid.centre(*cell) == orb.at && !in_cells.contains_key(cell)) {
+                Some(cell) => _ = in_cells.insert(cell, orb),
+                None => free.push(orb),
+            }
+        }
+        (in_cells, free)
+    }
+}
+
 fn quoted(text: &str) -> String {
     to_ron(&text, 0).trim_end().to_owned()
 }
@@ -143,26 +165,19 @@ fn level_lines(level: &Level) -> Vec<String> {
     ];
     let mut lines: Vec<String> = settings.into_iter().flatten().collect();
 
-    let grid = field.grid();
-    let (mut letters, mut free) = (BTreeMap::new(), Vec::new());
-    for orb in &level.orbs {
-        let cell = field.contains(orb.at).then(|| grid.nearest(orb.at, |_| true));
-        match cell.filter(|cell| grid.centre(*cell) == orb.at && !letters.contains_key(cell)) {
-            Some(cell) => drop(letters.insert(cell, orb.color.letter())),
-            None => free.push(format!("    ({}, {}, \"{}\"),", orb.at.x, orb.at.y, orb.color.name())),
-        }
-    }
-    if let Some((lowest, _)) = letters.last_key_value() {
+    let (grid, (in_cells, free)) = (field.grid(), level.split_by_grid());
+    if let Some((lowest, _)) = in_cells.last_key_value() {
         lines.push("rows: [".into());
         for row in 0..=lowest.row {
-            let cells: Vec<String> = grid.row(row).map(|cell| letters.get(&cell).unwrap_or(&'.').to_string()).collect();
+            let letter = |cell| in_cells.get(&cell).map_or('.', |orb| orb.color.letter()).to_string();
+            let cells: Vec<String> = grid.row(row).map(letter).collect();
             lines.push(format!("    \"{}{}\",", " ".repeat(row % 2), cells.join(" ")));
         }
         lines.push("],".into());
     }
     if !free.is_empty() {
         lines.push("orbs: [".into());
-        lines.extend(free);
+        lines.extend(free.iter().map(|orb| format!("    ({}, {}, \"{}\"),", orb.at.x, orb.at.y, orb.color.name())));
         lines.push("],".into());
     }
     lines

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Fault, Level, MOST_LEVELS, MOST_ORBS, PlacedOrb, grid_pack, native, orb_list};
 use crate::text::{FileError, LineError, MIB, Typed, counted, read_limited};
 
-const FILE_LIMIT: u64 = 4 * MIB;
+pub const FILE_LIMIT: u64 = 4 * MIB;
 
 /// The most lines that one warning lists.
 const LINES_LISTED: usize = 12;

@@ -1,0 +1,142 @@
+//! The work together with the file that it belongs to: opening any format, and saving the native one.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{History, Work};
+use crate::level::{FILE_LIMIT, Pack};
+use crate::store::write_atomic;
+use crate::text::{FileError, MIB, read_limited};
+
+const LONGEST_FILE_STEM: usize = 48;
+
+pub struct Document {
+    pub(super) history: History,
+    pub(super) home: Home,
+    /// What there is no need to keep a draft of.
+    pub(super) saved: Option<Work>,
+}
+
+/// Where a save goes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Home {
+    /// A new file in the data folder's `levels/`.
+    Library,
+    /// A new file beside this one, which is in another format.
+    Imported(PathBuf),
+    /// `checksum` is of the file as it was last read or written, if there was one.
+    File { path: PathBuf, checksum: Option<u32> },
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Unsaved {
+    /// The index of the first level with an error, and that error.
+    Faulty(usize, String),
+    /// Something else has written the file since it was read.
+    Changed,
+    Failed(FileError),
+}
+
+impl Home {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Library => None,
+            Self::Imported(path) | Self::File { path, .. } => Some(path),
+        }
+    }
+
+    pub fn file_name(&self) -> Option<String> {
+        Some(self.path()?.file_name()?.to_string_lossy().into())
+    }
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self::new(Work::blank("My levels"), Home::Library)
+    }
+}
+
+impl Document {
+    fn new(work: Work, home: Home) -> Self {
+        Self { saved: Some(work.clone()), history: History::new(work), home }
+    }
+
+    /// Levels with errors open too. A file that is missing or empty is one empty level.
+    pub fn open(asked: &Path) -> Result<Self, FileError> {
+        // A link is followed, or saving would put a file in its place.
+        let path = asked.canonicalize().or_else(|_| std::path::absolute(asked));
+        let path = path.map_err(|error| FileError::new(asked, error))?;
+        let bytes = match read_limited(asked, FILE_LIMIT) {
+            Ok(bytes) => Some(bytes),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(FileError::new(asked, error)),
+        };
+        let checksum = bytes.as_deref().map(crc32fast::hash);
+        if bytes.is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
+            let work = Work::blank(&asked.file_stem().unwrap_or_default().to_string_lossy());
+            return Ok(Self::new(work, Home::File { path, checksum }));
+        }
+        let read = Pack::load_draft(asked)?;
+        let home = if read.is_native { Home::File { path, checksum } } else { Home::Imported(path) };
+        Ok(Self::new(Work::of(read.unchecked()), home))
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.saved.as_ref() != Some(self.history.work())
+    }
+
+    /// The file that a save would write now.
+    pub(super) fn target(&self, library: &Path) -> PathBuf {
+        match &self.home {
+            Home::File { path, .. } => path.clone(),
+            Home::Imported(path) => {
+                free_path(path.parent().unwrap_or(path), &path.file_stem().unwrap_or_default().to_string_lossy())
+            }
+            Home::Library => free_path(library, &file_stem(&self.history.work().name)),
+        }
+    }
+
+    /// Writes the pack only if the game can play all of it. With `replace`, changes made outside are written over.
+    pub(super) fn save(&mut self, library: &Path, replace: bool) -> Result<PathBuf, Unsaved> {
+        let work = self.history.work();
+        for (index, level) in work.levels.iter().enumerate() {
+            level.check().map_err(|cause| Unsaved::Faulty(index, cause))?;
+        }
+        let (path, text) = (self.target(library), work.to_pack().to_native());
+        let failed = |cause: String| Unsaved::Failed(FileError::new(&path, cause));
+        if text.len() as u64 > FILE_LIMIT {
+            return Err(failed(format!("the pack is too large: the limit is {} MiB", FILE_LIMIT / MIB)));
+        }
+        if let Some(found) = fs::metadata(&path).ok().filter(fs::Metadata::is_file) {
+            // Renaming a new file over it would succeed all the same.
+            if found.permissions().readonly() {
+                return Err(failed("the file is read-only".into()));
+            }
+            let checksum = read_limited(&path, FILE_LIMIT).ok().map(|bytes| crc32fast::hash(&bytes));
+            if !replace && (checksum.is_none() || self.home != Home::File { path: path.clone(), checksum }) {
+                return Err(Unsaved::Changed);
+            }
+        }
+        write_atomic(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))?;
+        self.saved = Some(work.clone());
+        let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+        self.home = Home::File { path: real, checksum: Some(crc32fast::hash(text.as_bytes())) };
+        Ok(path)
+    }
+}
+
+/// "My levels!" becomes "my-levels".
+fn file_stem(name: &str) -> String {
+    let name: String = name.to_lowercase().chars().take(LONGEST_FILE_STEM).collect();
+    let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "levels".into() } else { words.join("-") }
+}
+
+fn free_path(folder: &Path, stem: &str) -> PathBuf {
+    let names = [format!("{stem}.ron")].into_iter().chain((2..).map(|number| format!("{stem}-{number}.ron")));
+    let free = names.map(|name| folder.join(name)).find(|path| path.symlink_metadata().is_err());
+    free.expect("the numbers do not run out")
+}

@@ -1,0 +1,164 @@
+//! Unsaved work on disk. Each piece has a file of its own, locked while it is open, so none can replace another.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use chrono::{DateTime, Local};
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, Home};
+use super::history::{History, Work};
+use crate::level::{Level, MOST_LEVELS, MOST_ORBS, Pack, check_field};
+use crate::store::{DataFolder, dated_name, entries, has_extension, write_atomic};
+use crate::text::{FileError, MIB, Version, from_ron, read_limited, to_ron};
+
+/// An orb takes one letter in a level file, and some sixty bytes here.
+const FILE_LIMIT: u64 = 256 * MIB;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    version: Version<1>,
+    pub home: Home,
+    pub name: String,
+    /// The index of the level that was showing.
+    shown: usize,
+    pub levels: Vec<Arc<Level>>,
+}
+
+impl Draft {
+    pub fn of(document: &Document) -> Self {
+        let Work { name, levels } = document.history.work().clone();
+        // RON cannot hold a path that is not Unicode.
+        let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
+        let home = if writable { document.home.clone() } else { Home::Library };
+        Self { version: Version, home, name, shown: document.history.index(), levels }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let bytes = read_limited(path, FILE_LIMIT).map_err(|error| FileError::new(path, error))?;
+        let draft: Self = from_ron(&bytes).map_err(|error| FileError::new(path, error))?;
+        let too_full = draft.levels.iter().any(|level| level.orbs.len() > MOST_ORBS);
+        if too_full || !(1..=MOST_LEVELS).contains(&draft.levels.len()) {
+            return Err(FileError::new(path, "it has no levels, or more levels or orbs than a pack may"));
+        }
+        draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
+        Ok(draft)
+    }
+
+    pub fn into_document(self) -> Document {
+        let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
+        let mut history = History::new(Work::of(Pack { name: self.name, levels }));
+        history.select(self.shown);
+        Document { history, home: self.home, saved: None }
+    }
+}
+
+/// A draft that no running editor has open.
+#[derive(Clone)]
+pub struct Found {
+    pub path: PathBuf,
+    pub written: DateTime<Local>,
+    pub draft: Result<Draft, FileError>,
+}
+
+fn folder_in(data: &DataFolder) -> PathBuf {
+    data.path().join("drafts")
+}
+
+fn lock_of(path: &Path) -> PathBuf {
+    path.with_extension("lock")
+}
+
+/// The system drops a lock when its process dies, so a draft without one was left behind.
+pub fn left_behind(data: &DataFolder) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_open = |path: &Path| {
+        File::open(lock_of(path)).is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+    };
+    entries(&folder_in(data)).into_iter().filter(move |path| has_extension(path, "ron") && !is_open(path))
+}
+
+/// Newest first.
+pub fn find(data: &DataFolder) -> Vec<Found> {
+    let read = |path: PathBuf| {
+        Some(Found { written: path.metadata().ok()?.modified().ok()?.into(), draft: Draft::read(&path), path })
+    };
+    let mut found: Vec<Found> = left_behind(data).filter_map(read).collect();
+    found.sort_by_key(|found| std::cmp::Reverse(found.written));
+    found
+}
+
+/// The file of one piece of work. The frame says what it should hold, and any thread may then make it so.
+pub struct DraftFile {
+    path: PathBuf,
+    /// Held through each write, which keeps writes in order.
+    lock: Mutex<Option<File>>,
+    /// `Some(None)` asks for the file to go.
+    wanted: Mutex<Option<Option<Draft>>>,
+}
+
+fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl DraftFile {
+    /// Nothing is written until there is something to keep.
+    pub fn new(data: &DataFolder) -> Self {
+        Self { path: folder_in(data).join(dated_name("ron")), lock: Mutex::default(), wanted: Mutex::default() }
+    }
+
+    /// Takes over a draft that was left behind.
+    pub fn claim(path: &Path) -> io::Result<Self> {
+        Ok(Self { path: path.into(), lock: Mutex::new(Some(take_lock(path)?)), wanted: Mutex::default() })
+    }
+
+    pub fn want(&self, draft: Option<Draft>) {
+        *held(&self.wanted) = Some(draft);
+    }
+
+    /// Writes the latest that was wanted. If that fails, it is still wanted.
+    pub fn write(&self) -> io::Result<()> {
+        let mut lock = held(&self.lock);
+        let Some(wanted) = held(&self.wanted).take() else { return Ok(()) };
+        let done = match &wanted {
+            Some(draft) => self.store(&mut lock, draft),
+            None => self.remove(&mut lock),
+        };
+        done.inspect_err(|_| _ = held(&self.wanted).get_or_insert(wanted))
+    }
+
+    /// Leaves the draft for anyone to take.
+    pub fn release(&self) {
+        held(&self.wanted).take();
+        held(&self.lock).take();
+    }
+
+    fn store(&self, lock: &mut Option<File>, draft: &Draft) -> io::Result<()> {
+        if lock.is_none() {
+            *lock = Some(take_lock(&self.path)?);
+        }
+        write_atomic(&self.path, to_ron(draft, 4).as_bytes())
+    }
+
+    fn remove(&self, lock: &mut Option<File>) -> io::Result<()> {
+        if lock.is_some() {
+            fs::remove_file(&self.path).or_else(|error| if self.path.exists() { Err(error) } else { Ok(()) })?;
+            *lock = None;
+            // A lock file that stays behind does no harm.
+            let _ = fs::remove_file(lock_of(&self.path));
+        }
+        Ok(())
+    }
+}
+
+fn take_lock(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let lock = File::options().create(true).append(true).read(true).open(lock_of(path))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(fs::TryLockError::WouldBlock) => Err(io::Error::other("another copy of Orbfall has it open")),
+        Err(fs::TryLockError::Error(error)) => Err(error),
+    }
+}

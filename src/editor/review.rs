@@ -1,0 +1,150 @@
+//! What is known of the level that is showing: its faults at once, and from the background whether it can be won.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Editor;
+use crate::frame::Frame;
+use crate::game::{Game, Origin};
+use crate::level::{Fault, Level};
+use crate::moves::Moves;
+use crate::replay::Replay;
+use crate::rules::BoardSnapshot;
+use crate::screen::Screen;
+use crate::solver::{Effort, rate, solve};
+use crate::text::counted;
+use crate::wake::Courier;
+use crate::watching;
+use crate::widgets::theme;
+
+/// The solver starts once the level has been left alone for this long.
+const QUIET: Duration = Duration::from_millis(350);
+
+/// Par is the median of the bot's wins in this many games.
+const GAMES_FOR_PAR: usize = 9;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Review>()
+        .add_systems(Update, review_level.in_set(Frame::Follow).run_if(in_state(Screen::Editor)))
+        .add_systems(OnExit(Screen::Editor), stop_search);
+}
+
+#[derive(Resource, Default)]
+pub struct Review {
+    level: Option<Arc<Level>>,
+    pub faults: Vec<Fault>,
+    pub verdict: Verdict,
+    /// Set to call off the search for this level.
+    cancelled: Arc<AtomicBool>,
+}
+
+#[derive(Default)]
+pub enum Verdict {
+    #[default]
+    Unplayable,
+    Searching,
+    NotFound,
+    Winnable {
+        moves: Moves,
+        par: u32,
+    },
+}
+
+impl Review {
+    pub fn suggested_par(&self) -> Option<u32> {
+        if let Verdict::Winnable { par, .. } = self.verdict { Some(par) } else { None }
+    }
+
+    /// The solver's answer in a few words, and their colour.
+    pub fn headline(&self) -> (String, Color) {
+        match &self.verdict {
+            Verdict::Unplayable if self.faults == [Fault::NoOrbs] => ("Paint some orbs".into(), theme::INK_DIM),
+            Verdict::Unplayable => ("Cannot be played".into(), theme::WARNING),
+            Verdict::Searching => ("Looking for a win…".into(), theme::INK_DIM),
+            Verdict::NotFound => ("Solution not found".into(), theme::WARNING),
+            Verdict::Winnable { moves, .. } => (format!("Winnable in {}", counted(moves.shots(), "shot")), theme::INK),
+        }
+    }
+
+    /// "2 too low · 1 floating", in the colour of the worst.
+    pub fn fault_summary(&self) -> Option<(String, Color)> {
+        let kinds: [(&str, fn(&Fault) -> bool); 4] = [
+            ("outside", |fault| matches!(fault, Fault::Outside(_))),
+            ("too low", |fault| matches!(fault, Fault::TooLow(_))),
+            ("floating", |fault| matches!(fault, Fault::Floating(_))),
+            ("overlapping", |fault| matches!(fault, Fault::Overlapping(..))),
+        ];
+        let counts = kinds.map(|(words, is)| (self.faults.iter().filter(|fault| is(fault)).count(), words));
+        let parts: Vec<_> =
+            counts.iter().filter(|(count, _)| *count > 0).map(|(n, words)| format!("{n} {words}")).collect();
+        (!parts.is_empty()).then(|| (parts.join(" · "), fault_color(&self.faults[0])))
+    }
+}
+
+pub fn fault_color(fault: &Fault) -> Color {
+    if fault.is_error() { theme::WARNING } else { theme::BRASS }
+}
+
+/// A name or a par makes no difference to how a level is won.
+fn plays_alike(a: &Level, b: &Level) -> bool {
+    (a.field, a.landing, a.drop_every, a.seed, &a.orbs) == (b.field, b.landing, b.drop_every, b.seed, &b.orbs)
+}
+
+fn review_level(editor: Res<Editor>, courier: Res<Courier>, mut review: ResMut<Review>) {
+    let level = editor.level();
+    if review.level.replace(level.clone()).is_some_and(|last| Arc::ptr_eq(&last, level) || plays_alike(&last, level)) {
+        return;
+    }
+    std::mem::take(&mut review.cancelled).store(true, Ordering::Relaxed);
+    review.faults = level.faults();
+    review.verdict = Verdict::Unplayable;
+    if !review.faults.iter().any(Fault::is_error) {
+        review.verdict = Verdict::Searching;
+        let (level, cancelled) = (level.clone(), review.cancelled.clone());
+        courier.post_after(QUIET, move |world| search(world, level, cancelled));
+    }
+}
+
+fn search(world: &World, level: Arc<Level>, cancelled: Arc<AtomicBool>) {
+    if cancelled.load(Ordering::Relaxed) {
+        return;
+    }
+    let called_off = cancelled.clone();
+    world.resource::<Courier>().background(
+        move || judge(&level, &called_off),
+        move |world, verdict| {
+            if !cancelled.load(Ordering::Relaxed) {
+                world.resource_mut::<Review>().verdict = verdict;
+            }
+        },
+    );
+}
+
+fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
+    let start = BoardSnapshot::start(level, level.seed_or(None));
+    let moves = [Effort::QUICK, Effort::THOROUGH].into_iter().find_map(|effort| solve(&start, effort, cancelled));
+    let Some(moves) = moves.filter(|_| !cancelled.load(Ordering::Relaxed)) else { return Verdict::NotFound };
+    let shots = moves.shots() as u32;
+    // Where the bot never wins, a person is allowed half as many shots again as the solver.
+    let par = rate(&start, GAMES_FOR_PAR).par.map_or(shots + shots.div_ceil(2), |par| par.max(shots));
+    Verdict::Winnable { moves, par }
+}
+
+/// A test play gets the whole processor. The search starts again on the way back.
+fn stop_search(mut review: ResMut<Review>) {
+    if matches!(review.verdict, Verdict::Searching) {
+        review.cancelled.store(true, Ordering::Relaxed);
+        review.level = None;
+    }
+}
+
+pub fn show_solution(world: &mut World) {
+    let Review { level: Some(level), verdict: Verdict::Winnable { moves, .. }, .. } = world.resource() else { return };
+    let mut session = Game::new(Origin::Replay, level.clone(), level.seed_or(None)).session;
+    session.moves = moves.clone();
+    Editor::change(world, |_| ());
+    watching::watch_from(world, Replay::record(&session), Screen::Editor);
+}

@@ -1,0 +1,131 @@
+//! The geometry of editing: where an orb goes, and how a whole level is flipped or resized.
+
+use bevy::math::DVec2;
+
+use crate::geometry::{Cell, Field};
+use crate::level::{Fault, Level, check_field};
+
+/// How many of the nearest orbs are tried as neighbours.
+const NEIGHBOURS: usize = 8;
+
+/// In world units. Two centres that are each rounded to hundredths may come this much nearer.
+const ROUNDING: f64 = 0.02;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Placement {
+    #[default]
+    Grid,
+    /// Touching the nearest orb or the ceiling.
+    Neighbour,
+    Free,
+}
+
+impl Placement {
+    pub const ALL: [Self; 3] = [Self::Grid, Self::Neighbour, Self::Free];
+
+    /// Where an orb goes that is aimed at `point`, among orbs at `others`.
+    pub fn spot(self, field: Field, others: &[DVec2], point: DVec2) -> DVec2 {
+        let inside = between_walls(field, point);
+        match self {
+            Self::Grid => field.grid().centre(cell_at(field, point)),
+            Self::Neighbour => tidy(field, against_neighbour(field, others, inside).unwrap_or(inside)),
+            // A whole unit is too coarse a step for small orbs.
+            Self::Free if field.radius < 8.0 => tidy(field, inside),
+            Self::Free => inside.round(),
+        }
+    }
+}
+
+pub fn cell_at(field: Field, point: DVec2) -> Cell {
+    field.grid().nearest(between_walls(field, point), |centre| field.contains(centre))
+}
+
+pub fn between_walls(field: Field, point: DVec2) -> DVec2 {
+    point.clamp(DVec2::splat(field.radius), field.size() - field.radius)
+}
+
+/// The centre of a cell if it is all but there, else hundredths, so that the file stays readable.
+fn tidy(field: Field, point: DVec2) -> DVec2 {
+    let centre = field.grid().centre(cell_at(field, point));
+    if centre.distance(point) < field.radius / 100.0 { centre } else { (point * 100.0).round() / 100.0 }
+}
+
+pub fn is_clear(field: Field, others: &[DVec2], spot: DVec2) -> bool {
+    others.iter().all(|other| other.distance(spot) >= 2.0 * field.radius - ROUNDING)
+}
+
+/// The nearest clear place that touches the ceiling, an orb, or two of them.
+fn against_neighbour(field: Field, others: &[DVec2], point: DVec2) -> Option<DVec2> {
+    let (radius, reach) = (field.radius, 2.0 * field.radius);
+    let by_distance = |a: &DVec2, b: &DVec2| a.distance_squared(point).total_cmp(&b.distance_squared(point));
+    let mut near = others.to_vec();
+    near.sort_by(by_distance);
+    near.truncate(NEIGHBOURS);
+
+    // A leg that does not exist is NaN, and so is not between the walls.
+    let leg = |other: f64| (reach * reach - other * other).sqrt();
+    let mut spots = vec![point.with_y(radius)];
+    for (index, &orb) in near.iter().enumerate() {
+        spots.push(orb + reach * (point - orb).normalize_or(DVec2::Y));
+        for side in [-1.0, 1.0] {
+            spots.push(DVec2::new(orb.x + side * leg(orb.y - radius), radius));
+            spots.extend([radius, field.width - radius].map(|x| DVec2::new(x, orb.y + side * leg(orb.x - x))));
+            spots.extend(near[..index].iter().map(|&other| {
+                orb.midpoint(other) + side * leg(orb.distance(other) / 2.0) * (other - orb).normalize().perp()
+            }));
+        }
+    }
+    spots.retain(|&spot| spot.is_finite() && between_walls(field, spot).distance(spot) < ROUNDING);
+    spots.sort_by(by_distance);
+    spots.into_iter().find(|&spot| is_clear(field, others, spot))
+}
+
+/// The grid's own middle where the grid is symmetrical, so that a mirrored cell is a cell.
+pub fn mirror_axis(field: Field) -> f64 {
+    let [even, odd] = [0, 1].map(|row| field.grid().columns(row));
+    if odd < even { even as f64 * field.radius } else { field.width / 2.0 }
+}
+
+pub fn mirrored(field: Field, point: DVec2) -> DVec2 {
+    point.with_x(2.0 * mirror_axis(field) - point.x)
+}
+
+/// An orb outside the field is shown, and picked, at its edge.
+pub fn shown_at(field: Field, centre: DVec2) -> DVec2 {
+    centre.clamp(DVec2::ZERO, field.size())
+}
+
+pub fn orb_at(level: &Level, point: DVec2) -> Option<usize> {
+    let distances = level.orbs.iter().map(|orb| shown_at(level.field, orb.at).distance(point)).enumerate();
+    let under = distances.filter(|&(_, distance)| distance < level.field.radius);
+    under.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+pub fn flip(level: &mut Level) {
+    let field = level.field;
+    level.orbs.iter_mut().for_each(|orb| orb.at = tidy(field, mirrored(field, orb.at)));
+}
+
+/// The orbs grow or shrink about the top left corner, so each keeps its cell and its neighbours.
+pub fn resize(level: &mut Level, field: Field) -> Result<(), String> {
+    check_field(field)?;
+    let scale = field.radius / level.field.radius;
+    for orb in &mut level.orbs {
+        let at = tidy(field, orb.at * scale);
+        let enters = !level.field.contains(orb.at) && field.contains(at);
+        if at.is_finite() && (scale != 1.0 || enters) {
+            orb.at = at;
+        }
+    }
+    level.field = field;
+    Ok(())
+}
+
+pub fn remove_faulty_orbs(level: &mut Level) {
+    let mut faulty: Vec<usize> = level.faults().iter().filter_map(Fault::orb).collect();
+    faulty.sort_unstable();
+    faulty.dedup();
+    for &orb in faulty.iter().rev() {
+        level.orbs.remove(orb);
+    }
+}

@@ -1,0 +1,240 @@
+//! The controls around the field: palette, tools, the solver's verdict, and the ways on.
+
+use bevy::prelude::*;
+
+use super::brush::Tool;
+use super::document::Home;
+use super::easel::{Panels, arrange};
+use super::review::{self, Review};
+use super::{Editor, View, controls, filing};
+use crate::input::pad::Pads;
+use crate::input::{Action, Device, prompt};
+use crate::level::OrbColor;
+use crate::text::{counted, excerpt};
+use crate::view::{Art, Layout};
+use crate::widgets::{
+    Element, caption, column, heading, icon, keycap, panel, row, scrollable, section, space, text, theme, tile,
+};
+
+/// Makes buttons of one size. Lengths are in interface units.
+#[derive(Clone, Copy)]
+struct Kit<'a> {
+    world: &'a World,
+    editor: &'a Editor,
+    height: f32,
+    type_size: f32,
+    gap: f32,
+}
+
+pub fn describe(world: &World) -> Element {
+    let editor = world.resource::<Editor>();
+    let kit = |height, type_size, gap| Kit { world, editor, height, type_size, gap };
+    match arrange(world.resource(), editor.level().field).1 {
+        Panels::Side(area) => kit(34.0, 14.5, 5.0).side_panel().at(area),
+        Panels::Bars { top, bottom, roomy } => {
+            let kit = if roomy { kit(38.0, 14.5, 5.0) } else { kit(28.0, 13.0, 3.0) };
+            column().overlay().with(kit.top_bar(roomy).at(top)).with(kit.bottom_bar(roomy, bottom.width()).at(bottom))
+        }
+    }
+}
+
+impl Kit<'_> {
+    fn side_panel(self) -> Element {
+        let review = self.world.resource::<Review>();
+        let name = heading(excerpt(&self.editor.level().name, 40)).size(20.0).one_line();
+        let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
+        let palette =
+            OrbColor::ALL.chunks(4).map(|colors| self.line(colors.iter().map(|&color| self.swatch(color, 44.0))));
+        let (headline, color) = review.headline();
+        let (detail, detail_color) = review.fault_summary().unwrap_or_else(|| (self.figures(), theme::INK_DIM));
+        let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))
+            .with(text(headline).strong().color(color))
+            .with(caption(detail).color(detail_color));
+        let body = (column().gap(self.gap).with(section("Orbs")).with_all(palette))
+            .with(self.line(self.tools()))
+            .with(self.line([self.placement("Place: "), self.mirror()]))
+            .with(self.line([self.undo(), self.redo(), self.flip()]))
+            .with(caption(self.help()).size(12.5).style(|node| node.min_height = px(32)))
+            .with(section("Check"))
+            .with(verdict)
+            .with(self.line([self.test_play("Test play", true), self.solution()]));
+        let ways_on = column()
+            .gap(self.gap)
+            .with(self.line([self.level("Level settings"), self.pack()]))
+            .with(self.line([self.save(), self.back(true)]));
+        panel().gap(2.0).with(title).with(scrollable(self.world, body)).with(space().pad(0.0, 2.0)).with(ways_on)
+    }
+
+    fn top_bar(self, roomy: bool) -> Element {
+        let review = self.world.resource::<Review>();
+        let (large, small) = if roomy { (16.0, 13.0) } else { (13.5, 11.5) };
+        let name = heading(excerpt(&self.editor.level().name, 40)).size(large).one_line();
+        let (headline, color) = review.headline();
+        let (detail, detail_color) = review.fault_summary().unwrap_or_else(|| (self.figures(), theme::INK_DIM));
+        let pair = |left: Element, right: Element| row().gap(8.0).with(row().grow().clipped().with(left)).with(right);
+        let second = match self.editor.steering && !roomy {
+            true => row().clipped().with(caption(self.help()).size(small).one_line()),
+            false => pair(
+                caption(self.whereabouts(14)).size(small).one_line(),
+                caption(detail).size(small).color(detail_color).one_line(),
+            ),
+        };
+        (panel()
+            .rounded(8.0)
+            .pad(9.0, 0.0)
+            .gap(1.0)
+            .clipped()
+            .style(|node| node.justify_content = JustifyContent::Center))
+        .with(pair(name, text(headline).size(large - 1.0).strong().color(color).one_line()))
+        .with(second)
+    }
+
+    fn bottom_bar(self, roomy: bool, width: f32) -> Element {
+        let swatch_side = self.height.min(width / 8.0 - self.gap) + if roomy { 2.0 } else { 3.0 };
+        let help = roomy.then(|| caption(self.help()).centred().shadowed().color(theme::INK));
+        let placement = self.placement("").style(|node| node.flex_grow = 1.5);
+        (column().gap(self.gap).with(self.line(OrbColor::ALL.map(|color| self.swatch(color, swatch_side)))))
+            .with(self.line(self.tools().into_iter().chain([self.undo(), self.redo()])))
+            .with(self.line([placement, self.mirror(), self.flip(), self.level("Level"), self.pack()]))
+            .with(self.line([self.test_play("Test play", false), self.solution(), self.save(), self.back(false)]))
+            .with_all(help)
+    }
+
+    /// "2 of 5 · moon.ron · unsaved", with at most `room` letters of the file's name.
+    fn whereabouts(self, room: usize) -> String {
+        let document = &self.editor.document;
+        let count = document.history.work().levels.len();
+        let place = (count > 1).then(|| format!("{} of {count}", document.history.index() + 1));
+        let state = match document.home {
+            _ if document.is_unsaved() => Some("Unsaved".into()),
+            Home::Imported(_) => Some("Imported".into()),
+            _ => None,
+        };
+        let file = excerpt(&document.home.file_name().unwrap_or_else(|| "New pack".into()), room);
+        place.into_iter().chain(state).chain([file]).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn figures(self) -> String {
+        let orbs = counted(self.editor.level().orbs.len(), "orb");
+        let par = self.world.resource::<Review>().suggested_par();
+        par.map_or(orbs.clone(), |par| format!("{orbs} · suggested par {par}"))
+    }
+
+    fn help(self) -> String {
+        let (tool, device) = (self.editor.brush.tool, *self.world.resource::<Device>());
+        let [confirm, back] = [Action::Confirm, Action::Back].map(|action| prompt(self.world, action));
+        let does = match tool {
+            Tool::Paint => "paints",
+            Tool::Erase => "erases",
+            Tool::Move if self.editor.brush.is_down() => "puts down",
+            Tool::Move => "picks up",
+        };
+        let label = |button| self.world.resource::<Pads>().label(button);
+        let colors = match device {
+            Device::Pad => format!("{} {}", label(GamepadButton::LeftTrigger), label(GamepadButton::RightTrigger)),
+            _ => "1–8".into(),
+        };
+        match (device, tool) {
+            _ if self.editor.steering => format!("{confirm} {does} · {colors} colour · {back} to the buttons"),
+            (Device::Pointer, Tool::Paint) => "Click or drag to paint. Right-click to erase.".into(),
+            (Device::Pointer, Tool::Erase) => "Click or drag to erase.".into(),
+            (Device::Pointer, Tool::Move) => "Drag an orb to move it.".into(),
+            (Device::Keyboard, _) => format!("Click the field, or press {confirm} on a tool to get a cursor."),
+            (Device::Pad, _) => format!("Press {confirm} on a tool to get a cursor."),
+        }
+    }
+
+    fn line(self, buttons: impl IntoIterator<Item = Element>) -> Element {
+        row().gap(self.gap).with_all(buttons)
+    }
+
+    /// While the cursor is on the field no button takes the focus, so the menu directions are left to the cursor.
+    fn blank(self, act: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
+        let blank = tile().centred().grow().pad(0.0, 0.0).gap(5.0).style(|node| node.min_height = px(self.height));
+        if self.editor.steering { blank.on_press(act).pointer_only() } else { blank.on_press(act) }
+    }
+
+    fn button(self, label: &str, act: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
+        self.blank(act).with(text(label).size(self.type_size).strong().one_line())
+    }
+
+    /// A button that greys out but keeps its place among the controls, so that the focus does not jump.
+    fn offered(self, label: &str, enabled: bool, act: fn(&mut World)) -> Element {
+        self.button(label, act).first_child(|label| label.enabled(enabled))
+    }
+
+    /// What is chosen is underlined, which shows with or without the focus.
+    fn chosen(self, button: Element, chosen: bool) -> Element {
+        let line = column().fill(theme::BRASS).rounded(1.0).height(px(2)).width(percent(56));
+        let line = line.style(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(1)));
+        if chosen { button.first_child(|label| label.color(theme::BRASS)).with(line) } else { button }
+    }
+
+    fn swatch(self, color: OrbColor, side: f32) -> Element {
+        let (layout, chosen) = (self.world.resource::<Layout>(), self.editor.brush.color == color);
+        let diameter = side - 9.0;
+        let (_, image) = self.world.resource::<Art>().orbs.pick(color, diameter * layout.ui_scale * layout.pixel_ratio);
+        let orb =
+            row().edge(if chosen { theme::INK } else { Color::NONE }, 2.0).rounded(side).with(icon(&image, diameter));
+        let number = (side > 42.0).then(|| caption((color.number() + 1).to_string()).size(11.0));
+        let swatch = self.blank(move |world| controls::pick_color(world, color)).height(px(side)).gap(2.0);
+        (if chosen { swatch.edge(theme::BRASS_DIM, 2.0) } else { swatch }).with(orb).with_all(number)
+    }
+
+    fn tools(self) -> [Element; 3] {
+        Tool::ALL.map(|tool| {
+            let button = self.button(&format!("{tool:?}"), move |world| controls::pick_tool(world, tool));
+            self.chosen(button, tool == self.editor.brush.tool).starts_focused(tool == self.editor.brush.tool)
+        })
+    }
+
+    fn placement(self, prefix: &str) -> Element {
+        let label = format!("{prefix}{:?}", self.editor.brush.placement);
+        self.button(&label, |world| controls::change_placement(world, 1)).style(|node| node.flex_grow = 2.06)
+    }
+
+    fn mirror(self) -> Element {
+        self.chosen(self.button("Mirror", controls::toggle_mirror), self.editor.brush.mirror)
+    }
+
+    fn flip(self) -> Element {
+        self.button("Flip", controls::flip)
+    }
+
+    fn undo(self) -> Element {
+        self.offered("Undo", self.editor.document.history.can_undo(), controls::undo)
+    }
+
+    fn redo(self) -> Element {
+        self.offered("Redo", self.editor.document.history.can_redo(), controls::redo)
+    }
+
+    fn test_play(self, label: &str, with_key: bool) -> Element {
+        let key = match self.world.resource::<Device>() {
+            Device::Pad => self.world.resource::<Pads>().label(GamepadButton::Start),
+            _ => "P".into(),
+        };
+        self.button(label, super::test_play).with_all(keycap(key).filter(|_| with_key))
+    }
+
+    fn solution(self) -> Element {
+        self.offered("Solution", self.world.resource::<Review>().suggested_par().is_some(), review::show_solution)
+    }
+
+    fn level(self, label: &str) -> Element {
+        self.button(label, |world| View::Level.show(world))
+    }
+
+    fn pack(self) -> Element {
+        self.button("Pack", |world| View::Pack.show(world))
+    }
+
+    fn save(self) -> Element {
+        self.button("Save", filing::save)
+    }
+
+    fn back(self, with_key: bool) -> Element {
+        let key = keycap(prompt(self.world, Action::Back)).filter(|_| with_key && !self.editor.steering);
+        self.button("Back", super::leave).with_all(key)
+    }
+}
