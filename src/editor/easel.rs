@@ -83,7 +83,7 @@ fn paint_field(editor: Res<Editor>, mut painter: Painter) {
     if editor.brush.placement == Placement::Grid && (rows * grid.columns(0)) as f64 <= MOST_CELLS_MARKED {
         let centres = (0..rows).flat_map(|row| grid.row(row)).map(|cell| grid.centre(cell));
         for centre in centres.filter(|&centre| !field.is_past_danger_line(centre)) {
-            painter.dot(stage.to_window(centre), 0.9 * diameter, theme::INK_DIM.with_alpha(0.035), layer::LINES - 1.0);
+            painter.dot(stage.to_window(centre), 0.92 * diameter, theme::EDGE.with_alpha(0.16), layer::LINES - 1.0);
         }
     }
     if editor.brush.mirror {
@@ -142,7 +142,7 @@ fn paint_cursor(editor: Res<Editor>, pointer: Res<Pointer>, device: Res<Device>,
         let target = if tool == Tool::Paint { Some(brush.target(level, point)) } else { brush.carried().or(under) };
         let centre = stage.to_window(shown_at(level.field, target.unwrap_or(point)));
         if tool == Tool::Paint && under.is_none() {
-            painter.orb(brush.color, centre, diameter, layer::LOADED, 0.4, 0.0);
+            painter.orb(brush.color, centre, diameter, layer::LOADED, 0.2, 0.0);
         }
         if target.is_some() || editor.steering {
             let color = if tool == Tool::Erase { theme::WARNING } else { theme::INK };

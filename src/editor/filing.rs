@@ -113,8 +113,11 @@ fn write_file(world: &mut World, replace: bool) -> bool {
     let succeeded = saved.is_ok();
     match saved {
         Ok(path) => {
-            let unproven = matches!(world.resource::<Review>().verdict, Verdict::NotFound);
-            let warning = if unproven { " No way to win this level has been found." } else { "" };
+            let warning = match world.resource::<Review>().verdict {
+                Verdict::NotFound => " No way to win this level has been found.",
+                Verdict::Searching => " The solver has yet to find a way to win this level.",
+                Verdict::Winnable { .. } | Verdict::Unplayable => "",
+            };
             notify(world, format!("Saved as {}.{warning}", path.display()));
         }
         Err(Unsaved::Faulty(index, cause)) => {
@@ -144,10 +147,11 @@ fn put_away(world: &mut World, then: impl Fn(&mut World) + Send + Sync + 'static
 
 fn take_up(world: &mut World, document: Document, file: DraftFile) {
     View::Field.show(world);
-    std::mem::replace(&mut *world.resource_mut::<Keeper>(), Keeper::new(file)).file.release();
-    if std::mem::replace(&mut world.resource_mut::<Editor>().document, document).is_unsaved() {
+    if world.resource::<Editor>().document.is_unsaved() && write_draft_now(world).is_ok() {
         notify(world, "Your unsaved work is kept under Pack, Open.");
     }
+    std::mem::replace(&mut *world.resource_mut::<Keeper>(), Keeper::new(file)).file.release();
+    world.resource_mut::<Editor>().document = document;
 }
 
 pub fn start_afresh(world: &mut World) {

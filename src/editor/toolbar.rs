@@ -30,7 +30,7 @@ pub fn describe(world: &World) -> Element {
     let editor = world.resource::<Editor>();
     let kit = |height, type_size, gap| Kit { world, editor, height, type_size, gap };
     match arrange(world.resource(), editor.level().field).1 {
-        Panels::Side(area) => kit(34.0, 14.5, 5.0).side_panel().at(area),
+        Panels::Side(area) => kit(38.0, 14.5, 6.0).side_panel().at(area),
         Panels::Bars { top, bottom, roomy } => {
             let kit = if roomy { kit(38.0, 14.5, 5.0) } else { kit(28.0, 13.0, 3.0) };
             column().overlay().with(kit.top_bar(roomy).at(top)).with(kit.bottom_bar(roomy, bottom.width()).at(bottom))
@@ -44,7 +44,7 @@ impl Kit<'_> {
         let name = heading(excerpt(&self.editor.level().name, 40)).size(20.0).one_line();
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
         let palette =
-            OrbColor::ALL.chunks(4).map(|colors| self.line(colors.iter().map(|&color| self.swatch(color, 44.0))));
+            OrbColor::ALL.chunks(4).map(|colors| self.line(colors.iter().map(|&color| self.swatch(color, 46.0))));
         let (headline, color) = review.headline();
         let (detail, detail_color) = review.fault_summary().unwrap_or_else(|| (self.figures(), theme::INK_DIM));
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))

@@ -14,13 +14,16 @@ use crate::simulation::Simulation;
 
 /// Ragged boards on all sorts of field, some with orbs that hang from nothing.
 fn levels() -> impl Strategy<Value = Level> {
-    (any::<u64>(), 12..36_u8, 300..700_u16, any::<bool>(), 0..7_u32).prop_map(|(seed, radius, width, on_grid, drop_every)| {
-        let (field, mut dice) = (Field { width: width.into(), height: 640.0, radius: radius.into() }, Dice::new(seed));
-        let mut orbs: Vec<_> = (0..4).flat_map(|row| deal_row(field.grid(), row, 4, &mut dice)).collect();
-        orbs.retain(|orb| orb.at.y < field.radius * 2.0 || dice.below(4) > 0);
-        let landing = if on_grid { Landing::Grid } else { Landing::Free };
-        Level { field, landing, drop_every: NonZeroU32::new(drop_every), orbs, ..Level::default() }
-    })
+    (any::<u64>(), 12..36_u8, 300..700_u16, any::<bool>(), 0..7_u32).prop_map(
+        |(seed, radius, width, on_grid, drop_every)| {
+            let (field, mut dice) =
+                (Field { width: width.into(), height: 640.0, radius: radius.into() }, Dice::new(seed));
+            let mut orbs: Vec<_> = (0..4).flat_map(|row| deal_row(field.grid(), row, 4, &mut dice)).collect();
+            orbs.retain(|orb| orb.at.y < field.radius * 2.0 || dice.below(4) > 0);
+            let landing = if on_grid { Landing::Grid } else { Landing::Free };
+            Level { field, landing, drop_every: NonZeroU32::new(drop_every), orbs, ..Level::default() }
+        },
+    )
 }
 
 fn angles() -> impl Strategy<Value = Vec<Angle>> {
@@ -36,7 +39,10 @@ struct Shot {
 
 impl Shot {
     fn rest(&self) -> DVec2 {
-        self.happened.iter().find_map(|what| if let Happening::OrbStopped(orb) = what { Some(orb.at) } else { None }).unwrap()
+        self.happened
+            .iter()
+            .find_map(|what| if let Happening::OrbStopped(orb) = what { Some(orb.at) } else { None })
+            .unwrap()
     }
 }
 
@@ -62,7 +68,9 @@ fn creep(board: &BoardSnapshot, angle: Angle) -> DVec2 {
     let (sin, cos) = angle.degrees().to_radians().sin_cos();
     let (mut x, mut y, mut across) = (field.width / 2.0, field.height - field.radius, sin / 20.0);
     let lowest = board.orbs.iter().map(|orb| orb.at.y).fold(0.0, f64::max);
-    let touches = |x: f64, y: f64| y < lowest + contact && board.orbs.iter().any(|orb| (orb.at.x - x).hypot(orb.at.y - y) <= contact);
+    let touches = |x: f64, y: f64| {
+        y < lowest + contact && board.orbs.iter().any(|orb| (orb.at.x - x).hypot(orb.at.y - y) <= contact)
+    };
     while y > board.ceiling.y + field.radius && !touches(x, y) {
         (x, y) = (x + across, y - cos / 20.0);
         let wall = x.clamp(field.radius, field.width - field.radius);
@@ -186,7 +194,11 @@ fn the_aim_stops_at_eighty_degrees() {
 
 #[test]
 fn a_win_comes_before_the_ceiling_and_a_loss_after_it() {
-    let low = |color: &str| level(&format!(r#"(version: 1, levels: [(name: "", field: (128, 200), drop_every: 1, orbs: [(32, 32, "red"), (96, 32, "{color}")])])"#));
+    let low = |color: &str| {
+        level(&format!(
+            r#"(version: 1, levels: [(name: "", field: (128, 200), drop_every: 1, orbs: [(32, 32, "red"), (96, 32, "{color}")])])"#
+        ))
+    };
     let ending = |color| {
         let mut game = Simulation::new(&low(color), 1);
         game.play(&[crate::moves::Move::Force(Angle::default(), OrbColor::Red)]);
@@ -214,7 +226,8 @@ fn a_drop_beats_a_pop_and_a_big_drop_beats_small_ones() {
 
 #[test]
 fn an_endless_board_is_never_won_and_gets_new_rows() {
-    let mut game = Simulation::from_snapshot(&crate::game::solo_start(&level("ORB 224 32 red; ORB 288 32 red"), 1, true));
+    let mut game =
+        Simulation::from_snapshot(&crate::game::solo_start(&level("ORB 224 32 red; ORB 288 32 red"), 1, true));
     game.shoot(0.0);
     assert_eq!((game.board().status, game.board().orbs.len()), (Status::Playing, 30));
     [-60.0, 60.0, -40.0, 40.0, -20.0, 20.0].into_iter().for_each(|degrees| game.shoot(degrees));

@@ -62,14 +62,21 @@ fn every_kind_of_game_comes_back_whole() {
 #[test]
 fn the_header_has_its_fields_at_their_literal_offsets() {
     let bytes = encode(&classic().after("12.5:red"), "Zoë 🌙");
-    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).chain(std::iter::repeat(0)).take(2048).collect::<Vec<_>>();
+    let wide = |text: &str| {
+        text.encode_utf16().flat_map(u16::to_le_bytes).chain(std::iter::repeat(0)).take(2048).collect::<Vec<_>>()
+    };
     assert_eq!(bytes[..20], [0x52, 0x47, 0x4D, 0x48, 1, 0, 0, 0, 0x28, 0x20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-    assert_eq!(bytes[24..40], [0x45, 0xC8, 0xFE, 0x43, 0xF8, 0x78, 0x0E, 0x4C, 0x84, 0x65, 0xB1, 0xBC, 0x7D, 0xE2, 0x90, 0x86]);
+    assert_eq!(
+        bytes[24..40],
+        [0x45, 0xC8, 0xFE, 0x43, 0xF8, 0x78, 0x0E, 0x4C, 0x84, 0x65, 0xB1, 0xBC, 0x7D, 0xE2, 0x90, 0x86]
+    );
     assert_eq!(bytes[40..2088], wide("Orbfall"));
     assert_eq!(bytes[2088..4136], wide("Zoë 🌙"));
     assert_eq!(bytes[4136..6184], wide("classic-utf8"));
     assert_eq!(bytes[6184..8232], wide("Score 30 · 1 shot · 0:00"));
-    let picture = image::load_from_memory_with_format(&bytes[8232..data_start(&bytes)], image::ImageFormat::Png).unwrap().into_rgb8();
+    let picture = image::load_from_memory_with_format(&bytes[8232..data_start(&bytes)], image::ImageFormat::Png)
+        .unwrap()
+        .into_rgb8();
     assert_eq!(picture.dimensions(), (256, 256));
     let [red, green, blue] = picture[(16, 18)].0;
     assert!(red > 200 && green < 80 && blue < 80, "the first orb is red");
@@ -114,7 +121,8 @@ proptest! {
 fn an_unknown_chunk_is_skipped_and_a_missing_one_named() {
     let (game, bytes) = (classic(), encode(&classic(), ""));
     assert_eq!(load(&rewritten(&bytes, |body| body.extend(b"XTRA\x02\0\0\0hi"))).unwrap(), game);
-    let without_boards = rewritten(&bytes, |body| body.truncate(body.windows(4).position(|tag| tag == b"BORD").unwrap()));
+    let without_boards =
+        rewritten(&bytes, |body| body.truncate(body.windows(4).position(|tag| tag == b"BORD").unwrap()));
     assert_eq!(refusal(&without_boards), "the save is damaged: it has no BORD chunk");
 }
 
@@ -146,7 +154,12 @@ fn impossible_values_are_refused_though_the_checksum_is_right() {
         spoil(&mut game);
         let spoiled = rewritten(&bytes, |body| {
             let chunks = [(BOARDS, to_ron(&game.snapshot.boards, 0)), (MOVES, to_ron(&game.session.moves, 0))];
-            body.splice(12..12, chunks.iter().flat_map(|(tag, text)| [tag, &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat()));
+            body.splice(
+                12..12,
+                chunks
+                    .iter()
+                    .flat_map(|(tag, text)| [tag, &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat()),
+            );
         });
         assert!(refusal(&spoiled).starts_with("the save holds an impossible game"), "{index}: {}", refusal(&spoiled));
     }

@@ -154,12 +154,15 @@ fn level_tile(world: &World, place: usize, (origin, level): &(Origin, &Level), w
     let result = row().gap(4.0).with(stars(world, best.map_or(0, |best| best.stars), 12.0)).with_all(score);
     let frame =
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
-    (frame.with(picture).with(row().width(px(width - 12.0)).height(px(30)).centred().clipped().with(name.width(px(width - 12.0)))).with(result))
-        .starts_focused(*origin == Origin::Campaign { index: map.frontier })
-        .on_press(move |world| match open {
-            true => play(world, place),
-            false => notify(world, "Win one of the two levels before this one to open it."),
-        })
+    (frame
+        .with(picture)
+        .with(row().width(px(width - 12.0)).height(px(30)).centred().clipped().with(name.width(px(width - 12.0))))
+        .with(result))
+    .starts_focused(*origin == Origin::Campaign { index: map.frontier })
+    .on_press(move |world| match open {
+        true => play(world, place),
+        false => notify(world, "Win one of the two levels before this one to open it."),
+    })
 }
 
 fn play(world: &mut World, place: usize) {

@@ -12,7 +12,9 @@ fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
     assert!(campaign::worlds().iter().all(|world| world.levels.len() == LEVELS_PER_WORLD));
     for index in 0..LEVEL_COUNT {
         let ((world, number), game) = (campaign::locate(index), Game::campaign(index, None));
-        let (replay, end) = Replay::load_verified(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1))).unwrap();
+        let (replay, end) =
+            Replay::load_verified(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1)))
+                .unwrap();
         let level = &game.session.level;
         assert!(level.faults().is_empty() && level.seed.is_some(), "{}", level.name);
         assert_eq!(replay.start(), game.snapshot, "the replay of {} is for another board", level.name);

@@ -44,7 +44,8 @@ fn a_process_that_is_killed_while_saving_leaves_a_good_save_and_no_lock() {
         victim.kill().unwrap();
         victim.wait().unwrap();
 
-        let found = Guarded::new(folder.autosave()).recover(save::FILE_LIMIT, |bytes| Ok(SaveFile::from_bytes(bytes.into()).unwrap().game().unwrap()));
+        let found = Guarded::new(folder.autosave())
+            .recover(save::FILE_LIMIT, |bytes| Ok(SaveFile::from_bytes(bytes.into()).unwrap().game().unwrap()));
         seen[games.iter().position(|game| Some(game) == found.value.as_ref()).unwrap()] = true;
         assert_eq!(fs::read_dir(folder.saves()).unwrap().count(), 2, "half-written files are swept up");
     }

@@ -42,7 +42,10 @@ fn the_classic_level_is_the_same_in_utf_8_in_utf_16_and_as_typed() {
 #[test]
 fn one_shot_wins_and_later_shots_are_ignored() {
     let won = simulate(&case("one-shot.txt"), "0:red 10 swap");
-    assert_eq!((&won["status"], &won["shots"], &won["score"], &won["orbs"]), (&json!("won"), &json!(1), &json!(60), &json!([])));
+    assert_eq!(
+        (&won["status"], &won["shots"], &won["score"], &won["orbs"]),
+        (&json!("won"), &json!(1), &json!(60), &json!([]))
+    );
     assert_eq!(left(&simulate(&case("one-shot.txt"), "0:green")), (5, "256.00 87.43".into()));
 }
 
@@ -52,7 +55,10 @@ fn floating_orbs_are_a_warning_and_fall_after_the_first_shot() {
     assert!(report["levels"][0]["warnings"][0].as_str().unwrap().starts_with("lines 3 and 4"));
     assert_eq!(left(&simulate(&case("floating.txt"), "0:white")), (3, "256.00 32.00".into()));
     let overlap = on_text("check", "ORB 32 32 0\nORB 88 32 0\nORB 143 32 1").json();
-    assert_eq!(overlap["levels"][0]["warnings"], json!(["lines 2 and 3: orbs overlap by more than a quarter of their radius"]));
+    assert_eq!(
+        overlap["levels"][0]["warnings"],
+        json!(["lines 2 and 3: orbs overlap by more than a quarter of their radius"])
+    );
 }
 
 #[test]
@@ -94,12 +100,21 @@ fn input_past_a_limit_is_refused() {
 fn a_grid_pack_has_its_own_colours_field_landing_and_ceiling() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("levels");
-    fs::write(&file, "# mine\r\n1 1 1 1 1 1 1 1\r\n \t\r\n\r\n0 1 2 3 4 5 6 7 # top\r\n# no break\r\n - - - - - - 6\r\n").unwrap();
+    fs::write(
+        &file,
+        "# mine\r\n1 1 1 1 1 1 1 1\r\n \t\r\n\r\n0 1 2 3 4 5 6 7 # top\r\n# no break\r\n - - - - - - 6\r\n",
+    )
+    .unwrap();
     let play = |shots: &str| orbfall(&[&"simulate", &file, &"--level", &"2", &"--shots", &shots, &"--json"]).json();
-    let colors: Vec<_> = play("")["orbs"].as_array().unwrap().iter().map(|orb| orb["color"].as_str().unwrap().to_owned()).collect();
+    let colors: Vec<_> =
+        play("")["orbs"].as_array().unwrap().iter().map(|orb| orb["color"].as_str().unwrap().to_owned()).collect();
     assert_eq!(colors, ["teal", "white", "blue", "green", "yellow", "purple", "red", "orange", "red"]);
     assert_eq!(left(&play("1:red")), (10, "256.00 87.43".into()));
-    let ceiling = |shots: usize| play(&"-30:white 30:teal 0:blue ".repeat(3).split(' ').take(shots).collect::<Vec<_>>().join(" "))["ceiling"].as_f64().unwrap();
+    let ceiling = |shots: usize| {
+        play(&"-30:white 30:teal 0:blue ".repeat(3).split(' ').take(shots).collect::<Vec<_>>().join(" "))["ceiling"]
+            .as_f64()
+            .unwrap()
+    };
     assert_eq!([ceiling(8), (ceiling(9) * 100.0).round()], [0.0, 5543.0]);
     orbfall(&[&"simulate", &file, &"--level", &"3"]).assert_refused(&["no level 3", "2 levels"]);
 }
@@ -112,7 +127,10 @@ fn a_version_1_pack_opens_whole_however_it_was_saved() {
     let report = on_text("check", typed.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()).json();
     assert_eq!(report, orbfall(&[&"check", &file, &"--json"]).json());
     assert_eq!(report["levels"][0], json!({ "name": "Rows and positions", "orbs": 11, "warnings": [] }));
-    assert_eq!(simulate(&file, "5 -5"), orbfall(&[&"simulate", &file, &"--seed", &"42", &"--shots", &"5 -5", &"--json"]).json());
+    assert_eq!(
+        simulate(&file, "5 -5"),
+        orbfall(&[&"simulate", &file, &"--seed", &"42", &"--shots", &"5 -5", &"--json"]).json()
+    );
     assert_eq!(simulate(&file, "5:red -5:blue")["ceiling"].as_f64().unwrap().round(), 28.0);
 }
 
@@ -148,7 +166,10 @@ fn a_solution_wins_in_simulate_and_its_replay_checks_out() {
 #[test]
 fn a_version_1_replay_plays_and_a_changed_one_names_the_first_shot_that_differs() {
     let file = fixture("formats/replay-1.OrbfallReplay");
-    assert_eq!(orbfall(&[&"replay", &file, &"--json"]).json(), simulate(&case("classic-utf8.txt"), "12.5 swap -60 33.3"));
+    assert_eq!(
+        orbfall(&[&"replay", &file, &"--json"]).json(),
+        simulate(&case("classic-utf8.txt"), "12.5 swap -60 33.3")
+    );
     let text = fs::read_to_string(file).unwrap();
     on_text("replay", text.replace("swap -60", "swap -61")).assert_refused(&["shot 2 differs"]);
     on_text("replay", text.replace("seed: 1", "seed: 2")).assert_refused(&["shot 1 differs"]);

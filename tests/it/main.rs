@@ -6,8 +6,8 @@ mod desk;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod editor;
-mod program;
 mod levels;
+mod program;
 mod saves;
 #[cfg(target_os = "linux")]
 mod window;

@@ -10,7 +10,16 @@ use crate::program::{fixture, orbfall};
 fn inspect_shows_the_header_the_orb_in_flight_and_the_thumbnail() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("out.png");
-    let shown = orbfall(&[&"inspect", &fixture("formats/save-1.OrbfallSaved"), &"--json", &"--thumbnail", &picture, &"--size", &"64"]).json();
+    let shown = orbfall(&[
+        &"inspect",
+        &fixture("formats/save-1.OrbfallSaved"),
+        &"--json",
+        &"--thumbnail",
+        &picture,
+        &"--size",
+        &"64",
+    ])
+    .json();
     let header = json!({
         "game": "Orbfall",
         "save": "In mid-air",
@@ -27,14 +36,23 @@ fn inspect_shows_the_header_the_orb_in_flight_and_the_thumbnail() {
 fn another_games_save_shows_its_header_and_its_jpeg_from_after_the_data() {
     let mut jpeg = std::io::Cursor::new(Vec::new());
     image::RgbImage::new(20, 10).write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
-    let mut bytes = [&b"RGMH\x01\0\0\0\x28\x20\0\0\x05\0\0\0\0\0\0\0"[..], &(jpeg.get_ref().len() as u32).to_le_bytes(), &[7; 16], b"H\0i\0\0\0junk"].concat();
+    let mut bytes = [
+        &b"RGMH\x01\0\0\0\x28\x20\0\0\x05\0\0\0\0\0\0\0"[..],
+        &(jpeg.get_ref().len() as u32).to_le_bytes(),
+        &[7; 16],
+        b"H\0i\0\0\0junk",
+    ]
+    .concat();
     bytes.resize(8232, 0);
     let folder = tempfile::tempdir().unwrap();
     let (save, picture) = (folder.path().join("other.sav"), folder.path().join("out.png"));
     fs::write(&save, [&bytes, &b"data!"[..], jpeg.get_ref()].concat()).unwrap();
 
     let shown = orbfall(&[&"inspect", &save, &"--json", &"--thumbnail", &picture]).json();
-    assert_eq!((&shown["header"]["game"], &shown["header"]["save"], &shown["board"]), (&json!("Hi"), &json!(""), &Value::Null));
+    assert_eq!(
+        (&shown["header"]["game"], &shown["header"]["save"], &shown["board"]),
+        (&json!("Hi"), &json!(""), &Value::Null)
+    );
     assert_eq!(image::image_dimensions(picture).unwrap(), (20, 10));
     orbfall(&[&save]).assert_refused(&["another game, Hi"]);
     fs::File::options().write(true).open(&save).unwrap().set_len((16 << 20) + 1).unwrap();
@@ -49,7 +67,10 @@ fn saves_lists_good_and_bad_files() {
     fs::write(folder.path().join("saves/002.OrbfallSaved"), "RGMH").unwrap();
     let listing = orbfall(&[&"saves", &"--data-dir", &folder.path()]).stdout;
     let lines: Vec<_> = listing.lines().collect();
-    assert!(lines.len() == 2 && lines[0].contains("In mid-air\tclassic-utf8") && lines[1].contains("cut short"), "{listing}");
+    assert!(
+        lines.len() == 2 && lines[0].contains("In mid-air\tclassic-utf8") && lines[1].contains("cut short"),
+        "{listing}"
+    );
 }
 
 #[test]

@@ -43,7 +43,9 @@ fn a_level_is_won_with_real_keys_and_the_picture_shows_it() {
     assert!(before > 5_000, "six red orbs show, in {before} pixels");
     game.keys(&["Right", "space"]);
     desk.until_saved("the win", |save| save["board"]["status"] == "won" && save["board"]["score"] == 50);
-    game.until_picture("the results, with no orb left", |picture| shows_a_menu(picture) && count(picture, red) < before / 10);
+    game.until_picture("the results, with no orb left", |picture| {
+        shows_a_menu(picture) && count(picture, red) < before / 10
+    });
     assert_eq!((game.close(), game.output()), (Some(0), String::new()));
 }
 
@@ -85,7 +87,11 @@ fn closing_and_each_signal_save_from_a_sleeping_loop() {
             }
             None => game.close(),
         };
-        assert_eq!((status, &desk.until_saved("the save", |_| true)["board"]["angle"]), (Some(0), &(-5.0).into()), "{signal:?}");
+        assert_eq!(
+            (status, &desk.until_saved("the save", |_| true)["board"]["angle"]),
+            (Some(0), &(-5.0).into()),
+            "{signal:?}"
+        );
     }
 }
 

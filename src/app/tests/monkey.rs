@@ -9,8 +9,26 @@ use crate::screen::Screen;
 use crate::settings::Settings;
 use crate::widgets::{Dialog, Notices};
 
-const KEYS: [&str; 18] =
-    ["Left", "Right", "Up", "Down", "Down", "Down", "Space", "Space", "Enter", "Enter", "Escape", "Tab", "u", "h", "w", "Shift", "F11", "Backspace"];
+const KEYS: [&str; 18] = [
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Down",
+    "Down",
+    "Space",
+    "Space",
+    "Enter",
+    "Enter",
+    "Escape",
+    "Tab",
+    "u",
+    "h",
+    "w",
+    "Shift",
+    "F11",
+    "Backspace",
+];
 
 impl Harness {
     /// Goes to a bare main menu by the Back action and the pause menu alone.
@@ -40,7 +58,11 @@ impl Harness {
 
     /// Boards, orbs and resources aside.
     fn entity_count(&mut self) -> usize {
-        let mut others = self.world_mut().query_filtered::<(), (Without<crate::rules::Orb>, Without<crate::rules::Board>, Without<bevy::ecs::resource::IsResource>)>();
+        let mut others = self.world_mut().query_filtered::<(), (
+            Without<crate::rules::Orb>,
+            Without<crate::rules::Board>,
+            Without<bevy::ecs::resource::IsResource>,
+        )>();
         others.iter(self.world()).count()
     }
 }
@@ -66,15 +88,24 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
             }
             1 => game.focus(false),
             2..8 => game.focus(true),
-            8..14 => game.touch(dice.pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]), point),
+            8..14 => game.touch(
+                dice.pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]),
+                point,
+            ),
             14..18 => game.turn_wheel(dice.between(-3.0, 3.0) as f32),
             18..50 => game.point_at(point),
             50..80 => {
-                game.send_button(dice.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]), dice.pick(&[ButtonState::Pressed, ButtonState::Released]));
+                game.send_button(
+                    dice.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]),
+                    dice.pick(&[ButtonState::Pressed, ButtonState::Released]),
+                );
                 game.frames(1);
             }
             _ => {
-                game.send_key(dice.pick(&KEYS), dice.pick(&[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]));
+                game.send_key(
+                    dice.pick(&KEYS),
+                    dice.pick(&[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]),
+                );
                 game.frames(1);
             }
         }
@@ -87,7 +118,11 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
                 save.file.and_then(|file: SaveFile| file.game()).unwrap();
             }
             game.insert_defaults();
-            assert!(game.entity_count() <= entities + 4, "{} entities, from {entities}, after {input} inputs", game.entity_count());
+            assert!(
+                game.entity_count() <= entities + 4,
+                "{} entities, from {entities}, after {input} inputs",
+                game.entity_count()
+            );
         }
     }
     assert!(visited.len() >= 12, "it only saw {visited:?}");

@@ -43,7 +43,12 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         &[("Replays", Screen::Replays), ("First Light", Screen::Watching), ("Back", Screen::Replays)],
         &[("Level editor", Screen::Editor)],
         &[("Skins", Screen::Skins)],
-        &[("Settings", Screen::Settings), ("Controls", Screen::Controls), ("Back", Screen::Settings), ("Pad is turned", Screen::Settings)],
+        &[
+            ("Settings", Screen::Settings),
+            ("Controls", Screen::Controls),
+            ("Back", Screen::Settings),
+            ("Pad is turned", Screen::Settings),
+        ],
         &[("How to play", Screen::HowToPlay)],
     ];
     for branch in branches {
@@ -72,14 +77,20 @@ fn assert_fits(game: &Harness) {
 fn every_screen_is_reached_and_left_by_keyboard_alone() {
     let mut game = Harness::new();
     game.resize(240.0, 320.0, 1.0);
-    tour(&mut game, Hands { choose: &Harness::choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") });
+    tour(
+        &mut game,
+        Hands { choose: &Harness::choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") },
+    );
 }
 
 #[test]
 fn every_screen_is_reached_and_left_by_mouse_alone() {
     let mut game = Harness::new();
     game.resize(640.0, 480.0, 2.0);
-    tour(&mut game, Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("Pause") });
+    tour(
+        &mut game,
+        Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("Pause") },
+    );
 }
 
 #[test]

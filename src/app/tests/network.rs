@@ -26,14 +26,21 @@ fn a_match_from_the_menu_goes_on_without_focus_spares_the_autosave_and_ends_when
         game.type_text(&address);
         game.press("Enter");
     }
-    let live = |game: &Harness| game.screen() == Screen::Playing && game.game().snapshot.duel.is_some_and(|duel| duel.stage == DuelStage::Live);
+    let live = |game: &Harness| {
+        game.screen() == Screen::Playing && game.game().snapshot.duel.is_some_and(|duel| duel.stage == DuelStage::Live)
+    };
     both_until(&mut games, "the match starts", live);
     games[0].focus(false);
     games[1].press("Space");
-    both_until(&mut games, "both see the shot land", |game| game.game().snapshot.boards[1].tally.shots > 0 && live(game));
+    both_until(&mut games, "both see the shot land", |game| {
+        game.game().snapshot.boards[1].tally.shots > 0 && live(game)
+    });
 
     games[0].flush();
-    assert_eq!(SaveFile::open(&games[0].folder.autosave()).unwrap().game().unwrap().snapshot, classic().after("12.5").snapshot);
+    assert_eq!(
+        SaveFile::open(&games[0].folder.autosave()).unwrap().game().unwrap().snapshot,
+        classic().after("12.5").snapshot
+    );
     games[1].press("Escape");
     games[1].choose("Leave");
     games[0].until_shown("The other player left the match.");

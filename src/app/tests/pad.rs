@@ -67,7 +67,8 @@ impl VirtualPad {
         let felt: &Mutex<Felt> = Box::leak(Box::default());
         let sensor = sdl::SDL_VirtualJoystickSensorDesc { r#type: sdl::SDL_SENSOR_ACCEL, rate: 125.0 };
         let mut description = sdl::SDL_VirtualJoystickDesc::new();
-        (description.r#type, description.naxes, description.nbuttons) = (sdl::SDL_JOYSTICK_TYPE_GAMEPAD.0 as u16, 6, 15);
+        (description.r#type, description.naxes, description.nbuttons) =
+            (sdl::SDL_JOYSTICK_TYPE_GAMEPAD.0 as u16, 6, 15);
         description.name = c"Test pad".as_ptr();
         if with_abilities {
             description.userdata = std::ptr::from_ref(felt).cast_mut().cast();
@@ -99,7 +100,9 @@ impl VirtualPad {
         let (sin, cos) = degrees.to_radians().sin_cos();
         game.until(&format!("a lean of {degrees} aims at {aim}"), |game| {
             let gravity = [-9.8 * sin, 9.8 * cos, 1.0];
-            assert!(unsafe { sdl::SDL_SendJoystickVirtualSensorData(self.joystick, sdl::SDL_SENSOR_ACCEL, 0, gravity.as_ptr(), 3) });
+            assert!(unsafe {
+                sdl::SDL_SendJoystickVirtualSensorData(self.joystick, sdl::SDL_SENSOR_ACCEL, 0, gravity.as_ptr(), 3)
+            });
             game.sync_pads();
             (game.angle() - aim).abs() <= 0.3
         });
@@ -144,7 +147,10 @@ fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() 
     let (mut game, _turn) = connected(Harness::new());
     game.world_mut().resource_mut::<Settings>().tilt = true;
     let pad = VirtualPad::plug_in(&mut game, false);
-    let (fire, pause) = (|game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH), |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_START));
+    let (fire, pause) = (
+        |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH),
+        |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_START),
+    );
     tour(&mut game, Hands { choose: &|game, label| pad.choose(game, label), fire: &fire, pause: &pause });
 }
 
@@ -189,12 +195,19 @@ fn rumble_and_light_have_their_exact_values() {
 fn rumble_ends_on_pause_focus_loss_and_quit() {
     let (mut game, _turn) = connected(Harness::new());
     let pad = VirtualPad::plug_in(&mut game, true);
-    let ways: [fn(&mut Harness); 3] = [|game| game.press("Escape"), |game| game.focus(false), |game| _ = game.world_mut().write_message(AppExit::Success)];
+    let ways: [fn(&mut Harness); 3] = [
+        |game| game.press("Escape"),
+        |game| game.focus(false),
+        |game| _ = game.world_mut().write_message(AppExit::Success),
+    ];
     for interrupt in ways {
         game.focus(true);
         game.begin(classic());
         let pads = game.world().resource::<Pads>();
-        pads.order(Order::Rumble(pads.ids().next().unwrap().1, vec![pad::Pulse { strong: 9, weak: 9, millis: 60_000 }]));
+        pads.order(Order::Rumble(
+            pads.ids().next().unwrap().1,
+            vec![pad::Pulse { strong: 9, weak: 9, millis: 60_000 }],
+        ));
         interrupt(&mut game);
         game.frames(1);
         game.sync_pads();
@@ -237,7 +250,11 @@ fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
     drop(pad);
     game.sync_pads();
-    assert!(game.screen() == Screen::Paused && game.game().board().flying.is_some() && game.wording().contains("Test pad was unplugged"));
+    assert!(
+        game.screen() == Screen::Paused
+            && game.game().board().flying.is_some()
+            && game.wording().contains("Test pad was unplugged")
+    );
     let pad = VirtualPad::plug_in(&mut game, true);
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
     game.settle();
@@ -255,6 +272,9 @@ fn two_pads_each_have_their_own_board_rumble_and_light() {
     assert_eq!((pads[1].rumbles().len(), pads[0].felt.lock().unwrap().rumbles.len()), (4, 0));
     for (side, board) in game.game().snapshot.boards.iter().enumerate() {
         assert_eq!(board.tally.shots as usize, side);
-        assert_eq!(pads[side].felt.lock().unwrap().lights.last(), Some(&game.world().resource::<Art>().rgb(board.queue.loaded)));
+        assert_eq!(
+            pads[side].felt.lock().unwrap().lights.last(),
+            Some(&game.world().resource::<Art>().rgb(board.queue.loaded))
+        );
     }
 }

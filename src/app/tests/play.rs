@@ -42,10 +42,17 @@ fn the_app_reaches_the_simulations_state_at_any_frame_rate() {
 #[test]
 fn pointer_aim_is_right_and_the_field_keeps_its_shape_at_every_size() {
     let mut game = Harness::playing(classic());
-    for (width, height, scale) in [(240.0, 320.0, 1.0), (400.0, 900.0, 1.5), (800.0, 600.0, 2.0), (3840.0, 2160.0, 1.0), (2000.0, 320.0, 1.0)] {
+    for (width, height, scale) in
+        [(240.0, 320.0, 1.0), (400.0, 900.0, 1.5), (800.0, 600.0, 2.0), (3840.0, 2160.0, 1.0), (2000.0, 320.0, 1.0)]
+    {
         game.resize(width, height, scale);
         let area = game.world().resource::<Layout>().stages[0].area;
-        assert!((area.width() - area.height()).abs() <= 1.0 && area.min.min_element() > 0.0 && area.max.x < width && area.max.y < height);
+        assert!(
+            (area.width() - area.height()).abs() <= 1.0
+                && area.min.min_element() > 0.0
+                && area.max.x < width
+                && area.max.y < height
+        );
         assert!(area.width() > 0.85 * f32::min(width, height), "{area:?} wastes {width} x {height}");
         let cannon = Vec2::new(area.center().x, area.max.y - area.height() / 16.0);
         game.point_at(cannon + Vec2::new(1.0, -1.0) * area.width() / 3.0);
@@ -101,7 +108,12 @@ fn losing_the_focus_pauses_and_nothing_that_resumes_fires() {
     game.click_on("Resume");
     assert_eq!(game.screen(), Screen::Paused, "that click only brought the focus back");
 
-    let ways: [fn(&mut Harness); 4] = [|game| game.press("Escape"), |game| game.press("Enter"), |game| game.press("Space"), |game| game.click_on("Resume")];
+    let ways: [fn(&mut Harness); 4] = [
+        |game| game.press("Escape"),
+        |game| game.press("Enter"),
+        |game| game.press("Space"),
+        |game| game.click_on("Resume"),
+    ];
     for resume in ways {
         game.frames(20);
         resume(&mut game);

@@ -87,7 +87,9 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     game.choose("Rename");
     game.type_text("Mine");
     game.press("Enter");
-    game.until("it is renamed", |game| game.wording().contains("Mine") && SaveFile::open(&slot).unwrap().header.save == "Mine");
+    game.until("it is renamed", |game| {
+        game.wording().contains("Mine") && SaveFile::open(&slot).unwrap().header.save == "Mine"
+    });
     game.choose("Mine");
     assert_eq!((game.screen(), game.shots()), (Screen::Paused, 0));
     assert!(game.world().resource::<Profile>().has_won(1));
@@ -171,5 +173,8 @@ fn a_second_copy_keeps_its_game_apart() {
     second.shoot("60");
     second.quit();
     assert_eq!(first.autosaved().snapshot, classic().after("12.5").snapshot);
-    assert_eq!(SaveFile::open(&entries(&first.folder.recent())[0]).unwrap().game().unwrap().snapshot, easy().after("60").snapshot);
+    assert_eq!(
+        SaveFile::open(&entries(&first.folder.recent())[0]).unwrap().game().unwrap().snapshot,
+        easy().after("60").snapshot
+    );
 }

@@ -20,7 +20,9 @@ fn the_same_shots_give_the_same_board_under_every_setting() {
         |settings| settings.aim_speed = 250,
         |settings| settings.aim_guide = AimGuide::Short,
         |settings| settings.aim_guide = AimGuide::Off,
-        |settings| (settings.music_volume, settings.effects_volume, settings.rumble, settings.light_bar) = (0, 0, 0, false),
+        |settings| {
+            (settings.music_volume, settings.effects_volume, settings.rumble, settings.light_bar) = (0, 0, 0, false)
+        },
         |settings| (settings.tilt, settings.tilt_rotation) = (true, 90),
         |settings| settings.symbols = true,
         |settings| settings.reduced_motion = true,
@@ -77,7 +79,10 @@ fn a_file_edited_by_hand_may_lack_fields_and_have_unknown_ones() {
     let game = started_with(b"\xEF\xBB\xBF# mine\r\n(aim_speed: 9000, wobble: [1, (a: 2)], aim_guide: short,\r\n bindings: (keyboard: {\"Fire\": [\"f\"], \"Dance\": []}))");
     let settings = game.world().resource::<Settings>();
     assert_eq!((settings.aim_speed, settings.aim_guide, settings.music_volume), (250, AimGuide::Short, 60));
-    assert_eq!((settings.bindings.keys(Action::Fire), settings.bindings.keys(Action::Swap)), (&["F".into()][..], &["Down".into()][..]));
+    assert_eq!(
+        (settings.bindings.keys(Action::Fire), settings.bindings.keys(Action::Swap)),
+        (&["F".into()][..], &["Down".into()][..])
+    );
 }
 
 #[test]

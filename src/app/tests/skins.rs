@@ -27,7 +27,13 @@ fn orbs_pick_again_on_a_resize_a_change_of_dpi_and_a_change_of_skin() {
         game.resize(width, height, scale);
         (game.world().resource::<Layout>().stages[0].area.width() / 8.0 * scale, game.mips())
     };
-    for (width, height, scale, size) in [(240.0, 320.0, 1.0, 32), (240.0, 320.0, 2.0, 64), (1280.0, 720.0, 1.0, 64), (2560.0, 1440.0, 1.0, 128), (2560.0, 1440.0, 2.0, 256)] {
+    for (width, height, scale, size) in [
+        (240.0, 320.0, 1.0, 32),
+        (240.0, 320.0, 2.0, 64),
+        (1280.0, 720.0, 1.0, 64),
+        (2560.0, 1440.0, 1.0, 128),
+        (2560.0, 1440.0, 2.0, 256),
+    ] {
         let (diameter, sizes) = picked(width, height, scale);
         assert_eq!(sizes, [size].into(), "for {diameter} px");
     }
@@ -47,7 +53,8 @@ fn a_skin_reloads_however_it_is_saved_and_a_broken_one_changes_nothing() {
     game.shoot("12.5");
     game.focus(false);
     let before = game.game();
-    let (path, sheet) = (game.folder.skins().join("mine.png"), |name: &str| fs::read(fixture("cases/sheets").join(name)).unwrap());
+    let (path, sheet) =
+        (game.folder.skins().join("mine.png"), |name: &str| fs::read(fixture("cases/sheets").join(name)).unwrap());
 
     fs::write(&path, sheet("strip-100.png")).unwrap();
     game.until_largest_orb_is(100);
@@ -58,7 +65,10 @@ fn a_skin_reloads_however_it_is_saved_and_a_broken_one_changes_nothing() {
     game.until_largest_orb_is(64);
     assert!(!game.wording().contains("damaged"));
 
-    for (from, name, size) in [(path.with_extension("tmp"), "strip-100.png", 100), (game.home.path().join("far.png"), "classic-padded.png", 64)] {
+    for (from, name, size) in [
+        (path.with_extension("tmp"), "strip-100.png", 100),
+        (game.home.path().join("far.png"), "classic-padded.png", 64),
+    ] {
         fs::write(&from, sheet(name)).unwrap();
         fs::rename(from, &path).unwrap();
         game.until_largest_orb_is(size);

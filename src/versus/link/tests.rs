@@ -89,15 +89,20 @@ fn bots_play_a_whole_match_through_a_bad_line_and_agree_throughout() {
         for (index, link) in links.iter_mut().enumerate() {
             let game = link.table.snapshot();
             let strength = [Strength::Master, Strength::Novice][index];
-            let command = waiting[index].take().unwrap_or_else(|| bot_command(&mut minds[index], strength, &game, Side(index)));
+            let command =
+                waiting[index].take().unwrap_or_else(|| bot_command(&mut minds[index], strength, &game, Side(index)));
             // GGRS compares the checksums of confirmed ticks, and a difference is an error here.
             let Some(news) = link.step(command).unwrap() else {
                 waiting[index] = Some(command);
                 continue;
             };
-            let own_shot = news.iter().any(|heard| heard.side == Side(index) && matches!(heard.what, Happening::OrbFired { .. }));
+            let own_shot =
+                news.iter().any(|heard| heard.side == Side(index) && matches!(heard.what, Happening::OrbFired { .. }));
             let after = link.table.snapshot();
-            assert!(own_shot || !command.fire || after.duel.unwrap().stage != DuelStage::Live, "an own shot answers in its own tick");
+            assert!(
+                own_shot || !command.fire || after.duel.unwrap().stage != DuelStage::Live,
+                "an own shot answers in its own tick"
+            );
             for heard in news.iter().filter(|heard| matches!(heard.what, Happening::OrbFired { .. })) {
                 fired[index][heard.side.0] += 1;
             }
@@ -113,7 +118,10 @@ fn bots_play_a_whole_match_through_a_bad_line_and_agree_throughout() {
     assert_eq!(links[0].table.snapshot().duel, links[1].table.snapshot().duel);
     // A shot fired just as the other side ended a round is heard once and then undone.
     let (truly_fired, rounds) = (shots_by_round.values().sum::<u32>(), shots_by_round.len() as u32);
-    assert!(fired.iter().all(|heard| (truly_fired..=truly_fired + 2 * rounds).contains(&(heard[0] + heard[1]))), "{fired:?} of {truly_fired}");
+    assert!(
+        fired.iter().all(|heard| (truly_fired..=truly_fired + 2 * rounds).contains(&(heard[0] + heard[1]))),
+        "{fired:?} of {truly_fired}"
+    );
 }
 
 #[test]
@@ -122,7 +130,8 @@ fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
     let (mut table, mut unrolled, mut minds) = (Table::new(4), Table::new(4), <[Mind; 2]>::default());
     while table.snapshot().status(Side(0)) == Status::Playing {
         let game = table.snapshot();
-        let commands = [0, 1].map(|side| bot_command(&mut minds[side], [Strength::Master, Strength::Adept][side], &game, Side(side)));
+        let commands = [0, 1]
+            .map(|side| bot_command(&mut minds[side], [Strength::Master, Strength::Adept][side], &game, Side(side)));
         (0..2).for_each(|side| session.add_local_input(side, commands[side]).unwrap());
         let mut expected = Vec::new();
         unrolled.advance(&commands, &mut expected);
@@ -163,7 +172,10 @@ fn a_peer_that_quits_is_told_from_one_that_goes_silent() {
 fn nobody_there_a_port_in_use_and_another_version_are_each_named() {
     let (socket, address) = loopback();
     assert_eq!(wire::bind(address).err(), Some(NetworkError::PortInUse(address)));
-    assert_eq!(Meeting::join(address, "", Duration::from_millis(1), &NEVER).err(), Some(NetworkError::NobodyThere(address)));
+    assert_eq!(
+        Meeting::join(address, "", Duration::from_millis(1), &NEVER).err(),
+        Some(NetworkError::NobodyThere(address))
+    );
 
     let joining = thread::spawn(move || Meeting::join(address, "", PATIENCE, &NEVER).err());
     while !joining.is_finished() {
