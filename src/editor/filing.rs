@@ -90,7 +90,7 @@ fn offer_draft(world: &mut World) {
     match found.iter().find(|found| found.draft.as_ref().is_ok_and(suits)) {
         Some(found) => View::Offer(found.clone()).show(world),
         None if found.is_empty() => {}
-        None => notify(world, "There is other unsaved work under Pack, Open."),
+        None => notify(world, "There is other unsaved work under Pack › Open."),
     }
 }
 
@@ -122,8 +122,9 @@ fn write_file(world: &mut World, replace: bool) -> bool {
         }
         Err(Unsaved::Faulty(index, cause)) => {
             Editor::change(world, |history| history.select(index));
-            let outcome = if write_draft_now(world).is_ok() { "Kept as a draft only" } else { "Not saved" };
-            notify(world, format!("{outcome}. In level {}, {cause}.", index + 1));
+            let kept = world.resource::<Editor>().document.is_unsaved() && write_draft_now(world).is_ok();
+            let outcome = if kept { "Kept as a draft only" } else { "Not saved" };
+            notify(world, format!("{outcome}. Level {}: {cause}.", index + 1));
         }
         Err(Unsaved::Changed) => {
             let detail = "Something else has written this file since you opened it. Saving replaces those changes.";
@@ -148,7 +149,7 @@ fn put_away(world: &mut World, then: impl Fn(&mut World) + Send + Sync + 'static
 fn take_up(world: &mut World, document: Document, file: DraftFile) {
     View::Field.show(world);
     if world.resource::<Editor>().document.is_unsaved() && write_draft_now(world).is_ok() {
-        notify(world, "Your unsaved work is kept under Pack, Open.");
+        notify(world, "Your unsaved work is kept under Pack › Open.");
     }
     std::mem::replace(&mut *world.resource_mut::<Keeper>(), Keeper::new(file)).file.release();
     world.resource_mut::<Editor>().document = document;

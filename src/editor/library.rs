@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::drafts::{self, Draft, Found};
-use super::sheets::{self, abreast, sheet};
+use super::sheets::{self, abreast, covering_sheet, sheet};
 use super::{View, filing};
 use crate::store::{DataFolder, entries};
 use crate::text::{counted, excerpt};
@@ -39,8 +39,8 @@ pub fn describe_offer(world: &World, found: &Found) -> Element {
     let body = (column().with(text("This was not saved last time.").centred().pad(0.0, 4.0)))
         .with(entry(found, sheets::close))
         .with(button("Not now", sheets::close))
-        .with(caption("Until you discard it, it is kept under Pack, Open.").centred());
-    sheet(world, "Unsaved work", body, "Back")
+        .with(caption("It is kept under Pack › Open.").centred());
+    covering_sheet(world, "Unsaved work", body, "Back")
 }
 
 fn entry(found: &Found, after_discarding: fn(&mut World)) -> Element {

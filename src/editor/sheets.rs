@@ -21,14 +21,21 @@ use crate::widgets::{
 
 /// A sheet in the place of the side panel, which leaves the field in view, or else over everything.
 pub fn sheet(world: &World, title: &str, body: Element, leaves: &str) -> Element {
-    let content = (panel().gap(8.0).with(heading(title).size(20.0).centred()))
+    match arrange(world.resource(), world.resource::<Editor>().level().field).1 {
+        Panels::Side(area) => framed(world, title, body, leaves).at(area),
+        Panels::Bars { .. } => covering_sheet(world, title, body, leaves),
+    }
+}
+
+pub fn covering_sheet(world: &World, title: &str, body: Element, leaves: &str) -> Element {
+    card(380.0, framed(world, title, body, leaves).fill(theme::PANEL.with_alpha(1.0))).fill(theme::VEIL)
+}
+
+fn framed(world: &World, title: &str, body: Element, leaves: &str) -> Element {
+    (panel().with(heading(title).size(20.0).centred()))
         .with(scrollable(world, body.gap(4.0)))
         .with(space())
-        .with(action_button(world, leaves, Action::Back, super::back));
-    match arrange(world.resource(), world.resource::<Editor>().level().field).1 {
-        Panels::Side(area) => content.at(area),
-        Panels::Bars { .. } => card(400.0, content.fill(theme::PANEL.with_alpha(1.0))),
-    }
+        .with(action_button(world, leaves, Action::Back, super::back))
 }
 
 pub fn abreast<const N: usize>(buttons: [Element; N]) -> Element {

@@ -41,12 +41,12 @@ pub fn describe(world: &World) -> Element {
 impl Kit<'_> {
     fn side_panel(self) -> Element {
         let review = self.world.resource::<Review>();
-        let name = heading(excerpt(&self.editor.level().name, 40)).size(20.0).one_line();
+        let name = heading(excerpt(&self.editor.level().name, 20)).size(20.0).one_line();
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
         let palette =
             OrbColor::ALL.chunks(4).map(|colors| self.line(colors.iter().map(|&color| self.swatch(color, 46.0))));
         let (headline, color) = review.headline();
-        let (detail, detail_color) = review.fault_summary().unwrap_or_else(|| (self.figures(), theme::INK_DIM));
+        let (detail, detail_color) = self.detail("suggested par");
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))
             .with(text(headline).strong().color(color))
             .with(caption(detail).color(detail_color));
@@ -68,9 +68,9 @@ impl Kit<'_> {
     fn top_bar(self, roomy: bool) -> Element {
         let review = self.world.resource::<Review>();
         let (large, small) = if roomy { (16.0, 13.0) } else { (13.5, 11.5) };
-        let name = heading(excerpt(&self.editor.level().name, 40)).size(large).one_line();
+        let name = heading(excerpt(&self.editor.level().name, 17)).size(large).one_line();
         let (headline, color) = review.headline();
-        let (detail, detail_color) = review.fault_summary().unwrap_or_else(|| (self.figures(), theme::INK_DIM));
+        let (detail, detail_color) = self.detail("try par");
         let pair = |left: Element, right: Element| row().gap(8.0).with(row().grow().clipped().with(left)).with(right);
         let second = match self.editor.steering && !roomy {
             true => row().clipped().with(caption(self.help()).size(small).one_line()),
@@ -114,10 +114,12 @@ impl Kit<'_> {
         place.into_iter().chain(state).chain([file]).collect::<Vec<_>>().join(" · ")
     }
 
-    fn figures(self) -> String {
+    /// The faults, or else the number of orbs and the par that is suggested.
+    fn detail(self, suggestion: &str) -> (String, Color) {
+        let review = self.world.resource::<Review>();
         let orbs = counted(self.editor.level().orbs.len(), "orb");
-        let par = self.world.resource::<Review>().suggested_par();
-        par.map_or(orbs.clone(), |par| format!("{orbs} · suggested par {par}"))
+        let par = review.suggested_par().map(|par| format!(" · {suggestion} {par}")).unwrap_or_default();
+        review.fault_summary().unwrap_or((orbs + &par, theme::INK_DIM))
     }
 
     fn help(self) -> String {

@@ -77,10 +77,9 @@ fn assert_fits(game: &Harness) {
 fn every_screen_is_reached_and_left_by_keyboard_alone() {
     let mut game = Harness::new();
     game.resize(240.0, 320.0, 1.0);
-    tour(
-        &mut game,
-        Hands { choose: &Harness::choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") },
-    );
+    let choose =
+        |game: &mut Harness, label: &str| if label == "Cancel" { game.press("Escape") } else { game.choose(label) };
+    tour(&mut game, Hands { choose: &choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") });
 }
 
 #[test]

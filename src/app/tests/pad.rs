@@ -239,8 +239,8 @@ fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
         pad.lean(&mut game, rotation as f32 - 40.0, 40.0);
     }
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_RIGHT_STICK);
-    pad.lean(&mut game, 230.0, 0.0);
-    pad.lean(&mut game, 240.0, -10.0);
+    assert_eq!(game.angle(), 0.0);
+    pad.lean(&mut game, 245.0, -14.8);
 }
 
 #[test]

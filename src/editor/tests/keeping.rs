@@ -103,7 +103,7 @@ fn a_level_with_errors_is_kept_as_a_draft_only() {
     let mut game = Harness::new().in_editor();
     game.dab(cell(7, 0));
     game.press_with_control("s");
-    game.until_shown("Kept as a draft only. In level 1, the orb at");
+    game.until_shown("Kept as a draft only. Level 1: the orb at");
     assert!(entries(&game.folder.levels()).is_empty());
     assert_eq!(orbs_in_drafts(&game.restart()), [1]);
 }
