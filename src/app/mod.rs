@@ -3,7 +3,7 @@
 #[cfg(test)]
 pub mod harness;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;

@@ -53,10 +53,14 @@ fn reload_level(world: &mut World) {
     let (path, old_notice) = (watched.path.clone(), watched.notice.take());
     old_notice.iter().for_each(|notice| world.resource_mut::<Notices>().withdraw(notice));
     if let Err(error) = take_up(world, &path) {
-        let notice = format!("{error}. The level is unchanged.");
-        notify(world, &notice);
-        world.resource_mut::<Watched>().notice = Some(notice);
+        report(world, format!("{error}. The level is unchanged."));
     }
+}
+
+/// The notice is taken down by the next change.
+fn report(world: &mut World, notice: String) {
+    notify(world, &notice);
+    world.resource_mut::<Watched>().notice = Some(notice);
 }
 
 fn take_up(world: &mut World, path: &Path) -> Result<(), FileError> {
@@ -83,7 +87,7 @@ fn take_up(world: &mut World, path: &Path) -> Result<(), FileError> {
     if Screen::of(world) == Screen::Results {
         Screen::Paused.go(world);
     }
-    notify(world, "The level changed in its file, and has started again.");
+    report(world, "The level changed in its file, and has started again.".into());
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 mod monkey;
 mod navigation;
 mod network;
-mod pad;
+pub mod pad;
 mod play;
 mod saving;
 mod settings;

@@ -21,7 +21,7 @@ struct Felt {
     lights: Vec<[u8; 3]>,
 }
 
-struct VirtualPad {
+pub struct VirtualPad {
     id: sdl::SDL_JoystickID,
     joystick: *mut sdl::SDL_Joystick,
     felt: &'static Mutex<Felt>,
@@ -40,7 +40,7 @@ unsafe extern "C" fn on_light(felt: *mut c_void, red: u8, green: u8, blue: u8) -
 }
 
 /// SDL is one per process, so these tests take turns.
-fn connected(mut game: Harness) -> (Harness, MutexGuard<'static, ()>) {
+pub fn connected(mut game: Harness) -> (Harness, MutexGuard<'static, ()>) {
     static TURN: Mutex<()> = Mutex::new(());
     let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     pad::connect(game.world_mut());
@@ -63,7 +63,7 @@ impl Harness {
 // SAFETY, for each call below: SDL has been started by `connected`, its virtual joysticks may be used from any thread,
 // and `joystick` stays open until the drop.
 impl VirtualPad {
-    fn plug_in(game: &mut Harness, with_abilities: bool) -> Self {
+    pub fn plug_in(game: &mut Harness, with_abilities: bool) -> Self {
         let felt: &Mutex<Felt> = Box::leak(Box::default());
         let sensor = sdl::SDL_VirtualJoystickSensorDesc { r#type: sdl::SDL_SENSOR_ACCEL, rate: 125.0 };
         let mut description = sdl::SDL_VirtualJoystickDesc::new();
@@ -83,7 +83,7 @@ impl VirtualPad {
         Self { id, joystick: unsafe { sdl::SDL_OpenJoystick(id) }, felt }
     }
 
-    fn press(&self, game: &mut Harness, button: sdl::SDL_GamepadButton) {
+    pub fn press(&self, game: &mut Harness, button: sdl::SDL_GamepadButton) {
         for down in [true, false] {
             assert!(unsafe { sdl::SDL_SetJoystickVirtualButton(self.joystick, button.0, down) });
             game.sync_pads();
@@ -108,7 +108,7 @@ impl VirtualPad {
         });
     }
 
-    fn choose(&self, game: &mut Harness, label: &str) {
+    pub fn choose(&self, game: &mut Harness, label: &str) {
         game.steer_to(label, |game, way| {
             let button = match way {
                 "Down" => sdl::SDL_GAMEPAD_BUTTON_DPAD_DOWN,

@@ -1,15 +1,13 @@
 //! The editor as a player works it.
 
-use bevy::input::gamepad::GamepadButton;
 use bevy::prelude::*;
 
 use super::cell;
 use crate::app::harness::Harness;
+use crate::app::tests::pad::{VirtualPad, connected};
 use crate::editor::review::Review;
-use crate::frame::Frame;
 use crate::game::Origin;
 use crate::geometry::Landing;
-use crate::input::pad::Pads;
 use crate::level::{OrbColor, Pack};
 use crate::rules::Status;
 use crate::screen::Screen;
@@ -67,25 +65,26 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
 }
 
 #[test]
-fn pad_buttons_pick_a_colour_erase_and_start_a_test_play() {
-    #[derive(Resource)]
-    struct Pushed(Option<GamepadButton>);
-
-    let mut game = Harness::new().in_editor();
-    let push = |mut pushed: ResMut<Pushed>, mut pads: ResMut<Pads>| pads.press = pushed.0.take();
-    game.app.insert_resource(Pushed(None)).add_systems(PreUpdate, push.in_set(Frame::Bind));
-    let tap = |game: &mut Harness, button| {
-        game.app.insert_resource(Pushed(Some(button)));
-        game.frames(2);
+fn a_pad_alone_paints_tries_saves_and_leaves() {
+    use sdl3_sys::everything::{
+        SDL_GAMEPAD_BUTTON_DPAD_RIGHT as RIGHT, SDL_GAMEPAD_BUTTON_EAST as EAST,
+        SDL_GAMEPAD_BUTTON_LEFT_SHOULDER as SHOULDER, SDL_GAMEPAD_BUTTON_NORTH as NORTH,
+        SDL_GAMEPAD_BUTTON_SOUTH as SOUTH, SDL_GAMEPAD_BUTTON_START as START, SDL_GAMEPAD_BUTTON_WEST as WEST,
     };
-    tap(&mut game, GamepadButton::LeftTrigger);
-    for key in ["b", "Enter", "Right", "Enter"] {
-        game.press(key);
+    let (mut game, _turn) = connected(Harness::new());
+    let pad = VirtualPad::plug_in(&mut game, false);
+    pad.choose(&mut game, "Level editor");
+    for button in [SOUTH, SOUTH, SHOULDER, RIGHT, SOUTH, RIGHT, SOUTH, NORTH, RIGHT, SOUTH, WEST, START] {
+        pad.press(&mut game, button);
     }
-    tap(&mut game, GamepadButton::North);
-    assert_eq!(game.edited().orbs.iter().map(|orb| orb.color).collect::<Vec<_>>(), [OrbColor::Orange]);
-    tap(&mut game, GamepadButton::Start);
     assert_eq!(game.game().session.origin, Origin::PlayTest);
+    pad.press(&mut game, START);
+    pad.press(&mut game, EAST);
+    pad.choose(&mut game, "Save");
+    pad.press(&mut game, EAST);
+    assert_eq!(game.screen(), Screen::Menu);
+    let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
+    assert_eq!(saved.levels[0].orbs.iter().map(|orb| orb.color).collect::<Vec<_>>(), [OrbColor::Red, OrbColor::Orange]);
 }
 
 #[test]
