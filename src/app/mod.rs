@@ -64,12 +64,8 @@ pub enum StartError {
     DriverFailed,
 }
 
-pub fn run(launch: Launch) -> Result<(), StartError> {
-    run_with(launch, |_| ())
-}
-
 /// `prepare` gets the world before the first frame.
-pub fn run_with(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), StartError> {
+pub fn run(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), StartError> {
     // Left to itself, glibc learns from the first large picture to keep such blocks, some 25 MiB of them, for good.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: this only sets a threshold, under the allocator's own lock.

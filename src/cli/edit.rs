@@ -19,7 +19,7 @@ pub struct Edit {
 impl Edit {
     pub fn run(self) -> Outcome {
         let document = Document::open(&self.file)?;
-        app::run_with(Launch::new(DataFolder::locate(self.data_dir)?), |world| editor::start_with(world, document))?;
+        app::run(Launch::new(DataFolder::locate(self.data_dir)?), |world| editor::start_with(world, document))?;
         Ok(String::new())
     }
 }

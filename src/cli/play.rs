@@ -59,7 +59,7 @@ impl Play {
             return Ok(String::new());
         }
         let lobby = self.dplay_ipc_guid.map(|launch| (lobby::address(launch), opening.take()));
-        app::run_with(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |world| {
+        app::run(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |world| {
             handover::listen(world, turn);
             if let Some((address, usual)) = lobby {
                 lobby::attend(world, address, usual);
@@ -108,6 +108,6 @@ fn lobby_guid(word: &str) -> Option<Uuid> {
 }
 
 fn is_file(word: &Path) -> bool {
-    let extensions = ["ron", "txt", crate::save::EXTENSION, crate::replay::EXTENSION];
+    let extensions = ["ron", crate::save::EXTENSION, crate::replay::EXTENSION];
     word.exists() && !word.is_dir() || extensions.iter().any(|extension| has_extension(word, extension))
 }

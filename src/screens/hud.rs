@@ -18,7 +18,7 @@ const ROOMY_BAR: f32 = 150.0;
 pub enum Extra {
     Buttons(Vec<Element>),
     /// Takes the place of the right or lower panel.
-    Menu(Element),
+    Menu(Box<Element>),
 }
 
 pub fn describe(world: &World, extra: Extra) -> Element {
@@ -37,7 +37,7 @@ pub fn describe(world: &World, extra: Extra) -> Element {
         (Hud::Wings { left, right }, extra) => {
             let right = match extra {
                 Extra::Buttons(buttons) => place(right).with(figures.shots()).with(space()).with_all(buttons),
-                Extra::Menu(menu) => place(right).with(menu),
+                Extra::Menu(menu) => place(right).with(*menu),
             };
             vec![place(left).with(figures.level()).with(figures.score()), right]
         }
@@ -48,7 +48,7 @@ pub fn describe(world: &World, extra: Extra) -> Element {
             };
             vec![place(side).with_all(all).with(space()).with_all(buttons)]
         }
-        (Hud::Side(side), Extra::Menu(menu)) => vec![place(side).with(menu)],
+        (Hud::Side(side), Extra::Menu(menu)) => vec![place(side).with(*menu)],
         (Hud::Bars { top, bottom }, extra) => {
             let roomy = layout.in_units(top).height() > ROOMY_BAR;
             let top = place(top).style(|node| node.justify_content = JustifyContent::End).with_all(solo.then(|| {
@@ -67,7 +67,7 @@ pub fn describe(world: &World, extra: Extra) -> Element {
                 }
                 Extra::Buttons(buttons) if solo => place(bottom).with(across(buttons)),
                 Extra::Buttons(buttons) => place(bottom).with(row().centred().with_all(buttons)),
-                Extra::Menu(menu) => place(bottom).with(menu),
+                Extra::Menu(menu) => place(bottom).with(*menu),
             };
             vec![top, bottom]
         }

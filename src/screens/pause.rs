@@ -65,5 +65,5 @@ fn describe(world: &World) -> Element {
             .with(time.centred())
             .with(scrollable(world, column().gap(5.0).pad(0.0, 4.0).with_all(buttons))),
     };
-    hud::describe(world, Extra::Menu(menu))
+    hud::describe(world, Extra::Menu(menu.into()))
 }

@@ -25,12 +25,15 @@ const REVEAL_SECONDS: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     let undo = session::undo.run_if(|pressed: Res<Pressed>| pressed.has(Action::Undo));
-    let reveal = |age: Res<ScreenAge>, mut awake: ResMut<Awake>| {
-        (age.0 < REVEAL_SECONDS).then(|| awake.keep()).unwrap_or_default()
-    };
     app.add_page(Screen::Results, describe, session::leave)
         .add_systems(PreUpdate, undo.in_set(Frame::Widgets).run_if(in_state(Screen::Results)))
         .add_systems(Update, reveal.in_set(Frame::Follow).run_if(in_state(Screen::Results)));
+}
+
+fn reveal(age: Res<ScreenAge>, mut awake: ResMut<Awake>) {
+    if age.0 < REVEAL_SECONDS {
+        awake.keep();
+    }
 }
 
 fn describe(world: &World) -> Element {

@@ -25,7 +25,9 @@ fn a_process_that_is_killed_while_saving_leaves_a_good_save_and_no_lock() {
         let _claim = folder.claim().unwrap().unwrap();
         let saves = ["a", "b"].map(|name| fs::read(folder.path().join(name)).unwrap());
         eprintln!("saving");
-        return saves.iter().cycle().for_each(|save| Guarded::new(folder.autosave()).write(save).unwrap());
+        loop {
+            saves.iter().for_each(|save| Guarded::new(folder.autosave()).write(save).unwrap());
+        }
     }
     let (_home, folder) = folder();
     let games = [classic(), classic().after("12.5 -40")];

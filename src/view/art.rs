@@ -59,7 +59,7 @@ struct SkinFiles {
 }
 
 #[derive(Asset, TypePath)]
-struct SkinAsset(Prepared);
+pub struct SkinAsset(Prepared);
 
 /// Decodes the built-in skin on a thread, which can start while the graphics driver is still waking.
 #[derive(Resource, TypePath)]

@@ -256,18 +256,18 @@ fn move_focus(world: &mut World, way: Vec2) {
         (!focus.controls[*index].scrolls && focus.scroller.is_some(), focus.controls[*index].area.min.y as i32)
     };
     let round = if way.y > 0.0 { focus.focusable().min_by_key(height) } else { focus.focusable().max_by_key(height) };
-    // With no control to go to in it, the scrolling part is read to its end before the focus moves on.
-    let reads_on =
-        focus.under_dialog.is_none() && way.y != 0.0 && !neighbour.is_some_and(|index| focus.controls[index].scrolls);
-    let only_text = !focus.controls.iter().any(|control| control.scrolls);
-    let in_scroller = focus.focused.is_some_and(|index| focus.controls[index].scrolls);
-    if !(reads_on
-        && (only_text || in_scroller)
-        && world.resource_mut::<Scroll>().move_by(way.y * SCROLL_STEP)
-        && only_text)
-    {
-        give_focus(world, neighbour.or(round.filter(|_| way.y != 0.0)));
+    let target = neighbour.or(round.filter(|_| way.y != 0.0));
+    let (on_page, only_text) = (focus.under_dialog.is_none(), !focus.controls.iter().any(|control| control.scrolls));
+    let leaves = !target.is_some_and(|index| focus.controls[index].scrolls);
+    let mut scroll = world.resource_mut::<Scroll>();
+    // Text has no control to bring it into view, so it is read to its end before the focus moves on.
+    if on_page && only_text && scroll.move_by(way.y * SCROLL_STEP) {
+        return;
     }
+    if on_page && leaves && !only_text {
+        scroll.move_by(way.y.max(0.0) * 2.0 * SCROLL_STEP);
+    }
+    give_focus(world, target);
 }
 
 fn give_focus(world: &mut World, control: Option<usize>) {
