@@ -105,6 +105,16 @@ impl Origin {
         if let Self::Network { local } = *self { local } else { Side(0) }
     }
 
+    /// Whether the other board is played by the computer or from across the network.
+    pub fn has_distant_rival(&self) -> bool {
+        matches!(self, Self::Versus(Rivals::Computer(_)) | Self::Network { .. })
+    }
+
+    /// Whether someone at this machine's controls plays that board.
+    pub fn is_played_here(&self, side: Side) -> bool {
+        !self.has_distant_rival() || side == self.local_side()
+    }
+
     /// The level after this one, where there is one.
     pub fn next(&self) -> Option<Self> {
         let mut next = self.clone();

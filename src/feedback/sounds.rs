@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::speaker::{Order, Speaker, Voice};
 use crate::frame::Frame;
-use crate::game::{Origin, Rivals, Session};
+use crate::game::{Origin, Session};
 use crate::lifecycle::Attention;
 use crate::rules::{Announcement, Happening, Status};
 use crate::settings::Settings;
@@ -65,8 +65,7 @@ fn play_effects(
     }
     for Announcement { side, what } in announcements.read() {
         let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
-        let is_rival = matches!(origin, Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. })
-            && *side != origin.local_side();
+        let is_rival = !origin.is_played_here(*side);
         let loudness = if is_rival { RIVAL_VOLUME } else { 1.0 };
         let once = |name, delay| play(name, loudness, 0, delay);
         match *what {
@@ -84,8 +83,7 @@ fn play_effects(
             Happening::OrbsLowered { .. } => once(SoundName::Ceiling, 0.0),
             Happening::DangerNeared if !is_rival => once(SoundName::Danger, 0.2),
             Happening::ShotFinished(status @ (Status::Won | Status::Lost)) => {
-                let both_play_here =
-                    origin.is_duel() && !matches!(origin, Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. });
+                let both_play_here = origin.is_duel() && !origin.has_distant_rival();
                 play(
                     if both_play_here || (status == Status::Won) != is_rival {
                         SoundName::Win

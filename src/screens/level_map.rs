@@ -110,12 +110,14 @@ fn describe(world: &World) -> Element {
     let width = ((room + GAP) / columns - GAP).floor();
     let levels = map.levels();
     let tiles = (0..levels.len()).map(|place| level_tile(world, place, &levels[place], width));
-    let earned: u32 =
-        levels.iter().filter_map(|(origin, _)| profile.best(origin)).map(|best| u32::from(best.stars)).sum();
+    let results: Vec<_> = levels.iter().filter_map(|(origin, _)| profile.best(origin)).collect();
+    let earned: u32 = results.iter().map(|best| u32::from(best.stars)).sum();
+    let legend = if results.iter().any(|best| best.assisted) { " · * with help" } else { "" };
+    let progress = format!("{earned} of {} stars{legend}", 3 * levels.len());
     let about = match map.shelves[map.shelf].pack.map(|pack| &map.packs[pack].1) {
         Some(Err(error)) => text(error.to_string()).color(theme::WARNING),
-        Some(_) => caption(format!("Your levels · {earned} of {} stars", 3 * levels.len())),
-        None => caption(format!("World {} of 5 · {earned} of {} stars", map.shelf + 1, 3 * levels.len())),
+        Some(_) => caption(format!("Your levels · {progress}")),
+        None => caption(format!("World {} of 5 · {progress}", map.shelf + 1)),
     };
     let body = column()
         .gap(8.0)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::hud::{self, Extra, side_name};
 use crate::frame::Frame;
-use crate::game::{Game, Origin, Rivals};
+use crate::game::{Game, Origin};
 use crate::input::{Action, Pressed};
 use crate::rules::{Duel, DuelStage, Status};
 use crate::screen::{Screen, ScreenAge};
@@ -103,10 +103,8 @@ fn award(world: &World, earned: u8, age: f32) -> Element {
 fn duel_summary(world: &World, game: &Game, duel: Duel) -> Element {
     let (origin, winner) =
         (&game.session.origin, if let DuelStage::MatchOver { winner } = duel.stage { winner } else { 0 });
-    let verdict = match origin {
-        Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. } if game.status() == Status::Won => {
-            "You win!".into()
-        }
+    let verdict = match game.status() {
+        Status::Won if origin.has_distant_rival() => "You win!".into(),
         _ => format!("{} wins", excerpt(&side_name(world, origin, winner), 20)),
     };
     let player = |side: usize| {

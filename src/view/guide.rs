@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Painter, Stage, layer};
-use crate::game::{Origin, Rivals, Session};
+use crate::game::Session;
 use crate::geometry::{Field, Path};
 use crate::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
 use crate::settings::{AimGuide, Settings};
@@ -35,10 +35,10 @@ pub fn paint_guides(
     mut painter: Painter,
 ) {
     for (entity, side, board, ceiling, phase, controller, queue) in &boards {
-        let is_someone_elses = matches!(session.origin, Origin::Versus(Rivals::Computer(_)) | Origin::Network { .. })
-            && *side != session.origin.local_side();
         let stage = painter.layout.stages.get(side.0).copied();
-        let Some(stage) = stage.filter(|_| *phase == Phase::Aiming && !is_someone_elses) else { continue };
+        let Some(stage) = stage.filter(|_| *phase == Phase::Aiming && session.origin.is_played_here(*side)) else {
+            continue;
+        };
         let (field, path) = (board.field, resting.on(entity).arena(board, ceiling).trace(controller.angle()));
         let tint = painter.art.tint(queue.loaded);
         match settings.aim_guide {

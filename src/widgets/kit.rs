@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::element::{Element, Step, column, icon, row, space, text};
-use super::scroll::scrolling;
+use super::scroll::scrollable;
 use super::theme::{self, Face};
 use crate::input::{Action, prompt};
 use crate::view::{Layout, UiArt};
@@ -121,12 +121,7 @@ pub fn sheet(
         .gap(8.0)
         .wrap()
         .with_all(buttons.into_iter().chain([back]).map(|button| button.style(|node| node.flex_grow = 1.0)));
-    card(width, panel().gap(10.0).with(heading(title).centred()).with(scrolling(world, body)).with(buttons))
-}
-
-/// A panel's body on its own, for a screen that is not a [`sheet`]. A screen has at most one.
-pub fn scrollable(world: &World, body: Element) -> Element {
-    scrolling(world, body)
+    card(width, panel().gap(10.0).with(heading(title).centred()).with(scrollable(world, body)).with(buttons))
 }
 
 /// The room inside a [`sheet`] of this width, in the present window.

@@ -21,6 +21,7 @@ pub use element::{Element, column, icon, picture, row, space, text};
 pub use focus::{Focus, WidgetUsed};
 pub use kit::*;
 pub use notices::{Notices, notify};
+pub use scroll::scrollable;
 
 use crate::frame::Frame;
 use crate::screen::Screen;

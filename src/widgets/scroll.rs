@@ -49,7 +49,8 @@ impl Scroll {
     }
 }
 
-pub(super) fn scrolling(world: &World, body: Element) -> Element {
+/// A screen has at most one.
+pub fn scrollable(world: &World, body: Element) -> Element {
     let scroll = world.resource::<Scroll>();
     let window = column().grow().style(|node| node.overflow = Overflow::scroll_y()).with(body);
     let bar = (scroll.range() > 0.0).then(|| {
