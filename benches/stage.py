@@ -43,6 +43,9 @@ class Stage:
     def windows(self) -> set[str]:
         return {line.split()[0] for line in self.tool("wmctrl", "-l").decode(errors="replace").splitlines()}
 
+    def pixels(self, window: str) -> bytes:
+        return self.tool("xwd", "-silent", "-id", window)[8192:]
+
     @contextmanager
     def program(self, *words: object, **env: str) -> Iterator["Program"]:
         """Starts a program, and waits until its window shows more than a loading screen's few colours."""
@@ -51,7 +54,7 @@ class Stage:
             window = until(lambda: self.windows() - known).pop()
 
             def has_picture() -> bool:
-                dump = self.tool("xwd", "-silent", "-id", window)[8192:]
+                dump = self.pixels(window)
                 return len(set(memoryview(dump[: len(dump) // 4 * 4]).cast("I")[::89])) > 100
 
             until(has_picture, pause=0.02)
@@ -75,6 +78,16 @@ class Program:
 
     def memory_mib(self) -> float:
         return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def pixels(self) -> bytes:
+        return self.stage.pixels(self.window)
+
+    def seconds_to_change(self, act: Callable[[], object]) -> float:
+        """From `act` until a picture that was still is another."""
+        before, start = self.pixels(), time.monotonic()
+        act()
+        until(lambda: self.pixels() != before)
+        return time.monotonic() - start
 
     def keys(self, *keys: str) -> None:
         self.stage.tool("xdotool", "key", *keys)

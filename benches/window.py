@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 
 from stage import Program, Stage, open_stage, until
@@ -125,29 +126,49 @@ def sound(stage: Stage) -> None:
             print(f"CPU with a sound device: playing music {game.cpu_percent(3):.2f}%, minimised {cpu:.2f}%")
 
 
-def memory(stage: Stage) -> None:
+def answers(stage: Stage) -> None:
     sheet = stage.home / "sheet.png"
     shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
-    with orbfall(stage, "--level", 30, "--skin", sheet, size="240x320") as game:
+    for level in [30, 100]:
+        with orbfall(stage, "--level", level, "--skin", sheet) as game:
+            time.sleep(COUNTDOWN_SECONDS)
+            print(f"A hint in level {level}: {game.seconds_to_change(lambda: game.keys('h')):.2f} s")
+    with orbfall(stage) as game:
+        times = []
+        for skin in ["contrast", "orchard"] * 5:
+            time.sleep(1)
+            times.append(game.seconds_to_change(partial(shutil.copy, ASSETS / "skins" / skin / "orbs.png", sheet)))
+        print(f"A saved sheet to the picture, while paused: at most {max(times):.2f} s of {len(times)}")
 
-        def restart() -> None:
-            game.keys("Escape", "Tab", "Return")
-            time.sleep(0.12)
 
-        def reload() -> None:
+def memory(stage: Stage) -> None:
+    sheet, block = stage.home / "sheet.png", block_level(stage, 16, 16, "RRYYGGWW")
+    shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
+    with orbfall(stage, block, "--skin", sheet, size="240x320") as game:
+
+        def shoot(_: int) -> None:
+            """The block hangs just above the cannon, so a flight is two ticks long. Undo keeps the game going."""
+            stage.tool("xdotool", "key", "space", "sleep", 0.06, "key", "u")
+
+        def change_level(done: int) -> None:
+            pack = sorted((ASSETS.parent / "levels").glob("*.ron"))[done % 5]
+            stage.tool(GAME, pack, "--level", done // 5 % 20 + 1, "--data-dir", stage.home / "data")
+
+        def reload(_: int) -> None:
             shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
             time.sleep(0.2)
 
-        for name, act, count in [("restarts", restart, 500), ("skin reloads", reload, 200)]:
+        time.sleep(COUNTDOWN_SECONDS)
+        for name, act, count in [("shots", shoot, 10_000), ("level changes", change_level, 500), ("skin reloads", reload, 200)]:
             readings = []
             for done in range(1, count + 1):
-                act()
+                act(done)
                 if done % (count // 5) == 0:
                     readings.append(f"{game.memory_mib():.0f}")
             print(f"MiB after each fifth of {count} {name}: {', '.join(readings)}")
 
 
-for part in [peers, frames, suspend, sound, memory]:
+for part in [peers, frames, suspend, answers, sound, memory]:
     if part.__name__ in sys.argv[3:] or len(sys.argv) == 3:
         with open_stage() as opened:
             part(opened)
