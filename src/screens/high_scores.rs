@@ -23,7 +23,9 @@ fn describe(world: &World) -> Element {
     let rows: Vec<_> =
         (1..).zip(world.resource::<Profile>().table(table)).map(|(place, entry)| score_row(place, entry)).collect();
     let empty = rows.is_empty().then(|| caption("No scores yet. A game without undo or hints counts.").centred());
-    sheet(world, "High scores", 480.0, column().gap(6.0).with_all(empty).with_all(rows), [choice.width(px(200))])
+    // A stepper takes Left and Right for itself, so it shares its line with no other control.
+    let choice = choice.width(percent(100));
+    sheet(world, "High scores", 480.0, column().gap(6.0).with_all(empty).with_all(rows), [choice])
 }
 
 fn score_row(place: usize, entry: &HighScore) -> Element {

@@ -23,7 +23,7 @@ fn shots(save: &Value) -> u64 {
     save["board"]["shots"].as_u64().unwrap()
 }
 
-/// Opens a level, and skips the countdown by pausing and going on.
+/// Opens a level, skips the countdown by pausing and going on, and leaves the pointer straight above the cannon.
 fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     std::fs::write(desk.home().join("level.txt"), level).unwrap();
     let game = desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]);
@@ -32,6 +32,7 @@ fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     game.until_picture("the pause menu", shows_a_menu);
     game.keys(&["Return"]);
     game.until_picture("play", |picture| !shows_a_menu(picture));
+    game.point_at(320, 20);
     game
 }
 
@@ -67,6 +68,9 @@ fn a_game_that_is_closed_in_mid_flight_comes_back_paused_and_lands_the_same() {
     assert_eq!(landed["board"], orbfall(&[&"simulate", &level, &"--shots", &"80", &"--json"]).json());
 }
 
+/// Two notches of the wheel: winit counts both the press and the release of a made-up click.
+const ONE_CLICK_LEFT: f64 = -10.0;
+
 /// Turning the cannon is no checkpoint, so only a suspend can have saved it.
 fn turn_without_a_checkpoint(game: &Window) {
     let before = game.picture();
@@ -89,7 +93,7 @@ fn closing_and_each_signal_save_from_a_sleeping_loop() {
         };
         assert_eq!(
             (status, &desk.until_saved("the save", |_| true)["board"]["angle"]),
-            (Some(0), &(-5.0).into()),
+            (Some(0), &ONE_CLICK_LEFT.into()),
             "{signal:?}"
         );
     }
@@ -101,7 +105,7 @@ fn minimising_saves_and_pauses() {
     let game = playing(&desk, "ORB 32 32 red");
     turn_without_a_checkpoint(&game);
     desk.run("xdotool", &["windowminimize", &game.id]);
-    desk.until_saved("the save", |save| save["board"]["angle"] == -5.0);
+    desk.until_saved("the save", |save| save["board"]["angle"] == ONE_CLICK_LEFT);
     desk.run("wmctrl", &["-ia", &game.id]);
     game.until_picture("the pause menu", shows_a_menu);
 }

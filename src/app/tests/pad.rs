@@ -45,6 +45,7 @@ pub fn connected(mut game: Harness) -> (Harness, MutexGuard<'static, ()>) {
     let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     pad::connect(game.world_mut());
     game.sync_pads();
+    game.until("the last test's pad is gone", |game| game.world().resource::<Pads>().ids().count() == 0);
     (game, turn)
 }
 
