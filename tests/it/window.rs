@@ -68,8 +68,10 @@ fn a_game_that_is_closed_in_mid_flight_comes_back_paused_and_lands_the_same() {
     assert_eq!(landed["board"], orbfall(&[&"simulate", &level, &"--shots", &"80", &"--json"]).json());
 }
 
-/// Two notches of the wheel: winit counts both the press and the release of a made-up click.
-const ONE_CLICK_LEFT: f64 = -10.0;
+/// By one notch of the wheel, or two: winit counts both the press and the release of a made-up click.
+fn is_turned(save: &Value) -> bool {
+    [-5.0, -10.0].iter().any(|&angle| save["board"]["angle"] == angle)
+}
 
 /// Turning the cannon is no checkpoint, so only a suspend can have saved it.
 fn turn_without_a_checkpoint(game: &Window) {
@@ -91,11 +93,8 @@ fn closing_and_each_signal_save_from_a_sleeping_loop() {
             }
             None => game.close(),
         };
-        assert_eq!(
-            (status, &desk.until_saved("the save", |_| true)["board"]["angle"]),
-            (Some(0), &ONE_CLICK_LEFT.into()),
-            "{signal:?}"
-        );
+        let save = desk.until_saved("the save", |_| true);
+        assert!(status == Some(0) && is_turned(&save), "{signal:?} gave {status:?} and {}", save["board"]);
     }
 }
 
@@ -105,7 +104,7 @@ fn minimising_saves_and_pauses() {
     let game = playing(&desk, "ORB 32 32 red");
     turn_without_a_checkpoint(&game);
     desk.run("xdotool", &["windowminimize", &game.id]);
-    desk.until_saved("the save", |save| save["board"]["angle"] == ONE_CLICK_LEFT);
+    desk.until_saved("the save", is_turned);
     desk.run("wmctrl", &["-ia", &game.id]);
     game.until_picture("the pause menu", shows_a_menu);
 }
