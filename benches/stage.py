@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,6 +38,9 @@ class Stage:
             yield child
         finally:
             child.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(2)
+            child.kill()
             child.wait()
 
     def windows(self) -> set[str]:

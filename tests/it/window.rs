@@ -23,7 +23,7 @@ fn shots(save: &Value) -> u64 {
     save["board"]["shots"].as_u64().unwrap()
 }
 
-/// Opens a level, skips the countdown by pausing and going on, and leaves the pointer straight above the cannon.
+/// Opens a level, and skips the countdown by pausing and going on.
 fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     std::fs::write(desk.home().join("level.txt"), level).unwrap();
     let game = desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]);
@@ -32,7 +32,6 @@ fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     game.until_picture("the pause menu", shows_a_menu);
     game.keys(&["Return"]);
     game.until_picture("play", |picture| !shows_a_menu(picture));
-    game.point_at(320, 20);
     game
 }
 
@@ -54,6 +53,7 @@ fn a_level_is_won_with_real_keys_and_the_picture_shows_it() {
 fn a_game_that_is_closed_in_mid_flight_comes_back_paused_and_lands_the_same() {
     let (desk, level) = (Desk::open(), fixture("cases/levels/classic-utf8.txt"));
     let mut game = playing(&desk, &std::fs::read_to_string(&level).unwrap());
+    game.point_at(320, 20);
     (0..16).for_each(|_| game.click(5));
     game.keys(&["space", "Escape"]);
     game.until_picture("the pause menu", shows_a_menu);
@@ -68,15 +68,14 @@ fn a_game_that_is_closed_in_mid_flight_comes_back_paused_and_lands_the_same() {
     assert_eq!(landed["board"], orbfall(&[&"simulate", &level, &"--shots", &"80", &"--json"]).json());
 }
 
-/// By one notch of the wheel, or two: winit counts both the press and the release of a made-up click.
 fn is_turned(save: &Value) -> bool {
-    [-5.0, -10.0].iter().any(|&angle| save["board"]["angle"] == angle)
+    save["board"]["angle"].as_f64().unwrap() < 0.0
 }
 
 /// Turning the cannon is no checkpoint, so only a suspend can have saved it.
 fn turn_without_a_checkpoint(game: &Window) {
     let before = game.picture();
-    game.click(4);
+    game.keys(&["Left"]);
     game.until_picture("the cannon to turn", |picture| *picture != before);
 }
 

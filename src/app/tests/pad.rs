@@ -40,7 +40,8 @@ unsafe extern "C" fn on_light(felt: *mut c_void, red: u8, green: u8, blue: u8) -
 }
 
 /// SDL is one per process, so these tests take turns.
-pub fn connected(mut game: Harness) -> (Harness, MutexGuard<'static, ()>) {
+pub fn connected() -> (Harness, MutexGuard<'static, ()>) {
+    let mut game = Harness::new();
     static TURN: Mutex<()> = Mutex::new(());
     let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
     pad::connect(game.world_mut());
@@ -145,7 +146,7 @@ impl Drop for VirtualPad {
 
 #[test]
 fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() {
-    let (mut game, _turn) = connected(Harness::new());
+    let (mut game, _turn) = connected();
     game.world_mut().resource_mut::<Settings>().tilt = true;
     let pad = VirtualPad::plug_in(&mut game, false);
     let (fire, pause) = (
@@ -157,7 +158,7 @@ fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() 
 
 #[test]
 fn a_name_is_entered_by_pad() {
-    let (mut game, _turn) = connected(Harness::new());
+    let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
     for label in ["Settings", "Player name", "Z", "o", "OK"] {
         pad.choose(&mut game, label);
@@ -168,7 +169,8 @@ fn a_name_is_entered_by_pad() {
 
 #[test]
 fn rumble_and_light_have_their_exact_values() {
-    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let (mut game, _turn) = connected();
+    game.begin(classic());
     let pad = VirtualPad::plug_in(&mut game, true);
     let (art, queue) = (game.world().resource::<Art>().clone(), game.game().board().queue);
     assert_ne!(queue.loaded, queue.next);
@@ -194,7 +196,7 @@ fn rumble_and_light_have_their_exact_values() {
 
 #[test]
 fn rumble_ends_on_pause_focus_loss_and_quit() {
-    let (mut game, _turn) = connected(Harness::new());
+    let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, true);
     let ways: [fn(&mut Harness); 3] = [
         |game| game.press("Escape"),
@@ -218,7 +220,8 @@ fn rumble_ends_on_pause_focus_loss_and_quit() {
 
 #[test]
 fn the_stick_aims_and_a_pad_is_ignored_without_the_focus() {
-    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let (mut game, _turn) = connected();
+    game.begin(classic());
     let pad = VirtualPad::plug_in(&mut game, false);
     pad.push_stick(&mut game, i16::MAX);
     game.until("the cannon turns", |game| game.angle() > 20.0);
@@ -231,7 +234,8 @@ fn the_stick_aims_and_a_pad_is_ignored_without_the_focus() {
 
 #[test]
 fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
-    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let (mut game, _turn) = connected();
+    game.begin(classic());
     let pad = VirtualPad::plug_in(&mut game, true);
     for rotation in [0, 90, 180, 270] {
         let mut settings = game.world_mut().resource_mut::<Settings>();
@@ -246,7 +250,8 @@ fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
 
 #[test]
 fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
-    let (mut game, _turn) = connected(Harness::playing(classic()));
+    let (mut game, _turn) = connected();
+    game.begin(classic());
     let pad = VirtualPad::plug_in(&mut game, true);
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
     drop(pad);
@@ -264,7 +269,7 @@ fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
 
 #[test]
 fn two_pads_each_have_their_own_board_rumble_and_light() {
-    let (mut game, _turn) = connected(Harness::new());
+    let (mut game, _turn) = connected();
     let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, true));
     game.begin(Game::duel(Origin::Versus(Rivals::TwoPads), 6));
     game.frames(100);

@@ -71,7 +71,7 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
         SDL_GAMEPAD_BUTTON_LEFT_SHOULDER as SHOULDER, SDL_GAMEPAD_BUTTON_NORTH as NORTH,
         SDL_GAMEPAD_BUTTON_SOUTH as SOUTH, SDL_GAMEPAD_BUTTON_START as START, SDL_GAMEPAD_BUTTON_WEST as WEST,
     };
-    let (mut game, _turn) = connected(Harness::new());
+    let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
     pad.choose(&mut game, "Level editor");
     for button in [SOUTH, SOUTH, SHOULDER, RIGHT, SOUTH, RIGHT, SOUTH, NORTH, RIGHT, SOUTH, WEST, START] {
