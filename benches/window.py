@@ -43,7 +43,7 @@ def peers(stage: Stage) -> None:
                 launches.append(program.launch_seconds)
         with start() as program:
             if name == "XBubble":
-                program.keys("Return")
+                program.keys("Return", "sleep", "1", "key", "Return")
             time.sleep(COUNTDOWN_SECONDS)
             waiting, memory = program.cpu_percent(), program.memory_mib()
             program.minimise()

@@ -1,7 +1,7 @@
 //! `check`, `simulate`, `solve` and `replay` on level files, good and bad.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -11,8 +11,8 @@ fn case(name: &str) -> PathBuf {
     fixture("cases/levels").join(name)
 }
 
-fn simulate(file: &PathBuf, shots: &str) -> Value {
-    orbfall(&[&"simulate", file, &"--shots", &shots, &"--json"]).json()
+fn simulate(file: &Path, shots: &str) -> Value {
+    orbfall(&[&"simulate", &file, &"--shots", &shots, &"--json"]).json()
 }
 
 fn on_text(command: &str, text: impl AsRef<[u8]>) -> Output {
