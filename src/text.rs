@@ -82,7 +82,10 @@ impl Typed {
     }
 
     pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, LineError> {
-        ron_options().from_str(&self.0).map_err(|error| LineError::new(error.span.end.line, error.code))
+        ron_options().from_str(&self.0).map_err(|error| match error.code {
+            ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, "brackets are nested too deeply"),
+            cause => LineError::new(error.span.end.line, cause),
+        })
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Skin {
 pub enum Depth {
     /// The name and the orbs.
     Preview,
+    /// Everything but the background.
+    Foreground,
     Whole,
 }
 
@@ -59,8 +61,10 @@ impl Skin {
         let measured = OrbColor::ALL.into_iter().filter_map(|color| Some((color, skin.orbs.as_ref()?.tint(color)?)));
         skin.colors = measured.chain(manifest.colors.iter().map(|(&color, hex)| (color, hex.0))).collect();
 
-        if depth == Depth::Whole {
-            for (piece, file) in manifest.pictures() {
+        if depth != Depth::Preview {
+            for (piece, file) in
+                manifest.pictures().filter(|(piece, _)| depth == Depth::Whole || *piece != Piece::Background)
+            {
                 let decode = if piece.is_cut_out() { picture::decode_keyed } else { picture::decode };
                 let picture = source.decode(file, |bytes| Ok(picture::prepare(decode(&bytes)?, piece.largest_side())));
                 skin.pictures.extend(keep(picture, &mut faults).map(|picture| (piece, picture)));

@@ -68,7 +68,7 @@ pub struct BuiltInSkinLoader(Mutex<Option<JoinHandle<Result<Prepared, Vec<FileEr
 impl BuiltInSkinLoader {
     pub fn start() -> Self {
         Self(Mutex::new(Some(std::thread::spawn(|| {
-            Skin::load(&SkinSource::default(), Depth::Whole).map(Prepared::new)
+            Skin::load(&SkinSource::default(), Depth::Foreground).map(Prepared::new)
         }))))
     }
 }
@@ -146,8 +146,6 @@ pub struct Art {
     pub name: String,
     pub orbs: OrbArt,
     pictures: BTreeMap<Piece, Picture>,
-    /// The skin brings a background, which then stands in place of the campaign's backdrops.
-    pub has_own_background: bool,
     colors: BTreeMap<OrbColor, [u8; 3]>,
     pub sounds: BTreeMap<SoundName, Clip>,
     pub music: Option<Music>,
@@ -161,8 +159,6 @@ impl Art {
     pub fn under(&self, Prepared { skin, pictures }: Prepared, images: &mut Assets<Image>) -> Self {
         let mut art = self.clone();
         art.name = skin.name;
-        art.has_own_background =
-            !self.pictures.is_empty() && pictures.iter().any(|(piece, _)| *piece == Piece::Background);
         art.pictures.extend(pictures.into_iter().map(|(piece, image)| (piece, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
         art.colors.extend(skin.colors);
@@ -173,6 +169,11 @@ impl Art {
 
     pub fn picture(&self, piece: Piece) -> &Picture {
         &self.pictures[&piece]
+    }
+
+    /// A chosen skin's background, which stands in place of the game's own backdrops.
+    pub fn own_background(&self) -> Option<&Picture> {
+        self.pictures.get(&Piece::Background)
     }
 
     pub fn rgb(&self, color: OrbColor) -> [u8; 3] {

@@ -3,54 +3,78 @@
 use bevy::prelude::*;
 
 use super::art::{Art, Picture};
-use super::{Painter, layer, texture};
+use super::{Layout, Painter, layer, texture};
 use crate::campaign;
 use crate::frame::Frame;
 use crate::game::{Origin, Session};
 use crate::screen::Screen;
 use crate::screens::LevelMap;
-use crate::skin::{ASSETS, Piece, picture};
+use crate::skin::{ASSETS, picture};
 
 /// Behind a field, so that the orbs are the brightest thing.
 const SHADE: Color = Color::srgb(0.5, 0.52, 0.6);
 
+const BUILT_IN_BACKGROUND: &str = "skins/observatory/background.jpg";
+
+/// A backdrop is stretched by up to this much before its next size is worth four times the memory.
+const MOST_ZOOM: f32 = 1.1;
+
 pub fn plugin(app: &mut App) {
-    app.init_resource::<WorldBackdrop>().add_systems(
+    app.add_systems(
         Update,
-        (choose_world, paint_backdrop).chain().in_set(Frame::Paint).run_if(resource_exists::<Art>),
+        (load_backdrop, paint_backdrop).chain().in_set(Frame::Paint).run_if(resource_exists::<Art>),
     );
 }
 
-/// Only one is kept, since each takes several MiB.
-#[derive(Resource, Default)]
-struct WorldBackdrop(Option<(usize, Picture)>);
+/// One of the game's own backdrops. Each takes several MiB, so only one is kept, and no larger than the window needs.
+#[derive(Resource)]
+struct Backdrop {
+    file: String,
+    full_size: Vec2,
+    halvings: u32,
+    picture: Picture,
+}
 
-fn choose_world(
+fn halvings(full_size: Vec2, window: Vec2) -> u32 {
+    (MOST_ZOOM * full_size / window).min_element().log2().clamp(0.0, 2.0) as u32
+}
+
+fn load_backdrop(
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
     map: Res<LevelMap>,
     art: Res<Art>,
-    mut backdrop: ResMut<WorldBackdrop>,
+    layout: Res<Layout>,
+    loaded: Option<Res<Backdrop>>,
     mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
 ) {
-    let world = match session.as_ref().map(|session| &session.origin) {
-        _ if art.has_own_background => None,
-        _ if *screen == Screen::Levels => Some(map.shelf),
-        Some(&Origin::Campaign { index }) if screen.shows_game() => Some(campaign::locate(index).0),
-        _ => None,
+    let of_world = |world: usize| format!("worlds/{}.jpg", world + 1);
+    let file = match session.as_ref().map(|session| &session.origin) {
+        _ if art.own_background().is_some() || *screen == Screen::Loading => {
+            return commands.remove_resource::<Backdrop>();
+        }
+        _ if *screen == Screen::Levels && map.shelf < campaign::worlds().len() => of_world(map.shelf),
+        Some(&Origin::Campaign { index }) if screen.shows_game() => of_world(campaign::locate(index).0),
+        _ => BUILT_IN_BACKGROUND.into(),
     };
-    if world != backdrop.0.as_ref().map(|(world, _)| *world) {
-        backdrop.0 = world.and_then(|world| {
-            let picture = picture::decode(ASSETS.get_file(format!("worlds/{}.jpg", world + 1))?.contents()).ok()?;
-            Some((world, Picture::new(texture::with_mips(picture), &mut images)))
-        });
+    let window = layout.window * layout.pixel_ratio;
+    if loaded.is_some_and(|loaded| loaded.file == file && loaded.halvings == halvings(loaded.full_size, window)) {
+        return;
+    }
+    if let Some(full) = ASSETS.get_file(&file).and_then(|file| picture::decode(file.contents()).ok()) {
+        let full_size = UVec2::from(full.dimensions()).as_vec2();
+        let halvings = halvings(full_size, window);
+        let fitted = (0..halvings).fold(full, |larger, _| picture::halve(&larger));
+        let picture = Picture::new(texture::plain(fitted), &mut images);
+        commands.insert_resource(Backdrop { file, full_size, halvings, picture });
     }
 }
 
 /// The window is cut into tiles along the fields' edges, so that shading a field costs no second layer of pixels.
-fn paint_backdrop(backdrop: Res<WorldBackdrop>, painter: Painter) {
+fn paint_backdrop(backdrop: Option<Res<Backdrop>>, painter: Painter) {
     let Painter { mut canvas, art, layout, .. } = painter;
-    let picture = backdrop.0.as_ref().map_or(art.picture(Piece::Background), |(_, picture)| picture);
+    let Some(picture) = art.own_background().or(backdrop.as_ref().map(|backdrop| &backdrop.picture)) else { return };
     let zoom = (layout.window / picture.size).max_element();
     let to_picture = |point: Vec2| (point - layout.window / 2.0) / zoom + picture.size / 2.0;
     let cuts = |axis: usize| {
@@ -70,5 +94,18 @@ fn paint_backdrop(backdrop: Res<WorldBackdrop>, painter: Painter) {
         } else {
             Color::WHITE
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backdrop_is_halved_only_while_it_still_covers_the_window() {
+        for (window, expected) in [((240.0, 290.0), 2), ((640.0, 480.0), 1), ((400.0, 900.0), 0), ((3840.0, 2160.0), 0)]
+        {
+            assert_eq!(halvings(Vec2::new(1920.0, 1080.0), window.into()), expected, "{window:?}");
+        }
     }
 }

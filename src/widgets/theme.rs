@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 pub const NIGHT: Color = Color::srgb_u8(8, 12, 32);
-pub const PANEL: Color = Color::srgba_u8(11, 17, 44, 244);
+pub const PANEL: Color = Color::srgb_u8(11, 17, 44);
 pub const VEIL: Color = Color::srgba_u8(4, 6, 18, 215);
 pub const BUTTON: Color = Color::srgb_u8(26, 37, 80);
 pub const BUTTON_FOCUSED: Color = Color::srgb_u8(46, 66, 138);
