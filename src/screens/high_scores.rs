@@ -41,7 +41,12 @@ fn score_row(place: usize, entry: &HighScore) -> Element {
         .with(time);
     row()
         .gap(8.0)
-        .with(text(place.to_string()).face(Face::Display).size(18.0).color(color).centred().width(px(28)))
+        .with(
+            row()
+                .width(px(28))
+                .centred()
+                .with(text(place.to_string()).face(Face::Display).size(18.0).color(color).one_line()),
+        )
         .with(who)
         .with(what)
 }

@@ -158,7 +158,14 @@ fn level_tile(world: &World, place: usize, (origin, level): &(Origin, &Level), w
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
     (frame
         .with(picture)
-        .with(row().width(px(width - 12.0)).height(px(30)).centred().clipped().with(name.width(px(width - 12.0))))
+        .with(
+            column()
+                .width(px(width - 12.0))
+                .height(px(30))
+                .style(|node| node.justify_content = JustifyContent::Center)
+                .clipped()
+                .with(name),
+        )
         .with(result))
     .starts_focused(*origin == Origin::Campaign { index: map.frontier })
     .on_press(move |world| match open {

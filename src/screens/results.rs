@@ -12,7 +12,7 @@ use crate::session::{self, Ending};
 use crate::settings::Settings;
 use crate::text::{clock, excerpt, grouped};
 use crate::versus::{self, Opponent};
-use crate::view::{UiArt, ease_out};
+use crate::view::{Hud, Layout, UiArt, ease_out};
 use crate::wake::Awake;
 use crate::widgets::theme::{self, Face};
 use crate::widgets::{
@@ -22,6 +22,8 @@ use crate::widgets::{
 /// The stars come one after another, and the score counts up meanwhile.
 const STAR_SECONDS: f32 = 0.28;
 const REVEAL_SECONDS: f32 = 1.2;
+
+const CARD_WIDTH: f32 = 340.0;
 
 pub fn plugin(app: &mut App) {
     let undo = session::undo.run_if(|pressed: Res<Pressed>| pressed.has(Action::Undo));
@@ -45,7 +47,12 @@ fn describe(world: &World) -> Element {
         None => solo_summary(world, &game, age),
     };
     let content = panel().gap(10.0).edge(theme::BRASS, 1.5).with(scrollable(world, body)).with(ways_on(world, &game));
-    hud::describe(world, Extra::Buttons(Vec::new())).with(card(340.0, content))
+    let layout = world.resource::<Layout>();
+    let over_the_field = match layout.hud {
+        Hud::Side(panel) if layout.stages.len() == 1 => px(layout.in_units(panel).min.x.max(CARD_WIDTH + 16.0)),
+        _ => percent(100),
+    };
+    hud::describe(world, Extra::Buttons(Vec::new())).with(card(CARD_WIDTH, content).width(over_the_field))
 }
 
 fn figure(name: &str, value: String) -> Element {

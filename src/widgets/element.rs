@@ -74,7 +74,7 @@ pub fn text(text: impl Into<String>) -> Element {
     let (size, color) = (theme::BODY, theme::INK);
     let words =
         Words { text: text.into(), size, color, face: Face::Body, centred: false, wraps: true, shadowed: false };
-    // Bevy takes a text's `min_width` for its width, so it must have none.
+    // Bevy mismeasures a text that has a `width` or `min_width` of its own, so those go on a box around it.
     let mut element = Element::default();
     element.look.content = Content::Text(words);
     element

@@ -187,3 +187,9 @@ fn the_library_plays_a_level_and_goes_back_to_a_snapshot() {
     game.restore(&start);
     assert_eq!(game.snapshot(), start);
 }
+
+#[test]
+fn deep_nesting_is_named_as_the_cause() {
+    let refused = on_text("replay", format!("(version: 1, level: (other: {}", "[".repeat(100_000)));
+    assert!(refused.stderr.contains("line 1: brackets are nested too deeply"), "{}", refused.stderr);
+}

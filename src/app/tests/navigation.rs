@@ -104,3 +104,17 @@ fn the_level_map_opens_only_what_is_earned_and_shows_the_players_packs() {
     game.click_on("2. Defaults");
     assert_eq!(game.game().session.title(), "Defaults (2 of 2)");
 }
+
+#[test]
+fn a_level_name_is_measured_as_one_or_two_lines_at_every_width() {
+    for width in [240.0, 400.0, 640.0, 800.0] {
+        let mut game = Harness::new();
+        game.resize(width, 900.0, 1.0);
+        game.choose("Levels");
+        game.settle();
+        let scale = game.world().resource::<Layout>().ui_scale;
+        let mut texts = game.world_mut().query::<(&Text, &ComputedNode)>();
+        let (_, name) = texts.iter(game.world()).find(|(text, _)| text.0 == "1. First Light").unwrap();
+        assert!((10.0..32.0).contains(&(name.size().y / scale)), "{} at {width}", name.size());
+    }
+}
