@@ -1,6 +1,7 @@
 """Measures the real window beside Frozen Bubble and XBubble. Takes the game, the bare Bevy window, and any parts to run."""
 
 import array
+import json
 import shutil
 import statistics
 import sys
@@ -8,6 +9,7 @@ import time
 from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from stage import Program, Stage, open_stage, until
 
@@ -21,12 +23,16 @@ def orbfall(stage: Stage, *words: object, size: str = "640x480", **env: str) -> 
 
 
 def block_level(stage: Stage, columns: int, rows: int, letters: str) -> Path:
-    """A solid block, in which a lone blue orb keeps the level from being won by one pop."""
+    """A solid block, in which a lone blue orb keeps the level from being won by one pop. The seed loads red."""
     lines = [(letters * columns)[: columns - row % 2] for row in range(rows)]
     quoted = ", ".join(f'"{line}"' for line in ["B" + lines[0][1:], *lines[1:]])
     path = stage.home / "level.ron"
-    path.write_text(f'(version: 1, levels: [(name: "Block", radius: {256 / columns}, seed: 1, rows: [{quoted}])])')
+    path.write_text(f'(version: 1, levels: [(name: "Block", radius: {256 / columns}, seed: 2, rows: [{quoted}])])')
     return path
+
+
+def saved_board(stage: Stage) -> dict[str, Any]:
+    return json.loads(stage.tool(GAME, "inspect", stage.home / "data/saves/autosave.OrbfallSaved", "--json"))["board"]
 
 
 def peers(stage: Stage) -> None:
@@ -73,6 +79,7 @@ def frames(stage: Stage) -> None:
                 time.sleep(2)
                 # The first sample holds the sleep before the shot, and the last the sleep after it.
                 pops += rates()[before + 1 : -1]
+                assert len(saved_board(stage)["orbs"]) == 1, "the block did not pop"
                 game.keys("u")
                 time.sleep(0.6)
             print(f"A pop of 124 orbs at {size}: median {statistics.median(pops):.0f} frames a second, least {min(pops):.0f}")

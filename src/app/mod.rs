@@ -67,10 +67,12 @@ pub enum StartError {
 /// `prepare` gets the world before the first frame.
 pub fn run(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), StartError> {
     // Left to itself, glibc learns from the first large picture to keep such blocks, some 25 MiB of them, for good.
+    // It also gives each thread an arena, which costs 5 MiB more.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: this only sets a threshold, under the allocator's own lock.
+    // SAFETY: these only set limits, under the allocator's own lock.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+        libc::mallopt(libc::M_ARENA_MAX, 1);
     }
     let mut app = start(launch)?;
     let world = app.world_mut();

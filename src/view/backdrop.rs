@@ -17,7 +17,7 @@ const SHADE: Color = Color::srgb(0.5, 0.52, 0.6);
 const BUILT_IN_BACKGROUND: &str = "skins/observatory/background.jpg";
 
 /// A backdrop is stretched by up to this much before its next size is worth four times the memory.
-const MOST_ZOOM: f32 = 1.1;
+const MOST_ZOOM: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(

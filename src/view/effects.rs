@@ -23,6 +23,9 @@ const LONGEST_RUN: f32 = 0.5;
 /// Past this many particles, orbs pop and fall without splinters.
 const CROWDED: usize = 400;
 
+/// In a larger pop, only this many orbs flash and splinter, spread evenly through the run.
+const MOST_FLASHES: usize = 24;
+
 /// In field heights a second squared.
 const GRAVITY: f32 = 3.4;
 
@@ -140,6 +143,9 @@ impl Effects {
             let here =
                 Particle { at: orb.at.as_vec2(), color: art.tint(orb.color), age: -interval * index as f32, ..base };
             self.add(Particle { shape: Shape::Popping(orb.color), life: 0.16, ..here });
+            if index % orbs.len().div_ceil(MOST_FLASHES) != 0 {
+                continue;
+            }
             self.add(Particle { shape: Shape::Glow, size: 1.9, life: 0.24, ..here });
             self.add(Particle { shape: Shape::Ring, size: 1.7, life: 0.3, ..here });
             self.burst(Particle { shape: Shape::Shard, size: 0.34, life: 0.5, gravity: 0.5 * GRAVITY, ..here }, 5, 9.0);
