@@ -151,6 +151,7 @@ fn a_newer_autosave_is_left_untouched_while_play_is_kept_elsewhere() {
 fn a_failed_write_is_shown_keeps_the_old_save_and_is_tried_again() {
     let mut game = Harness::playing(classic());
     game.shoot("12.5");
+    game.flush();
     // A file where the folder should be stops even the superuser, whom permissions do not.
     fs::write(game.folder.recent(), "").unwrap();
     game.begin(easy());
