@@ -28,7 +28,7 @@ pub fn sheet(world: &World, title: &str, body: Element, leaves: &str) -> Element
 }
 
 pub fn covering_sheet(world: &World, title: &str, body: Element, leaves: &str) -> Element {
-    card(380.0, framed(world, title, body, leaves).fill(theme::PANEL.with_alpha(1.0))).fill(theme::VEIL)
+    card(380.0, framed(world, title, body, leaves)).fill(theme::VEIL)
 }
 
 fn framed(world: &World, title: &str, body: Element, leaves: &str) -> Element {

@@ -54,14 +54,14 @@ fn describe(world: &World) -> Element {
     }
     let layout = world.resource::<Layout>();
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
+        let area = layout.in_units(stage.area);
         let words = match world.get_resource::<Duel>() {
             _ if Screen::of(world) == Screen::Countdown => {
                 countdown(world, world.resource::<ScreenAge>().0 / COUNTDOWN_SECONDS, &session.level.name)
             }
             Some(duel) => duel_banner(world, duel, side)?,
-            None => advice(world, session)?,
+            None => advice(world, session, area.width() - 12.0)?,
         };
-        let area = layout.in_units(stage.area);
         Some(
             column()
                 .at(area)
@@ -99,7 +99,7 @@ fn duel_banner(world: &World, duel: &Duel, side: usize) -> Option<Element> {
 }
 
 /// The first level's prompts, or what a hint needs said.
-fn advice(world: &World, session: &Session) -> Option<Element> {
+fn advice(world: &World, session: &Session, room: f32) -> Option<Element> {
     let pair = |key: String, does: &str| row().gap(5.0).with_all(keycap(key)).with(text(does).size(14.0).one_line());
     if Hint::wants_swap(world) {
         return Some(banner().pad(10.0, 5.0).with(pair(prompt(world, Action::Swap), "Swap first")));
@@ -111,8 +111,17 @@ fn advice(world: &World, session: &Session) -> Option<Element> {
             pair(prompt(world, Action::Fire), "Fire"),
             pair(prompt(world, Action::Swap), "Swap"),
         ];
-        (banner().gap(5.0).pad(12.0, 8.0))
+        // A row that wraps is measured wrongly in a panel that has no width of its own.
+        (banner().width(px(room.min(310.0))).gap(5.0).pad(12.0, 8.0))
             .with(caption("Three of a colour pop").color(theme::BRASS).strong().centred())
-            .with(row().centred().wrap().gap(4.0).style(|node| node.column_gap = px(12)).with_all(keys))
+            .with(
+                row()
+                    .width(percent(100))
+                    .centred()
+                    .wrap()
+                    .gap(4.0)
+                    .style(|node| node.column_gap = px(12))
+                    .with_all(keys),
+            )
     })
 }

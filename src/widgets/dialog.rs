@@ -156,7 +156,7 @@ pub(super) fn take_input(
 
 pub(super) fn describe(world: &World) -> Option<Element> {
     let Dialog { title, question } = world.get_resource::<Dialog>()?;
-    let content = panel().fill(theme::PANEL.with_alpha(1.0)).gap(10.0).with(heading(title).size(20.0).centred());
+    let content = panel().gap(10.0).with(heading(title).size(20.0).centred());
     let cancel = button("Cancel", close).grow();
     let content = match question.clone() {
         Question::Confirm { detail, yes, act } => {
