@@ -243,6 +243,8 @@ fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
         pad.lean(&mut game, rotation as f32 + 25.0, -25.0);
         pad.lean(&mut game, rotation as f32 - 40.0, 40.0);
     }
+    // Each turn is at least two more readings, and the smoothing must come to rest before its lean is taken as level.
+    (0..30).for_each(|_| game.sync_pads());
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_RIGHT_STICK);
     assert_eq!(game.angle(), 0.0);
     pad.lean(&mut game, 245.0, -14.8);
