@@ -17,6 +17,8 @@ mod lifecycle;
 mod moves;
 mod opening;
 mod persistence;
+#[cfg(test)]
+mod pinned;
 mod replay;
 mod rules;
 #[cfg(test)]

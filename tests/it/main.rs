@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod editor;
 mod levels;
+mod pinned;
 mod program;
 mod saves;
 #[cfg(target_os = "linux")]
