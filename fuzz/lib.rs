@@ -5,27 +5,24 @@
 extern crate self as bevy;
 use {bevy_ecs as ecs, glam as math};
 
-#[path = "../src"]
-mod game_source {
-    pub mod campaign;
-    pub mod dice;
-    pub mod game;
-    pub mod geometry;
-    pub mod level;
-    #[path = "desktop/lines.rs"]
-    pub mod lines;
-    pub mod moves;
+#[path = "../src/sim/mod.rs"]
+mod sim;
+
+#[path = "../src/formats"]
+mod formats {
+    pub mod files;
+    pub mod save;
     #[path = "skin/picture.rs"]
     pub mod picture;
-    pub mod replay;
-    pub mod rules;
-    pub mod save;
     #[path = "skin/sheet.rs"]
     pub mod sheet;
-    pub mod simulation;
-    pub mod text;
 }
-use game_source::*;
+
+#[path = "../src/platform/lines.rs"]
+mod lines;
+
+use formats::*;
+use sim::*;
 
 pub fn feed(target: &str, bytes: &[u8]) {
     match target {

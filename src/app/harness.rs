@@ -1,28 +1,29 @@
 //! Drives the whole `App` with faked input, a faked clock and a temporary data folder.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowFocused, WindowResized};
 use tempfile::TempDir;
 
 use super::{Hardware, Launch, assemble};
-use crate::game::Game;
+use crate::formats::store::DataFolder;
+use crate::gameplay::current::SwapGame;
 use crate::persistence::Writer;
-use crate::screen::Screen;
-use crate::session;
-use crate::store::DataFolder;
-use crate::view::Layout;
-use crate::wake::Awake;
-use crate::widgets::Focus;
-
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::runtime::sleep::Awake;
+use crate::sim::game::{Game, Session};
+use crate::sim::rules::{BoardParts, OrbParts, Snapshot};
+use crate::testing::patience::Patience;
+use crate::ui::widgets::{Controls, Role};
 
 pub struct Harness {
     pub app: App,
@@ -39,6 +40,15 @@ impl Harness {
 
     /// With `home` as the data folder, once loading has ended.
     pub fn start(home: Arc<TempDir>, change: impl FnOnce(&mut Launch)) -> Self {
+        let mut harness = Self::before_its_first_frame(home, change);
+        harness.focus(true);
+        harness.until("loading ends", |game| game.screen() != Screen::Loading);
+        assert_ne!(harness.screen(), Screen::LoadFailed);
+        harness.frames(2);
+        harness
+    }
+
+    pub fn before_its_first_frame(home: Arc<TempDir>, change: impl FnOnce(&mut Launch)) -> Self {
         let folder = DataFolder::locate(Some(home.path().into())).unwrap();
         let mut launch = Launch::new(folder.clone());
         change(&mut launch);
@@ -48,9 +58,6 @@ impl Harness {
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut harness = Self { app, folder, home, window };
         harness.set_frame_rate(60.0);
-        harness.focus(true);
-        harness.until("loading ends", |game| game.screen() != Screen::Loading);
-        harness.frames(2);
         harness
     }
 
@@ -62,8 +69,7 @@ impl Harness {
     }
 
     pub fn begin(&mut self, game: Game) {
-        session::begin(self.world_mut(), game);
-        self.frames(1);
+        self.send(SwapGame::Begin(game.into()));
         self.until("the countdown ends", |game| game.screen() == Screen::Playing);
     }
 
@@ -87,11 +93,21 @@ impl Harness {
     }
 
     pub fn screen(&self) -> Screen {
-        Screen::of(self.world())
+        *self.world().resource::<State<Screen>>().get()
     }
 
     pub fn game(&self) -> Game {
-        session::current(self.world()).expect("a game is on the boards")
+        let (world, session) = (self.world(), self.world().get_resource::<Session>().expect("a game is on the boards"));
+        let (mut boards, mut orbs) = world.try_query::<BoardParts>().zip(world.try_query::<OrbParts>()).unwrap();
+        Game {
+            session: session.clone(),
+            snapshot: Snapshot::capture(&boards.query(world), &orbs.query(world), world.get_resource()),
+        }
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.world_mut().write_message(message);
+        self.frames(1);
     }
 
     pub fn set_frame_rate(&mut self, frames_per_second: f64) {
@@ -104,14 +120,9 @@ impl Harness {
 
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
-        let start = Instant::now();
+        let patience = Patience::new();
         while !holds(self) {
-            assert!(
-                start.elapsed() < PATIENCE,
-                "gave up waiting until {what}, at {:?}: {}",
-                self.screen(),
-                self.wording()
-            );
+            assert!(patience.lasts(), "gave up waiting until {what}, at {:?}: {}", self.screen(), self.wording());
             self.app.update();
         }
     }
@@ -153,6 +164,14 @@ impl Harness {
         self.send_key(name, ButtonState::Pressed);
         self.frames(1);
         self.send_key(name, ButtonState::Released);
+        self.frames(2);
+    }
+
+    pub fn press_with_control(&mut self, key: &str) {
+        self.send_key("Control", ButtonState::Pressed);
+        self.frames(1);
+        self.press(key);
+        self.send_key("Control", ButtonState::Released);
         self.frames(2);
     }
 
@@ -238,71 +257,68 @@ impl Harness {
         self.until(&format!("“{words}” is shown"), |game| game.wording().contains(words));
     }
 
-    pub fn focused_label(&self) -> String {
-        self.world().resource::<Focus>().focused_entity().map(|control| self.text_in(control)).unwrap_or_default()
+    pub fn controls(&self) -> &Controls {
+        self.world().resource()
     }
 
-    /// The first control whose text starts so, and its place in logical pixels.
+    /// The key of the control that has the focus.
+    pub fn focused(&self) -> &str {
+        self.controls().get(self.world().resource::<InputFocus>().get()).map_or("", |placed| &placed.control.key)
+    }
+
+    /// The control with this key, and its place in logical pixels. A key that ends in `*` is the first that starts so.
     #[track_caller]
-    pub fn control(&self, label: &str) -> (Entity, Rect) {
+    pub fn control(&self, key: &str) -> (Entity, Rect) {
         let scale = self.world().resource::<Layout>().ui_scale;
+        let keys = || self.controls().all.iter().map(|placed| &*placed.control.key);
         let found =
-            self.world().resource::<Focus>().areas().find(|(control, _)| self.text_in(*control).starts_with(label));
-        let (control, area) = found.unwrap_or_else(|| panic!("there is no “{label}” in: {}", self.wording()));
-        (control, Rect { min: area.min * scale, max: area.max * scale })
+            keys().position(|other| key.strip_suffix('*').map_or(other == key, |start| other.starts_with(start)));
+        let Some(found) = found else {
+            panic!("there is no {key} among {:?}: {}", keys().collect::<Vec<_>>(), self.wording())
+        };
+        let placed = &self.controls().all[found];
+        (placed.entity, Rect { min: placed.area.min * scale, max: placed.area.max * scale })
     }
 
-    /// Scrolls to a control with the wheel, and clicks it.
+    /// Scrolls to a control with the wheel, clicks away any notice that covers it, and clicks it.
     #[track_caller]
-    pub fn click_on(&mut self, label: &str) {
+    pub fn click_on(&mut self, key: &str) {
         self.frames(1);
         for _ in 0..60 {
-            let (control, area) = self.control(label);
+            let (control, area) = self.control(key);
+            // From afar, so that it is no double-click.
+            self.point_at(Vec2::splat(-20.0));
             self.point_at(area.center().with_x(area.min.x + 6.0));
-            if self.world().resource::<Focus>().hovered_entity() == Some(control) {
-                return self.click(MouseButton::Left);
+            match self.controls().get(self.controls().hovered) {
+                Some(placed) if placed.entity == control => return self.click(MouseButton::Left),
+                Some(placed) if placed.control.role == Role::Alert => self.click(MouseButton::Left),
+                _ if area.center().y > self.world().resource::<Layout>().window.y / 2.0 => self.turn_wheel(-1.0),
+                _ => self.turn_wheel(1.0),
             }
-            self.turn_wheel(if area.center().y > self.world().resource::<Layout>().window.y / 2.0 {
-                -1.0
-            } else {
-                1.0
-            });
         }
-        panic!("the pointer cannot reach “{label}” at {:?}", self.control(label).1);
+        panic!("the pointer cannot reach {key} at {:?}", self.control(key).1);
     }
 
-    /// Moves the focus to a control with `step`, which is given "Up", "Down", "Left" or "Right".
+    /// Moves the focus to a control with `step`, which is given "Down", "Left" or "Right".
     #[track_caller]
-    pub fn steer_to(&mut self, label: &str, mut step: impl FnMut(&mut Self, &str)) {
+    pub fn steer_to(&mut self, key: &str, mut step: impl FnMut(&mut Self, &str)) {
         self.frames(1);
         for _ in 0..60 {
-            let (wanted, to) = self.control(label);
-            let focused = self.world().resource::<Focus>().focused_entity();
-            if focused == Some(wanted) {
-                return;
+            let ((wanted, to), (focused, from)) = (self.control(key), self.control(self.focused()));
+            match to.min.y < from.max.y && from.min.y < to.max.y {
+                _ if focused == wanted => return,
+                true if to.center().x > from.center().x => step(self, "Right"),
+                true => step(self, "Left"),
+                false => step(self, "Down"),
             }
-            let scale = self.world().resource::<Layout>().ui_scale;
-            let from =
-                self.world().resource::<Focus>().areas().find(|(control, _)| Some(*control) == focused).unwrap().1;
-            let level = to.min.y < from.max.y * scale && from.min.y * scale < to.max.y;
-            step(
-                self,
-                if !level {
-                    "Down"
-                } else if to.center().x > from.center().x * scale {
-                    "Right"
-                } else {
-                    "Left"
-                },
-            );
         }
-        panic!("the focus cannot reach “{label}”, and is on “{}”", self.focused_label());
+        panic!("the focus cannot reach {key}, and is on {}", self.focused());
     }
 
     /// Presses a control with the keyboard alone.
     #[track_caller]
-    pub fn choose(&mut self, label: &str) {
-        self.steer_to(label, Self::press);
+    pub fn choose(&mut self, key: &str) {
+        self.steer_to(key, Self::press);
         self.press("Enter");
     }
 }

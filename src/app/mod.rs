@@ -9,23 +9,27 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::asset::AssetMetaCheck;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::{MemoryHints, PowerPreference, RenderCreation, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
+use bevy::ui_widgets as engine_widgets;
 use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 use iyes_progress::ProgressPlugin;
 
-use crate::opening::Opening;
-use crate::screen::Screen;
-use crate::screens::AfterLoading;
-use crate::settings::StoredSettings;
-use crate::skin::SkinSource;
-use crate::store::DataFolder;
-use crate::*;
+use crate::formats::skin::SkinSource;
+use crate::formats::store::DataFolder;
+use crate::gameplay::opening::Opening;
+use crate::input::pad::Pads;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::{Notice, SkinChosen};
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::StoredSettings;
+use crate::{editor, feedback, gameplay, input, persistence, platform, runtime, ui, view};
 
 /// What the game was started with.
 pub struct Launch {
@@ -64,8 +68,8 @@ pub enum StartError {
     DriverFailed,
 }
 
-/// `prepare` gets the world before the first frame.
-pub fn run(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), StartError> {
+/// `prepare` gets the app before the first frame.
+pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
     // Left to itself, glibc learns from the first large picture to keep such blocks, some 25 MiB of them, for good.
     // It also gives each thread an arena, which costs 5 MiB more.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -75,13 +79,12 @@ pub fn run(launch: Launch, prepare: impl FnOnce(&mut World)) -> Result<(), Start
         libc::mallopt(libc::M_ARENA_MAX, 1);
     }
     let mut app = start(launch)?;
-    let world = app.world_mut();
+    let handle = app.world().resource::<LoopHandle>().clone();
     #[cfg(unix)]
-    lifecycle::exit_on_signals(world.resource::<wake::Courier>().clone())
-        .map_err(|error| StartError::Other(error.to_string()))?;
-    world.insert_resource(feedback::Speaker::start());
-    input::pad::connect(world);
-    prepare(world);
+    runtime::lifecycle::exit_on_signals(handle.clone()).map_err(|error| StartError::Other(error.to_string()))?;
+    app.insert_resource(feedback::Speaker::start());
+    app.world_mut().resource_mut::<Pads>().connect(handle);
+    prepare(&mut app);
     if app.run().is_success() { Ok(()) } else { Err(StartError::DriverFailed) }
 }
 
@@ -108,23 +111,20 @@ fn start(launch: Launch) -> Result<App, StartError> {
 fn assemble(launch: Launch, hardware: Hardware) -> App {
     let stored = StoredSettings::load(&launch.folder);
     let mut app = App::new();
-    app.insert_resource(view::BuiltInSkinLoader::start());
-    app.add_plugins(engine(window::describe(&stored.settings, launch.window), hardware));
+    view::register_skin_source(&mut app);
+    app.add_plugins(engine(platform::window::describe(&stored.settings, launch.window), hardware));
     // The renderer's clock is read at the end of a frame, so it would miss a sleep.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
 
     app.insert_resource(launch.folder).insert_resource(stored.settings.clone()).insert_resource(stored.clone());
-    app.add_plugins((frame::plugin, wake::plugin, lifecycle::plugin, screen::plugin, ProgressPlugin::<Screen>::new()));
-    app.add_plugins((widgets::plugin, input::plugin, view::plugin, screens::plugin, feedback::plugin, window::plugin));
-    app.add_plugins((session::plugin, hint::plugin, watching::plugin, versus::plugin, opening::plugin));
-    app.add_plugins((settings::plugin, persistence::plugin, editor::plugin, desktop::plugin));
+    app.add_plugins((runtime::plugin, ProgressPlugin::<Screen>::new(), gameplay::plugin, input::plugin, view::plugin));
+    app.add_plugins((feedback::plugin, persistence::plugin, ui::plugin, editor::plugin, platform::plugin));
 
-    let world = app.world_mut();
-    stored.fault.into_iter().for_each(|fault| widgets::notify(world, fault));
-    world.resource_mut::<view::SkinInUse>().asked = launch.skin.as_deref().map(SkinSource::find);
-    if let Some(opening) = launch.opening {
-        AfterLoading::run(world, |world| opening.open(world));
-    }
+    let mut commands = app.world_mut().commands();
+    stored.fault.into_iter().for_each(|fault| _ = commands.write_message(Notice::Show(fault)));
+    commands.write_message(SkinChosen(SkinSource::find(&launch.skin.unwrap_or_else(|| stored.settings.skin.into()))));
+    launch.opening.into_iter().for_each(|opening| opening.act().run(&mut commands));
+    app.world_mut().flush();
 
     // A frame is many tiny systems, which cost more to hand out to threads than to run.
     run_on_one_thread(app.world_mut());
@@ -146,7 +146,24 @@ fn engine(window: Window, hardware: Hardware) -> bevy::app::PluginGroupBuilder {
         memory_hints: MemoryHints::MemoryUsage,
         ..usual
     };
+    // With one thread each, as on two cores, a skin would wait for another skin, and a hint for the editor's solver.
+    let mut task_pool_options = TaskPoolOptions::default();
+    (task_pool_options.io.min_threads, task_pool_options.async_compute.min_threads) = (2, 2);
     let mut plugins = DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .add_after::<AssetPlugin>(view::SkinLoaderPlugin)
+        // Of the engine's widgets only text entry is used. The others answer to picking and to fixed keys, where the
+        // game's controls answer to pads and to the player's own bindings.
+        .disable::<engine_widgets::popover::PopoverPlugin>()
+        .disable::<engine_widgets::ButtonPlugin>()
+        .disable::<engine_widgets::CheckboxPlugin>()
+        .disable::<engine_widgets::ListBoxPlugin>()
+        .disable::<engine_widgets::MenuPlugin>()
+        .disable::<engine_widgets::RadioGroupPlugin>()
+        .disable::<engine_widgets::ScrollAreaPlugin>()
+        .disable::<engine_widgets::ScrollbarPlugin>()
+        .disable::<engine_widgets::SliderPlugin>()
         // The game ends itself, after it has saved.
         .set(WindowPlugin {
             primary_window: Some(window),

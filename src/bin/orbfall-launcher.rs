@@ -3,7 +3,7 @@
 
 #![windows_subsystem = "windows"]
 
-#[path = "../desktop/console.rs"]
+#[path = "../platform/console.rs"]
 mod console;
 
 use std::env;

@@ -3,9 +3,9 @@
 use bevy::math::DVec2;
 use serde_json::{Value, json};
 
-use crate::level::OrbColor;
-use crate::rules::{BoardSnapshot, Status};
-use crate::text::counted;
+use crate::sim::level::OrbColor;
+use crate::sim::rules::{BoardSnapshot, Status};
+use crate::sim::text::counted;
 
 pub fn as_json(board: &BoardSnapshot) -> Value {
     let orb = |at: DVec2, color: OrbColor| json!({ "x": at.x, "y": at.y, "color": color });

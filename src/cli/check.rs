@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{Outcome, json_line, tell};
-use crate::level::Pack;
-use crate::text::counted;
+use crate::sim::level::Pack;
+use crate::sim::text::counted;
 
 #[derive(clap::Args)]
 pub struct Check {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use crate::app::{self, Launch};
 use crate::editor::{self, Document};
-use crate::store::DataFolder;
+use crate::formats::store::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Edit {
@@ -19,7 +19,7 @@ pub struct Edit {
 impl Edit {
     pub fn run(self) -> Outcome {
         let document = Document::open(&self.file)?;
-        app::run(Launch::new(DataFolder::locate(self.data_dir)?), |world| editor::start_with(world, document))?;
+        app::run(Launch::new(DataFolder::locate(self.data_dir)?), |app| editor::start_with(app, document))?;
         Ok(String::new())
     }
 }

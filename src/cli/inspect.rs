@@ -7,8 +7,9 @@ use image::imageops::FilterType;
 use serde_json::{Value, json};
 
 use super::{Outcome, board_report, json_line};
-use crate::save::{SaveFile, thumbnail};
-use crate::text::{FileError, excerpt};
+use crate::formats::files::FileError;
+use crate::formats::save::{SaveFile, thumbnail};
+use crate::sim::text::excerpt;
 
 #[derive(clap::Args)]
 pub struct Inspect {

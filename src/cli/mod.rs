@@ -20,9 +20,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::desktop::console;
-use crate::level::{Level, Pack};
-use crate::text::FileError;
+use crate::formats::files::FileError;
+use crate::platform::console;
+use crate::sim::level::{Level, Pack};
 
 /// What to print on stdout, or why not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;

@@ -8,12 +8,12 @@ use uuid::Uuid;
 
 use super::Outcome;
 use crate::app::{self, Launch};
-use crate::desktop::handover::{self, Turn};
-use crate::desktop::lobby;
-use crate::opening::{Choice, Opening};
-use crate::screens::AfterLoading;
-use crate::store::{DataFolder, has_extension};
-use crate::widgets::notify;
+use crate::formats::files::has_extension;
+use crate::formats::store::DataFolder;
+use crate::gameplay::opening::{Choice, Opening};
+use crate::platform::handover::{self, StartLock};
+use crate::platform::lobby;
+use crate::runtime::messages::Notice;
 
 #[derive(clap::Args)]
 #[command(
@@ -53,20 +53,18 @@ impl Play {
             opening => (opening?, None),
         };
         let folder = DataFolder::locate(self.data_dir)?;
-        let turn = Turn::wait(&folder);
+        let start_lock = StartLock::wait(&folder);
         if self.dplay_ipc_guid.is_none() && self.file.is_some_and(|file| handover::offer(&folder, &file, choice)) {
             super::tell("The game that is already running has taken the file.");
             return Ok(String::new());
         }
         let lobby = self.dplay_ipc_guid.map(|launch| (lobby::address(launch), opening.take()));
-        app::run(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |world| {
-            handover::listen(world, turn);
+        app::run(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |app| {
+            handover::listen(app, start_lock);
             if let Some((address, usual)) = lobby {
-                lobby::attend(world, address, usual);
+                lobby::attend(app, address, usual);
             }
-            if let Some(fault) = fault {
-                AfterLoading::run(world, |world| notify(world, fault));
-            }
+            app.world_mut().write_message_batch(fault.map(Notice::Show));
         })?;
         Ok(String::new())
     }
@@ -108,6 +106,6 @@ fn lobby_guid(word: &str) -> Option<Uuid> {
 }
 
 fn is_file(word: &Path) -> bool {
-    let extensions = ["ron", crate::save::EXTENSION, crate::replay::EXTENSION];
+    let extensions = ["ron", crate::formats::save::EXTENSION, crate::sim::replay::EXTENSION];
     word.exists() && !word.is_dir() || extensions.iter().any(|extension| has_extension(word, extension))
 }

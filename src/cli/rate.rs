@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
-use crate::rules::BoardSnapshot;
-use crate::solver::rate;
+use crate::sim::rules::BoardSnapshot;
+use crate::sim::solver::rate;
 
 #[derive(clap::Args)]
 pub struct Rate {

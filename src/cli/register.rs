@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use super::{Outcome, print, tell};
-use crate::desktop::register::{self, Journal, Program};
+use crate::platform::register::{self, Journal, Program};
 
 #[derive(clap::Args)]
 pub struct Register {

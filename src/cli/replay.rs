@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Outcome, board_report};
-use crate::replay::Replay;
+use crate::sim::replay::Replay;
 
 #[derive(clap::Args)]
 pub struct CheckReplay {

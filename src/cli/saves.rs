@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::store::DataFolder;
-use crate::store::shelf::modified;
-use crate::text::excerpt;
+use crate::formats::store::DataFolder;
+use crate::formats::store::listing::modified;
+use crate::sim::text::excerpt;
 
 #[derive(clap::Args)]
 pub struct Saves {

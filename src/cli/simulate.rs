@@ -1,8 +1,8 @@
 //! `orbfall simulate`.
 
 use super::{LevelChoice, Outcome, board_report};
-use crate::moves::Moves;
-use crate::simulation::Simulation;
+use crate::sim::moves::Moves;
+use crate::sim::simulation::Simulation;
 
 #[derive(clap::Args)]
 pub struct Simulate {

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Outcome;
-use crate::skin::{ASSETS, BUILT_IN, Depth, MANIFEST, Piece, Skin, SkinSource};
-use crate::text::{FileError, counted, to_ron};
+use crate::formats::files::FileError;
+use crate::formats::skin::{ASSETS, BUILT_IN, Fitting, MANIFEST, Skin, SkinSource};
+use crate::sim::text::{counted, to_ron};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -37,7 +38,7 @@ fn write_template(folder: &Path) -> Outcome {
         return Err(FileError::new(folder, "the folder is not empty, so nothing was written").into());
     }
     let name = to_ron(&SkinSource::Folder(std::path::absolute(folder)?).name(), 0);
-    let manifest = include_str!("../skin/template.ron").replace("\"My skin\"", name.trim_end());
+    let manifest = include_str!("../formats/skin/template.ron").replace("\"My skin\"", name.trim_end());
     for file in ASSETS.get_dir(format!("skins/{}", BUILT_IN[0])).into_iter().flat_map(|skin| skin.files()) {
         let name = file.path().file_name().unwrap_or_default();
         let contents = if name == MANIFEST { manifest.as_bytes() } else { file.contents() };
@@ -48,11 +49,10 @@ fn write_template(folder: &Path) -> Outcome {
 }
 
 fn check(path: &Path) -> Outcome {
-    let skin = Skin::load(&SkinSource::find(path), Depth::Whole);
-    let skin = skin.map_err(|faults| faults.iter().map(FileError::to_string).collect::<Vec<_>>().join("\n"))?;
+    let skin = Skin::load(&SkinSource::find(path))?;
     let mut found =
         vec![("name".to_owned(), Some(skin.name)), ("orbs".to_owned(), skin.orbs.map(|sheet| sheet.describe()))];
-    for piece in Piece::ALL {
+    for piece in Fitting::ALL {
         let size = skin.pictures.get(&piece).map(|picture| format!("{} x {}", picture.width(), picture.height()));
         found.push((format!("{piece:?}").to_lowercase(), size));
     }

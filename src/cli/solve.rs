@@ -6,11 +6,12 @@ use std::sync::atomic::AtomicBool;
 use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
-use crate::game::{Game, Origin};
-use crate::replay::{self, Replay};
-use crate::solver::{Effort, solve};
-use crate::store::write_atomic;
-use crate::text::{FileError, counted};
+use crate::formats::files::FileError;
+use crate::formats::store::write_atomic;
+use crate::sim::game::{Game, Origin};
+use crate::sim::replay::{self, Replay};
+use crate::sim::solver::{Effort, solve};
+use crate::sim::text::counted;
 
 #[derive(clap::Args)]
 pub struct Solve {

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 
 use super::history::History;
 use super::shaping::{Placement, is_clear, mirrored, orb_at};
-use crate::level::{Level, MOST_ORBS, OrbColor, PlacedOrb};
+use crate::sim::level::{Level, MOST_ORBS, OrbColor, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -22,7 +22,7 @@ pub struct Brush {
     pub color: OrbColor,
     pub placement: Placement,
     /// Painting and erasing happen on both sides of the middle.
-    pub mirror: bool,
+    pub symmetric: bool,
     stroke: Option<Stroke>,
 }
 
@@ -43,7 +43,7 @@ enum Stroke {
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { tool: Tool::Paint, color: OrbColor::Red, placement: Placement::Grid, mirror: false, stroke: None }
+        Self { tool: Tool::Paint, color: OrbColor::Red, placement: Placement::Grid, symmetric: false, stroke: None }
     }
 }
 
@@ -57,9 +57,9 @@ impl Brush {
         if let Some(Stroke::Carrying { orb, .. }) = self.stroke { Some(orb.at) } else { None }
     }
 
-    /// `point`, and its twin if the mirror is on.
+    /// `point`, and its twin if the brush is symmetric.
     pub fn points(&self, level: &Level, point: DVec2) -> impl Iterator<Item = DVec2> + use<> {
-        [point].into_iter().chain(self.mirror.then(|| mirrored(level.field, point)))
+        [point].into_iter().chain(self.symmetric.then(|| mirrored(level.field, point)))
     }
 
     /// The centre of the orb that painting at `point` would colour or make.

@@ -4,17 +4,18 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::brush::Tool;
-use super::history::History;
+use super::filing::FileAction;
 use super::shaping::{self, Placement};
-use super::{Editor, View, filing, review};
-use crate::frame::Frame;
-use crate::geometry::{Cell, Field};
+use super::{Editor, EditorAction, View};
 use crate::input::pad::Pads;
-use crate::input::{Action, Device, Keyboard, Pointer, Pressed};
-use crate::level::OrbColor;
-use crate::screen::Screen;
-use crate::view::Layout;
-use crate::widgets::{Dialog, cycle};
+use crate::input::{Claimed, Keyboard, Pointer, Pressed};
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Action;
+use crate::sim::geometry::{Cell, Field};
+use crate::sim::level::OrbColor;
+use crate::ui::widgets::cycle;
 
 /// Off the grid, the cursor's steps in orb radii: the usual one, and with Shift.
 const STEP: f64 = 0.5;
@@ -23,7 +24,7 @@ const FINE_STEP: f64 = 1.0 / 16.0;
 pub fn plugin(app: &mut App) {
     // Before the widgets, so that the press which closes a dialog or picks a tool does not paint as well.
     let systems = (follow_shortcuts, (follow_pointer, follow_cursor).run_if(field_is_open)).chain();
-    let listening = in_state(Screen::Editor).and_then(not(resource_exists::<Dialog>));
+    let listening = in_state(Screen::Editor).and_then(|claimed: Res<Claimed>| !claimed.everything);
     app.add_systems(PreUpdate, systems.after(Frame::Steer).before(Frame::Widgets).run_if(listening));
 }
 
@@ -31,113 +32,91 @@ fn field_is_open(editor: Res<Editor>) -> bool {
     matches!(editor.view, View::Field)
 }
 
-/// Keys and pads go on to the field with it.
-pub fn pick_tool(world: &mut World, tool: Tool) {
-    Editor::change(world, |_| ());
-    let steering = *world.resource::<Device>() != Device::Pointer;
-    let mut editor = world.resource_mut::<Editor>();
-    (editor.brush.tool, editor.steering) = (tool, steering);
-}
-
-pub fn pick_color(world: &mut World, color: OrbColor) {
-    let brush = &mut world.resource_mut::<Editor>().into_inner().brush;
-    (brush.color, brush.tool) = (color, Tool::Paint);
-}
-
-pub fn change_placement(world: &mut World, way: i32) {
-    let brush = &mut world.resource_mut::<Editor>().into_inner().brush;
-    brush.placement = cycle(&Placement::ALL, brush.placement, way);
-}
-
-pub fn toggle_mirror(world: &mut World) {
-    world.resource_mut::<Editor>().brush.mirror ^= true;
-}
-
-pub fn flip(world: &mut World) {
-    Editor::change(world, |history| history.edit(shaping::flip));
-}
-
-pub fn undo(world: &mut World) {
-    Editor::change(world, History::undo);
-}
-
-pub fn redo(world: &mut World) {
-    Editor::change(world, History::redo);
-}
-
-fn follow_shortcuts(world: &mut World) {
-    let (keyboard, editor) = (world.resource::<Keyboard>(), world.resource::<Editor>());
-    if matches!(editor.view, View::Offer(_) | View::Library(_)) {
-        return;
+impl Editor {
+    pub(super) fn pick_color(&mut self, color: OrbColor) {
+        (self.brush.color, self.brush.tool) = (color, Tool::Paint);
     }
-    let on_field = matches!(editor.view, View::Field);
-    let (command, shift) = (keyboard.holds("Control") || keyboard.holds("Super"), keyboard.holds("Shift"));
-    let (press, button) = (keyboard.press.clone(), world.resource::<Pads>().press);
-    // A key or a button that the player has bound to a menu action does that alone.
-    let pressed = world.resource::<Pressed>();
-    let is_taken = Action::ALL.into_iter().any(|action| action.is_for_menus() && pressed.has(action));
-    match (press, button) {
-        (Some(press), _) if command => match press.key.as_str() {
-            "Z" if shift => redo(world),
-            "Z" => undo(world),
-            "Y" => redo(world),
-            "S" if !press.repeat => filing::save(world),
-            _ => {}
-        },
-        _ if is_taken || !on_field => {}
-        _ if pressed.has(Action::Undo) => undo(world),
-        (Some(press), _) if !press.repeat => follow_key(world, press.key.as_str()),
-        (_, Some(button)) => follow_button(world, button),
-        _ => {}
-    }
-}
 
-fn follow_key(world: &mut World, key: &str) {
-    match key {
-        "P" | "F5" => super::test_play(world),
-        "H" => review::show_solution(world),
-        "B" => pick_tool(world, Tool::Paint),
-        "E" => pick_tool(world, Tool::Erase),
-        "V" => pick_tool(world, Tool::Move),
-        "G" => change_placement(world, 1),
-        "M" => toggle_mirror(world),
-        "F" => flip(world),
-        "Delete" | "Backspace" => erase_at_cursor(world),
-        "Pageup" => Editor::change(world, |history| history.turn(-1)),
-        "Pagedown" => Editor::change(world, |history| history.turn(1)),
-        "Tab" if world.resource::<Editor>().steering => View::Field.show(world),
-        _ => {
-            let number = key.parse::<usize>().ok();
-            if let Some(color) = OrbColor::ALL.into_iter().find(|color| Some(color.number() + 1) == number) {
-                pick_color(world, color);
-            }
+    pub(super) fn change_placement(&mut self) {
+        self.brush.placement = cycle(&Placement::ALL, self.brush.placement, 1);
+    }
+
+    pub(super) fn toggle_symmetry(&mut self) {
+        self.brush.symmetric ^= true;
+    }
+
+    fn erase_at_cursor(&mut self) {
+        if self.steering {
+            self.brush.press(&mut self.document.history, Tool::Erase, self.cursor);
+            self.brush.lift(&mut self.document.history);
         }
     }
 }
 
-fn follow_button(world: &mut World, button: GamepadButton) {
-    let color = world.resource::<Editor>().brush.color;
-    match button {
-        GamepadButton::Start => super::test_play(world),
-        GamepadButton::North => erase_at_cursor(world),
-        GamepadButton::LeftTrigger => pick_color(world, cycle(&OrbColor::ALL, color, -1)),
-        GamepadButton::RightTrigger => pick_color(world, cycle(&OrbColor::ALL, color, 1)),
+fn follow_shortcuts(
+    keyboard: Res<Keyboard>,
+    pads: Res<Pads>,
+    pressed: Res<Pressed>,
+    mut editor: ResMut<Editor>,
+    mut actions: MessageWriter<EditorAction>,
+    mut files: MessageWriter<FileAction>,
+) {
+    if matches!(editor.view, View::Offer(_) | View::Library(_)) {
+        return;
+    }
+    // A key or a button that the player has bound to a menu action does that alone.
+    let is_taken = Action::ALL.into_iter().any(|action| action.is_for_menus() && pressed.has(action));
+    match (&keyboard.press, pads.press) {
+        (Some(press), _) if keyboard.holds_command() => match press.key.as_str() {
+            "Z" if keyboard.holds("Shift") => editor.history().redo(),
+            "Z" => editor.history().undo(),
+            "Y" => editor.history().redo(),
+            "S" if !press.repeat => _ = files.write(FileAction::Save),
+            _ => {}
+        },
+        _ if is_taken || !matches!(editor.view, View::Field) => {}
+        _ if pressed.has(Action::Undo) => editor.history().undo(),
+        (Some(press), _) if !press.repeat => _ = actions.write_batch(follow_key(&mut editor, press.key.as_str())),
+        (_, Some(button)) => _ = actions.write_batch(follow_button(&mut editor, button)),
         _ => {}
     }
 }
 
-fn erase_at_cursor(world: &mut World) {
-    let editor = world.resource_mut::<Editor>().into_inner();
-    if editor.steering {
-        editor.brush.press(&mut editor.document.history, Tool::Erase, editor.cursor);
-        editor.brush.lift(&mut editor.document.history);
+/// Does what the key stands for, or returns it.
+fn follow_key(editor: &mut Editor, key: &str) -> Option<EditorAction> {
+    match key {
+        "P" | "F5" => return Some(EditorAction::TestPlay),
+        "H" => return Some(EditorAction::ShowSolution),
+        "B" => return Some(EditorAction::PickTool(Tool::Paint)),
+        "E" => return Some(EditorAction::PickTool(Tool::Erase)),
+        "V" => return Some(EditorAction::PickTool(Tool::Move)),
+        "G" => editor.change_placement(),
+        "M" => editor.toggle_symmetry(),
+        "F" => editor.history().edit(shaping::flip),
+        "Delete" | "Backspace" => editor.erase_at_cursor(),
+        "Pageup" => editor.history().turn(-1),
+        "Pagedown" => editor.history().turn(1),
+        "Tab" if editor.steering => editor.show(View::Field),
+        _ => editor.pick_color(*OrbColor::ALL.get(key.parse::<usize>().ok()?.checked_sub(1)?)?),
     }
+    None
 }
 
-fn follow_pointer(pointer: Res<Pointer>, layout: Res<Layout>, editor: ResMut<Editor>) {
+fn follow_button(editor: &mut Editor, button: GamepadButton) -> Option<EditorAction> {
+    match button {
+        GamepadButton::Start => return Some(EditorAction::TestPlay),
+        GamepadButton::North => editor.erase_at_cursor(),
+        GamepadButton::LeftTrigger => editor.pick_color(cycle(&OrbColor::ALL, editor.brush.color, -1)),
+        GamepadButton::RightTrigger => editor.pick_color(cycle(&OrbColor::ALL, editor.brush.color, 1)),
+        _ => {}
+    }
+    None
+}
+
+fn follow_pointer(pointer: Res<Pointer>, claimed: Res<Claimed>, layout: Res<Layout>, editor: ResMut<Editor>) {
     let Some((at, stage)) = pointer.at.zip(layout.stages.first()) else { return };
     let Editor { document: super::Document { history, .. }, brush, steering, cursor, .. } = editor.into_inner();
-    let (point, on_field) = (stage.to_field(at), stage.area.contains(at));
+    let (point, on_field) = (stage.to_field(at), stage.area.contains(at) && !claimed.pointer);
     if *steering && (pointer.moved || pointer.clicked || pointer.right_clicked) {
         *steering = false;
         brush.lift(history);

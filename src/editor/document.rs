@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Work};
-use crate::level::{FILE_LIMIT, Pack};
-use crate::store::write_atomic;
-use crate::text::{FileError, MIB, read_limited};
+use crate::formats::files::TEXT_LIMIT;
+use crate::formats::files::{FileError, MIB, read_limited};
+use crate::formats::store::write_atomic;
+use crate::sim::level::Pack;
 
 const LONGEST_FILE_STEM: usize = 48;
 
@@ -69,7 +70,7 @@ impl Document {
         // A link is followed, or saving would put a file in its place.
         let path = asked.canonicalize().or_else(|_| std::path::absolute(asked));
         let path = path.map_err(|error| FileError::new(asked, error))?;
-        let bytes = match read_limited(asked, FILE_LIMIT) {
+        let bytes = match read_limited(asked, TEXT_LIMIT) {
             Ok(bytes) => Some(bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(FileError::new(asked, error)),
@@ -107,15 +108,15 @@ impl Document {
         }
         let (path, text) = (self.target(library), work.to_pack().to_native());
         let failed = |cause: String| Unsaved::Failed(FileError::new(&path, cause));
-        if text.len() as u64 > FILE_LIMIT {
-            return Err(failed(format!("the pack is too large: the limit is {} MiB", FILE_LIMIT / MIB)));
+        if text.len() as u64 > TEXT_LIMIT {
+            return Err(failed(format!("the pack is too large: the limit is {} MiB", TEXT_LIMIT / MIB)));
         }
         if let Some(found) = fs::metadata(&path).ok().filter(fs::Metadata::is_file) {
             // Renaming a new file over it would succeed all the same.
             if found.permissions().readonly() {
                 return Err(failed("the file is read-only".into()));
             }
-            let checksum = read_limited(&path, FILE_LIMIT).ok().map(|bytes| crc32fast::hash(&bytes));
+            let checksum = read_limited(&path, TEXT_LIMIT).ok().map(|bytes| crc32fast::hash(&bytes));
             if !replace && (checksum.is_none() || self.home != Home::File { path: path.clone(), checksum }) {
                 return Err(Unsaved::Changed);
             }

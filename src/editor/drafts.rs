@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Home};
 use super::history::{History, Work};
-use crate::level::{Level, MOST_LEVELS, MOST_ORBS, Pack, check_field};
-use crate::store::{DataFolder, dated_name, entries, has_extension, write_atomic};
-use crate::text::{FileError, MIB, Version, from_ron, read_limited, to_ron};
+use crate::formats::files::{FileError, MIB, read_limited};
+use crate::formats::files::{entries, has_extension};
+use crate::formats::store::{DataFolder, dated_name, write_atomic};
+use crate::sim::level::{Level, MOST_LEVELS, MOST_ORBS, Pack, check_field};
+use crate::sim::text::{Version, from_ron, to_ron};
 
 /// An orb takes one letter in a level file, and some sixty bytes here.
 const FILE_LIMIT: u64 = 256 * MIB;

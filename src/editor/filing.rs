@@ -1,42 +1,63 @@
 //! Saving, keeping a draft of every change, and changing from one piece of work to another.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::ExitSystems;
 
 use super::document::{Document, Home, Unsaved};
 use super::drafts::{self, Draft, DraftFile};
 use super::history::Work;
+use super::library::Library;
 use super::review::{Review, Verdict};
 use super::{Editor, View};
-use crate::frame::Frame;
-use crate::persistence::{FinalSave, Writer};
-use crate::screen::Screen;
-use crate::store::DataFolder;
-use crate::text::FileError;
-use crate::widgets::{Notices, confirm, notify};
+use crate::formats::files::FileError;
+use crate::formats::store::DataFolder;
+use crate::persistence::Writer;
+use crate::runtime::frame::{FinalSave, Frame};
+use crate::runtime::messages::{Confirmation, Notice};
+use crate::runtime::navigation::Screen;
 
 const REMINDER: &str = "The level editor has unsaved work from last time.";
 
 pub fn plugin(app: &mut App) {
-    let keeper = Keeper::new(DraftFile::new(app.world().resource()));
+    let keeper = DraftKeeper::new(DraftFile::new(app.world().resource()));
     app.insert_resource(keeper)
+        .add_message::<FileAction>()
+        .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond))
         .add_systems(OnExit(Screen::Loading), mention_drafts)
         .add_systems(OnEnter(Screen::Editor), offer_draft.run_if(run_once))
         .add_systems(Update, keep_draft.in_set(Frame::Save))
         .add_systems(Last, retry_draft.after(ExitSystems).before(FinalSave).run_if(on_message::<AppExit>));
 }
 
+#[derive(Message, Clone)]
+pub enum FileAction {
+    Save,
+    /// Saves over changes that something else has made to the file.
+    Replace,
+    /// Saves as a new file in `levels/`, which later saves go to as well.
+    SaveInLibrary,
+    StartAfresh,
+    Open(PathBuf),
+    Restore(PathBuf),
+    /// Deletes a draft that was left behind.
+    Discard(PathBuf),
+    /// Changes to other work, though no draft of the present work can be kept.
+    Regardless(Box<FileAction>),
+}
+
 #[derive(Resource)]
-struct Keeper {
+struct DraftKeeper {
     file: Arc<DraftFile>,
     /// What the file was last asked to hold.
     kept: Option<Work>,
 }
 
-impl Keeper {
+impl DraftKeeper {
     fn new(file: DraftFile) -> Self {
         Self { file: file.into(), kept: None }
     }
@@ -58,138 +79,139 @@ impl Keeper {
     }
 }
 
-fn keep_draft(editor: Res<Editor>, writer: Res<Writer>, mut keeper: ResMut<Keeper>) {
+fn keep_draft(editor: Res<Editor>, writer: Res<Writer>, mut keeper: ResMut<DraftKeeper>) {
     if editor.is_changed() && keeper.follow(&editor.document) {
         keeper.write_later(&writer);
     }
 }
 
-fn retry_draft(keeper: Res<Keeper>, writer: Res<Writer>) {
+fn retry_draft(keeper: Res<DraftKeeper>, writer: Res<Writer>) {
     keeper.write_later(&writer);
 }
 
-fn write_draft_now(world: &mut World) -> std::io::Result<()> {
-    world.resource_scope(|world, mut keeper: Mut<Keeper>| {
-        keeper.follow(&world.resource::<Editor>().document);
-        keeper.file.write()
-    })
-}
-
-fn mention_drafts(world: &mut World) {
-    if drafts::left_behind(world.resource()).next().is_some() {
-        notify(world, REMINDER);
-    }
+fn mention_drafts(folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(drafts::left_behind(&folder).next().map(|_| Notice::new(REMINDER)));
 }
 
 /// A file that was asked for is offered only its own draft.
-fn offer_draft(world: &mut World) {
-    world.resource_mut::<Notices>().withdraw(REMINDER);
-    let asked = world.resource::<Editor>().document.home.path();
-    let found = drafts::find(world.resource());
+fn offer_draft(folder: Res<DataFolder>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
+    notices.write(Notice::Withdraw(REMINDER.into()));
+    let (asked, found) = (editor.document.home.path(), drafts::find(&folder));
     let suits = |draft: &Draft| asked.is_none() || draft.home.path() == asked;
     match found.iter().find(|found| found.draft.as_ref().is_ok_and(suits)) {
-        Some(found) => View::Offer(found.clone()).show(world),
+        Some(found) => editor.show(View::Offer(found.clone())),
         None if found.is_empty() => {}
-        None => notify(world, "There is other unsaved work under Pack › Open."),
+        None => _ = notices.write(Notice::new("There is other unsaved work under Pack › Open.")),
     }
 }
 
-pub fn save(world: &mut World) {
-    write_file(world, false);
+#[derive(SystemParam)]
+struct Filing<'w> {
+    editor: ResMut<'w, Editor>,
+    keeper: ResMut<'w, DraftKeeper>,
+    folder: Res<'w, DataFolder>,
+    review: Res<'w, Review>,
+    notices: MessageWriter<'w, Notice>,
+    confirm: MessageWriter<'w, Confirmation>,
 }
 
-/// Saves as a new file in `levels/`, which later saves go to as well.
-pub fn save_in_library(world: &mut World) {
-    let home = std::mem::replace(&mut world.resource_mut::<Editor>().document.home, Home::Library);
-    if !write_file(world, false) {
-        world.resource_mut::<Editor>().document.home = home;
-    }
-}
-
-fn write_file(world: &mut World, replace: bool) -> bool {
-    Editor::change(world, |_| ());
-    let library = world.resource::<DataFolder>().levels();
-    let saved = world.resource_mut::<Editor>().document.save(&library, replace);
-    let succeeded = saved.is_ok();
-    match saved {
-        Ok(path) => {
-            let warning = match world.resource::<Review>().verdict {
-                Verdict::NotFound => " No way to win this level has been found.",
-                Verdict::Searching => " The solver has yet to find a way to win this level.",
-                Verdict::Winnable { .. } | Verdict::Unplayable => "",
-            };
-            notify(world, format!("Saved as {}.{warning}", path.display()));
-        }
-        Err(Unsaved::Faulty(index, cause)) => {
-            Editor::change(world, |history| history.select(index));
-            let kept = world.resource::<Editor>().document.is_unsaved() && write_draft_now(world).is_ok();
-            let outcome = if kept { "Kept as a draft only" } else { "Not saved" };
-            notify(world, format!("{outcome}. Level {}: {cause}.", index + 1));
-        }
-        Err(Unsaved::Changed) => {
-            let detail = "Something else has written this file since you opened it. Saving replaces those changes.";
-            confirm(world, "Replace the file?", detail, "Replace", |world| _ = write_file(world, true));
-        }
-        Err(Unsaved::Failed(error)) => notify(world, format!("Could not save {error}. Your work is still here.")),
-    }
-    succeeded
-}
-
-/// Runs `then` once the present work is safe on disk, or the player has let it go.
-fn put_away(world: &mut World, then: impl Fn(&mut World) + Send + Sync + 'static) {
-    match write_draft_now(world) {
-        Ok(()) => then(world),
-        Err(error) => {
-            let detail = format!("A draft of it cannot be kept: {error}.");
-            confirm(world, "Lose the unsaved work?", &detail, "Lose it", then);
+fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing) {
+    for action in actions.read() {
+        match action {
+            FileAction::Save | FileAction::Replace => _ = filing.write_file(matches!(action, FileAction::Replace)),
+            FileAction::SaveInLibrary => {
+                let home = std::mem::replace(&mut filing.editor.document.home, Home::Library);
+                if !filing.write_file(false) {
+                    filing.editor.document.home = home;
+                }
+            }
+            FileAction::Discard(path) => filing.discard(path),
+            FileAction::Regardless(action) => filing.take_up(action),
+            FileAction::StartAfresh | FileAction::Open(_) | FileAction::Restore(_) => match filing.write_draft_now() {
+                Ok(()) => filing.take_up(action),
+                Err(error) => {
+                    let (detail, act) = (
+                        format!("A draft of it cannot be kept: {error}."),
+                        FileAction::Regardless(action.clone().into()),
+                    );
+                    filing.confirm.write(Confirmation::new("Lose the unsaved work?", &detail, "Lose it", act));
+                }
+            },
         }
     }
 }
 
-fn take_up(world: &mut World, document: Document, file: DraftFile) {
-    View::Field.show(world);
-    if world.resource::<Editor>().document.is_unsaved() && write_draft_now(world).is_ok() {
-        notify(world, "Your unsaved work is kept under Pack › Open.");
+impl Filing<'_> {
+    fn notify(&mut self, notice: impl ToString) {
+        self.notices.write(Notice::new(notice));
     }
-    std::mem::replace(&mut *world.resource_mut::<Keeper>(), Keeper::new(file)).file.release();
-    world.resource_mut::<Editor>().document = document;
-}
 
-pub fn start_afresh(world: &mut World) {
-    put_away(world, |world| take_up(world, Document::default(), DraftFile::new(world.resource())));
-}
+    fn write_draft_now(&mut self) -> io::Result<()> {
+        self.keeper.follow(&self.editor.document);
+        self.keeper.file.write()
+    }
 
-pub fn open(world: &mut World, path: &Path) {
-    let path = path.to_owned();
-    put_away(world, move |world| match Document::open(&path) {
-        Ok(document) => take_up(world, document, DraftFile::new(world.resource())),
-        Err(error) => notify(world, error),
-    });
-}
+    fn keeps_a_draft(&mut self) -> bool {
+        self.editor.document.is_unsaved() && self.write_draft_now().is_ok()
+    }
 
-pub fn restore(world: &mut World, path: &Path) {
-    let path = path.to_owned();
-    put_away(world, move |world| {
-        // It is read after it is claimed, since another copy of the game may have had it meanwhile.
-        let file = DraftFile::claim(&path).map_err(|error| FileError::new(&path, error));
-        match file.and_then(|file| Ok((Draft::read(&path)?, file))) {
-            Ok((draft, file)) => take_up(world, draft.into_document(), file),
-            Err(error) => notify(world, error),
+    /// Returns whether it was written.
+    fn write_file(&mut self, replace: bool) -> bool {
+        self.editor.history();
+        let saved = self.editor.document.save(&self.folder.levels(), replace);
+        match &saved {
+            Ok(path) => {
+                let warning = match self.review.verdict {
+                    Verdict::NotFound => " No way to win this level has been found.",
+                    Verdict::Searching => " The solver has yet to find a way to win this level.",
+                    Verdict::Winnable { .. } | Verdict::Unplayable => "",
+                };
+                self.notify(format!("Saved as {}.{warning}", path.display()));
+            }
+            Err(Unsaved::Faulty(index, cause)) => {
+                self.editor.history().select(*index);
+                let outcome = if self.keeps_a_draft() { "Kept as a draft only" } else { "Not saved" };
+                self.notify(format!("{outcome}. Level {}: {cause}.", index + 1));
+            }
+            Err(Unsaved::Changed) => {
+                let detail = "Something else has written this file since you opened it. Saving replaces those changes.";
+                self.confirm.write(Confirmation::new("Replace the file?", detail, "Replace", FileAction::Replace));
+            }
+            Err(Unsaved::Failed(error)) => self.notify(format!("Could not save {error}. Your work is still here.")),
         }
-    });
-}
+        saved.is_ok()
+    }
 
-/// Asks, deletes a draft that was left behind, and runs `then`.
-pub fn discard(world: &mut World, path: &Path, then: fn(&mut World)) {
-    let path = path.to_owned();
-    confirm(world, "Discard this work?", "It cannot be brought back.", "Discard", move |world| {
-        let removed = DraftFile::claim(&path).and_then(|file| {
+    /// Changes to the work that `action` names.
+    fn take_up(&mut self, action: &FileAction) {
+        let work = match action {
+            FileAction::Open(path) => Document::open(path).map(|document| (document, DraftFile::new(&self.folder))),
+            // It is read after it is claimed, since another copy of the game may have had it meanwhile.
+            FileAction::Restore(path) => (DraftFile::claim(path).map_err(|error| FileError::new(path, error)))
+                .and_then(|file| Ok((Draft::read(path)?.into_document(), file))),
+            _ => Ok((Document::default(), DraftFile::new(&self.folder))),
+        };
+        let (document, file) = match work {
+            Ok(work) => work,
+            Err(error) => return self.notify(error),
+        };
+        self.editor.show(View::Field);
+        if self.keeps_a_draft() {
+            self.notify("Your unsaved work is kept under Pack › Open.");
+        }
+        std::mem::replace(&mut *self.keeper, DraftKeeper::new(file)).file.release();
+        self.editor.document = document;
+    }
+
+    fn discard(&mut self, path: &Path) {
+        let removed = DraftFile::claim(path).and_then(|file| {
             file.want(None);
             file.write()
         });
         if let Err(error) = removed {
-            notify(world, FileError::new(&path, error));
+            self.notify(FileError::new(path, error));
         }
-        then(world);
-    });
+        let in_library = matches!(self.editor.view, View::Library(_));
+        self.editor.show(if in_library { View::Library(Library::read(&self.folder)) } else { View::Field });
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::level::{Level, MOST_LEVELS, Pack};
+use crate::sim::level::{Level, MOST_LEVELS, Pack};
 
 /// One state of the pack. States share the levels that they have in common.
 #[derive(Clone, Debug)]

@@ -5,57 +5,67 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::drafts::{self, Draft, Found};
-use super::sheets::{self, abreast, covering_sheet, sheet};
-use super::{View, filing};
-use crate::store::{DataFolder, entries};
-use crate::text::{counted, excerpt};
-use crate::widgets::{Element, button, caption, column, section, text, theme};
+use super::filing::FileAction;
+use super::sheets::{abreast, covering_sheet, sheet};
+use super::{Context, Editor, View};
+use crate::formats::files::entries;
+use crate::formats::store::DataFolder;
+use crate::runtime::act::Act;
+use crate::runtime::messages::Confirmation;
+use crate::sim::text::{counted, excerpt};
+use crate::ui::widgets::{Element, button, caption, column, file_key, section, text, theme};
 
 pub struct Library {
     drafts: Vec<Found>,
     packs: Vec<PathBuf>,
 }
 
-pub fn show(world: &mut World) {
-    let folder = world.resource::<DataFolder>();
-    let packs = entries(&folder.levels()).into_iter().filter(|path| path.is_file()).collect();
-    View::Library(Library { drafts: drafts::find(folder), packs }).show(world);
+impl Library {
+    pub fn read(folder: &DataFolder) -> Self {
+        let packs = entries(&folder.levels()).into_iter().filter(|path| path.is_file()).collect();
+        Self { drafts: drafts::find(folder), packs }
+    }
 }
 
-pub fn describe(world: &World, library: &Library) -> Element {
-    let packs = library.packs.iter().cloned().map(|path| {
+pub fn describe(context: Context, library: &Library) -> Element {
+    let packs = library.packs.iter().map(|path| {
         let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 26);
-        button(name, move |world| filing::open(world, &path))
+        button(file_key("open", path), &name, FileAction::Open(path.clone()))
     });
     let body = (column().with_all((!library.drafts.is_empty()).then(|| section("Unsaved work"))))
-        .with_all(library.drafts.iter().map(|found| entry(found, show)))
+        .with_all(library.drafts.iter().map(entry))
         .with(section("My levels"))
         .with_all(packs)
         .with_all(library.packs.is_empty().then(|| caption("Packs that you save are listed here.")));
-    sheet(world, "Open", body, "Cancel")
+    sheet(context, "Open", body, "Cancel")
 }
 
-pub fn describe_offer(world: &World, found: &Found) -> Element {
+pub fn describe_offer(context: Context, found: &Found) -> Element {
     let body = (column().with(text("This was not saved last time.").centred().pad(0.0, 4.0)))
-        .with(entry(found, sheets::close))
-        .with(button("Not now", sheets::close))
+        .with(entry(found))
+        .with(button("not-now", "Not now", Act::change(|editor: &mut Editor| editor.show(View::Field))))
         .with(caption("It is kept under Pack › Open.").centred());
-    covering_sheet(world, "Unsaved work", body, "Back")
+    covering_sheet(context, "Unsaved work", body, "Back", Val::Auto)
 }
 
-fn entry(found: &Found, after_discarding: fn(&mut World)) -> Element {
+fn entry(Found { path, written, draft }: &Found) -> Element {
     let frame = column().fill(theme::NIGHT).rounded(8.0).pad(8.0, 8.0).gap(4.0);
-    let draft: &Draft = match &found.draft {
+    let draft: &Draft = match draft {
         Ok(draft) => draft,
         Err(error) => return frame.with(caption(format!("{error}. It is left as it is.")).color(theme::WARNING)),
     };
     let orbs = draft.levels.iter().map(|level| level.orbs.len()).sum();
-    let (levels, when) = (counted(draft.levels.len(), "level"), found.written.format("%-d %b, %H:%M"));
-    let [to_restore, to_discard] = [found.path.clone(), found.path.clone()];
+    let (levels, when) = (counted(draft.levels.len(), "level"), written.format("%-d %b, %H:%M"));
+    let discard = Confirmation::new(
+        "Discard this work?",
+        "It cannot be brought back.",
+        "Discard",
+        FileAction::Discard(path.clone()),
+    );
     (frame.with(text(excerpt(&draft.home.file_name().unwrap_or_else(|| draft.name.clone()), 40)).strong()))
         .with(caption(format!("{levels} · {} · {when}", counted(orbs, "orb"))))
         .with(abreast([
-            button("Restore", move |world| filing::restore(world, &to_restore)),
-            button("Discard", move |world| filing::discard(world, &to_discard, after_discarding)),
+            button(file_key("restore", path), "Restore", FileAction::Restore(path.clone())),
+            button(file_key("discard", path), "Discard", discard),
         ]))
 }

@@ -1,4 +1,4 @@
-//! The level editor, and the live reload of a level file that is being played.
+//! The level editor.
 //!
 //! `history`, `shaping`, `brush` and `document` are the editing model, and know nothing of the window.
 
@@ -6,11 +6,10 @@ mod brush;
 mod controls;
 mod document;
 mod drafts;
-mod easel;
+mod field_view;
 mod filing;
 mod history;
 mod library;
-mod reload;
 mod review;
 mod shaping;
 mod sheets;
@@ -25,19 +24,29 @@ use bevy::prelude::*;
 
 pub use document::Document;
 
-use crate::game::{Game, Origin};
-use crate::level::Level;
-use crate::screen::{self, Screen};
-use crate::screens::AfterLoading;
-use crate::session;
-use crate::widgets::{AddPage, Element, Focus, notify};
-use brush::Brush;
+use crate::formats::store::DataFolder;
+use crate::gameplay::current::SwapGame;
+use crate::gameplay::playback::PlaybackAction;
+use crate::input::Device;
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::game::{Game, Origin};
+use crate::sim::geometry::Field;
+use crate::sim::level::Level;
+use crate::ui::widgets::{AddPage, Element, Kit};
+use brush::{Brush, Tool};
 use history::History;
+use review::Review;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
-        .add_plugins((controls::plugin, easel::plugin, review::plugin, filing::plugin, reload::plugin))
-        .add_page(Screen::Editor, describe, back);
+        .add_message::<EditorAction>()
+        .add_plugins((controls::plugin, field_view::plugin, review::plugin, filing::plugin))
+        .add_page(Screen::Editor, describe)
+        .on_back(Screen::Editor, EditorAction::Back)
+        .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));
 }
 
 /// It outlives its screen, so the work is still there after a test play or a visit to the menu.
@@ -63,65 +72,109 @@ enum View {
     Offer(drafts::Found),
 }
 
+/// What needs more than the [`Editor`] itself, and is not about files.
+#[derive(Message, Clone)]
+enum EditorAction {
+    /// Keys and pads go on to the field with it.
+    PickTool(Tool),
+    Resize(Field),
+    ShowLibrary,
+    TestPlay,
+    ShowSolution,
+    Back,
+    Leave,
+}
+
 impl Editor {
     fn level(&self) -> &Arc<Level> {
         self.document.history.level()
     }
 
-    /// Ends whatever the brush is doing, and makes a change that is no part of it.
-    fn change(world: &mut World, change: impl FnOnce(&mut History)) {
-        let editor = world.resource_mut::<Self>().into_inner();
-        editor.brush.lift(&mut editor.document.history);
-        change(&mut editor.document.history);
+    /// Ends whatever the brush is doing, for a change that is no part of it.
+    fn history(&mut self) -> &mut History {
+        self.brush.lift(&mut self.document.history);
+        &mut self.document.history
+    }
+
+    fn show(&mut self, view: View) {
+        self.history();
+        (self.view, self.steering) = (view, false);
     }
 }
 
-impl View {
-    fn show(self, world: &mut World) {
-        Editor::change(world, |_| ());
-        let mut editor = world.resource_mut::<Editor>();
-        (editor.view, editor.steering) = (self, false);
-        world.resource_mut::<Focus>().reset();
-    }
+fn change_history(change: impl Fn(&mut History) + Send + Sync + 'static) -> Act {
+    Act::change(move |editor: &mut Editor| change(editor.history()))
+}
+
+fn edit_level(change: impl Fn(&mut Level) + Send + Sync + 'static) -> Act {
+    change_history(move |history| history.edit(&change))
 }
 
 /// Makes the editor, with `document` in it, the first screen.
-pub fn start_with(world: &mut World, document: Document) {
-    world.resource_mut::<Editor>().document = document;
-    AfterLoading::run(world, |world| Screen::Editor.go(world));
+pub fn start_with(app: &mut App, document: Document) {
+    app.world_mut().resource_mut::<Editor>().document = document;
+    app.world_mut().write_message(Navigate::Go(Screen::Editor));
 }
 
-fn describe(world: &World) -> Element {
-    match &world.resource::<Editor>().view {
-        View::Field => toolbar::describe(world),
-        View::Level => sheets::describe_level(world),
-        View::Pack => sheets::describe_pack(world),
-        View::Library(library) => library::describe(world, library),
-        View::Offer(found) => library::describe_offer(world, found),
+/// All that the editor's views are described from.
+#[derive(Clone, Copy)]
+struct Context<'a, 'w> {
+    kit: &'a Kit<'w>,
+    editor: &'a Editor,
+    review: &'a Review,
+}
+
+fn describe(kit: Kit, editor: Res<Editor>, review: Res<Review>, folder: Res<DataFolder>) -> Element {
+    let context = Context { kit: &kit, editor: &editor, review: &review };
+    match &editor.view {
+        View::Field => toolbar::describe(context).view("field"),
+        View::Level => sheets::describe_level(context).view("level"),
+        View::Pack => sheets::describe_pack(context, &folder).view("pack"),
+        View::Library(library) => library::describe(context, library).view("library"),
+        View::Offer(found) => library::describe_offer(context, found).view("offer"),
     }
 }
 
-fn back(world: &mut World) {
-    let editor = world.resource::<Editor>();
-    match editor.view {
-        View::Field if !editor.steering => leave(world),
-        View::Offer(_) => leave(world),
-        View::Library(_) => View::Pack.show(world),
-        View::Field | View::Level | View::Pack => View::Field.show(world),
-    }
-}
-
-fn leave(world: &mut World) {
-    Editor::change(world, |_| ());
-    world.resource_mut::<Editor>().steering = false;
-    screen::back(world);
-}
-
-fn test_play(world: &mut World) {
-    Editor::change(world, |_| ());
-    let level = world.resource::<Editor>().level().clone();
-    match level.check() {
-        Ok(()) => session::begin(world, Game::new(Origin::PlayTest, level.clone(), level.seed_or(None))),
-        Err(cause) => notify(world, format!("This cannot be played yet: {cause}.")),
+fn follow_actions(
+    mut actions: MessageReader<EditorAction>,
+    device: Res<Device>,
+    folder: Res<DataFolder>,
+    review: Res<Review>,
+    mut editor: ResMut<Editor>,
+    mut swap: MessageWriter<SwapGame>,
+    mut playback: MessageWriter<PlaybackAction>,
+    mut navigate: MessageWriter<Navigate>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for action in actions.read() {
+        let level = editor.history().level().clone();
+        match (action, &editor.view) {
+            (&EditorAction::PickTool(tool), _) => {
+                (editor.brush.tool, editor.steering) = (tool, *device != Device::Pointer)
+            }
+            (&EditorAction::Resize(field), _) => editor.history().edit(|level| {
+                let refusal = shaping::resize(level, field).err();
+                notices.write_batch(refusal.map(|cause| Notice::new(format!("Not changed: {cause}."))));
+            }),
+            (EditorAction::ShowLibrary, _) => editor.show(View::Library(library::Library::read(&folder))),
+            (EditorAction::TestPlay, _) => match level.check() {
+                Ok(()) => {
+                    _ = swap
+                        .write(SwapGame::Begin(Game::new(Origin::PlayTest, level.clone(), level.seed_or(None)).into()))
+                }
+                Err(cause) => _ = notices.write(Notice::new(format!("This cannot be played yet: {cause}."))),
+            },
+            (EditorAction::ShowSolution, _) => {
+                let show = |replay| PlaybackAction::Start { replay: Arc::new(replay), back_to: Screen::Editor };
+                playback.write_batch(review.solution().map(show));
+            }
+            (EditorAction::Back, View::Library(_)) => editor.show(View::Pack),
+            (EditorAction::Back, View::Level | View::Pack) => editor.show(View::Field),
+            (EditorAction::Back, View::Field) if editor.steering => editor.steering = false,
+            (EditorAction::Back | EditorAction::Leave, _) => {
+                editor.steering = false;
+                navigate.write(Navigate::Back);
+            }
+        }
     }
 }

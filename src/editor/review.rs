@@ -7,18 +7,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Editor;
-use crate::frame::Frame;
-use crate::game::{Game, Origin};
-use crate::level::{Fault, Level};
-use crate::moves::Moves;
-use crate::replay::Replay;
-use crate::rules::BoardSnapshot;
-use crate::screen::Screen;
-use crate::solver::{Effort, rate, solve};
-use crate::text::counted;
-use crate::wake::Courier;
-use crate::watching;
-use crate::widgets::theme;
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::navigation::{Cancelled, Screen};
+use crate::sim::game::{Game, Origin};
+use crate::sim::level::{Fault, Level};
+use crate::sim::moves::Moves;
+use crate::sim::replay::Replay;
+use crate::sim::rules::BoardSnapshot;
+use crate::sim::solver::{Effort, rate, solve};
+use crate::sim::text::counted;
+use crate::ui::widgets::theme;
 
 /// The solver starts once the level has been left alone for this long.
 const QUIET: Duration = Duration::from_millis(350);
@@ -28,7 +27,12 @@ const GAMES_FOR_PAR: usize = 9;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Review>()
-        .add_systems(Update, review_level.in_set(Frame::Follow).run_if(in_state(Screen::Editor)))
+        .add_message::<LeftAlone>()
+        .add_message::<Judged>()
+        .add_systems(
+            Update,
+            (review_level, search, take_verdict).chain().in_set(Frame::Follow).run_if(in_state(Screen::Editor)),
+        )
         .add_systems(OnExit(Screen::Editor), stop_search);
 }
 
@@ -38,8 +42,14 @@ pub struct Review {
     pub faults: Vec<Fault>,
     pub verdict: Verdict,
     /// Set to call off the search for this level.
-    cancelled: Arc<AtomicBool>,
+    cancelled: Cancelled,
 }
+
+#[derive(Message, Clone)]
+struct LeftAlone(Arc<Level>, Cancelled);
+
+#[derive(Message)]
+struct Judged(Verdict, Cancelled);
 
 #[derive(Default)]
 pub enum Verdict {
@@ -56,6 +66,13 @@ pub enum Verdict {
 impl Review {
     pub fn suggested_par(&self) -> Option<u32> {
         if let Verdict::Winnable { par, .. } = self.verdict { Some(par) } else { None }
+    }
+
+    pub fn solution(&self) -> Option<Replay> {
+        let (Some(level), Verdict::Winnable { moves, .. }) = (&self.level, &self.verdict) else { return None };
+        let mut session = Game::new(Origin::Replay, level.clone(), level.seed_or(None)).session;
+        session.moves = moves.clone();
+        Some(Replay::record(&session))
     }
 
     /// The solver's answer in a few words, and their colour.
@@ -93,7 +110,7 @@ fn plays_alike(a: &Level, b: &Level) -> bool {
     (a.field, a.landing, a.drop_every, a.seed, &a.orbs) == (b.field, b.landing, b.drop_every, b.seed, &b.orbs)
 }
 
-fn review_level(editor: Res<Editor>, courier: Res<Courier>, mut review: ResMut<Review>) {
+fn review_level(editor: Res<Editor>, handle: Res<LoopHandle>, mut review: ResMut<Review>) {
     let level = editor.level();
     if review.level.replace(level.clone()).is_some_and(|last| Arc::ptr_eq(&last, level) || plays_alike(&last, level)) {
         return;
@@ -104,23 +121,20 @@ fn review_level(editor: Res<Editor>, courier: Res<Courier>, mut review: ResMut<R
     if !review.faults.iter().any(Fault::is_error) {
         review.verdict = Verdict::Searching;
         let (level, cancelled) = (level.clone(), review.cancelled.clone());
-        courier.post_after(QUIET, move |world| search(world, level, cancelled));
+        handle.send_after(QUIET, LeftAlone(level, cancelled));
     }
 }
 
-fn search(world: &World, level: Arc<Level>, cancelled: Arc<AtomicBool>) {
-    if cancelled.load(Ordering::Relaxed) {
-        return;
+fn search(mut left_alone: MessageReader<LeftAlone>, handle: Res<LoopHandle>) {
+    for LeftAlone(level, cancelled) in left_alone.read().filter(|it| !it.1.load(Ordering::Relaxed)).cloned() {
+        handle.compute(move || Judged(judge(&level, &cancelled), cancelled));
     }
-    let called_off = cancelled.clone();
-    world.resource::<Courier>().background(
-        move || judge(&level, &called_off),
-        move |world, verdict| {
-            if !cancelled.load(Ordering::Relaxed) {
-                world.resource_mut::<Review>().verdict = verdict;
-            }
-        },
-    );
+}
+
+fn take_verdict(mut judged: ResMut<Messages<Judged>>, mut review: ResMut<Review>) {
+    for Judged(verdict, _) in judged.drain().filter(|Judged(_, cancelled)| !cancelled.load(Ordering::Relaxed)) {
+        review.verdict = verdict;
+    }
 }
 
 fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
@@ -139,12 +153,4 @@ fn stop_search(mut review: ResMut<Review>) {
         review.cancelled.store(true, Ordering::Relaxed);
         review.level = None;
     }
-}
-
-pub fn show_solution(world: &mut World) {
-    let Review { level: Some(level), verdict: Verdict::Winnable { moves, .. }, .. } = world.resource() else { return };
-    let mut session = Game::new(Origin::Replay, level.clone(), level.seed_or(None)).session;
-    session.moves = moves.clone();
-    Editor::change(world, |_| ());
-    watching::watch_from(world, Replay::record(&session), Screen::Editor);
 }

@@ -2,8 +2,8 @@
 
 use bevy::math::DVec2;
 
-use crate::geometry::{Cell, Field};
-use crate::level::{Fault, Level, check_field};
+use crate::sim::geometry::{Cell, Field};
+use crate::sim::level::{Fault, Level, check_field};
 
 /// How many of the nearest orbs are tried as neighbours.
 const NEIGHBOURS: usize = 8;

@@ -4,43 +4,45 @@ use bevy::prelude::*;
 
 use super::brush::Tool;
 use super::document::Home;
-use super::easel::{Panels, arrange};
-use super::review::{self, Review};
-use super::{Editor, View, controls, filing};
-use crate::input::pad::Pads;
-use crate::input::{Action, Device, prompt};
-use crate::level::OrbColor;
-use crate::text::{counted, excerpt};
-use crate::view::{Art, Layout};
-use crate::widgets::{
-    Element, caption, column, heading, icon, keycap, panel, row, scrollable, section, space, text, theme, tile,
+use super::field_view::{Panels, arrange};
+use super::filing::FileAction;
+use super::history::History;
+use super::review::Review;
+use super::{Context, Editor, EditorAction, View, change_history, edit_level, shaping};
+use crate::input::Device;
+use crate::runtime::act::Act;
+use crate::runtime::settings::Action;
+use crate::sim::level::OrbColor;
+use crate::sim::text::{counted, excerpt};
+use crate::ui::widgets::{
+    Element, Kit, Role, caption, column, heading, keycap, panel, row, section, space, text, theme, tile,
 };
 
 /// Makes buttons of one size. Lengths are in interface units.
 #[derive(Clone, Copy)]
-struct Kit<'a> {
-    world: &'a World,
+struct Toolbar<'a, 'w> {
+    kit: &'a Kit<'w>,
     editor: &'a Editor,
+    review: &'a Review,
     height: f32,
     type_size: f32,
     gap: f32,
 }
 
-pub fn describe(world: &World) -> Element {
-    let editor = world.resource::<Editor>();
-    let kit = |height, type_size, gap| Kit { world, editor, height, type_size, gap };
-    match arrange(world.resource(), editor.level().field).1 {
-        Panels::Side(area) => kit(38.0, 14.5, 6.0).side_panel().at(area),
+pub fn describe(Context { kit, editor, review }: Context) -> Element {
+    let sized = |height, type_size, gap| Toolbar { kit, editor, review, height, type_size, gap };
+    match arrange(&kit.layout, editor.level().field).1 {
+        Panels::Side(area) => sized(38.0, 14.5, 6.0).side_panel().at(area),
         Panels::Bars { top, bottom, roomy } => {
-            let kit = if roomy { kit(38.0, 14.5, 5.0) } else { kit(28.0, 13.0, 3.0) };
-            column().overlay().with(kit.top_bar(roomy).at(top)).with(kit.bottom_bar(roomy, bottom.width()).at(bottom))
+            let bars = if roomy { sized(38.0, 14.5, 5.0) } else { sized(28.0, 13.0, 3.0) };
+            column().overlay().with(bars.top_bar(roomy).at(top)).with(bars.bottom_bar(roomy, bottom.width()).at(bottom))
         }
     }
 }
 
-impl Kit<'_> {
+impl Toolbar<'_, '_> {
     fn side_panel(self) -> Element {
-        let review = self.world.resource::<Review>();
+        let review = self.review;
         let name = heading(excerpt(&self.editor.level().name, 20)).size(20.0).one_line();
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
         let palette =
@@ -52,9 +54,9 @@ impl Kit<'_> {
             .with(caption(detail).color(detail_color));
         let body = (column().gap(self.gap).with(section("Orbs")).with_all(palette))
             .with(self.line(self.tools()))
-            .with(self.line([self.placement("Place: "), self.mirror()]))
+            .with(self.line([self.placement("Place: "), self.symmetry()]))
             .with(self.line([self.undo(), self.redo(), self.flip()]))
-            .with(caption(self.help()).size(12.5).style(|node| node.min_height = px(32)))
+            .with(caption(self.help()).size(12.5).style(|node| node.min_height = px(34)))
             .with(section("Check"))
             .with(verdict)
             .with(self.line([self.test_play("Test play", true), self.solution()]));
@@ -62,11 +64,11 @@ impl Kit<'_> {
             .gap(self.gap)
             .with(self.line([self.level("Level settings"), self.pack()]))
             .with(self.line([self.save(), self.back(true)]));
-        panel().gap(2.0).with(title).with(scrollable(self.world, body)).with(space().pad(0.0, 2.0)).with(ways_on)
+        panel().gap(2.0).with(title).with(self.kit.scrollable(body)).with(space().pad(0.0, 2.0)).with(ways_on)
     }
 
     fn top_bar(self, roomy: bool) -> Element {
-        let review = self.world.resource::<Review>();
+        let review = self.review;
         let (large, small) = if roomy { (16.0, 13.0) } else { (13.5, 11.5) };
         let name = heading(excerpt(&self.editor.level().name, 17)).size(large).one_line();
         let (headline, color) = review.headline();
@@ -95,7 +97,7 @@ impl Kit<'_> {
         let placement = self.placement("").style(|node| node.flex_grow = 1.5);
         (column().gap(self.gap).with(self.line(OrbColor::ALL.map(|color| self.swatch(color, swatch_side)))))
             .with(self.line(self.tools().into_iter().chain([self.undo(), self.redo()])))
-            .with(self.line([placement, self.mirror(), self.flip(), self.level("Level"), self.pack()]))
+            .with(self.line([placement, self.symmetry(), self.flip(), self.level("Level"), self.pack()]))
             .with(self.line([self.test_play("Test play", false), self.solution(), self.save(), self.back(false)]))
             .with_all(help)
     }
@@ -116,22 +118,22 @@ impl Kit<'_> {
 
     /// The faults, or else the number of orbs and the par that is suggested.
     fn detail(self, suggestion: &str) -> (String, Color) {
-        let review = self.world.resource::<Review>();
+        let review = self.review;
         let orbs = counted(self.editor.level().orbs.len(), "orb");
         let par = review.suggested_par().map(|par| format!(" · {suggestion} {par}")).unwrap_or_default();
         review.fault_summary().unwrap_or((orbs + &par, theme::INK_DIM))
     }
 
     fn help(self) -> String {
-        let (tool, device) = (self.editor.brush.tool, *self.world.resource::<Device>());
-        let [confirm, back] = [Action::Confirm, Action::Back].map(|action| prompt(self.world, action));
+        let (tool, device) = (self.editor.brush.tool, *self.kit.prompts.device);
+        let [confirm, back] = [Action::Confirm, Action::Back].map(|action| self.kit.prompts.of(action));
         let does = match tool {
             Tool::Paint => "paints",
             Tool::Erase => "erases",
             Tool::Move if self.editor.brush.is_down() => "puts down",
             Tool::Move => "picks up",
         };
-        let label = |button| self.world.resource::<Pads>().label(button);
+        let label = |button| self.kit.prompts.pads.label(button);
         let colors = match device {
             Device::Pad => format!("{} {}", label(GamepadButton::LeftTrigger), label(GamepadButton::RightTrigger)),
             _ => "1–8".into(),
@@ -151,92 +153,88 @@ impl Kit<'_> {
     }
 
     /// While the cursor is on the field no button takes the focus, so the menu directions are left to the cursor.
-    fn blank(self, act: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
+    fn blank(self, key: &str, role: Role, label: &str, act: impl Into<Act>) -> Element {
         let blank = tile().centred().grow().pad(0.0, 0.0).gap(5.0).style(|node| node.min_height = px(self.height));
-        if self.editor.steering { blank.on_press(act).pointer_only() } else { blank.on_press(act) }
+        let blank = blank.control(key, role, label, act);
+        if self.editor.steering { blank.pointer_only() } else { blank }
     }
 
-    fn button(self, label: &str, act: impl Fn(&mut World) + Send + Sync + 'static) -> Element {
-        self.blank(act).with(text(label).size(self.type_size).strong().one_line())
-    }
-
-    /// A button that greys out but keeps its place among the controls, so that the focus does not jump.
-    fn offered(self, label: &str, enabled: bool, act: fn(&mut World)) -> Element {
-        self.button(label, act).first_child(|label| label.enabled(enabled))
+    fn button(self, key: &str, label: &str, act: impl Into<Act>) -> Element {
+        self.blank(key, Role::Button, label, act).with(text(label).size(self.type_size).strong().one_line())
     }
 
     /// What is chosen is underlined, which shows with or without the focus.
     fn chosen(self, button: Element, chosen: bool) -> Element {
         let line = column().fill(theme::BRASS).rounded(1.0).height(px(2)).width(percent(56));
         let line = line.style(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(1)));
-        if chosen { button.first_child(|label| label.color(theme::BRASS)).with(line) } else { button }
+        if chosen { button.first_child(|label| label.color(theme::BRASS)).with(line).value("Chosen") } else { button }
     }
 
     fn swatch(self, color: OrbColor, side: f32) -> Element {
-        let (layout, chosen) = (self.world.resource::<Layout>(), self.editor.brush.color == color);
-        let diameter = side - 9.0;
-        let (_, image) = self.world.resource::<Art>().orbs.pick(color, diameter * layout.ui_scale * layout.pixel_ratio);
-        let orb =
-            row().edge(if chosen { theme::INK } else { Color::NONE }, 2.0).rounded(side).with(icon(&image, diameter));
+        let chosen = self.editor.brush.color == color;
+        let picture = self.kit.orb(&self.kit.art.orbs, color, side - 9.0);
+        let orb = row().edge(if chosen { theme::INK } else { Color::NONE }, 2.0).rounded(side).with(picture);
         let number = (side > 42.0).then(|| caption((color.number() + 1).to_string()).size(11.0));
-        let swatch = self.blank(move |world| controls::pick_color(world, color)).height(px(side)).gap(2.0);
-        (if chosen { swatch.edge(theme::BRASS_DIM, 2.0) } else { swatch }).with(orb).with_all(number)
+        let pick = Act::change(move |editor: &mut Editor| editor.pick_color(color));
+        let swatch = self.blank(color.name(), Role::RadioButton, color.name(), pick).height(px(side)).gap(2.0);
+        (if chosen { swatch.edge(theme::BRASS_DIM, 2.0).value("Chosen") } else { swatch }).with(orb).with_all(number)
     }
 
     fn tools(self) -> [Element; 3] {
         Tool::ALL.map(|tool| {
-            let button = self.button(&format!("{tool:?}"), move |world| controls::pick_tool(world, tool));
-            self.chosen(button, tool == self.editor.brush.tool).starts_focused(tool == self.editor.brush.tool)
+            let (name, chosen) = (format!("{tool:?}"), tool == self.editor.brush.tool);
+            self.chosen(self.button(&name.to_lowercase(), &name, EditorAction::PickTool(tool)), chosen)
+                .starts_focused(chosen)
         })
     }
 
     fn placement(self, prefix: &str) -> Element {
         let label = format!("{prefix}{:?}", self.editor.brush.placement);
-        self.button(&label, |world| controls::change_placement(world, 1)).style(|node| node.flex_grow = 2.06)
+        self.button("placement", &label, Act::change(Editor::change_placement)).style(|node| node.flex_grow = 2.06)
     }
 
-    fn mirror(self) -> Element {
-        self.chosen(self.button("Mirror", controls::toggle_mirror), self.editor.brush.mirror)
+    fn symmetry(self) -> Element {
+        self.chosen(self.button("symmetry", "Twin", Act::change(Editor::toggle_symmetry)), self.editor.brush.symmetric)
     }
 
     fn flip(self) -> Element {
-        self.button("Flip", controls::flip)
+        self.button("flip", "Flip", edit_level(shaping::flip))
     }
 
     fn undo(self) -> Element {
-        self.offered("Undo", self.editor.document.history.can_undo(), controls::undo)
+        self.button("undo", "Undo", change_history(History::undo)).enabled(self.editor.document.history.can_undo())
     }
 
     fn redo(self) -> Element {
-        self.offered("Redo", self.editor.document.history.can_redo(), controls::redo)
+        self.button("redo", "Redo", change_history(History::redo)).enabled(self.editor.document.history.can_redo())
     }
 
     fn test_play(self, label: &str, with_key: bool) -> Element {
-        let key = match self.world.resource::<Device>() {
-            Device::Pad => self.world.resource::<Pads>().label(GamepadButton::Start),
+        let key = match *self.kit.prompts.device {
+            Device::Pad => self.kit.prompts.pads.label(GamepadButton::Start),
             _ => "P".into(),
         };
-        self.button(label, super::test_play).with_all(keycap(key).filter(|_| with_key))
+        self.button("test-play", label, EditorAction::TestPlay).with_all(keycap(key).filter(|_| with_key))
     }
 
     fn solution(self) -> Element {
-        self.offered("Solution", self.world.resource::<Review>().suggested_par().is_some(), review::show_solution)
+        self.button("solution", "Solution", EditorAction::ShowSolution).enabled(self.review.suggested_par().is_some())
     }
 
     fn level(self, label: &str) -> Element {
-        self.button(label, |world| View::Level.show(world))
+        self.button("level", label, Act::change(|editor: &mut Editor| editor.show(View::Level)))
     }
 
     fn pack(self) -> Element {
-        self.button("Pack", |world| View::Pack.show(world))
+        self.button("pack", "Pack", Act::change(|editor: &mut Editor| editor.show(View::Pack)))
     }
 
     fn save(self) -> Element {
-        self.button("Save", filing::save)
+        self.button("save", "Save", FileAction::Save)
     }
 
     fn back(self, with_key: bool) -> Element {
-        let key = keycap(prompt(self.world, Action::Back)).filter(|_| with_key && !self.editor.steering);
-        self.button("Back", super::leave).with_all(key)
+        let key = keycap(self.kit.prompts.of(Action::Back)).filter(|_| with_key && !self.editor.steering);
+        self.button("back", "Back", EditorAction::Leave).with_all(key)
     }
 }

@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::frame::Frame;
-use crate::game::Session;
 use crate::input::pad::{Order, PadId, Pads, Pulse};
 use crate::input::pad_of;
-use crate::lifecycle::Suspended;
-use crate::persistence::FinalSave;
-use crate::rules::{Announcement, Happening, Queue, Side};
-use crate::screen::Screen;
-use crate::settings::Settings;
+use crate::runtime::frame::FinalSave;
+use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::Suspended;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::sim::game::Session;
+use crate::sim::rules::{Announcement, BoardEvent, Queue, Side};
 use crate::view::Art;
 
 const FIRED: [Pulse; 3] = [pulse(0, 12_000, 25), pulse(0, 24_000, 25), pulse(0, 40_000, 25)];
@@ -55,16 +55,16 @@ fn rumble(
     pads: Res<Pads>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
-    attention: Res<crate::lifecycle::Attention>,
+    attention: Res<crate::runtime::lifecycle::Attention>,
 ) {
     let felt = settings.rumble > 0 && *screen == Screen::Playing && !attention.is_away();
     // A landing and its match come in one tick, and only the later of them is felt.
     let latest: HashMap<PadId, Vec<Pulse>> = (announcements.read().filter(|_| felt))
         .filter_map(|Announcement { side, what }| {
             let pulses = match what {
-                Happening::OrbFired { .. } => FIRED.to_vec(),
-                Happening::OrbStopped(_) => vec![STOPPED],
-                Happening::ColorMatched { orbs, .. } => vec![matched(orbs.len())],
+                BoardEvent::OrbFired { .. } => FIRED.to_vec(),
+                BoardEvent::OrbStopped(_) => vec![STOPPED],
+                BoardEvent::ColorMatched { orbs, .. } => vec![matched(orbs.len())],
                 _ => return None,
             };
             Some((pad_id(&pads, session.as_ref()?, *side)?, pulses))

@@ -6,6 +6,8 @@ mod speaker;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use speaker::Order;
 pub use speaker::Speaker;
 
 pub fn plugin(app: &mut App) {

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::speaker::{Order, Speaker, Voice};
-use crate::frame::Frame;
-use crate::game::{Origin, Session};
-use crate::lifecycle::Attention;
-use crate::rules::{Announcement, Happening, Status};
-use crate::settings::Settings;
-use crate::skin::SoundName;
+use crate::formats::skin::SoundName;
+use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::Attention;
+use crate::runtime::messages::InterfaceUsed;
+use crate::runtime::settings::Settings;
+use crate::sim::game::{Origin, Session};
+use crate::sim::rules::{Announcement, BoardEvent, Status};
 use crate::view::{Art, POP_INTERVAL};
-use crate::widgets::WidgetUsed;
 
 /// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
 const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -48,7 +48,7 @@ fn set_the_scene(
 
 fn play_effects(
     mut announcements: MessageReader<Announcement>,
-    mut widgets: MessageReader<WidgetUsed>,
+    mut widgets: MessageReader<InterfaceUsed>,
     session: Option<Res<Session>>,
     settings: Res<Settings>,
     art: Res<Art>,
@@ -61,7 +61,7 @@ fn play_effects(
         }
     };
     for used in widgets.read() {
-        play(if *used == WidgetUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
+        play(if *used == InterfaceUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
     }
     for Announcement { side, what } in announcements.read() {
         let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
@@ -69,21 +69,21 @@ fn play_effects(
         let loudness = if is_rival { RIVAL_VOLUME } else { 1.0 };
         let once = |name, delay| play(name, loudness, 0, delay);
         match *what {
-            Happening::OrbFired { .. } => once(SoundName::Fire, 0.0),
-            Happening::OrbsSwapped => once(SoundName::Swap, 0.0),
-            Happening::OrbBounced { .. } => once(SoundName::Bounce, 0.0),
-            Happening::OrbStopped(_) => once(SoundName::Land, 0.0),
-            Happening::OrbsArrived(_) => once(SoundName::Land, 0.25),
-            Happening::ColorMatched { ref orbs, .. } => {
+            BoardEvent::OrbFired { .. } => once(SoundName::Fire, 0.0),
+            BoardEvent::OrbsSwapped => once(SoundName::Swap, 0.0),
+            BoardEvent::OrbBounced { .. } => once(SoundName::Bounce, 0.0),
+            BoardEvent::OrbStopped(_) => once(SoundName::Land, 0.0),
+            BoardEvent::OrbsArrived(_) => once(SoundName::Land, 0.25),
+            BoardEvent::ColorMatched { ref orbs, .. } => {
                 for (index, semitones) in POP_SCALE.into_iter().take(orbs.len()).enumerate() {
                     play(SoundName::Pop, loudness, semitones, POP_INTERVAL * index as f32);
                 }
             }
-            Happening::ClusterDropped { .. } => once(SoundName::Drop, 0.15),
-            Happening::OrbsLowered { .. } => once(SoundName::Ceiling, 0.0),
-            Happening::DangerNeared if !is_rival => once(SoundName::Danger, 0.2),
-            Happening::ShotFinished(status @ (Status::Won | Status::Lost)) => {
-                let both_play_here = origin.is_duel() && !origin.has_distant_rival();
+            BoardEvent::ClusterDropped { .. } => once(SoundName::Drop, 0.15),
+            BoardEvent::OrbsLowered { .. } => once(SoundName::Ceiling, 0.0),
+            BoardEvent::DangerNeared if !is_rival => once(SoundName::Danger, 0.2),
+            BoardEvent::ShotFinished(status @ (Status::Won | Status::Lost)) => {
+                let both_play_here = origin.is_match() && !origin.has_distant_rival();
                 play(
                     if both_play_here || (status == Status::Won) != is_rival {
                         SoundName::Win

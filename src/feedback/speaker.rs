@@ -10,7 +10,7 @@ use rodio::mixer::{self, Mixer};
 use rodio::source::{LimitSettings, UniformSourceIterator, Zero};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use crate::skin::{Clip, Music};
+use crate::formats::skin::{Clip, Music};
 
 const CHANNELS: ChannelCount = NonZero::new(2).unwrap();
 const RATE: SampleRate = NonZero::new(44_100).unwrap();
@@ -39,6 +39,13 @@ impl Speaker {
         let (sender, orders) = mpsc::channel();
         std::thread::spawn(move || serve(&orders));
         Self(sender)
+    }
+
+    /// A speaker with no device behind it, and all that it is told.
+    #[cfg(test)]
+    pub fn overheard() -> (Self, Receiver<Order>) {
+        let (sender, orders) = mpsc::channel();
+        (Self(sender), orders)
     }
 
     pub(super) fn send(&self, order: Order) {
@@ -145,11 +152,11 @@ impl Source for Playhead {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::skin::{Depth, Skin, SkinSource};
+    use crate::formats::skin::{Skin, SkinSource};
 
     #[test]
     fn the_music_goes_round_with_no_gap_and_no_click() {
-        let music = Skin::load(&SkinSource::default(), Depth::Whole).unwrap().music;
+        let music = Skin::load(&SkinSource::default()).unwrap().music;
         let length = music.as_ref().unwrap().play_once().unwrap().count();
         assert_eq!(length, 2 * 3_386_880, "32 whole bars");
         let mut tape = Tape { music, stream: None, gain: 1.0 };

@@ -1,6 +1,5 @@
 //! Devices become actions, and actions become writes to a `GameController` or presses on a menu.
 
-mod actions;
 mod keyboard;
 pub mod pad;
 mod pointer;
@@ -10,15 +9,15 @@ mod steering;
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-pub use actions::{Action, Bindings};
-pub use keyboard::{KeyName, Keyboard};
+pub use keyboard::Keyboard;
 pub use pointer::Pointer;
-pub use prompts::{Device, aim_prompt, prompt};
+pub use prompts::{Device, Prompts};
 pub use steering::pad_of;
 
-use crate::frame::Frame;
-use crate::settings::Settings;
-use crate::wake::Awake;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{Action, Settings};
+use crate::runtime::sleep::Awake;
 use pad::Pads;
 
 /// A held menu direction repeats after this many seconds, and then this often.
@@ -36,6 +35,7 @@ pub fn plugin(app: &mut App) {
     .insert_resource(ClashStrategy::PressAll)
     .init_resource::<Pressed>()
     .init_resource::<Device>()
+    .init_resource::<Claimed>()
     .add_systems(PreUpdate, map_menu_actions.in_set(Frame::Bind))
     .add_systems(PreUpdate, gather_presses.in_set(Frame::Steer));
     app.world_mut().spawn((Anyone, InputMap::<Action>::default()));
@@ -56,6 +56,14 @@ impl Pressed {
     }
 }
 
+/// What the interface has taken in this frame. None of that reaches a cannon or the editor's field.
+#[derive(Resource, Default)]
+pub struct Claimed {
+    pub pointer: bool,
+    /// A dialog is open, and has the keys and pads too.
+    pub everything: bool,
+}
+
 /// Marks the input map that hears the keyboard and the pad last used.
 #[derive(Component)]
 struct Anyone;
@@ -69,7 +77,7 @@ fn map_menu_actions(settings: Res<Settings>, pads: Res<Pads>, mut map: Single<&m
 fn gather_presses(
     actions: Single<&ActionState<Action>, With<Anyone>>,
     time: Res<Time>,
-    screen: Res<State<crate::screen::Screen>>,
+    screen: Res<State<Screen>>,
     mut pressed: ResMut<Pressed>,
     mut awake: ResMut<Awake>,
     mut repeat_in: Local<f32>,
@@ -78,7 +86,7 @@ fn gather_presses(
     let held = [Action::MenuUp, Action::MenuDown, Action::MenuLeft, Action::MenuRight]
         .into_iter()
         .find(|way| actions.pressed(way));
-    match held.filter(|_| *screen != crate::screen::Screen::Playing) {
+    match held.filter(|_| *screen != Screen::Playing) {
         Some(way) if pressed.has(way) => *repeat_in = REPEAT_DELAY,
         Some(way) => {
             *repeat_in -= time.delta_secs();

@@ -5,9 +5,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::Device;
-use crate::frame::Frame;
-use crate::lifecycle::Attention;
-use crate::wake::Awake;
+use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::Attention;
+use crate::runtime::sleep::Awake;
 
 /// Of a touchpad's scrolling.
 const PIXELS_PER_NOTCH: f32 = 40.0;

@@ -1,10 +1,10 @@
 //! What to call an action's input, on the device that the player used last.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Action;
 use super::pad::Pads;
-use crate::settings::Settings;
+use crate::runtime::settings::{Action, Settings};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Device {
@@ -14,22 +14,31 @@ pub enum Device {
     Pad,
 }
 
-/// Empty if nothing is bound.
-pub fn prompt(world: &World, action: Action) -> String {
-    let bindings = &world.resource::<Settings>().bindings;
-    match (world.resource::<Device>(), action) {
-        (Device::Pointer, Action::Fire) => Some("Click".into()),
-        (Device::Pointer, Action::Swap) => Some("Right click".into()),
-        (Device::Pad, _) => bindings.buttons(action).first().map(|&button| world.resource::<Pads>().label(button)),
-        _ => bindings.keys(action).first().map(|key| key.label().into()),
-    }
-    .unwrap_or_default()
+#[derive(SystemParam)]
+pub struct Prompts<'w> {
+    pub device: Res<'w, Device>,
+    pub pads: Res<'w, Pads>,
+    settings: Res<'w, Settings>,
 }
 
-pub fn aim_prompt(world: &World) -> String {
-    match world.resource::<Device>() {
-        Device::Keyboard => format!("{} {}", prompt(world, Action::AimLeft), prompt(world, Action::AimRight)),
-        Device::Pointer => "Mouse".into(),
-        Device::Pad => "Left stick".into(),
+impl Prompts<'_> {
+    /// Empty if nothing is bound.
+    pub fn of(&self, action: Action) -> String {
+        let bindings = &self.settings.bindings;
+        match (*self.device, action) {
+            (Device::Pointer, Action::Fire) => Some("Click".into()),
+            (Device::Pointer, Action::Swap) => Some("Right click".into()),
+            (Device::Pad, _) => bindings.buttons(action).first().map(|&button| self.pads.label(button)),
+            _ => bindings.keys(action).first().map(|key| key.label().into()),
+        }
+        .unwrap_or_default()
+    }
+
+    pub fn of_aiming(&self) -> String {
+        match *self.device {
+            Device::Keyboard => format!("{} {}", self.of(Action::AimLeft), self.of(Action::AimRight)),
+            Device::Pointer => "Mouse".into(),
+            Device::Pad => "Left stick".into(),
+        }
     }
 }

@@ -1,19 +1,18 @@
-//! Seats each board's player at their devices, and writes what they do to the board's `GameController`.
+//! Gives each board's player their devices, and writes what they do to the board's `GameController`.
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
 use super::pad::Pads;
-use super::{Action, Pointer};
-use crate::frame::Frame;
-use crate::game::{Origin, Rivals, Session};
-use crate::geometry::Angle;
-use crate::rules::{Board, GameController, Side};
-use crate::screen::Screen;
-use crate::settings::Settings;
-use crate::view::{Layout, next_orb_centre};
-use crate::wake::Awake;
-use crate::widgets::Focus;
+use super::{Claimed, Pointer};
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::{Layout, next_orb_centre};
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{Action, Settings};
+use crate::runtime::sleep::Awake;
+use crate::sim::game::{Origin, Rivals, Session};
+use crate::sim::geometry::Angle;
+use crate::sim::rules::{Board, GameController, Side};
 
 const DEGREES_PER_SECOND: f64 = 75.0;
 const FINE_DEGREES_PER_SECOND: f64 = 6.0;
@@ -25,18 +24,22 @@ const SECONDS_TO_FULL_SPEED: f64 = 0.25;
 
 const STICK_DEAD_ZONE: f32 = 0.18;
 
+/// The keyboard has two halves.
+const MOST_LOCAL_PLAYERS: usize = 2;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, seat_players.in_set(Frame::Bind)).add_systems(
+    app.add_systems(PreUpdate, assign_devices.in_set(Frame::Bind)).add_systems(
         PreUpdate,
         (turn_cannons, point_cannons, pull_triggers.run_if(in_state(Screen::Playing)))
             .chain()
             .in_set(Frame::Steer)
-            .run_if(in_state(Screen::Playing).or_else(in_state(Screen::Countdown))),
+            .run_if(in_state(Screen::Playing).or_else(in_state(Screen::Countdown)))
+            .run_if(|claimed: Res<Claimed>| !claimed.everything),
     );
-    // Seats outlast games, so that a key held from before a game began is never taken for a new press.
-    for side in [Side(0), Side(1)] {
+    // These outlast games, so that a key held from before a game began is never taken for a new press.
+    for side in (0..MOST_LOCAL_PLAYERS).map(Side) {
         app.world_mut().spawn((
-            Seat { side, devices: Devices::default(), held_for: 0.0, owed_degrees: 0.0 },
+            PlayerInput { side, devices: Devices::default(), held_for: 0.0, owed_degrees: 0.0 },
             InputMap::<Action>::default(),
         ));
     }
@@ -80,7 +83,7 @@ pub fn pad_of(session: &Session, side: Side, pads: &Pads) -> Option<Entity> {
 }
 
 #[derive(Component)]
-struct Seat {
+struct PlayerInput {
     side: Side,
     devices: Devices,
     held_for: f64,
@@ -88,18 +91,18 @@ struct Seat {
     owed_degrees: f64,
 }
 
-fn seat_players(
+fn assign_devices(
     session: Option<Res<Session>>,
     settings: Res<Settings>,
     pads: Res<Pads>,
-    mut seats: Query<(&mut Seat, &mut InputMap<Action>)>,
+    mut players: Query<(&mut PlayerInput, &mut InputMap<Action>)>,
 ) {
     use Action::*;
-    for (mut seat, mut map) in &mut seats {
+    for (mut player, mut map) in &mut players {
         let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
-        let devices = Devices::of(origin, seat.side, &pads);
-        if devices != seat.devices || settings.is_changed() {
-            seat.devices = devices;
+        let devices = Devices::of(origin, player.side, &pads);
+        if devices != player.devices || settings.is_changed() {
+            player.devices = devices;
             let keys = match devices.keys {
                 Some(Keys::Main) => &[AimLeft, AimRight, Fire, Swap, FineAim][..],
                 Some(Keys::Split) => &[SplitAimLeft, SplitAimRight, SplitFire, SplitSwap],
@@ -113,7 +116,7 @@ fn seat_players(
 }
 
 fn turn_cannons(
-    mut seats: Query<(&mut Seat, &ActionState<Action>)>,
+    mut players: Query<(&mut PlayerInput, &ActionState<Action>)>,
     mut boards: Query<(&Side, &mut GameController)>,
     gamepads: Query<&Gamepad>,
     pads: Res<Pads>,
@@ -121,47 +124,47 @@ fn turn_cannons(
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
-    for (mut seat, actions) in &mut seats {
-        let Some((_, mut controller)) = boards.iter_mut().find(|(side, _)| **side == seat.side) else { continue };
+    for (mut player, actions) in &mut players {
+        let Some((_, mut controller)) = boards.iter_mut().find(|(side, _)| **side == player.side) else { continue };
         let keys =
             f64::from(i8::from(actions.pressed(&Action::AimRight)) - i8::from(actions.pressed(&Action::AimLeft)));
-        let stick = seat.devices.pad.and_then(|pad| gamepads.get(pad).ok()).map_or(0.0, |pad| pad.left_stick().x);
+        let stick = player.devices.pad.and_then(|pad| gamepads.get(pad).ok()).map_or(0.0, |pad| pad.left_stick().x);
         let push = f64::from(((stick.abs() - STICK_DEAD_ZONE) / (1.0 - STICK_DEAD_ZONE)).max(0.0));
         if let Some(tilt) =
-            seat.devices.pad.filter(|_| settings.tilt).and_then(|pad| pads.tilt_aim(pad, settings.tilt_rotation))
+            player.devices.pad.filter(|_| settings.tilt).and_then(|pad| pads.tilt_aim(pad, settings.tilt_rotation))
         {
             controller.aim(tilt);
             continue;
         }
         if keys == 0.0 && push == 0.0 {
-            (seat.held_for, seat.owed_degrees) = (0.0, 0.0);
+            (player.held_for, player.owed_degrees) = (0.0, 0.0);
             continue;
         }
         awake.keep();
         let fine = actions.pressed(&Action::FineAim);
         let speed =
             if fine { FINE_DEGREES_PER_SECOND } else { DEGREES_PER_SECOND } * f64::from(settings.aim_speed) / 100.0;
-        let ramp = (STARTING_SPEED + (1.0 - STARTING_SPEED) * seat.held_for / SECONDS_TO_FULL_SPEED).min(1.0);
+        let ramp = (STARTING_SPEED + (1.0 - STARTING_SPEED) * player.held_for / SECONDS_TO_FULL_SPEED).min(1.0);
         let effort = (keys * ramp + f64::from(stick.signum()) * push * push).clamp(-1.0, 1.0);
         // The first frame of a press may end a long sleep, so it turns one step and no more.
-        let degrees = if seat.held_for == 0.0 { 0.1 * keys } else { effort * speed * time.delta_secs_f64() };
-        seat.held_for += time.delta_secs_f64().max(f64::MIN_POSITIVE);
-        seat.owed_degrees += degrees;
-        let whole = (seat.owed_degrees * 10.0).round() / 10.0;
+        let degrees = if player.held_for == 0.0 { 0.1 * keys } else { effort * speed * time.delta_secs_f64() };
+        player.held_for += time.delta_secs_f64().max(f64::MIN_POSITIVE);
+        player.owed_degrees += degrees;
+        let whole = (player.owed_degrees * 10.0).round() / 10.0;
         controller.nudge(whole);
-        seat.owed_degrees -= whole;
+        player.owed_degrees -= whole;
     }
 }
 
 fn point_cannons(
-    seats: Query<&Seat>,
+    players: Query<&PlayerInput>,
     mut boards: Query<(&Side, &Board, &mut GameController)>,
     pointer: Res<Pointer>,
     layout: Res<Layout>,
 ) {
     for (side, board, mut controller) in &mut boards {
         let Some(stage) = layout.stages.get(side.0) else { continue };
-        if seats.iter().any(|seat| seat.side == *side && seat.devices.pointer) {
+        if players.iter().any(|player| player.side == *side && player.devices.pointer) {
             if let Some(at) = pointer.at.filter(|_| pointer.moved) {
                 controller.aim(Angle::towards(stage.to_field(at) - board.field.cannon()));
             }
@@ -171,18 +174,18 @@ fn point_cannons(
 }
 
 fn pull_triggers(
-    seats: Query<(&Seat, &ActionState<Action>)>,
+    players: Query<(&PlayerInput, &ActionState<Action>)>,
     mut boards: Query<(&Side, &Board, &mut GameController)>,
     pointer: Res<Pointer>,
     layout: Res<Layout>,
-    focus: Res<Focus>,
+    claimed: Res<Claimed>,
 ) {
-    for (seat, actions) in &seats {
-        let Some((_, board, mut controller)) = boards.iter_mut().find(|(side, ..)| **side == seat.side) else {
+    for (player, actions) in &players {
+        let Some((_, board, mut controller)) = boards.iter_mut().find(|(side, ..)| **side == player.side) else {
             continue;
         };
-        let points = seat.devices.pointer && !focus.pointer_is_on_a_control(&pointer, &layout);
-        let at = pointer.at.zip(layout.stages.get(seat.side.0)).map(|(at, stage)| stage.to_field(at));
+        let points = player.devices.pointer && !claimed.pointer;
+        let at = pointer.at.zip(layout.stages.get(player.side.0)).map(|(at, stage)| stage.to_field(at));
         // A finger has no right button, so a tap on the next orb swaps.
         let on_next_orb = at.is_some_and(|at| at.distance(next_orb_centre(board.field)) < board.field.radius);
         if actions.just_pressed(&Action::Swap) || points && (pointer.right_clicked || pointer.clicked && on_next_orb) {

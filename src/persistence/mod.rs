@@ -1,40 +1,39 @@
 //! The persistence plugin: saves at every checkpoint and on suspend, and brings the last game back at the start.
 
+mod settings;
 mod writer;
 
 use std::fs::File;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::window::ExitSystems;
+
+use crate::formats::save::{self, SaveError, SaveFile};
+use crate::formats::store::profile::Profile;
+use crate::formats::store::{DataFolder, Guarded, Refusal};
+use crate::gameplay::current::{CurrentGame, GameEvent, SwapGame};
+use crate::gameplay::session::Ending;
+use crate::runtime::frame::{FinalSave, Frame};
+use crate::runtime::lifecycle::Suspended;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{PlayerName, Settings};
+use crate::sim::game::{Game, Session};
+use crate::sim::replay::Replay;
+use crate::sim::rules::{Announcement, BoardEvent};
+use writer::{AutosaveTarget, Job};
 
 pub use writer::Writer;
 
-use crate::frame::Frame;
-use crate::game::Game;
-use crate::lifecycle::Suspended;
-use crate::replay::Replay;
-use crate::rules::{Announcement, Happening};
-use crate::save::{self, SaveError, SaveFile};
-use crate::screen::Screen;
-use crate::session::{self, Ending, GameEvent};
-use crate::settings::{GuestName, Settings};
-use crate::store::profile::Profile;
-use crate::store::{DataFolder, Guarded, Refusal};
-use crate::wake::Courier;
-use crate::widgets::notify;
-use writer::{AutosaveTarget, Job};
-
 pub fn plugin(app: &mut App) {
     open_data_folder(app.world_mut());
-    app.init_resource::<Retiring>()
-        .add_systems(Update, (keep_events, is_checkpoint.pipe(autosave), retire).chain().in_set(Frame::Save))
-        .add_systems(Last, save_before_exit.in_set(FinalSave).after(ExitSystems).run_if(on_message::<AppExit>));
+    let save =
+        (keep_events, autosave.run_if(is_checkpoint), retire, settings::save.run_if(resource_changed::<Settings>));
+    app.add_message::<RetireRecent>()
+        .add_systems(Update, save.chain().in_set(Frame::Save))
+        .add_systems(Last, (settings::save, autosave, wait_for_writes).chain().in_set(FinalSave));
 }
-
-/// Waits for every write that was asked for before it.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct FinalSave;
 
 /// This copy of the game owns the autosave for as long as it has this.
 #[derive(Resource)]
@@ -60,13 +59,13 @@ fn open_data_folder(world: &mut World) {
                 target = AutosaveTarget::Autosave(autosave);
             }
             if let Some(game) = found.value {
-                session::replace(world, game);
+                world.write_message(SwapGame::Replace(game.into()));
             }
         }
     }
-    let courier = world.resource::<Courier>().clone();
-    world.insert_resource(Writer::start(folder, target, move |fault| courier.post(move |world| notify(world, fault))));
-    notices.into_iter().for_each(|notice| notify(world, notice));
+    let handle = world.resource::<LoopHandle>().clone();
+    world.insert_resource(Writer::start(folder, target, move |fault| handle.send(Notice::Show(fault))));
+    world.write_message_batch(notices.into_iter().map(Notice::Show));
 }
 
 fn decode_autosave(bytes: &[u8]) -> Result<Game, Refusal> {
@@ -77,34 +76,25 @@ fn decode_autosave(bytes: &[u8]) -> Result<Game, Refusal> {
 }
 
 /// Removes a recent game's file once the game that was loaded from it is safely in the autosave.
-pub fn retire_recent(world: &mut World, path: PathBuf) {
-    world.resource_mut::<Retiring>().0.push(path);
-}
+#[derive(Message)]
+pub struct RetireRecent(pub PathBuf);
 
-#[derive(Resource, Default)]
-struct Retiring(Vec<PathBuf>);
-
-fn retire(mut retiring: ResMut<Retiring>, writer: Res<Writer>) {
-    retiring.0.drain(..).for_each(|path| writer.send(Job::Retire(path)));
+fn retire(mut retired: MessageReader<RetireRecent>, writer: Res<Writer>) {
+    retired.read().for_each(|RetireRecent(path)| writer.send(Job::Retire(path.clone())));
 }
 
 fn keep_events(
     mut events: MessageReader<GameEvent>,
     writer: Res<Writer>,
-    settings: Res<Settings>,
-    guest: Option<Res<GuestName>>,
+    name: PlayerName,
     mut profile: ResMut<Profile>,
     mut ending: Option<ResMut<Ending>>,
 ) {
     for event in events.read() {
         match event {
-            GameEvent::Left(game) => writer.send(Job::Shelve(game.clone())),
-            GameEvent::Finished(game) if game.session.origin.is_kept() && game.snapshot.duel.is_none() => {
-                let place = profile.record(
-                    game,
-                    guest.as_ref().map_or(&settings.player_name, |guest| &guest.0),
-                    chrono::Local::now().date_naive(),
-                );
+            GameEvent::Left(game) => writer.send(Job::KeepUnfinished(game.clone())),
+            GameEvent::Finished(game) if game.session.origin.is_kept() && game.snapshot.versus.is_none() => {
+                let place = profile.record(game, name.get(), chrono::Local::now().date_naive());
                 ending.iter_mut().for_each(|ending| ending.place = place);
                 writer.send(Job::Profile(profile.clone()));
                 let session = game.session.clone();
@@ -120,22 +110,19 @@ fn is_checkpoint(
     mut events: MessageReader<GameEvent>,
     mut suspended: MessageReader<Suspended>,
     screen: Res<State<Screen>>,
-    session: Option<Res<crate::game::Session>>,
+    session: Option<Res<Session>>,
 ) -> bool {
     let own_game_is_on = session.is_some_and(|session| session.origin.is_kept());
-    let landed = announcements.read().filter(|heard| matches!(heard.what, Happening::ShotFinished(_))).count() > 0;
+    let landed = announcements.read().filter(|heard| matches!(heard.what, BoardEvent::ShotFinished(_))).count() > 0;
     let replaced = events.read().count() + suspended.read().count() > 0;
     let stepped_away = screen.is_changed() && matches!(screen.get(), Screen::Paused | Screen::Menu);
     landed && own_game_is_on || replaced || stepped_away
 }
 
-fn autosave(In(wanted): In<bool>, world: &World) {
-    if let Some(game) = wanted.then(|| session::own_game(world)).flatten() {
-        world.resource::<Writer>().send(Job::Autosave(game.into()));
-    }
+fn autosave(current: CurrentGame, writer: Res<Writer>) {
+    current.own().into_iter().for_each(|game| writer.send(Job::Autosave(game.into())));
 }
 
-fn save_before_exit(world: &World) {
-    autosave(In(true), world);
-    world.resource::<Writer>().flush();
+fn wait_for_writes(writer: Res<Writer>) {
+    writer.flush();
 }

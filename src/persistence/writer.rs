@@ -1,4 +1,5 @@
-//! The one thread that writes to the data folder, so that writes keep their order and never hold up a frame.
+//! The thread that writes games, progress and settings, so that writes keep their order and never hold up a frame.
+//! A task pool would not keep that order.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -7,18 +8,18 @@ use std::{fs, io, thread};
 
 use bevy::ecs::resource::Resource;
 
-use crate::game::Game;
-use crate::rules::Status;
-use crate::save;
-use crate::store::profile::Profile;
-use crate::store::{DataFolder, Guarded, write_atomic};
+use crate::formats::save;
+use crate::formats::store::profile::Profile;
+use crate::formats::store::{DataFolder, Guarded, write_atomic};
+use crate::sim::game::Game;
+use crate::sim::rules::Status;
 
 type Task = Box<dyn FnOnce(&DataFolder) -> io::Result<()> + Send>;
 
 pub(super) enum Job {
     Autosave(Box<Game>),
     /// An unfinished game that is making way for another.
-    Shelve(Box<Game>),
+    KeepUnfinished(Box<Game>),
     Retire(PathBuf),
     Profile(Profile),
     Task(&'static str, Task),
@@ -83,7 +84,7 @@ impl Writer {
 #[derive(Default)]
 struct Owed {
     profile: Option<Profile>,
-    shelved: VecDeque<Box<Game>>,
+    unfinished: VecDeque<Box<Game>>,
     autosave: Option<Box<Game>>,
     retired: Vec<PathBuf>,
 }
@@ -93,7 +94,7 @@ impl Owed {
     fn add(&mut self, job: Job) -> Option<(&'static str, Task)> {
         match job {
             Job::Autosave(game) => self.autosave = Some(game),
-            Job::Shelve(game) => self.shelved.push_back(game),
+            Job::KeepUnfinished(game) => self.unfinished.push_back(game),
             Job::Retire(path) => self.retired.push(path),
             Job::Profile(profile) => self.profile = Some(profile),
             Job::Task(what, task) => return Some((what, task)),
@@ -109,9 +110,9 @@ impl Owed {
 
     /// Each step would destroy the only copy of a game if the one before it had failed.
     fn write_games(&mut self, folder: &DataFolder, target: &AutosaveTarget) -> io::Result<()> {
-        while let Some(game) = self.shelved.front() {
+        while let Some(game) = self.unfinished.front() {
             write_atomic(&folder.new_recent_path(), &save::encode(game, "Unfinished game"))?;
-            self.shelved.pop_front();
+            self.unfinished.pop_front();
         }
         match (&self.autosave, target) {
             (None, _) => {}

@@ -1,32 +1,25 @@
 //! The pictures and sounds in use: the built-in ones, loaded in the background, with the chosen skin laid over them.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
-use std::thread::JoinHandle;
 
-use bevy::asset::io::Reader;
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
-use bevy::asset::{AssetLoader, LoadContext};
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+use super::skin_assets::SkinAsset;
 use super::texture;
-use crate::level::OrbColor;
-use crate::screen::Screen;
-use crate::skin::{ASSETS, Clip, Depth, Music, OrbSheet, Piece, Skin, SkinSource, SoundName, mip_for, picture};
-use crate::text::FileError;
+use crate::formats::skin::{ASSETS, Clip, Fitting, Music, OrbSheet, SoundName, mip_for, picture};
+use crate::runtime::navigation::Screen;
+use crate::sim::level::OrbColor;
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
-    let files = ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files());
-    for file in files.chain(ASSETS.get_file("skins/observatory/skin.ron")) {
+    for file in ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files()) {
         embedded.insert_asset(file.path().into(), file.path(), file.contents());
     }
-    let loader = app.world_mut().remove_resource().unwrap_or_else(BuiltInSkinLoader::start);
-    app.init_asset::<SkinAsset>()
-        .register_asset_loader(loader)
-        .add_loading_state(LoadingState::new(Screen::Loading).load_collection::<UiArt>().load_collection::<SkinFiles>())
-        .add_systems(Update, unpack.run_if(resource_exists::<SkinFiles>.and_then(resource_exists::<UiArt>)));
+    let loading = LoadingState::new(Screen::Loading).on_failure_continue_to_state(Screen::LoadFailed);
+    app.add_loading_state(loading.load_collection::<UiArt>().load_collection::<BuiltInFiles>())
+        .add_systems(Update, unpack.run_if(resource_exists::<BuiltInFiles>.and_then(resource_exists::<UiArt>)));
 }
 
 /// Pictures that no skin changes.
@@ -53,54 +46,9 @@ pub struct UiArt {
 }
 
 #[derive(AssetCollection, Resource)]
-struct SkinFiles {
-    #[asset(path = "embedded://skins/observatory/skin.ron")]
-    built_in: Handle<SkinAsset>,
-}
-
-#[derive(Asset, TypePath)]
-pub struct SkinAsset(Prepared);
-
-/// Decodes the built-in skin on a thread, which can start while the graphics driver is still waking.
-#[derive(Resource, TypePath)]
-pub struct BuiltInSkinLoader(Mutex<Option<JoinHandle<Result<Prepared, Vec<FileError>>>>>);
-
-impl BuiltInSkinLoader {
-    pub fn start() -> Self {
-        Self(Mutex::new(Some(std::thread::spawn(|| {
-            Skin::load(&SkinSource::default(), Depth::Foreground).map(Prepared::new)
-        }))))
-    }
-}
-
-impl AssetLoader for BuiltInSkinLoader {
-    type Asset = SkinAsset;
-    type Settings = ();
-    type Error = BevyError;
-
-    async fn load(&self, _: &mut dyn Reader, _: &(), _: &mut LoadContext<'_>) -> Result<SkinAsset> {
-        let thread = self.0.lock().ok().and_then(|mut thread| thread.take()).ok_or("the skin is loaded only once")?;
-        let decoded = thread.join().map_err(|_| "the skin could not be decoded")?;
-        Ok(SkinAsset(decoded.map_err(|mut faults| faults.swap_remove(0))?))
-    }
-
-    fn extensions(&self) -> &[&str] {
-        &["ron"]
-    }
-}
-
-/// A skin with the slow work on its pictures done, off the frame thread.
-pub struct Prepared {
-    skin: Skin,
-    pictures: Vec<(Piece, Image)>,
-}
-
-impl Prepared {
-    pub fn new(mut skin: Skin) -> Self {
-        let pictures =
-            std::mem::take(&mut skin.pictures).into_iter().map(|(piece, picture)| (piece, texture::with_mips(picture)));
-        Self { pictures: pictures.collect(), skin }
-    }
+struct BuiltInFiles {
+    #[asset(path = "skin://built-in/skin.ron")]
+    skin: Handle<SkinAsset>,
 }
 
 #[derive(Clone)]
@@ -145,7 +93,7 @@ impl OrbArt {
 pub struct Art {
     pub name: String,
     pub orbs: OrbArt,
-    pictures: BTreeMap<Piece, Picture>,
+    pictures: BTreeMap<Fitting, Picture>,
     colors: BTreeMap<OrbColor, [u8; 3]>,
     pub sounds: BTreeMap<SoundName, Clip>,
     pub music: Option<Music>,
@@ -156,10 +104,10 @@ pub struct BuiltInSkin(pub Art);
 
 impl Art {
     /// `self` with every piece that `skin` has in place of its own.
-    pub fn under(&self, Prepared { skin, pictures }: Prepared, images: &mut Assets<Image>) -> Self {
+    pub fn under(&self, SkinAsset { skin, pictures }: SkinAsset, images: &mut Assets<Image>) -> Self {
         let mut art = self.clone();
         art.name = skin.name;
-        art.pictures.extend(pictures.into_iter().map(|(piece, image)| (piece, Picture::new(image, images))));
+        art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
         art.colors.extend(skin.colors);
         art.sounds.extend(skin.sounds);
@@ -167,13 +115,13 @@ impl Art {
         art
     }
 
-    pub fn picture(&self, piece: Piece) -> &Picture {
-        &self.pictures[&piece]
+    pub fn picture(&self, fitting: Fitting) -> &Picture {
+        &self.pictures[&fitting]
     }
 
     /// A chosen skin's background, which stands in place of the game's own backdrops.
     pub fn own_background(&self) -> Option<&Picture> {
-        self.pictures.get(&Piece::Background)
+        self.pictures.get(&Fitting::Background)
     }
 
     pub fn rgb(&self, color: OrbColor) -> [u8; 3] {
@@ -193,17 +141,17 @@ pub fn load_symbols(images: &mut Assets<Image>) -> OrbArt {
 }
 
 fn unpack(
-    files: Res<SkinFiles>,
+    files: Res<BuiltInFiles>,
     ui: Res<UiArt>,
     mut skins: ResMut<Assets<SkinAsset>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let Some(SkinAsset(skin)) = skins.remove(&files.built_in) else { return };
+    let Some(skin) = skins.remove(&files.skin) else { return };
     let art = Art::default().under(skin, &mut images);
     commands.insert_resource(BuiltInSkin(art.clone()));
     commands.insert_resource(art);
-    commands.remove_resource::<SkinFiles>();
+    commands.remove_resource::<BuiltInFiles>();
     // Bevy gives a PNG no mip levels.
     for handle in [&ui.logo, &ui.star, &ui.star_empty, &ui.lock, &ui.ring, &ui.spark] {
         if let Some(picture) = images.get(handle).and_then(|image| image.clone().try_into_dynamic().ok()) {

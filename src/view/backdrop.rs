@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::art::{Art, Picture};
-use super::{Layout, Painter, layer, texture};
-use crate::campaign;
-use crate::frame::Frame;
-use crate::game::{Origin, Session};
-use crate::screen::Screen;
-use crate::screens::LevelMap;
-use crate::skin::{ASSETS, picture};
+use super::{Painter, layer, texture};
+use crate::formats::skin::{ASSETS, picture};
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::sim::campaign;
+use crate::sim::game::{Origin, Session};
 
 /// Behind a field, so that the orbs are the brightest thing.
 const SHADE: Color = Color::srgb(0.5, 0.52, 0.6);
@@ -20,11 +20,15 @@ const BUILT_IN_BACKGROUND: &str = "skins/observatory/background.jpg";
 const MOST_ZOOM: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<BrowsedWorld>().add_systems(
         Update,
         (load_backdrop, paint_backdrop).chain().in_set(Frame::Paint).run_if(resource_exists::<Art>),
     );
 }
+
+/// The campaign world that the level map is showing.
+#[derive(Resource, Default)]
+pub struct BrowsedWorld(pub Option<usize>);
 
 /// One of the game's own backdrops. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
@@ -42,7 +46,7 @@ fn halvings(full_size: Vec2, window: Vec2) -> u32 {
 fn load_backdrop(
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
-    map: Res<LevelMap>,
+    browsed: Res<BrowsedWorld>,
     art: Res<Art>,
     layout: Res<Layout>,
     loaded: Option<Res<Backdrop>>,
@@ -51,10 +55,10 @@ fn load_backdrop(
 ) {
     let of_world = |world: usize| format!("worlds/{}.jpg", world + 1);
     let file = match session.as_ref().map(|session| &session.origin) {
-        _ if art.own_background().is_some() || *screen == Screen::Loading => {
+        _ if art.own_background().is_some() || !screen.has_art() => {
             return commands.remove_resource::<Backdrop>();
         }
-        _ if *screen == Screen::Levels && map.shelf < campaign::worlds().len() => of_world(map.shelf),
+        _ if let Some(world) = browsed.0 => of_world(world),
         Some(&Origin::Campaign { index }) if screen.shows_game() => of_world(campaign::locate(index).0),
         _ => BUILT_IN_BACKGROUND.into(),
     };

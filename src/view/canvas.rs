@@ -5,10 +5,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::art::{Art, UiArt};
-use super::layout::Layout;
 use super::orbs::Symbols;
-use crate::frame::Frame;
-use crate::level::OrbColor;
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::Layout;
+use crate::sim::level::OrbColor;
 
 /// What is drawn over what.
 pub mod layer {

@@ -6,15 +6,15 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::{Art, Painter, ease_out, game_is_shown, layer};
-use crate::dice::Dice;
-use crate::frame::Frame;
-use crate::geometry::Field;
-use crate::level::{OrbColor, PlacedOrb};
-use crate::rules::{Announcement, Board, Flight, Happening, OnBoard, Orb, Position, Side, Status};
-use crate::session::GameEvent;
-use crate::settings::Settings;
-use crate::wake::Awake;
-use crate::widgets::theme;
+use crate::gameplay::current::{GameEvent, has_begun};
+use crate::runtime::frame::Frame;
+use crate::runtime::settings::Settings;
+use crate::runtime::sleep::Awake;
+use crate::sim::geometry::Field;
+use crate::sim::level::{OrbColor, PlacedOrb};
+use crate::sim::rng::SeededRng;
+use crate::sim::rules::{Announcement, Board, BoardEvent, Flight, OnBoard, Orb, Position, Side, Status};
+use crate::view::palette;
 
 /// Between one pop and the next, and the longest that a whole run of them takes.
 pub const POP_INTERVAL: f32 = 0.045;
@@ -32,7 +32,7 @@ const GRAVITY: f32 = 3.4;
 const LABEL_SECONDS: f32 = 1.0;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Effects { particles: Vec::new(), labels: Vec::new(), dice: Dice::new(0), calm: false })
+    app.insert_resource(Effects { particles: Vec::new(), labels: Vec::new(), rng: SeededRng::new(0), calm: false })
         .add_systems(Update, (age_effects, start_effects).chain().in_set(Frame::Follow).run_if(resource_exists::<Art>))
         .add_systems(Update, (paint_effects, paint_trails).in_set(Frame::Paint).run_if(game_is_shown));
 }
@@ -42,7 +42,7 @@ pub struct Effects {
     particles: Vec<Particle>,
     pub labels: Vec<Label>,
     /// Its own, so that effects can never change a game.
-    dice: Dice,
+    rng: SeededRng,
     /// Reduced motion: things fade where they are.
     calm: bool,
 }
@@ -108,7 +108,7 @@ impl Particle {
 
 impl Effects {
     fn random(&mut self, low: f32, high: f32) -> f32 {
-        self.dice.between(low.into(), high.into()) as f32
+        self.rng.between(low.into(), high.into()) as f32
     }
 
     fn add(&mut self, particle: Particle) {
@@ -185,7 +185,7 @@ fn age_effects(
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
-    let began = events.read().filter(|event| matches!(event, GameEvent::Began)).count() > 0;
+    let began = has_begun(&mut events);
     let advance = |age: &mut f32, life: f32| {
         *age += time.delta_secs();
         *age < life && !began
@@ -213,7 +213,7 @@ fn start_effects(
         let Some((_, &Board { field, .. })) = boards.iter().find(|(board_side, _)| **board_side == side) else {
             continue;
         };
-        let (at, velocity, color) = (Vec2::ZERO, Vec2::ZERO, theme::BRASS);
+        let (at, velocity, color) = (Vec2::ZERO, Vec2::ZERO, palette::BRASS);
         let base = Particle {
             side,
             field,
@@ -229,7 +229,7 @@ fn start_effects(
         };
         awake.keep();
         match what {
-            Happening::OrbFired { angle, color } => {
+            BoardEvent::OrbFired { angle, color } => {
                 let at = (field.cannon() + angle.direction() * 3.0 * field.radius).as_vec2();
                 effects.add(Particle {
                     shape: Shape::Glow,
@@ -240,12 +240,12 @@ fn start_effects(
                     ..base
                 });
             }
-            Happening::OrbBounced { at } => {
+            BoardEvent::OrbBounced { at } => {
                 let at = at.with_x(if at.x < field.width / 2.0 { 0.0 } else { field.width }).as_vec2();
                 effects.add(Particle { at, size: 1.3, life: 0.22, spin: 3.0, ..base });
                 effects.burst(Particle { at, size: 0.35, ..base }, 6, 7.0);
             }
-            Happening::OrbStopped(orb) => {
+            BoardEvent::OrbStopped(orb) => {
                 effects.add(Particle {
                     shape: Shape::Ring,
                     at: orb.at.as_vec2(),
@@ -255,21 +255,21 @@ fn start_effects(
                     ..base
                 });
             }
-            Happening::ColorMatched { orbs, points } => {
+            BoardEvent::ColorMatched { orbs, points } => {
                 pops_take = effects.pop(base, orbs, &art);
                 effects.label(base, format!("+{points}"), orbs, false);
             }
-            Happening::ClusterDropped { orbs, points } => {
+            BoardEvent::ClusterDropped { orbs, points } => {
                 let base = Particle { age: -pops_take * 0.7, ..base };
                 effects.drop(base, orbs);
                 effects.label(
                     Particle { age: base.age - 0.15, ..base },
-                    format!("+{}", crate::text::grouped(*points)),
+                    format!("+{}", crate::sim::text::grouped(*points)),
                     orbs,
                     true,
                 );
             }
-            Happening::ShotFinished(Status::Won) => effects.celebrate(base, &art),
+            BoardEvent::ShotFinished(Status::Won) => effects.celebrate(base, &art),
             _ => {}
         }
     }

@@ -4,23 +4,19 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::motion::Motion;
-use super::{Painter, Stage, layer};
-use crate::geometry::Field;
-use crate::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
-use crate::skin::Piece;
-use crate::widgets::theme;
+use super::{Painter, layer};
+use crate::formats::skin::Fitting;
+use crate::runtime::layout::{Stage, next_orb_centre};
+use crate::sim::geometry::Field;
+use crate::sim::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
+use crate::view::palette;
 
 /// Of a full-sized orb.
 const NEXT_ORB_SIZE: f32 = 0.72;
 
-pub fn next_orb_centre(field: Field) -> DVec2 {
-    let centre = field.cannon() + DVec2::new(-3.9, 0.16) * field.radius;
-    centre.with_x(centre.x.max(0.8 * field.radius))
-}
-
 pub fn paint_frames(painter: Painter) {
     let Painter { mut canvas, art, layout, .. } = painter;
-    let frame = art.picture(Piece::Frame);
+    let frame = art.picture(Fitting::Frame);
     for stage in &layout.stages {
         let edges = [stage.outside().min, stage.area.min, stage.area.max, stage.outside().max];
         let cuts = [0.0, 0.25, 0.75, 1.0].map(|share| frame.size * share);
@@ -54,7 +50,7 @@ pub fn paint_fittings(
 }
 
 fn paint_ceiling(painter: &mut Painter, stage: Stage, depth: f64) {
-    let picture = painter.art.picture(Piece::Ceiling).clone();
+    let picture = painter.art.picture(Fitting::Ceiling).clone();
     let area = Rect { min: stage.area.min, max: Vec2::new(stage.area.max.x, stage.to_window(DVec2::Y * depth).y) };
     if area.height() > 0.0 {
         let top = (picture.size.y - area.height() * picture.size.x / area.width()).max(0.0);
@@ -86,7 +82,7 @@ impl Painter<'_> {
             for start in (0..DASHES).map(|dash| left + (f32::from(dash) + 0.22) * pitch) {
                 self.canvas.block(
                     span(start, start + 0.56 * pitch, thickness),
-                    theme::WARNING.with_alpha(0.4),
+                    palette::WARNING.with_alpha(0.4),
                     layer::LINES,
                 );
             }
@@ -97,19 +93,19 @@ impl Painter<'_> {
 fn paint_cannon(painter: &mut Painter, stage: Stage, field: Field, controller: &GameController, motion: &Motion) {
     let (radius, pivot) = (field.radius as f32 * stage.scale, stage.to_window(field.cannon()));
     let Painter { canvas, art, .. } = painter;
-    canvas.picture(&art.picture(Piece::Mount).image, pivot, Vec2::new(6.0, 3.0) * radius, layer::MOUNT);
+    canvas.picture(&art.picture(Fitting::Mount).image, pivot, Vec2::new(6.0, 3.0) * radius, layer::MOUNT);
     let angle = controller.angle();
     let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil();
     let barrel =
-        canvas.picture(&art.picture(Piece::Cannon).image, pivot + kick, Vec2::splat(6.0 * radius), layer::CANNON);
+        canvas.picture(&art.picture(Fitting::Cannon).image, pivot + kick, Vec2::splat(6.0 * radius), layer::CANNON);
     barrel.turn(angle.degrees().to_radians() as f32);
 }
 
 fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, queue: &Queue, motion: &Motion) {
     let diameter = 2.0 * field.radius as f32 * stage.scale;
     let (pivot, waiting) = (stage.to_window(field.cannon()), stage.to_window(next_orb_centre(field)));
-    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, theme::BRASS_DIM, layer::MOUNT + 0.1);
-    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, theme::NIGHT, layer::MOUNT + 0.2);
+    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, palette::BRASS_DIM, layer::MOUNT + 0.1);
+    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, palette::NIGHT, layer::MOUNT + 0.2);
     let mut between = |color, way_back: f32, arc: f32, grown: f32| {
         let centre = pivot.lerp(waiting, way_back) - Vec2::Y * arc * diameter * way_back * (1.0 - way_back);
         painter.orb(color, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);

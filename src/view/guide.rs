@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Painter, Stage, layer};
-use crate::game::Session;
-use crate::geometry::{Field, Path};
-use crate::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
-use crate::settings::{AimGuide, Settings};
+use super::{Painter, layer, palette};
+use crate::gameplay::hint::Hint;
+use crate::runtime::layout::Stage;
+use crate::runtime::settings::{AimGuide, Settings};
+use crate::sim::game::Session;
+use crate::sim::geometry::{Field, Path};
+use crate::sim::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
 
 // These are in orb radii.
 const FIRST_DOT: f64 = 3.3;
@@ -18,7 +20,7 @@ const SHORT_GUIDE: f64 = 0.22;
 const MOST_DOTS: f64 = 240.0;
 
 /// Dots along the first `length` of a path.
-pub fn paint_path(painter: &mut Painter, stage: Stage, field: Field, path: &Path, length: f64, color: Color) {
+fn paint_path(painter: &mut Painter, stage: Stage, field: Field, path: &Path, length: f64, color: Color) {
     let (start, pitch) = (FIRST_DOT * field.radius, (DOT_PITCH * field.radius).max(length / MOST_DOTS));
     let end = length.min(path.length() - field.radius);
     let diameter = (0.26 * field.radius as f32 * stage.scale).max(3.0);
@@ -59,4 +61,13 @@ pub fn paint_guides(
             }
         }
     }
+}
+
+pub fn paint_hint(hint: If<Res<Hint>>, mut painter: Painter) {
+    let Some(stage) = painter.layout.stages.first().copied() else { return };
+    paint_path(&mut painter, stage, hint.field, &hint.path, hint.path.length(), palette::INK);
+    let (rest, diameter) = (stage.to_window(hint.path.rest), 2.0 * hint.field.radius as f32 * stage.scale);
+    painter.orb(hint.color, rest, diameter * 0.6, layer::GUIDE, 0.9, 0.0);
+    painter.ring(rest, diameter * 1.06, palette::INK, layer::GUIDE + 1.0);
+    painter.ring(rest, diameter * 0.9, palette::BRASS, layer::GUIDE + 1.0);
 }

@@ -6,40 +6,37 @@ mod canvas;
 mod effects;
 mod fittings;
 mod guide;
-mod layout;
 mod motion;
 mod orbs;
+pub mod palette;
+mod skin_assets;
 mod skins;
 pub mod texture;
 
 use bevy::prelude::*;
 
-pub use art::{Art, BuiltInSkin, BuiltInSkinLoader, OrbArt, UiArt};
+pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
+pub use backdrop::BrowsedWorld;
 pub use canvas::{Painter, layer};
 pub use effects::{Effects, POP_INTERVAL};
-pub use fittings::next_orb_centre;
-pub use guide::paint_path;
-pub use layout::{Hud, Layout, Stage};
 #[cfg(test)]
 pub use orbs::Mip;
-pub use skins::{SkinInUse, choose_skin};
+pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
+pub use skins::SkinInUse;
 
-use crate::frame::Frame;
-use crate::screen::Screen;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        art::plugin,
-        skins::plugin,
-        layout::plugin,
-        canvas::plugin,
-        backdrop::plugin,
-        orbs::plugin,
-        effects::plugin,
-    ))
-    .add_systems(Update, motion::follow_rules.in_set(Frame::Follow))
-    .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
-    .add_systems(Update, (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown));
+    app.add_plugins((art::plugin, skins::plugin, canvas::plugin, backdrop::plugin, orbs::plugin, effects::plugin))
+        .insert_resource(ClearColor(palette::NIGHT))
+        .add_systems(Update, guide::paint_hint.in_set(Frame::Paint).run_if(in_state(Screen::Playing)))
+        .add_systems(Update, motion::follow_rules.in_set(Frame::Follow))
+        .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
+        .add_systems(
+            Update,
+            (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown),
+        );
 }
 
 pub fn game_is_shown(screen: Res<State<Screen>>) -> bool {

@@ -6,11 +6,11 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::ease_out;
-use crate::geometry::Field;
-use crate::rules::{Announcement, Happening, Side};
-use crate::session::GameEvent;
-use crate::settings::Settings;
-use crate::wake::Awake;
+use crate::gameplay::current::{GameEvent, has_begun};
+use crate::runtime::settings::Settings;
+use crate::runtime::sleep::Awake;
+use crate::sim::geometry::Field;
+use crate::sim::rules::{Announcement, BoardEvent, Side};
 
 const RECOIL_SECONDS: f32 = 0.22;
 const RIPPLE_SECONDS: f32 = 0.45;
@@ -94,7 +94,7 @@ impl Motion {
 }
 
 pub fn follow_rules(
-    mut boards: Query<(Entity, &Side, Option<&mut Motion>), With<crate::rules::Board>>,
+    mut boards: Query<(Entity, &Side, Option<&mut Motion>), With<crate::sim::rules::Board>>,
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
     settings: Res<Settings>,
@@ -102,7 +102,7 @@ pub fn follow_rules(
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let began = events.read().filter(|event| matches!(event, GameEvent::Began)).count() > 0;
+    let began = has_begun(&mut events);
     let heard: Vec<_> = announcements.read().filter(|_| !settings.reduced_motion).collect();
     for (board, side, motion) in &mut boards {
         let Some(mut motion) = motion.filter(|_| !began) else {
@@ -116,14 +116,14 @@ pub fn follow_rules(
         for announcement in heard.iter().filter(|announcement| announcement.side == *side) {
             awake.keep();
             match &announcement.what {
-                Happening::OrbFired { .. } => (motion.recoil, motion.reload) = (RECOIL_SECONDS, RECOIL_SECONDS),
-                Happening::OrbsSwapped => motion.swap = RECOIL_SECONDS,
-                Happening::OrbStopped(orb) => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
-                &Happening::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
-                Happening::OrbsArrived(orbs) => {
+                BoardEvent::OrbFired { .. } => (motion.recoil, motion.reload) = (RECOIL_SECONDS, RECOIL_SECONDS),
+                BoardEvent::OrbsSwapped => motion.swap = RECOIL_SECONDS,
+                BoardEvent::OrbStopped(orb) => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
+                &BoardEvent::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
+                BoardEvent::OrbsArrived(orbs) => {
                     (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, orbs.iter().map(|orb| orb.at).collect())
                 }
-                Happening::DangerNeared => motion.alarm = ALARM_SECONDS,
+                BoardEvent::DangerNeared => motion.alarm = ALARM_SECONDS,
                 _ => {}
             }
         }

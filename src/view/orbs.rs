@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use super::art::{Art, OrbArt, load_symbols};
 use super::canvas::{by_color, place};
 use super::motion::Motion;
-use super::{Layout, Painter, layer};
-use crate::frame::Frame;
-use crate::game::Session;
-use crate::rules::{Board, Flight, OnBoard, Orb, Phase, Position, Side};
-use crate::screen::Screen;
-use crate::settings::Settings;
+use super::{Painter, layer};
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::sim::game::Session;
+use crate::sim::rules::{Board, Flight, OnBoard, Orb, Phase, Position, Side};
 
 pub fn plugin(app: &mut App) {
     let systems = (load_symbols_when_wanted, add_sprites, select_mips, place_orbs).chain();
@@ -64,7 +65,7 @@ fn place_orbs(
     tick: Res<Time<Fixed>>,
     mut painter: Painter,
 ) {
-    let ticking = *screen == Screen::Playing && session.is_some_and(|session| !crate::session::is_networked(&session));
+    let ticking = *screen == Screen::Playing && session.is_some_and(|session| !session.origin.is_networked());
     for (orb, on, position, flight, mut transform, mut visibility, mut sprite) in &mut orbs {
         let board = boards.get(on.0).ok().filter(|_| screen.shows_game());
         let Some((stage, (_, board, motion, phase))) =

@@ -1,116 +1,124 @@
 //! Keeps the art in step with the chosen skin, and with its files as they are saved.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::path::PathBuf;
 
+use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
-use super::art::{Art, BuiltInSkin, Prepared};
-use crate::frame::Frame;
-use crate::settings::Settings;
-use crate::skin::{Depth, Skin, SkinSource, is_skin};
-use crate::store::{DataFolder, entries};
-use crate::text::FileError;
-use crate::wake::Courier;
-use crate::watch::Watch;
-use crate::widgets::{Notices, notify};
+use super::art::{Art, BuiltInSkin};
+use super::skin_assets::{SkinLoad, SkinServer};
+use crate::formats::files::entries;
+use crate::formats::skin::{Depth, SkinFaults, SkinSource, is_skin};
+use crate::formats::store::DataFolder;
+use crate::runtime::file_watch::FileWatch;
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::{Notice, SkinChosen};
+use crate::runtime::settings::Settings;
+use crate::runtime::sleep::Awake;
 
 pub fn plugin(app: &mut App) {
+    let systems = (
+        choose_new_skin.run_if(on_message::<SkinsFolderChanged>),
+        start_loading,
+        show_loaded_skin.run_if(resource_exists::<BuiltInSkin>),
+    );
     app.init_resource::<SkinInUse>()
-        .add_systems(Update, start.in_set(Frame::Follow).run_if(resource_added::<BuiltInSkin>));
+        .add_message::<SkinsFolderChanged>()
+        .add_message::<SkinFilesChanged>()
+        .add_systems(Startup, watch_skins_folder)
+        .add_systems(Update, systems.chain().in_set(Frame::Follow));
 }
+
+#[derive(Message, Clone)]
+struct SkinsFolderChanged;
+
+#[derive(Message, Clone)]
+struct SkinFilesChanged;
 
 #[derive(Resource, Default)]
 pub struct SkinInUse {
-    /// Asked for on the command line, and taken up once the built-in skin is there to go under it.
-    pub asked: Option<SkinSource>,
     /// What is being watched and loaded. It becomes the setting once it has loaded.
     wanted: SkinSource,
-    /// Counts loads begun, so that a slow one never lands over a later one.
-    loads: u64,
+    coming: Option<Coming>,
     /// The first load has ended, one way or the other.
     pub settled: bool,
     notice: Option<String>,
-    watch: Mutex<Option<Watch>>,
-    folder_watch: Mutex<Option<Watch>>,
+    watch: Option<SyncCell<FileWatch>>,
+    folder_watch: Option<SyncCell<FileWatch>>,
     /// What is in the data folder's `skins/`.
     pub installed: BTreeSet<PathBuf>,
 }
 
-fn installed_skins(world: &World) -> BTreeSet<PathBuf> {
-    entries(&world.resource::<DataFolder>().skins()).into_iter().filter(|path| is_skin(path)).collect()
+enum Coming {
+    BuiltIn,
+    Other(SkinLoad),
 }
 
-fn start(world: &mut World) {
-    let folder = world.resource::<DataFolder>().skins();
+fn installed_skins(folder: &DataFolder) -> BTreeSet<PathBuf> {
+    entries(&folder.skins()).into_iter().filter(|path| is_skin(path)).collect()
+}
+
+fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_use: ResMut<SkinInUse>) {
     // In a read-only data folder there is nothing to watch, and no harm in that.
-    let watch = std::fs::create_dir_all(&folder)
-        .ok()
-        .and_then(|()| Watch::start(&folder, world.resource(), take_up_new_skin).ok());
-    let installed = installed_skins(world);
-    let remembered = SkinSource::find(Path::new(&world.resource::<Settings>().skin));
-    let mut in_use = world.resource_mut::<SkinInUse>();
-    (in_use.folder_watch, in_use.installed) = (Mutex::new(watch), installed);
-    let source = in_use.asked.take().unwrap_or(remembered);
-    choose_skin(world, source);
+    let made = std::fs::create_dir_all(folder.skins()).ok();
+    let watch = made.and_then(|()| FileWatch::start(&folder.skins(), &handle, SkinsFolderChanged).ok());
+    (in_use.folder_watch, in_use.installed) = (watch.map(SyncCell::new), installed_skins(&folder));
 }
 
 /// A skin that is put in `skins/` while the game runs is shown at once.
-fn take_up_new_skin(world: &mut World) {
-    let installed = installed_skins(world);
-    let before = std::mem::replace(&mut world.resource_mut::<SkinInUse>().installed, installed.clone());
-    if let Some(new) = installed.difference(&before).next() {
-        choose_skin(world, SkinSource::find(new));
-    }
+fn choose_new_skin(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>, mut chosen: MessageWriter<SkinChosen>) {
+    let before = std::mem::replace(&mut in_use.installed, installed_skins(&folder));
+    chosen.write_batch(in_use.installed.difference(&before).next().map(|new| SkinChosen(SkinSource::find(new))));
 }
 
-/// Shows a skin as soon as it loads. If it is broken, the last good one stays until its files are mended.
-pub fn choose_skin(world: &mut World, source: SkinSource) {
-    world.resource_mut::<SkinInUse>().wanted = source;
-    load(world);
-}
-
-fn load(world: &mut World) {
-    let courier = world.resource::<Courier>().clone();
-    let mut in_use = world.resource_mut::<SkinInUse>();
-    in_use.loads += 1;
-    let (source, number) = (in_use.wanted.clone(), in_use.loads);
+fn start_loading(
+    mut chosen: MessageReader<SkinChosen>,
+    mut changes: MessageReader<SkinFilesChanged>,
+    skins: SkinServer,
+    handle: Res<LoopHandle>,
+    mut in_use: ResMut<SkinInUse>,
+) {
+    let again = (changes.read().count() > 0).then(|| in_use.wanted.clone());
+    let Some(source) = chosen.read().last().map(|chosen| chosen.0.clone()).or(again) else { return };
     // The folder itself may have been replaced, so it is watched anew each time, before it is read.
     let on_disk = !matches!(source, SkinSource::BuiltIn(_));
-    in_use.watch = Mutex::new(on_disk.then(|| Watch::start(source.path(), &courier, load).ok()).flatten());
-    if source == SkinSource::default() {
-        return finish(world, Ok(None));
-    }
-    courier.background(
-        move || Skin::load(&source, Depth::Whole).map(|skin| Some(Prepared::new(skin))),
-        move |world, loaded| {
-            if world.resource::<SkinInUse>().loads == number {
-                finish(world, loaded);
-            }
-        },
-    );
+    let watch = on_disk.then(|| FileWatch::start(source.path(), &handle, SkinFilesChanged).ok()).flatten();
+    in_use.watch = watch.map(SyncCell::new);
+    in_use.coming = Some(match source == SkinSource::default() {
+        true => Coming::BuiltIn,
+        false => Coming::Other(skins.load(source.clone(), Depth::Whole)),
+    });
+    in_use.wanted = source;
 }
 
-/// `None` is the built-in skin.
-fn finish(world: &mut World, loaded: Result<Option<Prepared>, Vec<FileError>>) {
-    let mut in_use = world.resource_mut::<SkinInUse>();
-    in_use.settled = true;
-    let (path, old_notice) = (in_use.wanted.path().to_string_lossy().into_owned(), in_use.notice.take());
-    old_notice.iter().for_each(|notice| world.resource_mut::<Notices>().withdraw(notice));
+fn show_loaded_skin(
+    mut in_use: ResMut<SkinInUse>,
+    mut skins: SkinServer,
+    built_in: Res<BuiltInSkin>,
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    mut settings: ResMut<Settings>,
+    mut awake: ResMut<Awake>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(coming) = &in_use.coming else { return };
+    awake.keep();
+    let loaded = match coming {
+        Coming::BuiltIn => Ok(built_in.0.clone()),
+        Coming::Other(load) => match skins.take(load) {
+            Some(loaded) => loaded.map(|skin| built_in.0.under(skin, &mut images)),
+            None => return,
+        },
+    };
+    (in_use.coming, in_use.settled) = (None, true);
+    notices.write_batch(in_use.notice.take().map(Notice::Withdraw));
     match loaded {
-        Ok(skin) => {
-            let built_in = world.resource::<BuiltInSkin>().0.clone();
-            let art: Art =
-                skin.map_or_else(|| built_in.clone(), |skin| built_in.under(skin, &mut world.resource_mut()));
-            world.insert_resource(art);
-            world.resource_mut::<Settings>().skin = path;
-        }
-        Err(faults) => {
+        Ok(loaded) => (*art, settings.skin) = (loaded, in_use.wanted.path().to_string_lossy().into_owned()),
+        Err(SkinFaults(faults)) => {
             let more = if faults.len() > 1 { format!(" (and {} more)", faults.len() - 1) } else { String::new() };
-            let notice = format!("{}{more}. The skin is unchanged.", faults[0]);
-            notify(world, &notice);
-            world.resource_mut::<SkinInUse>().notice = Some(notice);
+            notices.write(Notice::new(in_use.notice.insert(format!("{}{more}. The skin is unchanged.", faults[0]))));
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use image::RgbaImage;
 
-use crate::skin::picture::halve;
+use crate::formats::skin::picture::halve;
 
 /// For a picture that is drawn near its own size.
 pub fn plain(picture: RgbaImage) -> Image {

@@ -125,3 +125,13 @@ fn with_no_graphics_adapter_the_game_gives_one_message() {
     assert_eq!(failed.stderr.lines().count(), 1, "{}", failed.stderr);
     failed.assert_refused(&["no graphics adapter"]);
 }
+
+#[test]
+fn a_name_is_copied_and_pasted_with_real_keys() {
+    let desk = Desk::open();
+    let game = playing(&desk, "ORB 32 32 red");
+    game.keys(&["Escape", "Tab", "Tab", "Return", "a", "b", "ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"]);
+    let slot = desk.data_folder().join("saves/001.OrbfallSaved");
+    wait_for("the save", || slot.exists().then_some(()));
+    assert_eq!(orbfall(&[&"inspect", &slot, &"--json"]).json()["header"]["save"], "abab");
+}

@@ -1,10 +1,13 @@
 //! The whole game, without hardware.
 
+mod controls;
+mod feedback;
 mod monkey;
 mod navigation;
 mod network;
 pub mod pad;
 mod play;
+mod reloading;
 mod saving;
 mod settings;
 mod skins;
@@ -12,8 +15,8 @@ mod skins;
 use bevy::prelude::*;
 
 use super::harness::Harness;
-use crate::geometry::Angle;
-use crate::view::Layout;
+use crate::runtime::layout::Layout;
+use crate::sim::geometry::Angle;
 
 impl Harness {
     fn angle(&self) -> f64 {

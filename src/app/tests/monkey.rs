@@ -3,11 +3,11 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::dice::Dice;
-use crate::save::SaveFile;
-use crate::screen::Screen;
-use crate::settings::Settings;
-use crate::widgets::{Dialog, Notices};
+use crate::formats::save::SaveFile;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::sim::rng::SeededRng;
+use crate::ui::widgets::{Dialog, Role};
 
 const KEYS: [&str; 18] = [
     "Left",
@@ -41,9 +41,9 @@ impl Harness {
         for _ in 0..12 {
             self.insert_defaults();
             match self.screen() {
-                _ if self.world().contains_resource::<Dialog>() => self.click_on("Cancel"),
+                _ if self.world().contains_resource::<Dialog>() => self.click_on("cancel"),
                 Screen::Menu => return,
-                Screen::Paused => self.choose("Menu"),
+                Screen::Paused => self.choose("leave"),
                 _ => self.press("Escape"),
             }
         }
@@ -52,15 +52,17 @@ impl Harness {
 
     fn insert_defaults(&mut self) {
         self.world_mut().insert_resource(Settings::default());
-        self.world_mut().insert_resource(Notices::default());
         self.frames(2);
+        while self.controls().all.iter().any(|placed| placed.control.role == Role::Alert) {
+            self.click_on("notice/*");
+        }
     }
 
     /// Boards, orbs and resources aside.
     fn entity_count(&mut self) -> usize {
         let mut others = self.world_mut().query_filtered::<(), (
-            Without<crate::rules::Orb>,
-            Without<crate::rules::Board>,
+            Without<crate::sim::rules::Orb>,
+            Without<crate::sim::rules::Board>,
             Without<bevy::ecs::resource::IsResource>,
         )>();
         others.iter(self.world()).count()
@@ -71,7 +73,7 @@ impl Harness {
 #[test]
 fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
     let inputs: usize = std::env::var("ORBFALL_MONKEY").map_or(10_000, |inputs| inputs.parse().unwrap());
-    let (mut game, mut dice) = (Harness::new(), Dice::new(10));
+    let (mut game, mut rng) = (Harness::new(), SeededRng::new(10));
     // The monkey must never host on, or call, an address of its own making.
     let close_dialog = |mut commands: Commands| commands.remove_resource::<Dialog>();
     game.app.add_systems(Last, close_dialog.run_if(in_state(Screen::Versus)));
@@ -80,36 +82,37 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
     let (entities, mut visited) = (game.entity_count(), std::collections::HashSet::new());
     let mut window = Vec2::new(800.0, 600.0);
     for input in 1..=inputs {
-        let point = Vec2::new(dice.between(-0.02, 1.02) as f32, dice.between(-0.02, 1.02) as f32) * window;
-        match dice.below(200) {
+        let point = Vec2::new(rng.between(-0.02, 1.02) as f32, rng.between(-0.02, 1.02) as f32) * window;
+        match rng.below(200) {
             0 => {
-                window = Vec2::new(dice.between(0.0, 2000.0) as f32, dice.between(0.0, 1400.0) as f32);
-                game.resize(window.x, window.y, dice.pick(&[1.0, 1.25, 2.0]));
+                window = Vec2::new(rng.between(0.0, 2000.0) as f32, rng.between(0.0, 1400.0) as f32);
+                game.resize(window.x, window.y, rng.pick(&[1.0, 1.25, 2.0]));
             }
             1 => game.focus(false),
             2..8 => game.focus(true),
             8..14 => game.touch(
-                dice.pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]),
+                rng.pick(&[TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled]),
                 point,
             ),
-            14..18 => game.turn_wheel(dice.between(-3.0, 3.0) as f32),
+            14..18 => game.turn_wheel(rng.between(-3.0, 3.0) as f32),
             18..50 => game.point_at(point),
             50..80 => {
                 game.send_button(
-                    dice.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]),
-                    dice.pick(&[ButtonState::Pressed, ButtonState::Released]),
+                    rng.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]),
+                    rng.pick(&[ButtonState::Pressed, ButtonState::Released]),
                 );
                 game.frames(1);
             }
             _ => {
                 game.send_key(
-                    dice.pick(&KEYS),
-                    dice.pick(&[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]),
+                    rng.pick(&KEYS),
+                    rng.pick(&[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]),
                 );
                 game.frames(1);
             }
         }
         visited.insert(game.screen());
+
         if input % 500 == 0 {
             game.retreat();
             window = Vec2::new(800.0, 600.0);

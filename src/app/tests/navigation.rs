@@ -1,9 +1,9 @@
+use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::screen::Screen;
-use crate::view::Layout;
-use crate::widgets::Focus;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::{Navigate, Screen, Wait};
 
 /// One device's way to press a named control, to fire, and to pause.
 pub struct Hands<'a> {
@@ -14,61 +14,69 @@ pub struct Hands<'a> {
 
 /// Enters and leaves every screen, and quits.
 pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
-    let go = |game: &mut Harness, label: &str, screen: Screen| {
-        choose(game, label);
-        game.until(&format!("“{label}” leads to {screen:?}"), |game| game.screen() == screen);
+    let go = |game: &mut Harness, key: &str, screen: Screen| {
+        choose(game, key);
+        game.until(&format!("“{key}” leads to {screen:?}"), |game| game.screen() == screen);
         game.flush();
-        assert_fits(game);
+        assert_controls_are_sound(game);
     };
-    go(game, "Play", Screen::Playing);
+    go(game, "play", Screen::Playing);
     pause(game);
     game.until("it pauses", |game| game.screen() == Screen::Paused);
-    go(game, "Save", Screen::Paused);
-    go(game, "OK", Screen::Paused);
-    go(game, "Resume", Screen::Playing);
+    go(game, "save", Screen::Paused);
+    go(game, "ok", Screen::Paused);
+    go(game, "resume", Screen::Playing);
     for shots in 1..=2 {
         fire(game);
         game.until("the shot is fired", |game| game.shots() == shots);
         game.settle();
     }
     assert_eq!(game.screen(), Screen::Results);
-    assert_fits(game);
-    go(game, "Main menu", Screen::Menu);
+    assert_controls_are_sound(game);
+    go(game, "leave", Screen::Menu);
 
     let branches: [&[(&str, Screen)]; 9] = [
-        &[("Levels", Screen::Levels), ("World ▶", Screen::Levels)],
-        &[("Versus", Screen::Versus), ("Join", Screen::Versus), ("Cancel", Screen::Versus)],
-        &[("Saved games", Screen::Saves), ("Delete", Screen::Saves), ("Cancel", Screen::Saves)],
-        &[("High scores", Screen::HighScores)],
-        &[("Replays", Screen::Replays), ("First Light", Screen::Watching), ("Back", Screen::Replays)],
-        &[("Level editor", Screen::Editor)],
-        &[("Skins", Screen::Skins)],
+        &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
+        &[("versus", Screen::Versus), ("join", Screen::Versus), ("cancel", Screen::Versus)],
+        &[("saves", Screen::Saves), ("delete/*", Screen::Saves), ("cancel", Screen::Saves)],
+        &[("high-scores", Screen::HighScores)],
+        &[("replays", Screen::Replays), ("replay/*", Screen::Playback), ("back", Screen::Replays)],
+        &[("editor", Screen::Editor)],
+        &[("skins", Screen::Skins)],
         &[
-            ("Settings", Screen::Settings),
-            ("Controls", Screen::Controls),
-            ("Back", Screen::Settings),
-            ("Pad is turned", Screen::Settings),
+            ("settings", Screen::Settings),
+            ("controls", Screen::Controls),
+            ("back", Screen::Settings),
+            ("tilt-rotation", Screen::Settings),
         ],
-        &[("How to play", Screen::HowToPlay)],
+        &[("how-to-play", Screen::HowToPlay)],
     ];
     for branch in branches {
-        branch.iter().for_each(|&(label, screen)| go(game, label, screen));
-        go(game, "Back", Screen::Menu);
+        branch.iter().for_each(|&(key, screen)| go(game, key, screen));
+        go(game, "back", Screen::Menu);
     }
-    crate::screens::wait(game.world_mut(), "Waiting", "For a test");
+    game.send(Navigate::Wait(Wait::new("Waiting", "For a test")));
     game.frames(2);
-    go(game, "Cancel", Screen::Menu);
+    go(game, "cancel", Screen::Menu);
 
     #[derive(Resource)]
     struct Quit;
     game.app.add_systems(Last, (|mut commands: Commands| commands.insert_resource(Quit)).run_if(on_message::<AppExit>));
-    choose(game, "Quit");
+    choose(game, "quit");
     game.until("it quits", |game| game.world().contains_resource::<Quit>());
 }
 
-fn assert_fits(game: &Harness) {
+fn assert_controls_are_sound(game: &Harness) {
     let width = game.world().resource::<Layout>().units().x;
-    for (_, area) in game.world().resource::<Focus>().areas() {
+    let mut keys = std::collections::HashSet::new();
+    for placed in &game.controls().all {
+        let (area, control) = (placed.area, &placed.control);
+        let node = game.world().get::<AccessibilityNode>(placed.entity).unwrap();
+        assert!(keys.insert(&control.key) && !control.label.is_empty(), "{} on {:?}", control.key, game.screen());
+        assert_eq!(
+            (node.author_id(), node.role(), node.label()),
+            (Some(&*control.key), control.role, Some(&*control.label))
+        );
         assert!(area.min.x >= 0.0 && area.max.x <= width, "a control is off the side of {:?}", game.screen());
     }
 }
@@ -77,8 +85,7 @@ fn assert_fits(game: &Harness) {
 fn every_screen_is_reached_and_left_by_keyboard_alone() {
     let mut game = Harness::new();
     game.resize(240.0, 320.0, 1.0);
-    let choose =
-        |game: &mut Harness, label: &str| if label == "Cancel" { game.press("Escape") } else { game.choose(label) };
+    let choose = |game: &mut Harness, key: &str| if key == "cancel" { game.press("Escape") } else { game.choose(key) };
     tour(&mut game, Hands { choose: &choose, fire: &|game| game.press("Space"), pause: &|game| game.press("Escape") });
 }
 
@@ -88,7 +95,7 @@ fn every_screen_is_reached_and_left_by_mouse_alone() {
     game.resize(640.0, 480.0, 2.0);
     tour(
         &mut game,
-        Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("Pause") },
+        Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("pause") },
     );
 }
 
@@ -96,12 +103,13 @@ fn every_screen_is_reached_and_left_by_mouse_alone() {
 fn the_level_map_opens_only_what_is_earned_and_shows_the_players_packs() {
     let mut game = Harness::new();
     std::fs::create_dir_all(game.folder.levels()).unwrap();
-    std::fs::copy(crate::samples::fixture("formats/pack-1.ron"), game.folder.levels().join("mine.ron")).unwrap();
-    game.choose("Levels");
-    game.choose("3. ");
+    std::fs::copy(crate::testing::samples::fixture("formats/pack-1.ron"), game.folder.levels().join("mine.ron"))
+        .unwrap();
+    game.choose("levels");
+    game.choose("level/1/3");
     assert_eq!(game.screen(), Screen::Levels);
-    game.choose("◀ World");
-    game.click_on("2. Defaults");
+    game.choose("previous-world");
+    game.click_on("level/6/2");
     assert_eq!(game.game().session.title(), "Defaults (2 of 2)");
 }
 
@@ -110,7 +118,7 @@ fn a_level_name_is_measured_as_one_or_two_lines_at_every_width() {
     for width in [240.0, 400.0, 640.0, 800.0] {
         let mut game = Harness::new();
         game.resize(width, 900.0, 1.0);
-        game.choose("Levels");
+        game.choose("levels");
         game.settle();
         let scale = game.world().resource::<Layout>().ui_scale;
         let mut texts = game.world_mut().query::<(&Text, &ComputedNode)>();

@@ -1,9 +1,18 @@
 use crate::app::harness::Harness;
-use crate::game::Origin;
-use crate::rules::DuelStage;
-use crate::samples::classic;
-use crate::save::SaveFile;
-use crate::screen::Screen;
+use crate::formats::save::SaveFile;
+use crate::gameplay::versus::Meet;
+use crate::runtime::navigation::Screen;
+use crate::sim::game::Origin;
+use crate::sim::rules::MatchStage;
+use crate::testing::samples::{classic, fixture};
+
+fn free_address() -> String {
+    std::net::UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+fn is_live(game: &Harness) -> bool {
+    game.screen() == Screen::Playing && game.game().snapshot.versus.is_some_and(|it| it.stage == MatchStage::Live)
+}
 
 fn both_until(games: &mut [Harness; 2], what: &str, holds: impl Fn(&Harness) -> bool) {
     let [first, second] = games;
@@ -15,25 +24,22 @@ fn both_until(games: &mut [Harness; 2], what: &str, holds: impl Fn(&Harness) -> 
 
 #[test]
 fn a_match_from_the_menu_goes_on_without_focus_spares_the_autosave_and_ends_when_one_leaves() {
-    let address = std::net::UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = free_address();
     let mut games = [Harness::playing(classic()), Harness::new()];
     games[0].shoot("12.5");
     games[0].press("Escape");
-    games[0].choose("Menu");
-    for (game, role) in games.iter_mut().zip(["Host", "Join"]) {
-        game.choose("Versus");
+    games[0].choose("leave");
+    for (game, role) in games.iter_mut().zip(["host", "join"]) {
+        game.choose("versus");
         game.choose(role);
         game.type_text(&address);
         game.press("Enter");
     }
-    let live = |game: &Harness| {
-        game.screen() == Screen::Playing && game.game().snapshot.duel.is_some_and(|duel| duel.stage == DuelStage::Live)
-    };
-    both_until(&mut games, "the match starts", live);
+    both_until(&mut games, "the match starts", is_live);
     games[0].focus(false);
     games[1].press("Space");
     both_until(&mut games, "both see the shot land", |game| {
-        game.game().snapshot.boards[1].tally.shots > 0 && live(game)
+        game.game().snapshot.boards[1].tally.shots > 0 && is_live(game)
     });
 
     games[0].flush();
@@ -42,7 +48,30 @@ fn a_match_from_the_menu_goes_on_without_focus_spares_the_autosave_and_ends_when
         classic().after("12.5").snapshot
     );
     games[1].press("Escape");
-    games[1].choose("Leave");
+    games[1].choose("leave");
     games[0].until_shown("The other player left the match.");
     assert!(matches!(games[0].game().session.origin, Origin::Pack { .. }));
+}
+
+#[test]
+fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
+    let level = fixture("cases/levels/one-shot.txt");
+    let address = free_address();
+    let mut games = [Harness::new(), Harness::new()];
+    games[0].send(Meet::Host(address.clone()));
+    games[0].drop_file(&level);
+    assert!(games[0].screen() == Screen::Waiting && games[0].wording().contains("Stop waiting?"));
+    games[0].press("Escape");
+    assert_eq!(games[0].screen(), Screen::Waiting);
+
+    games[1].send(Meet::Join(address));
+    both_until(&mut games, "the match starts", is_live);
+    games[1].drop_file(&level);
+    assert!(games[1].game().session.origin.is_networked() && games[1].wording().contains("Leave the match?"));
+    games[1].press("Space");
+    assert!(is_live(&games[1]) && !games[1].wording().contains("Leave the match?"), "the question starts on Cancel");
+    games[1].drop_file(&level);
+    games[1].choose("ok");
+    assert_eq!(games[1].game().session.level.name, "one-shot");
+    games[0].until_shown("The other player left the match.");
 }

@@ -8,11 +8,13 @@ use sdl3_sys::everything as sdl;
 
 use super::navigation::{Hands, tour};
 use crate::app::harness::Harness;
-use crate::game::{Game, Origin, Rivals};
 use crate::input::pad::{self, Order, Pads};
-use crate::samples::{classic, easy};
-use crate::screen::Screen;
-use crate::settings::Settings;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::sim::game::{Game, Origin, Rivals};
+use crate::testing::patience::Patience;
+use crate::testing::samples::{classic, easy};
 use crate::view::Art;
 
 #[derive(Default)]
@@ -44,7 +46,8 @@ pub fn connected() -> (Harness, MutexGuard<'static, ()>) {
     let mut game = Harness::new();
     static TURN: Mutex<()> = Mutex::new(());
     let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-    pad::connect(game.world_mut());
+    let handle = game.world().resource::<LoopHandle>().clone();
+    game.world_mut().resource_mut::<Pads>().connect(handle);
     game.sync_pads();
     game.until("the last test's pad is gone", |game| game.world().resource::<Pads>().ids().count() == 0);
     (game, turn)
@@ -56,7 +59,7 @@ impl Harness {
         for _ in 0..2 {
             let (done, wait) = mpsc::channel();
             self.world().resource::<Pads>().order(Order::Flush(done));
-            let _ = wait.recv();
+            assert_eq!(wait.recv_timeout(Patience::LIMIT), Err(mpsc::RecvTimeoutError::Disconnected));
         }
         self.frames(2);
     }
@@ -110,8 +113,8 @@ impl VirtualPad {
         });
     }
 
-    pub fn choose(&self, game: &mut Harness, label: &str) {
-        game.steer_to(label, |game, way| {
+    pub fn choose(&self, game: &mut Harness, key: &str) {
+        game.steer_to(key, |game, way| {
             let button = match way {
                 "Down" => sdl::SDL_GAMEPAD_BUTTON_DPAD_DOWN,
                 "Left" => sdl::SDL_GAMEPAD_BUTTON_DPAD_LEFT,
@@ -124,7 +127,9 @@ impl VirtualPad {
 
     /// Waits in real time, and runs no frames, until the motors have stopped.
     fn rumbles(&self) -> Vec<(u16, u16)> {
+        let patience = Patience::new();
         loop {
+            patience.check("the motors stop");
             let mut felt = self.felt.lock().unwrap();
             if felt.rumbles.last() == Some(&(0, 0)) {
                 return std::mem::take(&mut felt.rumbles);
@@ -153,15 +158,15 @@ fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() 
         |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH),
         |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_START),
     );
-    tour(&mut game, Hands { choose: &|game, label| pad.choose(game, label), fire: &fire, pause: &pause });
+    tour(&mut game, Hands { choose: &|game, key| pad.choose(game, key), fire: &fire, pause: &pause });
 }
 
 #[test]
 fn a_name_is_entered_by_pad() {
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
-    for label in ["Settings", "Player name", "Z", "o", "OK"] {
-        pad.choose(&mut game, label);
+    for key in ["settings", "name", "key/z", "key/o", "ok"] {
+        pad.choose(&mut game, key);
     }
     assert_eq!(game.world().resource::<Settings>().player_name, "Zo");
     assert!(game.wording().contains("Back B"), "prompts name the pad's buttons");
@@ -273,7 +278,7 @@ fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
 fn two_pads_each_have_their_own_board_rumble_and_light() {
     let (mut game, _turn) = connected();
     let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, true));
-    game.begin(Game::duel(Origin::Versus(Rivals::TwoPads), 6));
+    game.begin(Game::versus(Origin::Versus(Rivals::TwoPads), 6));
     game.frames(100);
     pads[1].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
     game.sync_pads();

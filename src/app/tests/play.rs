@@ -3,13 +3,13 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::game::{Game, Origin, Rivals, Strength};
-use crate::hint::Hint;
-use crate::rules::Status;
-use crate::samples::{classic, easy};
-use crate::screen::Screen;
-use crate::store::profile::{Profile, Table};
-use crate::view::Layout;
+use crate::formats::store::profile::{Profile, Table};
+use crate::gameplay::hint::Hint;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::sim::game::{Game, Origin, Rivals, Strength};
+use crate::sim::rules::Status;
+use crate::testing::samples::{classic, easy};
 
 #[test]
 fn a_newcomer_wins_the_first_level_and_goes_on_to_the_second() {
@@ -22,7 +22,7 @@ fn a_newcomer_wins_the_first_level_and_goes_on_to_the_second() {
         game.settle();
     }
     game.until_shown("A new high score!");
-    game.click_on("Next level");
+    game.click_on("next");
     assert_eq!(game.game().session.origin.place().unwrap(), "Moonrise 2");
 }
 
@@ -118,14 +118,14 @@ fn losing_the_focus_pauses_and_nothing_that_resumes_fires() {
     game.frames(30);
     assert_eq!((game.screen(), game.game().session.play_time), (Screen::Paused, paused_at));
     game.focus(true);
-    game.click_on("Resume");
+    game.click_on("resume");
     assert_eq!(game.screen(), Screen::Paused, "that click only brought the focus back");
 
     let ways: [fn(&mut Harness); 4] = [
         |game| game.press("Escape"),
         |game| game.press("Enter"),
         |game| game.press("Space"),
-        |game| game.click_on("Resume"),
+        |game| game.click_on("resume"),
     ];
     for resume in ways {
         game.frames(20);
@@ -169,18 +169,18 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
     game.begin(classic());
     game.shoot("12.5");
     game.press("Escape");
-    game.choose("Menu");
+    game.choose("leave");
     let own = game.game();
-    game.choose("Replays");
-    game.choose("First Light");
-    game.choose("Pause");
+    game.choose("replays");
+    game.choose("replay/*");
+    game.choose("play");
     game.settle();
     assert_eq!(game.shots(), 0);
-    game.choose("Step");
+    game.choose("step");
     game.settle();
     assert_eq!(game.shots(), 1);
-    game.choose("1×");
-    game.choose("Play");
+    game.choose("speed");
+    game.choose("play");
     game.until("the replay ends", |game| game.game().status() == Status::Won);
     game.press("Escape");
     assert_eq!((game.screen(), game.game()), (Screen::Replays, own));
@@ -189,29 +189,29 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
 #[test]
 fn endless_and_daily_games_start_from_the_menu_and_resume() {
     let mut game = Harness::new();
-    for mode in ["Endless", "Daily board"] {
-        game.choose(mode);
+    for (key, name) in [("endless", "Endless"), ("daily", "Daily")] {
+        game.choose(key);
         game.until("play starts", |game| game.screen() == Screen::Playing);
         game.shoot("20");
         let before = game.game().snapshot;
         game = game.restart();
         assert_eq!((game.screen(), game.game().snapshot), (Screen::Paused, before));
-        assert!(game.game().session.level.name.starts_with(&mode[..5]));
-        game.choose("Menu");
+        assert!(game.game().session.level.name.starts_with(name));
+        game.choose("leave");
     }
 }
 
 #[test]
 fn each_local_rival_steers_only_their_own_board() {
     let shots = |game: &Harness| game.game().snapshot.boards.iter().map(|board| board.tally.shots).collect::<Vec<_>>();
-    let mut game = Harness::playing(Game::duel(Origin::Versus(Rivals::SplitKeyboard), 1));
+    let mut game = Harness::playing(Game::versus(Origin::Versus(Rivals::SplitKeyboard), 1));
     game.frames(100);
     game.press("w");
     assert_eq!(shots(&game), [1, 0]);
     game.press("Space");
     assert_eq!(shots(&game), [1, 1]);
 
-    game.begin(Game::duel(Origin::Versus(Rivals::MouseAndKeyboard), 1));
+    game.begin(Game::versus(Origin::Versus(Rivals::MouseAndKeyboard), 1));
     game.frames(100);
     game.shoot("15");
     game.press("Left");
@@ -220,7 +220,7 @@ fn each_local_rival_steers_only_their_own_board() {
 
 #[test]
 fn a_match_against_the_computer_resumes_ends_and_offers_a_rematch() {
-    let mut game = Harness::playing(Game::duel(Origin::Versus(Rivals::Computer(Strength::Master)), 2));
+    let mut game = Harness::playing(Game::versus(Origin::Versus(Rivals::Computer(Strength::Master)), 2));
     game.set_frame_rate(10.0);
     game.until("the computer's orb is in the air", |game| game.game().snapshot.boards[1].flying.is_some());
     game.focus(false);
@@ -230,6 +230,9 @@ fn a_match_against_the_computer_resumes_ends_and_offers_a_rematch() {
     game.press("Enter");
     game.set_frame_rate(10.0);
     game.until_shown("Master wins");
-    game.choose("Rematch");
-    assert_eq!(game.game().snapshot.duel.unwrap().wins, [0, 0]);
+    game.choose("restart");
+    assert_eq!(
+        game.game().snapshot.versus.unwrap().players.iter().map(|player| player.wins).collect::<Vec<_>>(),
+        [0, 0]
+    );
 }

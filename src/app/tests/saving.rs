@@ -1,13 +1,15 @@
 use std::fs;
 
 use crate::app::harness::Harness;
-use crate::game::Game;
-use crate::opening::Opening;
-use crate::samples::{classic, easy, fixture};
-use crate::save::SaveFile;
-use crate::screen::Screen;
-use crate::store::entries;
-use crate::store::profile::Profile;
+use crate::formats::files::entries;
+use crate::formats::save::SaveFile;
+use crate::formats::store::profile::Profile;
+use crate::gameplay::opening::Opening;
+use crate::runtime::navigation::Screen;
+use crate::sim::game::Game;
+use crate::sim::rules::GameController;
+use crate::testing::patience::Patience;
+use crate::testing::samples::{classic, easy, fixture};
 
 impl Harness {
     fn autosaved(&mut self) -> Game {
@@ -39,19 +41,21 @@ fn after_a_win_a_loss_or_the_menu_the_menu_shows_and_continue_takes_the_next_ste
     game.shoot("0");
     let mut game = game.restart();
     assert_eq!(game.screen(), Screen::Menu);
-    game.choose("Continue");
+    game.choose("play");
     assert_eq!(game.game().snapshot, Game::campaign(2, None).snapshot);
 
     game.begin(classic());
-    while game.game().status() == crate::rules::Status::Playing {
+    game.until("the game is lost", |game| {
         game.shoot("0");
-    }
+        game.game().status() == crate::sim::rules::Status::Lost
+    });
     let mut game = game.restart();
-    game.choose("Continue Try again");
+    assert!(game.wording().contains("Continue Try again"));
+    game.choose("play");
     assert_eq!(game.game().snapshot, classic().snapshot);
 
     game.press("Escape");
-    game.choose("Menu");
+    game.choose("leave");
     assert_eq!(game.restart().screen(), Screen::Menu);
 }
 
@@ -61,9 +65,9 @@ fn starting_something_else_keeps_the_unfinished_game_until_it_is_taken_up() {
     game.shoot("12.5");
     let mut game = Harness::start(game.quit(), |launch| launch.opening = Some(Opening::NewGame(easy())));
     game.press("Escape");
-    game.choose("Load");
+    game.choose("saves");
     game.until_shown("classic-utf8");
-    game.choose("Unfinished game");
+    game.choose("load/*");
     assert_eq!(game.autosaved().snapshot, classic().after("12.5").snapshot);
     assert_eq!(entries(&game.folder.recent()), [] as [std::path::PathBuf; 0]);
 }
@@ -72,7 +76,7 @@ fn starting_something_else_keeps_the_unfinished_game_until_it_is_taken_up() {
 fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() {
     let mut game = Harness::playing(easy());
     game.press("Escape");
-    game.choose("Save");
+    game.choose("save");
     game.type_text("Été 李");
     game.press("Enter");
     game.until_shown("Saved as “Été 李”");
@@ -80,28 +84,28 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     game.press("Escape");
     game.shoot("0");
     game.until_shown("Cleared!");
-    game.choose("Main menu");
+    game.choose("leave");
 
-    game.choose("Saved games");
+    game.choose("saves");
     game.until_shown("Your saves".to_uppercase().as_str());
-    game.choose("Rename");
+    game.choose("rename/*");
     game.type_text("Mine");
     game.press("Enter");
     game.until("it is renamed", |game| {
         game.wording().contains("Mine") && SaveFile::open(&slot).unwrap().header.save == "Mine"
     });
-    game.choose("Mine");
+    game.choose("load/*");
     assert_eq!((game.screen(), game.shots()), (Screen::Paused, 0));
     assert!(game.world().resource::<Profile>().has_won(1));
 
-    game.choose("Load");
+    game.choose("saves");
     game.until_shown("Mine");
-    game.choose("Delete");
+    game.choose("delete/*");
     game.press("Enter");
     game.flush();
     assert!(slot.exists(), "the question starts on Cancel");
-    game.choose("Delete");
-    game.choose("Delete");
+    game.choose("delete/*");
+    game.choose("ok");
     game.flush();
     assert!(!slot.exists());
 }
@@ -178,4 +182,23 @@ fn a_second_copy_keeps_its_game_apart() {
         SaveFile::open(&entries(&first.folder.recent())[0]).unwrap().game().unwrap().snapshot,
         easy().after("60").snapshot
     );
+}
+
+/// A desktop may freeze a window that has lost the focus, so no later frame and no flush may be needed.
+#[test]
+fn the_frame_that_sees_a_suspend_puts_the_game_on_disk() {
+    let mut game = Harness::playing(classic());
+    // On the pause screen a loss of focus changes no screen, so nothing but the suspend can cause a save.
+    game.press("Escape");
+    assert_eq!(game.autosaved().board().controller.angle().degrees(), 0.0);
+    game.world_mut().query::<&mut GameController>().single_mut(game.world_mut()).unwrap().nudge(7.5);
+    assert_eq!(game.autosaved().board().controller.angle().degrees(), 0.0, "turning the cannon is no checkpoint");
+
+    game.focus(false);
+    let patience = Patience::new();
+    while SaveFile::open(&game.folder.autosave()).unwrap().game().unwrap() != game.game() {
+        patience.check("the suspended game is on disk");
+        std::thread::yield_now();
+    }
+    assert_eq!(game.angle(), 7.5);
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::input::Action;
-use crate::samples::{classic, fixture};
-use crate::settings::{AimGuide, Settings};
+use crate::runtime::settings::Action;
+use crate::runtime::settings::{AimGuide, Settings};
+use crate::testing::samples::{classic, fixture};
 
 fn started_with(text: &[u8]) -> Harness {
     let home = Arc::new(tempfile::tempdir().unwrap());
@@ -31,7 +31,7 @@ fn the_same_shots_give_the_same_board_under_every_setting() {
     ];
     let mut game = Harness::new();
     game.set_frame_rate(20.0);
-    crate::view::choose_skin(game.world_mut(), crate::skin::SkinSource::BuiltIn("contrast"));
+    game.send(crate::runtime::messages::SkinChosen(crate::formats::skin::SkinSource::BuiltIn("contrast")));
     for change in changes {
         change(&mut game.world_mut().resource_mut());
         game.begin(classic());
@@ -43,12 +43,12 @@ fn the_same_shots_give_the_same_board_under_every_setting() {
 #[test]
 fn a_rebound_key_works_shows_in_prompts_warns_of_a_clash_and_can_be_reset() {
     let mut game = Harness::new();
-    game.choose("Settings");
-    game.choose("Controls");
-    game.choose("U");
+    game.choose("settings");
+    game.choose("controls");
+    game.choose("keyboard/Undo");
     game.press("h");
     assert!(game.wording().contains("Also: Hint"));
-    game.choose("H Also: Hint");
+    game.choose("keyboard/Undo");
     game.press("é");
 
     let mut game = game.restart();
@@ -61,8 +61,8 @@ fn a_rebound_key_works_shows_in_prompts_warns_of_a_clash_and_can_be_reset() {
     assert_eq!(game.shots(), 0);
 
     game.press("Escape");
-    for label in ["Settings", "Controls", "Reset all", "Reset"] {
-        game.choose(label);
+    for key in ["settings", "controls", "reset", "ok"] {
+        game.choose(key);
     }
     assert_eq!(game.world().resource::<Settings>().bindings, default());
 }
@@ -92,8 +92,8 @@ fn an_unreadable_file_gives_the_defaults_and_its_line_and_its_text_is_kept() {
     assert!(game.wording().contains("settings.ron: line 3") && !game.world().resource::<Settings>().symbols);
     let mut game = game.restart();
     assert_eq!(fs::read(game.folder.settings()).unwrap(), BROKEN);
-    game.choose("Settings");
-    game.choose("Colour symbols");
+    game.choose("settings");
+    game.choose("symbols");
     assert_eq!(fs::read(game.home.path().join("settings.ron.damaged-1")).unwrap(), BROKEN);
     assert!(game.restart().world().resource::<Settings>().symbols);
 }

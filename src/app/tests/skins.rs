@@ -2,10 +2,12 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use crate::app::harness::Harness;
-use crate::level::OrbColor;
-use crate::samples::{classic, fixture};
-use crate::skin::Piece;
-use crate::view::{Art, BuiltInSkin, Layout, Mip};
+use crate::formats::skin::Fitting;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::sim::level::OrbColor;
+use crate::testing::samples::{classic, fixture};
+use crate::view::{Art, BuiltInSkin, Mip};
 
 impl Harness {
     fn mips(&mut self) -> BTreeSet<u32> {
@@ -41,7 +43,7 @@ fn orbs_pick_again_on_a_resize_a_change_of_dpi_and_a_change_of_skin() {
 
     let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
     assert_eq!(art.orbs.pick(OrbColor::Orange, 64.0), built_in.orbs.pick(OrbColor::Orange, 64.0));
-    assert_eq!(art.picture(Piece::Cannon).image, built_in.picture(Piece::Cannon).image);
+    assert_eq!(art.picture(Fitting::Cannon).image, built_in.picture(Fitting::Cannon).image);
     game.restart().until_largest_orb_is(64);
 }
 
@@ -97,4 +99,34 @@ fn a_folder_reloads_when_a_file_in_it_or_the_whole_folder_is_replaced() {
     game.until_largest_orb_is(64);
     write("work", "strip-100.png");
     game.until_largest_orb_is(100);
+}
+
+#[test]
+fn a_skin_that_fails_through_the_asset_source_names_its_file_and_never_keeps_the_game_from_starting() {
+    let home = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let skin = home.path().join("Zoë's #1");
+    fs::create_dir(&skin).unwrap();
+    fs::copy(fixture("cases/sheets/strip-100.png"), home.path().join("outside.png")).unwrap();
+    fs::copy(fixture("cases/sheets/strip-100.png"), skin.join("orbs #2.png")).unwrap();
+    let mut game = Harness::start(home.clone(), |launch| launch.skin = Some(skin.clone()));
+    assert!(game.screen() == Screen::Menu && game.wording().contains("skin.ron: No such file"), "{}", game.wording());
+    for (manifest, fault) in [
+        ("(orbs: 7)", "skin.ron: line 1"),
+        (r#"(orbs: "../outside.png")"#, "outside.png: this path leaves the skin's folder"),
+        (r#"(orbs: "gone.png", cannon: "lost.png")"#, "(and 1 more)"),
+    ] {
+        fs::write(skin.join("skin.ron"), manifest).unwrap();
+        game.until_shown(fault);
+    }
+    fs::write(skin.join("skin.ron"), r#"(orbs: "orbs #2.png")"#).unwrap();
+    game.until_largest_orb_is(100);
+}
+
+#[test]
+fn a_built_in_picture_that_cannot_be_read_ends_the_loading_bar_with_a_message() {
+    let mut game = Harness::before_its_first_frame(std::sync::Arc::new(tempfile::tempdir().unwrap()), |_| ());
+    let embedded = game.world().resource::<bevy::asset::io::embedded::EmbeddedAssetRegistry>();
+    embedded.insert_asset("ui/logo.png".into(), "ui/logo.png".as_ref(), &b"no picture"[..]);
+    game.until_shown("cannot be read");
+    assert_eq!((game.screen(), game.focused()), (Screen::LoadFailed, "quit"));
 }

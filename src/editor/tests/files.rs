@@ -8,9 +8,9 @@ use super::with_an_orb;
 use crate::editor::Document;
 use crate::editor::document::{Home, Unsaved};
 use crate::editor::drafts::Draft;
-use crate::geometry::Landing;
-use crate::level::{OrbColor, Pack};
-use crate::samples::fixture;
+use crate::sim::geometry::Landing;
+use crate::sim::level::{OrbColor, Pack};
+use crate::testing::samples::fixture;
 
 #[test]
 fn a_missing_file_opens_empty_and_is_made_by_the_first_save() {

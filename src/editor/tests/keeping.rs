@@ -5,9 +5,9 @@ use std::fs;
 use super::cell;
 use crate::app::harness::Harness;
 use crate::editor::drafts;
-use crate::level::Pack;
-use crate::screen::Screen;
-use crate::store::entries;
+use crate::formats::files::entries;
+use crate::runtime::navigation::Screen;
+use crate::sim::level::Pack;
 
 fn orbs_in_drafts(game: &Harness) -> Vec<usize> {
     let found = drafts::find(&game.folder);
@@ -29,10 +29,10 @@ fn unsaved_work_is_offered_at_the_next_start_until_it_is_saved() {
     assert_eq!(game.screen(), Screen::Menu);
 
     let mut game = game.restart().in_editor();
-    assert_eq!(game.focused_label(), "Restore");
+    assert!(game.focused().starts_with("restore/"));
     game.press("Enter");
     assert_eq!(game.edited(), work);
-    game.click_on("Save");
+    game.click_on("save");
     game.flush();
     assert!(entries(&game.folder.path().join("drafts")).is_empty());
 }
@@ -50,7 +50,7 @@ fn a_file_is_offered_its_own_draft_and_other_drafts_stay() {
     game.dab(cell(0, 1));
 
     let mut game = game.restart().editing(&moon);
-    game.click_on("Restore");
+    game.click_on("restore/*");
     game.press_with_control("s");
     game.flush();
     assert_eq!(Pack::load(&moon).unwrap().levels[0].orbs.len(), 1);
@@ -74,16 +74,16 @@ fn a_second_copy_neither_takes_nor_replaces_the_draft_of_the_first() {
 fn starting_a_new_pack_keeps_the_old_work_until_it_is_discarded() {
     let mut game = Harness::new().in_editor();
     game.dab(cell(0, 0));
-    game.click_on("Pack");
-    game.click_on("New pack");
+    game.click_on("pack");
+    game.click_on("new");
     assert!(game.edited().orbs.is_empty());
     assert_eq!(orbs_in_drafts(&game), [1]);
-    for label in ["Pack", "Open", "Discard", "Cancel"] {
-        game.click_on(label);
+    for key in ["pack", "open", "discard/*", "cancel"] {
+        game.click_on(key);
     }
     assert_eq!(orbs_in_drafts(&game), [1]);
-    game.click_on("Discard");
-    game.click_on("Discard");
+    game.click_on("discard/*");
+    game.click_on("ok");
     assert!(orbs_in_drafts(&game).is_empty());
 }
 
@@ -92,7 +92,7 @@ fn a_failed_save_says_why_and_keeps_the_work() {
     let mut game = Harness::new().in_editor();
     fs::write(game.folder.levels(), "a file in the way").unwrap();
     game.dab(cell(0, 0));
-    game.click_on("Save");
+    game.click_on("save");
     game.until_shown("Could not save");
     assert!(game.wording().contains("my-levels.ron") && game.wording().contains("Unsaved"));
     assert_eq!(orbs_in_drafts(&game.restart()), [1]);
@@ -115,8 +115,8 @@ fn work_that_cannot_be_kept_is_not_put_away_unasked() {
     fs::write(&obstacle, "a file in the way").unwrap();
     game.dab(cell(0, 0));
     game.until_shown("Could not save a draft");
-    game.click_on("Pack");
-    game.click_on("New pack");
+    game.click_on("pack");
+    game.click_on("new");
     game.until_shown("Lose the unsaved work?");
     game.press("Escape");
     fs::remove_file(obstacle).unwrap();

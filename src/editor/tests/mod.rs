@@ -3,7 +3,6 @@
 mod files;
 mod keeping;
 mod model;
-mod reloading;
 mod using;
 
 use std::path::Path;
@@ -16,9 +15,9 @@ use bevy::prelude::*;
 use super::brush::{Brush, Tool};
 use super::{Document, Editor};
 use crate::app::harness::Harness;
-use crate::geometry::{Cell, Field};
-use crate::level::Level;
-use crate::view::Layout;
+use crate::runtime::layout::Layout;
+use crate::sim::geometry::{Cell, Field};
+use crate::sim::level::Level;
 
 /// Its centre on the usual field.
 fn cell(row: usize, column: usize) -> DVec2 {
@@ -32,13 +31,13 @@ fn with_an_orb(mut document: Document) -> Document {
 
 impl Harness {
     fn in_editor(mut self) -> Self {
-        self.click_on("Level editor");
+        self.click_on("editor");
         self
     }
 
     /// As `orbfall edit` leaves it.
     fn editing(mut self, path: &Path) -> Self {
-        super::start_with(self.world_mut(), Document::open(path).unwrap());
+        super::start_with(&mut self.app, Document::open(path).unwrap());
         self.frames(3);
         self
     }
@@ -67,14 +66,6 @@ impl Harness {
         self.frames(1);
         self.point_on_field(to);
         self.send_button(button, ButtonState::Released);
-        self.frames(2);
-    }
-
-    fn press_with_control(&mut self, key: &str) {
-        self.send_key("Control", ButtonState::Pressed);
-        self.frames(1);
-        self.press(key);
-        self.send_key("Control", ButtonState::Released);
         self.frames(2);
     }
 }

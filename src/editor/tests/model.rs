@@ -9,10 +9,10 @@ use crate::editor::brush::{Brush, Tool};
 use crate::editor::drafts::Draft;
 use crate::editor::history::{History, Work};
 use crate::editor::shaping::{self, Placement};
-use crate::geometry::{Field, Landing};
-use crate::level::{Fault, Level, OrbColor, Pack};
-use crate::samples::{level, seeded};
-use crate::text::{from_ron, to_ron};
+use crate::sim::geometry::{Field, Landing};
+use crate::sim::level::{Fault, Level, OrbColor, Pack};
+use crate::sim::text::{from_ron, to_ron};
+use crate::testing::samples::{level, seeded};
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -64,7 +64,7 @@ fn after(edits: Vec<Edit>) -> Document {
         match edit {
             Edit::Stroke { tool, placement, color, mirror, from, to } => {
                 let mut brush = brush(placement);
-                (brush.color, brush.mirror) = (color, mirror);
+                (brush.color, brush.symmetric) = (color, mirror);
                 stroke(history, &mut brush, tool, from, to);
             }
             Edit::Resize(field) => history.edit(|level| _ = shaping::resize(level, field)),
@@ -166,7 +166,7 @@ fn free_placement_puts_the_orb_where_it_is_asked_but_between_the_walls() {
 #[test]
 fn the_mirror_paints_both_sides_and_the_middle_once() {
     let (mut history, mut brush) = (blank(), Brush::default());
-    brush.mirror = true;
+    brush.symmetric = true;
     brush.press(&mut history, Tool::Paint, cell(0, 1));
     brush.press(&mut history, Tool::Paint, cell(1, 3));
     assert_eq!(history.level().centres(), [cell(0, 1), cell(0, 6), cell(1, 3)]);

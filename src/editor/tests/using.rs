@@ -6,16 +6,16 @@ use super::cell;
 use crate::app::harness::Harness;
 use crate::app::tests::pad::{VirtualPad, connected};
 use crate::editor::review::Review;
-use crate::game::Origin;
-use crate::geometry::Landing;
-use crate::level::{OrbColor, Pack};
-use crate::rules::Status;
-use crate::screen::Screen;
-use crate::store::entries;
-use crate::store::profile::Profile;
-use crate::view::Layout;
-use crate::widgets::Focus;
-use crate::{samples, session};
+use crate::formats::files::entries;
+use crate::formats::store::profile::Profile;
+use crate::gameplay::actions::GameAction;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Screen;
+use crate::sim::game::Origin;
+use crate::sim::geometry::Landing;
+use crate::sim::level::{OrbColor, Pack};
+use crate::sim::rules::Status;
+use crate::testing::samples;
 
 /// Won by firing straight up.
 fn paint_a_pair(game: &mut Harness) {
@@ -25,26 +25,26 @@ fn paint_a_pair(game: &mut Harness) {
 #[test]
 fn the_mouse_alone_paints_erases_moves_saves_and_leaves() {
     let mut game = Harness::new().in_editor();
-    game.click_on("4");
+    game.click_on("blue");
     game.drag_on_field(MouseButton::Left, cell(0, 0), cell(0, 4));
     game.drag_on_field(MouseButton::Right, cell(0, 0), cell(0, 1));
-    game.click_on("Move");
+    game.click_on("move");
     game.drag_on_field(MouseButton::Left, cell(0, 2), cell(1, 3));
     assert_eq!(game.edited().centres(), [cell(0, 3), cell(0, 4), cell(1, 3)]);
     assert!(game.edited().orbs.iter().all(|orb| orb.color == OrbColor::Blue));
-    game.click_on("Save");
-    game.click_on("Back");
+    game.click_on("save");
+    game.click_on("back");
     assert_eq!(game.screen(), Screen::Menu);
     assert_eq!(Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap().levels, [(*game.edited()).clone()]);
-    game.click_on("Levels");
-    game.click_on("◀ World");
+    game.click_on("levels");
+    game.click_on("previous-world");
     game.until_shown("My levels");
 }
 
 #[test]
 fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     let mut game = Harness::new();
-    game.choose("Level editor");
+    game.choose("editor");
     for key in ["Enter", "Enter", "Right", "3", "Space", "Right", "Space", "Delete", "Left"] {
         game.press(key);
     }
@@ -57,10 +57,10 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(0, 1)]);
     game.press_with_control("y");
     game.press("Escape");
-    assert_eq!(game.focused_label(), "Move");
+    assert_eq!(game.focused(), "move");
     game.press("Escape");
     assert_eq!(game.screen(), Screen::Menu);
-    game.choose("Level editor");
+    game.choose("editor");
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(1, 0)]);
 }
 
@@ -73,14 +73,14 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     };
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
-    pad.choose(&mut game, "Level editor");
+    pad.choose(&mut game, "editor");
     for button in [SOUTH, SOUTH, SHOULDER, RIGHT, SOUTH, RIGHT, SOUTH, NORTH, RIGHT, SOUTH, WEST, START] {
         pad.press(&mut game, button);
     }
     assert_eq!(game.game().session.origin, Origin::PlayTest);
     pad.press(&mut game, START);
     pad.press(&mut game, EAST);
-    pad.choose(&mut game, "Save");
+    pad.choose(&mut game, "save");
     pad.press(&mut game, EAST);
     assert_eq!(game.screen(), Screen::Menu);
     let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
@@ -92,8 +92,8 @@ fn faults_are_counted_as_they_are_made_and_an_error_stops_a_test_play() {
     let mut game = Harness::new().in_editor();
     game.dab(cell(3, 3));
     assert!(game.wording().contains("1 floating"));
-    game.click_on("Place");
-    game.click_on("Place");
+    game.click_on("placement");
+    game.click_on("placement");
     game.dab(cell(3, 3) + bevy::math::DVec2::X * 40.0);
     game.dab(cell(7, 0));
     assert!(game.wording().contains("1 too low · 3 floating · 1 overlapping"), "{}", game.wording());
@@ -105,14 +105,14 @@ fn faults_are_counted_as_they_are_made_and_an_error_stops_a_test_play() {
 #[test]
 fn settings_are_stepped_or_typed_and_bad_ones_are_refused() {
     let mut game = Harness::new().in_editor();
-    game.click_on("Level settings");
-    for (label, typed) in [("Name", "Luna"), ("Height", "768"), ("Seed", "77"), ("Orb radius", "0"), ("Par", "few")] {
-        game.click_on(label);
+    game.click_on("level");
+    for (key, typed) in [("name", "Luna"), ("height", "768"), ("seed", "77"), ("radius", "0"), ("par", "few")] {
+        game.click_on(key);
         game.type_text(typed);
         game.press("Enter");
     }
-    for label in ["Landing", "Ceiling pace", "Width"] {
-        game.steer_to(label, Harness::press);
+    for key in ["landing", "ceiling", "width"] {
+        game.steer_to(key, Harness::press);
         game.press("Right");
     }
     let level = game.edited();
@@ -125,7 +125,7 @@ fn settings_are_stepped_or_typed_and_bad_ones_are_refused() {
 #[test]
 fn a_test_play_that_is_won_touches_neither_the_saved_game_nor_the_scores() {
     let mut game = Harness::playing(samples::classic().after("20"));
-    session::leave(game.world_mut());
+    game.send(GameAction::Leave);
     game.flush();
     let (own, profile) = (game.game().snapshot, game.world().resource::<Profile>().clone());
     let mut game = game.in_editor();
@@ -134,7 +134,7 @@ fn a_test_play_that_is_won_touches_neither_the_saved_game_nor_the_scores() {
     game.until("play begins", |game| game.screen() == Screen::Playing);
     game.press("Space");
     game.until("the level is won", |game| game.screen() == Screen::Results);
-    game.click_on("Back to editing");
+    game.click_on("leave");
     assert_eq!((game.screen(), game.edited().orbs.len()), (Screen::Editor, 2));
 
     let game = game.restart();
@@ -147,11 +147,11 @@ fn the_solver_finds_a_win_shows_it_and_suggests_a_par() {
     let mut game = Harness::new().in_editor();
     paint_a_pair(&mut game);
     game.until_shown("Winnable in 1 shot");
-    game.click_on("Solution");
+    game.click_on("solution");
     game.until("the solution wins", |game| game.game().status() == Status::Won);
     game.press("Escape");
-    game.click_on("Level settings");
-    game.click_on("Use suggested par");
+    game.click_on("level");
+    game.click_on("suggested-par");
     assert_eq!((game.edited().par, game.world().resource::<Review>().suggested_par()), (Some(1), Some(1)));
 }
 
@@ -174,9 +174,9 @@ fn at_every_size_the_controls_are_in_the_window_and_clear_of_the_field() {
         game.resize(width, height, 1.0);
         let layout = game.world().resource::<Layout>();
         let (window, field) = (Rect::from_corners(Vec2::ZERO, layout.units()), layout.in_units(layout.stages[0].area));
-        for (_, area) in game.world().resource::<Focus>().areas() {
+        for area in game.controls().all.iter().map(|placed| placed.area) {
             assert!(window.union(area) == window && field.intersect(area).is_empty(), "{area:?} at {width}x{height}");
         }
-        game.steer_to("Back", Harness::press);
+        game.steer_to("back", Harness::press);
     }
 }

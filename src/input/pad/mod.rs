@@ -13,16 +13,18 @@ use bevy::prelude::*;
 
 pub use sdl::{Order, PadId, Pulse};
 
-use super::{Action, Device, Pressed, pad_of};
-use crate::frame::Frame;
-use crate::game::Session;
-use crate::geometry::Angle;
-use crate::lifecycle::Attention;
-use crate::rules::Side;
-use crate::screen::Screen;
-use crate::settings::Settings;
-use crate::wake::{Awake, Courier};
-use crate::widgets::notify;
+use super::{Device, Pressed, pad_of};
+use crate::gameplay::actions::GameAction;
+use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::Attention;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{Action, Settings};
+use crate::runtime::sleep::Awake;
+use crate::sim::game::{Origin, Rivals, Session};
+use crate::sim::geometry::Angle;
+use crate::sim::rules::Side;
 use sdl::{Abilities, Report};
 
 /// A stick that is pushed this far makes its pad the one in use.
@@ -30,18 +32,17 @@ const DELIBERATE_PUSH: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pads>()
-        .add_systems(PreUpdate, (feed_bevy.in_set(Frame::Devices), centre_tilt.in_set(Frame::Widgets)))
+        .add_message::<PadReport>()
+        .add_message::<Unplugged>()
+        .add_systems(
+            PreUpdate,
+            (feed_bevy.in_set(Frame::Devices), (centre_tilt, pause_when_unplugged).in_set(Frame::Respond)),
+        )
         .add_systems(Update, set_pace.in_set(Frame::Follow));
 }
 
-/// Starts listening to real pads.
-pub fn connect(world: &mut World) {
-    let courier = world.resource::<Courier>().clone();
-    let report =
-        move |pad, report| courier.post(move |world| world.resource_mut::<Pads>().queue.push_back((pad, report)));
-    world.resource_mut::<Pads>().connected = true;
-    sdl::send(Order::ReportTo(Box::new(report)));
-}
+#[derive(Message)]
+struct PadReport(PadId, Report);
 
 #[derive(Resource, Default)]
 pub struct Pads {
@@ -64,6 +65,12 @@ struct Pad {
 }
 
 impl Pads {
+    /// Starts listening to real pads.
+    pub fn connect(&mut self, handle: LoopHandle) {
+        self.connected = true;
+        sdl::send(Order::ReportTo(Box::new(move |pad, report| handle.send(PadReport(pad, report)))));
+    }
+
     pub fn last_used(&self) -> Option<Entity> {
         self.last_used.or(self.nth(0))
     }
@@ -134,39 +141,68 @@ impl Pads {
     }
 }
 
+/// A pad that someone was playing with has gone.
+#[derive(Message)]
+struct Unplugged(String);
+
 /// Like the keyboard, a frame takes in at most one change of a button.
-fn feed_bevy(world: &mut World) {
-    if world.resource::<Pads>().press.is_some() {
-        world.resource_mut::<Pads>().press = None;
+fn feed_bevy(
+    mut reports: ResMut<Messages<PadReport>>,
+    attention: Res<Attention>,
+    session: Option<Res<Session>>,
+    mut pads: ResMut<Pads>,
+    mut device: ResMut<Device>,
+    mut awake: ResMut<Awake>,
+    mut raw: MessageWriter<RawGamepadEvent>,
+    mut connections: MessageWriter<GamepadConnectionEvent>,
+    mut unplugged: MessageWriter<Unplugged>,
+    mut commands: Commands,
+) {
+    // The input maps are made again whenever the pads are marked as changed.
+    if pads.press.is_none() && pads.queue.is_empty() && reports.is_empty() {
+        return;
     }
-    let away = world.resource::<Attention>().is_away();
-    while !world.resource::<Pads>().queue.is_empty() {
-        world.resource_mut::<Awake>().keep();
-        let mut pads = world.resource_mut::<Pads>();
-        let Some((id, report)) = pads.queue.pop_front() else { return };
+    pads.press = None;
+    pads.queue.extend(reports.drain().map(|PadReport(id, report)| (id, report)));
+    let away = attention.is_away();
+    while let Some((id, report)) = pads.queue.pop_front() {
+        awake.keep();
         let index = pads.pads.iter().position(|pad| pad.id == id);
-        match (report, index) {
-            (Report::Added(abilities), None) => return plug_in(world, id, abilities),
-            (Report::Removed, Some(index)) => return unplug(world, index),
-            (Report::Lean(lean), Some(index)) => pads.pads[index].lean = Some(lean),
-            (Report::Axis(axis, value), Some(index)) => {
-                let (entity, value) = (pads.pads[index].entity, if away { 0.0 } else { value });
-                if value.abs() > DELIBERATE_PUSH {
-                    take_up(world, entity);
-                }
-                world.write_message(RawGamepadEvent::from(RawGamepadAxisChangedEvent::new(entity, axis, value)));
+        match (report, index.map(|index| (index, pads.pads[index].entity))) {
+            (Report::Added(abilities), None) => {
+                let (entity, name) = (commands.spawn_empty().id(), abilities.name.clone());
+                let connection = GamepadConnection::Connected { name, vendor_id: None, product_id: None };
+                connections.write(GamepadConnectionEvent::new(entity, connection));
+                return pads.pads.push(Pad { id, entity, abilities, lean: None, level: 0.0 });
             }
-            (Report::Button(button, down), Some(index)) if !(away && down) => {
-                let entity = pads.pads[index].entity;
-                if down {
-                    pads.press = Some(button);
-                    take_up(world, entity);
+            (Report::Removed, Some((index, entity))) => {
+                let was_used = pads.last_used == Some(entity) && *device == Device::Pad;
+                let plays = session.as_ref().is_some_and(|session| {
+                    let mut sides = (0..session.origin.players()).map(Side);
+                    let has_a_board = sides.any(|side| pad_of(session, side, &pads) == Some(entity));
+                    has_a_board && (was_used || session.origin == Origin::Versus(Rivals::TwoPads))
+                });
+                let name = pads.pads.remove(index).abilities.name;
+                unplugged.write_batch(plays.then_some(Unplugged(name)));
+                pads.last_used.take_if(|used| *used == entity);
+                if was_used {
+                    *device = Device::Keyboard;
                 }
-                world.write_message(RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(
-                    entity,
-                    button,
-                    down.into(),
-                )));
+                return commands.entity(entity).despawn();
+            }
+            (Report::Lean(lean), Some((index, _))) => pads.pads[index].lean = Some(lean),
+            (Report::Axis(axis, value), Some((_, entity))) => {
+                let value = if away { 0.0 } else { value };
+                if value.abs() > DELIBERATE_PUSH {
+                    (pads.last_used, *device) = (Some(entity), Device::Pad);
+                }
+                raw.write(RawGamepadAxisChangedEvent::new(entity, axis, value).into());
+            }
+            (Report::Button(button, down), Some((_, entity))) if !(away && down) => {
+                if down {
+                    (pads.press, pads.last_used, *device) = (Some(button), Some(entity), Device::Pad);
+                }
+                raw.write(RawGamepadButtonChangedEvent::new(entity, button, down.into()).into());
                 return;
             }
             _ => {}
@@ -174,36 +210,15 @@ fn feed_bevy(world: &mut World) {
     }
 }
 
-fn take_up(world: &mut World, pad: Entity) {
-    world.resource_mut::<Pads>().last_used = Some(pad);
-    world.insert_resource(Device::Pad);
-}
-
-fn plug_in(world: &mut World, id: PadId, abilities: Abilities) {
-    let entity = world.spawn_empty().id();
-    let connection = GamepadConnection::Connected { name: abilities.name.clone(), vendor_id: None, product_id: None };
-    world.write_message(GamepadConnectionEvent::new(entity, connection));
-    world.resource_mut::<Pads>().pads.push(Pad { id, entity, abilities, lean: None, level: 0.0 });
-}
-
-fn unplug(world: &mut World, index: usize) {
-    let pads = world.resource::<Pads>();
-    let entity = pads.pads[index].entity;
-    let was_used = pads.last_used == Some(entity) && *world.resource::<Device>() == Device::Pad;
-    let plays = world.get_resource::<Session>().is_some_and(|session| {
-        let seated = [Side(0), Side(1)].iter().any(|&side| pad_of(session, side, pads) == Some(entity));
-        seated && (was_used || session.origin == crate::game::Origin::Versus(crate::game::Rivals::TwoPads))
-    });
-    let mut pads = world.resource_mut::<Pads>();
-    let name = pads.pads.remove(index).abilities.name;
-    pads.last_used.take_if(|used| *used == entity);
-    world.despawn(entity);
-    if was_used {
-        world.insert_resource(Device::Keyboard);
-    }
-    if plays && matches!(Screen::of(world), Screen::Playing | Screen::Countdown) {
-        crate::session::pause(world);
-        notify(world, format!("{name} was unplugged."));
+fn pause_when_unplugged(
+    mut unplugged: MessageReader<Unplugged>,
+    screen: Res<State<Screen>>,
+    mut actions: MessageWriter<GameAction>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for Unplugged(name) in unplugged.read().filter(|_| matches!(screen.get(), Screen::Playing | Screen::Countdown)) {
+        actions.write(GameAction::Pause);
+        notices.write(Notice::new(format!("{name} was unplugged.")));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::math::Vec3;
 
-use crate::geometry::Angle;
+use crate::sim::geometry::Angle;
 
 /// The share of each new reading that is taken in. At 125 readings a second this smooths over about 60 ms.
 const SMOOTHING: f32 = 0.125;

@@ -1,0 +1,156 @@
+//! Shares the window between the field and the controls, and paints the field.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use super::brush::Tool;
+use super::review::{Review, fault_color};
+use super::shaping::{Placement, mirror_axis, orb_at, shown_at};
+use super::{Editor, View};
+use crate::formats::skin::Fitting;
+use crate::input::{Device, Pointer};
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::{Layout, Stage};
+use crate::runtime::navigation::Screen;
+use crate::sim::geometry::Field;
+use crate::sim::level::Fault;
+use crate::ui::widgets::{Dialog, theme};
+use crate::view::{Painter, layer};
+
+// These are in interface units.
+const PANEL_WIDTH: f32 = 300.0;
+const PANEL_HEIGHT: f32 = 640.0;
+const WIDEST_BAR: f32 = 560.0;
+/// The heights of the bars above and below the field, in a short window and in a tall one.
+const TIGHT_BARS: [f32; 2] = [44.0, 124.0];
+const ROOMY_BARS: [f32; 2] = [62.0, 226.0];
+
+/// More cells than this would be too small to see, and slow to mark.
+const MOST_CELLS_MARKED: f64 = 3000.0;
+
+pub fn plugin(app: &mut App) {
+    let painting = (paint_field, paint_orbs, paint_cursor.run_if(not(resource_exists::<Dialog>))).chain();
+    app.add_systems(
+        Update,
+        (set_stage.in_set(Frame::Stage), painting.in_set(Frame::Paint)).run_if(in_state(Screen::Editor)),
+    );
+}
+
+/// Where the controls go, in interface units.
+pub enum Panels {
+    Side(Rect),
+    Bars { top: Rect, bottom: Rect, roomy: bool },
+}
+
+/// The side panel takes no notice of the field, so that it stays under the pointer while the field is resized.
+pub fn arrange(layout: &Layout, field: Field) -> (Stage, Panels) {
+    let margin = (layout.units().min_element() / 60.0).max(3.0);
+    let room = Rect::from_corners(Vec2::ZERO, layout.units()).inflate(-margin);
+    let fit = |area: Rect| {
+        Stage::fit(Rect { min: area.min * layout.ui_scale, max: area.max * layout.ui_scale }, field, layout.pixel_ratio)
+    };
+    let beside = (room.width() - PANEL_WIDTH - margin).min(1.15 * room.height());
+    if beside > room.width().min(room.height() - TIGHT_BARS[0] - TIGHT_BARS[1] - 2.0 * margin) {
+        let left = room.center().x - (beside + margin + PANEL_WIDTH) / 2.0;
+        let middle = Vec2::new(left + beside + margin + PANEL_WIDTH / 2.0, room.center().y);
+        let panel = Rect::from_center_size(middle, Vec2::new(PANEL_WIDTH, room.height().min(PANEL_HEIGHT)));
+        return (fit(Rect::new(left, room.min.y, left + beside, room.max.y)), Panels::Side(panel));
+    }
+    let roomy = room.height() - ROOMY_BARS[0] - ROOMY_BARS[1] > 0.85 * room.width();
+    let [above, below] = if roomy { ROOMY_BARS } else { TIGHT_BARS };
+    let top = room.min.y + above + margin;
+    let stage = fit(Rect::new(room.min.x, top, room.max.x, (room.max.y - below - margin).max(top)));
+    let (taken, half) = (layout.in_units(stage.outside()), room.width().min(WIDEST_BAR) / 2.0);
+    let bar = |from: f32, height: f32| Rect::new(room.center().x - half, from, room.center().x + half, from + height);
+    (
+        stage,
+        Panels::Bars { top: bar(taken.min.y - margin - above, above), bottom: bar(taken.max.y + margin, below), roomy },
+    )
+}
+
+fn set_stage(editor: Res<Editor>, mut layout: ResMut<Layout>) {
+    layout.stages = vec![arrange(&layout, editor.level().field).0];
+}
+
+fn measure(painter: &Painter, field: Field) -> (Stage, f32) {
+    let stage = arrange(&painter.layout, field).0;
+    (stage, 2.0 * field.radius as f32 * stage.scale)
+}
+
+fn paint_field(editor: Res<Editor>, mut painter: Painter) {
+    let field = editor.level().field;
+    let ((stage, diameter), grid) = (measure(&painter, field), field.grid());
+    let rows = (field.height / field.row_height()) as usize;
+    if editor.brush.placement == Placement::Grid && (rows * grid.columns(0)) as f64 <= MOST_CELLS_MARKED {
+        let centres = (0..rows).flat_map(|row| grid.row(row)).map(|cell| grid.centre(cell));
+        for centre in centres.filter(|&centre| !field.is_past_danger_line(centre)) {
+            painter.dot(stage.to_window(centre), 0.92 * diameter, theme::EDGE.with_alpha(0.16), layer::LINES - 1.0);
+        }
+    }
+    if editor.brush.symmetric {
+        let x = stage.to_window(DVec2::X * mirror_axis(field)).x.round();
+        let line = Rect::new(x - 1.0, stage.area.min.y, x + 1.0, stage.to_window(DVec2::Y * field.danger_line()).y);
+        painter.canvas.block(line, theme::BRASS.with_alpha(0.35), layer::LINES);
+    }
+    painter.danger_line(stage, field, None);
+    let Painter { canvas, art, .. } = &mut painter;
+    for (piece, size, layer) in [(Fitting::Mount, Vec2::new(3.0, 1.5), 0.0), (Fitting::Cannon, Vec2::splat(3.0), 1.0)] {
+        let (image, pivot) = (&art.picture(piece).image, stage.to_window(field.cannon()));
+        canvas.picture(image, pivot, size * diameter, layer::CEILING + layer).tint(Color::srgb(0.5, 0.52, 0.6));
+    }
+}
+
+fn paint_orbs(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
+    let level = editor.level();
+    let (stage, diameter) = measure(&painter, level.field);
+    let mut marks = vec![None; level.orbs.len()];
+    // Errors come first in the list, and are to be the marks that stay.
+    for fault in review.faults.iter().rev() {
+        let other = if let Fault::Overlapping(_, other) = *fault { Some(other) } else { None };
+        for orb in fault.orb().into_iter().chain(other) {
+            marks.get_mut(orb).into_iter().for_each(|mark| *mark = Some(fault));
+        }
+    }
+    for (orb, mark) in level.orbs.iter().zip(marks) {
+        let centre = stage.to_window(shown_at(level.field, orb.at));
+        let diameter = if level.field.contains(orb.at) { diameter } else { diameter / 2.0 };
+        painter.orb(orb.color, centre, diameter, layer::ORBS, if mark.is_some() { 0.55 } else { 1.0 }, 0.0);
+        if let Some(fault) = mark {
+            painter.ring(centre, 1.08 * diameter, fault_color(fault), layer::CANNON);
+            paint_badge(&mut painter, centre + Vec2::new(0.3, -0.3) * diameter, 0.36 * diameter, fault_color(fault));
+        }
+    }
+}
+
+/// An exclamation mark, so that a fault does not show by colour alone.
+fn paint_badge(painter: &mut Painter, centre: Vec2, diameter: f32, color: Color) {
+    painter.dot(centre, diameter, color, layer::CANNON + 0.5);
+    for (down, height) in [(-0.1, 0.36), (0.23, 0.13)] {
+        let bar = Rect::from_center_size(centre + Vec2::Y * down * diameter, Vec2::new(0.13, height) * diameter);
+        painter.canvas.block(bar, theme::NIGHT, layer::CANNON + 1.0);
+    }
+}
+
+fn paint_cursor(editor: Res<Editor>, pointer: Res<Pointer>, device: Res<Device>, mut painter: Painter) {
+    let (level, brush) = (editor.level(), &editor.brush);
+    let (stage, diameter) = measure(&painter, level.field);
+    let hovered = pointer.at.filter(|&at| *device == Device::Pointer && stage.area.contains(at));
+    let point = editor.steering.then_some(editor.cursor).or(hovered.map(|at| stage.to_field(at)));
+    let Some(point) = point.filter(|_| matches!(editor.view, View::Field)) else { return };
+    let tool = if pointer.right_held { Tool::Erase } else { brush.tool };
+    for point in brush.points(level, point).take(if tool == Tool::Move { 1 } else { 2 }) {
+        let under = orb_at(level, point).map(|orb| level.orbs[orb].at);
+        let target = if tool == Tool::Paint { Some(brush.target(level, point)) } else { brush.carried().or(under) };
+        let centre = stage.to_window(shown_at(level.field, target.unwrap_or(point)));
+        if tool == Tool::Paint && under.is_none() {
+            painter.orb(brush.color, centre, diameter, layer::LOADED, 0.2, 0.0);
+        }
+        if target.is_some() || editor.steering {
+            let color = if tool == Tool::Erase { theme::WARNING } else { theme::INK };
+            painter.ring(centre, diameter * if brush.carried().is_some() { 1.25 } else { 1.1 }, color, layer::FALLING);
+        }
+    }
+    if editor.steering && (brush.placement != Placement::Grid || brush.carried().is_some()) {
+        painter.dot(stage.to_window(point), (diameter / 8.0).max(5.0), theme::INK, layer::SPARKS);
+    }
+}

@@ -1,0 +1,81 @@
+//! Reading files within their limits, and naming the file in whatever is wrong.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::sim::level::{Draft, Pack};
+use crate::sim::replay::Replay;
+use crate::sim::rules::Snapshot;
+
+pub const MIB: u64 = 1 << 20;
+
+/// Of a level file or a replay.
+pub const TEXT_LIMIT: u64 = 4 * MIB;
+
+/// What is wrong with a file, as one line for the player.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileError(String);
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self(format!("{}: {cause}", path.display()))
+    }
+}
+
+/// Reads a whole file, unless it is over `limit` bytes.
+pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        let cause = format!("the file is too large: the limit is {} MiB", limit / MIB);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(bytes)
+}
+
+/// What is in a folder, in name order and without hidden files. A folder that cannot be read is empty.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let visible = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = visible.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+impl Pack {
+    /// Reads a native pack, an orb list or a grid pack.
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::load_with_warnings(path).map(|(pack, _)| pack)
+    }
+
+    /// The pack, and the warnings of each level.
+    pub(crate) fn load_with_warnings(path: &Path) -> Result<(Self, Vec<Vec<String>>), FileError> {
+        Self::load_draft(path)?.check().map_err(|error| FileError::new(path, error))
+    }
+
+    pub(crate) fn load_draft(path: &Path) -> Result<Draft, FileError> {
+        let bytes = read_limited(path, TEXT_LIMIT).map_err(|error| FileError::new(path, error))?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        Draft::parse(&bytes, &name).map_err(|error| FileError::new(path, error))
+    }
+}
+
+impl Replay {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        let bytes = read_limited(path, TEXT_LIMIT).map_err(|error| FileError::new(path, error))?;
+        Self::decode(&bytes).map_err(|error| FileError::new(path, error))
+    }
+
+    /// The replay and how it ends.
+    pub fn load_verified(path: &Path) -> Result<(Self, Snapshot), FileError> {
+        let replay = Self::load(path)?;
+        let end = replay.verify().map_err(|error| FileError::new(path, error))?;
+        Ok((replay, end))
+    }
+}

@@ -1,0 +1,141 @@
+//! The save file: a Rich Saved Games header, a thumbnail, then checksummed chunks.
+
+mod chunks;
+mod header;
+#[cfg(test)]
+mod tests;
+pub mod thumbnail;
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use header::{GAME_GUID, Header, MAGIC};
+
+use crate::formats::files::{MIB, read_limited};
+use crate::sim::game::{Game, Session};
+use crate::sim::rules::{BoardSnapshot, Snapshot};
+use crate::sim::text::{from_ron, to_ron};
+use chunks::{Chunks, Tag};
+
+pub const EXTENSION: &str = "OrbfallSaved";
+pub const FILE_LIMIT: u64 = 16 * MIB;
+
+const ORIGIN: Tag = *b"ORIG";
+const LEVEL: Tag = *b"LEVL";
+const SEED: Tag = *b"SEED";
+const MOVES: Tag = *b"MOVE";
+const PLAY_TIME: Tag = *b"TIME";
+const ASSISTS: Tag = *b"HELP";
+const AT_MENU: Tag = *b"MENU";
+const BOARDS: Tag = *b"BORD";
+const MATCH: Tag = *b"DUEL";
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("this is not a saved game")]
+    NotASave,
+    #[error("the save is cut short")]
+    CutShort,
+    #[error("the save's header is damaged")]
+    BadHeader,
+    #[error("this save belongs to another game{}", if .0.is_empty() { String::new() } else { format!(", {}", .0) })]
+    OtherGame(String),
+    #[error("the save is version {0}: it needs a newer Orbfall")]
+    Newer(u32),
+    #[error("the save is damaged: its checksum is wrong")]
+    WrongChecksum,
+    #[error("the save is damaged: it has no {0} chunk")]
+    MissingChunk(String),
+    #[error("the save is damaged: its {0} chunk cannot be read ({1})")]
+    BadChunk(String, String),
+    #[error("the save holds an impossible game: {0}")]
+    Impossible(String),
+}
+
+pub fn encode(game: &Game, name: &str) -> Vec<u8> {
+    fn chunk(tag: Tag, value: &impl Serialize) -> (Tag, Vec<u8>) {
+        (tag, to_ron(value, 0).into_bytes())
+    }
+    let Game { session, snapshot } = game;
+    let mut parts = vec![
+        chunk(ORIGIN, &session.origin),
+        chunk(LEVEL, &session.level),
+        chunk(SEED, &session.seed),
+        chunk(MOVES, &session.moves),
+        chunk(PLAY_TIME, &session.play_time),
+        chunk(ASSISTS, &session.assists),
+        chunk(AT_MENU, &session.left_for_menu),
+        chunk(BOARDS, &snapshot.boards),
+    ];
+    parts.extend(snapshot.versus.iter().map(|versus| chunk(MATCH, versus)));
+    let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
+    let header = Header::ours(name, &session.title(), &game.summary(), picture.len());
+    [header.encode(), picture, chunks::encode(&parts)].concat()
+}
+
+/// A rich saved game of any program, whose header could be read.
+pub struct SaveFile {
+    pub header: Header,
+    bytes: Vec<u8>,
+}
+
+impl SaveFile {
+    pub fn open(path: &Path) -> Result<Self, SaveError> {
+        Self::from_bytes(read_limited(path, FILE_LIMIT)?)
+    }
+
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, SaveError> {
+        Ok(Self { header: Header::decode(&bytes)?, bytes })
+    }
+
+    pub fn is_ours(&self) -> bool {
+        self.header.guid == GAME_GUID
+    }
+
+    pub fn thumbnail(&self) -> Result<image::RgbaImage, String> {
+        let bytes = self.header.thumbnail_range().and_then(|range| self.bytes.get(range));
+        thumbnail::decode(bytes.filter(|bytes| !bytes.is_empty()).ok_or("the save has no thumbnail")?)
+    }
+
+    /// The same file under another name. Nothing else in it changes, not even chunks that this version does not know.
+    pub fn renamed(mut self, name: &str) -> Vec<u8> {
+        self.header.save = name.into();
+        let header = self.header.encode();
+        self.bytes[..header.len()].copy_from_slice(&header);
+        self.bytes
+    }
+
+    /// The game, validated whole.
+    pub fn game(&self) -> Result<Game, SaveError> {
+        if !self.is_ours() {
+            return Err(SaveError::OtherGame(crate::sim::text::excerpt(&self.header.game, 60)));
+        }
+        let body = self.header.data_start().and_then(|start| self.bytes.get(start..)).ok_or(SaveError::CutShort)?;
+        let chunks = Chunks::decode(body)?;
+        let session = Session {
+            origin: required(&chunks, ORIGIN)?,
+            level: Arc::new(required(&chunks, LEVEL)?),
+            seed: required(&chunks, SEED)?,
+            moves: required(&chunks, MOVES)?,
+            play_time: required(&chunks, PLAY_TIME)?,
+            assists: required(&chunks, ASSISTS)?,
+            left_for_menu: required(&chunks, AT_MENU)?,
+        };
+        let versus = session.origin.is_match().then(|| required(&chunks, MATCH)).transpose()?;
+        let mut boards: Vec<BoardSnapshot> = required(&chunks, BOARDS)?;
+        boards.iter_mut().for_each(|board| board.mode = session.origin.mode());
+        let game = Game { session, snapshot: Snapshot { boards, versus } };
+        game.check().map_err(SaveError::Impossible)?;
+        Ok(game)
+    }
+}
+
+fn required<T: DeserializeOwned>(chunks: &Chunks, tag: Tag) -> Result<T, SaveError> {
+    from_ron(chunks.get(tag)?).map_err(|error| SaveError::BadChunk(tag.escape_ascii().to_string(), error.cause))
+}

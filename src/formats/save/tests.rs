@@ -1,0 +1,179 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::sim::game::{Origin, Rivals};
+use crate::sim::moves::{Move, Moves};
+use crate::sim::rules::{Side, Status};
+use crate::sim::simulation::Simulation;
+use crate::testing::samples::{classic, fixture, seeded};
+
+fn load(bytes: &[u8]) -> Result<Game, SaveError> {
+    SaveFile::from_bytes(bytes.to_vec())?.game()
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    load(bytes).unwrap_err().to_string()
+}
+
+fn data_start(bytes: &[u8]) -> usize {
+    8232 + u32::from_le_bytes(bytes[20..24].try_into().unwrap()) as usize
+}
+
+/// The save with its chunks changed and its checksum made right again.
+fn rewritten(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let (head, body) = bytes[..bytes.len() - 12].split_at(data_start(bytes));
+    let mut body = body.to_vec();
+    change(&mut body);
+    [head, &body, b"CSUM\x04\0\0\0", &crc32fast::hash(&body).to_le_bytes()].concat()
+}
+
+#[test]
+fn a_game_that_is_saved_and_loaded_at_every_tick_ends_as_the_unbroken_one() {
+    let mut game = Game::campaign(5, None);
+    let moves = crate::sim::solver::solve(game.board(), crate::sim::solver::Effort::QUICK, &false.into()).unwrap();
+    let mut unbroken = Simulation::from_snapshot(&game.snapshot);
+    for step in moves.0 {
+        step.press(&mut game.snapshot.boards[0].controller);
+        unbroken.control(Side(0), |controller| step.press(controller));
+        game.session.moves.0.push(step);
+        let patience = crate::testing::patience::Patience::new();
+        loop {
+            patience.check("the shot ends");
+            let mut resumed = Simulation::from_snapshot(&game.snapshot);
+            assert_eq!(resumed.tick(), unbroken.tick());
+            game = load(&encode(&Game { snapshot: resumed.snapshot(), ..game }, "")).unwrap();
+            assert_eq!(game.snapshot, unbroken.snapshot());
+            if game.board().flying.is_none() {
+                break;
+            }
+        }
+    }
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn every_kind_of_game_comes_back_whole() {
+    let date = chrono::NaiveDate::from_ymd_opt(2031, 2, 3).unwrap();
+    let daily = Game::new(Origin::Daily(date), crate::sim::level::Level::daily_candidate("Daily", 4), 4).after("10");
+    let endless = Game::endless(9).after("-70 70 -50 50 -30 30 -10 10");
+    for game in [daily, endless, classic().after("swap 3"), Game::versus(Origin::Versus(Rivals::TwoPads), 3)] {
+        assert_eq!(load(&encode(&game, "")).unwrap(), game);
+    }
+}
+
+#[test]
+fn the_header_has_its_fields_at_their_literal_offsets() {
+    let bytes = encode(&classic().after("12.5:red"), "Zoë 🌙");
+    let wide = |text: &str| {
+        text.encode_utf16().flat_map(u16::to_le_bytes).chain(std::iter::repeat(0)).take(2048).collect::<Vec<_>>()
+    };
+    assert_eq!(bytes[..20], [0x52, 0x47, 0x4D, 0x48, 1, 0, 0, 0, 0x28, 0x20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(
+        bytes[24..40],
+        [0x45, 0xC8, 0xFE, 0x43, 0xF8, 0x78, 0x0E, 0x4C, 0x84, 0x65, 0xB1, 0xBC, 0x7D, 0xE2, 0x90, 0x86]
+    );
+    assert_eq!(bytes[40..2088], wide("Orbfall"));
+    assert_eq!(bytes[2088..4136], wide("Zoë 🌙"));
+    assert_eq!(bytes[4136..6184], wide("classic-utf8"));
+    assert_eq!(bytes[6184..8232], wide("Score 30 · 1 shot · 0:00"));
+    let picture = image::load_from_memory_with_format(&bytes[8232..data_start(&bytes)], image::ImageFormat::Png)
+        .unwrap()
+        .into_rgb8();
+    assert_eq!(picture.dimensions(), (256, 256));
+    let [red, green, blue] = picture[(16, 18)].0;
+    assert!(red > 200 && green < 80 && blue < 80, "the first orb is red");
+    assert_eq!(bytes[data_start(&bytes)..][..12], *b"VERS\x04\0\0\0\x01\0\0\0");
+    assert_eq!(rewritten(&bytes, |_| ()), bytes);
+}
+
+#[test]
+fn a_long_name_is_cut_between_characters() {
+    let file = SaveFile::from_bytes(encode(&classic(), &"🌙".repeat(600))).unwrap();
+    assert_eq!(file.header.save, "🌙".repeat(511));
+}
+
+#[test]
+fn every_truncation_is_refused() {
+    let bytes = encode(&crate::testing::samples::easy(), "");
+    for length in (0..bytes.len()).filter(|length| !(64..8200).contains(length) || length % 61 == 0) {
+        assert_eq!(refusal(&bytes[..length]), "the save is cut short", "at {length}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_flipped_byte_never_gives_a_wrong_board(region in 0..3, place in any::<prop::sample::Index>(), flip in 1..=255_u8) {
+        static SAMPLE: std::sync::LazyLock<(Game, Vec<u8>)> = std::sync::LazyLock::new(|| {
+            let game = classic().after("12.5 swap -30");
+            (game.clone(), encode(&game, ""))
+        });
+        let (game, mut bytes) = SAMPLE.clone();
+        let range = [0..40, 40..data_start(&bytes), data_start(&bytes)..bytes.len()][region as usize].clone();
+        bytes[range.start + place.index(range.len())] ^= flip;
+        match load(&bytes) {
+            Ok(loaded) => prop_assert!(loaded == game && region < 2),
+            Err(error) => prop_assert!(region != 1, "damaged text or a damaged thumbnail blocked the load: {error}"),
+        }
+    }
+}
+
+#[test]
+fn an_unknown_chunk_is_skipped_and_a_missing_one_named() {
+    let (game, bytes) = (classic(), encode(&classic(), ""));
+    assert_eq!(load(&rewritten(&bytes, |body| body.extend(b"XTRA\x02\0\0\0hi"))).unwrap(), game);
+    let without_boards =
+        rewritten(&bytes, |body| body.truncate(body.windows(4).position(|tag| tag == b"BORD").unwrap()));
+    assert_eq!(refusal(&without_boards), "the save is damaged: it has no BORD chunk");
+}
+
+#[test]
+fn a_newer_save_and_another_games_are_refused_by_name() {
+    let mut bytes = encode(&classic(), "");
+    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 2)), "the save is version 2: it needs a newer Orbfall");
+    bytes[24] ^= 1;
+    assert!(refusal(&bytes).starts_with("this save belongs to another game"));
+    assert_eq!(refusal(b"ORB 32 32 0;"), "this is not a saved game");
+}
+
+#[test]
+fn impossible_values_are_refused_though_the_checksum_is_right() {
+    let spoilers: [fn(&mut Game); 9] = [
+        |game| game.snapshot.boards[0].orbs[0].at.x = f64::NAN,
+        |game| game.snapshot.boards[0].orbs[0].at.y = 1e9,
+        |game| game.snapshot.boards[0].orbs.swap(0, 1),
+        |game| game.snapshot.boards[0].board.field.radius = 0.0,
+        |game| game.snapshot.boards[0].ceiling.y = -5.0,
+        |game| game.snapshot.boards[0].status = Status::Won,
+        |game| game.snapshot.boards[0].tally.orbs_made = u32::MAX,
+        |game| game.snapshot.boards.clear(),
+        |game| game.session.moves = Moves(vec![Move::Fire(Default::default())]),
+    ];
+    let bytes = encode(&classic(), "");
+    for (index, spoil) in spoilers.into_iter().enumerate() {
+        let mut game = classic();
+        spoil(&mut game);
+        let spoiled = rewritten(&bytes, |body| {
+            let chunks = [(BOARDS, to_ron(&game.snapshot.boards, 0)), (MOVES, to_ron(&game.session.moves, 0))];
+            body.splice(
+                12..12,
+                chunks
+                    .iter()
+                    .flat_map(|(tag, text)| [tag, &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat()),
+            );
+        });
+        assert!(refusal(&spoiled).starts_with("the save holds an impossible game"), "{index}: {}", refusal(&spoiled));
+    }
+}
+
+#[test]
+fn version_1_saves_open_whole_and_play_on() {
+    let open = |name| SaveFile::open(&fixture(name)).unwrap().game().unwrap();
+    let game = open("formats/save-1.OrbfallSaved");
+    assert_eq!((game.session.moves.to_string(), game.session.play_time.as_secs()), ("12.5 swap -60".into(), 83));
+    assert_eq!(game.board().flying.unwrap().angle.degrees(), -60.0);
+    assert_eq!(game.after("").snapshot, classic().after("12.5 swap -60").snapshot);
+    assert_eq!(open("formats/save-1-endless.OrbfallSaved").board().ceiling.rows_added, 1);
+    assert_eq!(open("formats/save-1-versus.OrbfallSaved").snapshot.boards.len(), 2);
+}

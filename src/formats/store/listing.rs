@@ -1,0 +1,76 @@
+//! The saves and replays in a data folder: listing, numbering and keeping them.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use chrono::{DateTime, Local};
+
+use super::{DataFolder, dated_name, write_atomic};
+use crate::formats::files::{entries, has_extension};
+use crate::formats::save::{self, SaveError, SaveFile};
+use crate::sim::replay::{self, Replay};
+
+/// Older unfinished games stay on disk, and come into the list as newer ones leave it.
+const RECENT_SHOWN: usize = 6;
+pub const REPLAYS_KEPT: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SaveKind {
+    Autosave,
+    Slot,
+    Recent,
+}
+
+pub struct ListedSave {
+    pub kind: SaveKind,
+    pub path: PathBuf,
+    pub file: Result<SaveFile, SaveError>,
+}
+
+/// When a file was last written, as "2026-03-14 15:09".
+pub fn modified(path: &Path) -> String {
+    let time = fs::metadata(path).and_then(|file| file.modified());
+    time.map(|time| DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+}
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    entries(folder).into_iter().filter(|path| has_extension(path, extension)).collect()
+}
+
+impl DataFolder {
+    /// The autosave, the slots, then the recent games from the newest.
+    pub fn list_saves(&self) -> impl Iterator<Item = ListedSave> {
+        let (autosave, slots): (Vec<_>, Vec<_>) =
+            files(&self.saves(), save::EXTENSION).into_iter().partition(|path| *path == self.autosave());
+        let recent = files(&self.recent(), save::EXTENSION).into_iter().rev().take(RECENT_SHOWN).collect();
+        [(SaveKind::Autosave, autosave), (SaveKind::Slot, slots), (SaveKind::Recent, recent)].into_iter().flat_map(
+            |(kind, paths)| paths.into_iter().map(move |path| ListedSave { kind, file: SaveFile::open(&path), path }),
+        )
+    }
+
+    pub fn write_new_slot(&self, bytes: &[u8]) -> io::Result<()> {
+        self.exclusively(|| {
+            let mut slots = (1..).map(|number| self.saves().join(format!("{number:03}.{}", save::EXTENSION)));
+            write_atomic(&slots.find(|slot| !slot.exists()).expect("the numbers do not run out"), bytes)
+        })
+    }
+
+    pub fn new_recent_path(&self) -> PathBuf {
+        self.recent().join(dated_name(save::EXTENSION))
+    }
+
+    /// From the newest.
+    pub fn list_replays(&self) -> Vec<PathBuf> {
+        files(&self.replays(), replay::EXTENSION).into_iter().rev().collect()
+    }
+
+    /// Adds a replay and removes the oldest. One that the player has renamed is theirs, and stays.
+    pub fn keep_replay(&self, replay: &Replay) -> io::Result<()> {
+        write_atomic(&self.replays().join(dated_name(replay::EXTENSION)), replay.encode().as_bytes())?;
+        let is_dated = |path: &PathBuf| {
+            let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+            stem.len() > 22 && stem.iter().all(|&byte| byte == b'-' || byte.is_ascii_digit())
+        };
+        self.list_replays().into_iter().filter(is_dated).skip(REPLAYS_KEPT).try_for_each(fs::remove_file)
+    }
+}

@@ -1,0 +1,117 @@
+//! What a player can ask of the game, and the game or the screen that each leads to.
+
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
+use bevy::prelude::*;
+
+use super::current::{CurrentGame, SwapGame};
+use super::opening::{Choice, pack_game};
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::{Cancelled, Navigate, Screen, Wait};
+use crate::sim::game::{Game, Origin, Rivals, Session};
+use crate::sim::solver::daily_level;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<GameAction>()
+        .add_message::<DailyDealt>()
+        .add_systems(PreUpdate, (follow_actions, begin_daily).in_set(Frame::Decide));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum GameAction {
+    /// Starts the campaign's level of this index.
+    Campaign(usize),
+    Endless,
+    Daily,
+    Versus(Rivals),
+    /// The same level again, or a new board where the mode deals them.
+    Restart,
+    /// Starts the level after this one.
+    Advance,
+    Undo,
+    Pause,
+    /// Leaves the game for the screen that it belongs to.
+    Leave,
+}
+
+#[derive(Message)]
+struct DailyDealt(Game, Cancelled);
+
+/// A seed that differs every time, short enough to type after `--seed`.
+pub fn fresh_seed() -> u64 {
+    u64::from(uuid::Uuid::new_v4().as_fields().0)
+}
+
+fn follow_actions(
+    mut actions: MessageReader<GameAction>,
+    current: CurrentGame,
+    handle: Res<LoopHandle>,
+    mut swap: MessageWriter<SwapGame>,
+    mut navigate: MessageWriter<Navigate>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for &action in actions.read() {
+        let origin = current.session().map(|session| &session.origin);
+        let mut begin = |game: Game| _ = swap.write(SwapGame::Begin(game.into()));
+        match (action, origin.and_then(Origin::next)) {
+            (GameAction::Campaign(index), _) | (GameAction::Advance, Some(Origin::Campaign { index })) => {
+                begin(Game::campaign(index, None))
+            }
+            (GameAction::Advance, Some(Origin::Pack { path, index, .. })) => {
+                match pack_game(Path::new(&path), Choice { level: Some(index + 1), seed: None }) {
+                    Ok(game) => begin(game),
+                    Err(error) => _ = notices.write(Notice::new(error)),
+                }
+            }
+            (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
+            (GameAction::Daily, _) => _ = navigate.write(Navigate::Wait(deal_daily(&handle))),
+            (GameAction::Versus(rivals), _) => begin(Game::versus(Origin::Versus(rivals), fresh_seed())),
+            (GameAction::Restart, _) => current.session().map(restarted).into_iter().for_each(begin),
+            (GameAction::Undo, _) => {
+                if let Some(game) = current.get().filter(|_| current.can_undo()).and_then(|game| game.undone()) {
+                    swap.write(SwapGame::Replace(game.into()));
+                    navigate.write(Navigate::Go(Screen::Playing));
+                }
+            }
+            (GameAction::Pause, _) => {
+                navigate.write(Navigate::Go(if current.ending().is_some() { Screen::Results } else { Screen::Paused }));
+            }
+            (GameAction::Leave | GameAction::Advance, _) => {
+                swap.write(SwapGame::EndVisit);
+                navigate.write(Navigate::Go(if origin == Some(&Origin::PlayTest) {
+                    Screen::Editor
+                } else {
+                    Screen::Menu
+                }));
+            }
+        }
+    }
+}
+
+fn restarted(session: &Session) -> Game {
+    match session.origin.clone() {
+        Origin::Endless => Game::endless(fresh_seed()),
+        origin if origin.is_match() => Game::versus(origin, fresh_seed()),
+        origin => Game::new(origin, session.level.clone(), session.seed),
+    }
+}
+
+fn deal_daily(handle: &LoopHandle) -> Wait {
+    let wait = Wait::new("Daily board", "Making sure that today's board can be won…");
+    let (today, cancelled) = (chrono::Local::now().date_naive(), wait.cancelled.clone());
+    handle.compute(move || {
+        let level = daily_level(today);
+        let seed = level.seed_or(None);
+        DailyDealt(Game::new(Origin::Daily(today), level, seed), cancelled)
+    });
+    wait
+}
+
+fn begin_daily(mut dealt: MessageReader<DailyDealt>, mut swap: MessageWriter<SwapGame>) {
+    for DailyDealt(game, _) in dealt.read().filter(|DailyDealt(_, cancelled)| !cancelled.load(Ordering::Relaxed)) {
+        swap.write(SwapGame::Begin(game.clone().into()));
+    }
+}

@@ -1,0 +1,148 @@
+//! The game that is on the boards: reading it, and swapping it for another.
+
+use bevy::ecs::system::{SystemParam, SystemState};
+use bevy::prelude::*;
+
+use super::session::Ending;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::sleep::Awake;
+use crate::sim::game::{Game, Origin, Session};
+use crate::sim::rules::{Announcement, LiveBoards, Snapshot, Status};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<SwapGame>().add_message::<GameEvent>().add_systems(PreUpdate, swap_games.in_set(Frame::Swap));
+}
+
+/// The one way in which a game takes the boards. Whatever is sent has been checked whole.
+#[derive(Message, Clone, Debug)]
+pub enum SwapGame {
+    /// Starts a new game.
+    Begin(Box<Game>),
+    /// Brings back a saved game, paused.
+    Resume(Box<Game>),
+    /// The screen stays. The player's own game is parked, or announced as left.
+    SwitchTo(Box<Game>),
+    /// The screen stays, and no thought is given to what was on the boards.
+    Replace(Box<Game>),
+    /// Ends a test play, a replay or a network match, and brings back the player's own game. Else it does nothing.
+    EndVisit,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum GameEvent {
+    /// The boards were replaced: by a new game, a load or an undo.
+    Began,
+    /// The player's own game was replaced before it was over.
+    Left(Box<Game>),
+    /// Sent once, as a game is won or lost.
+    Finished(Box<Game>),
+}
+
+/// Reads every waiting event, and says whether the boards were replaced.
+pub fn has_begun(events: &mut MessageReader<GameEvent>) -> bool {
+    events.read().filter(|event| matches!(event, GameEvent::Began)).count() > 0
+}
+
+/// The player's own game, while one that is not kept has the boards.
+#[derive(Resource)]
+pub struct Parked(Game);
+
+#[derive(SystemParam)]
+pub struct CurrentGame<'w, 's> {
+    session: Option<Res<'w, Session>>,
+    ending: Option<Res<'w, Ending>>,
+    parked: Option<Res<'w, Parked>>,
+    boards: LiveBoards<'w, 's>,
+}
+
+impl CurrentGame<'_, '_> {
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_deref()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_deref()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.boards.snapshot()
+    }
+
+    pub fn get(&self) -> Option<Game> {
+        Some(Game { session: self.session()?.clone(), snapshot: self.snapshot() })
+    }
+
+    /// The game that the autosave holds.
+    pub fn own(&self) -> Option<Game> {
+        let parked = self.parked.as_ref().map(|parked| parked.0.clone());
+        parked.or_else(|| self.get().filter(|game| game.session.origin.is_kept()))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        let won = self.ending().is_some_and(|ending| ending.status == Status::Won);
+        !won && self.session().is_some_and(|session| session.moves.shots() > 0)
+    }
+}
+
+fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Result {
+    let swaps: Vec<SwapGame> = world.resource_mut::<Messages<SwapGame>>().drain().collect();
+    for swap in swaps {
+        world.resource_mut::<Awake>().keep();
+        let (game, screen) = match swap {
+            // A match counts itself in, on every machine alike.
+            SwapGame::Begin(game) if game.session.origin.is_match() => (game, Some(Screen::Playing)),
+            SwapGame::Begin(game) => (game, Some(Screen::Countdown)),
+            SwapGame::Resume(game) if game.status() == Status::Playing => (game, Some(Screen::Paused)),
+            SwapGame::Resume(game) => (game, Some(Screen::Results)),
+            SwapGame::SwitchTo(game) => (game, None),
+            SwapGame::Replace(game) => {
+                replace(world, *game);
+                continue;
+            }
+            SwapGame::EndVisit => {
+                end_visit(world);
+                continue;
+            }
+        };
+        let own = current.get(world)?.own();
+        world.remove_resource::<Parked>();
+        match own {
+            Some(own) if !game.session.origin.is_kept() => world.insert_resource(Parked(own)),
+            Some(own) if is_worth_keeping(&own) && own != *game => _ = world.write_message(GameEvent::Left(own.into())),
+            _ => {}
+        }
+        replace(world, *game);
+        world.write_message_batch(screen.map(Navigate::Go));
+    }
+    Ok(())
+}
+
+/// A game with no shot in it can be had again from the menu, unless it marks a place in a pack.
+fn is_worth_keeping(game: &Game) -> bool {
+    let touched = game.snapshot.boards.iter().any(|board| board.tally.shots > 0)
+        || game.snapshot.versus.as_ref().is_some_and(|versus| versus.round > 1);
+    game.status() == Status::Playing && (touched || matches!(game.session.origin, Origin::Pack { .. }))
+}
+
+fn replace(world: &mut World, mut game: Game) {
+    game.snapshot.boards.iter_mut().for_each(|board| board.controller.release());
+    game.snapshot.restore(world);
+    match game.status() {
+        Status::Playing => drop(world.remove_resource::<Ending>()),
+        status => world.insert_resource(Ending::long_past(status)),
+    }
+    world.insert_resource(game.session);
+    world.resource_mut::<Messages<Announcement>>().clear();
+    world.write_message(GameEvent::Began);
+}
+
+fn end_visit(world: &mut World) {
+    if let Some(Parked(own)) = world.remove_resource() {
+        replace(world, own);
+    } else if world.get_resource::<Session>().is_some_and(|session| !session.origin.is_kept()) {
+        Snapshot::default().restore(world);
+        world.remove_resource::<Session>();
+        world.remove_resource::<Ending>();
+    }
+}

@@ -1,0 +1,17 @@
+//! The game in progress: starting, opening and leaving it, its clock, undo, hints, replays and rivals.
+
+pub mod actions;
+pub mod current;
+pub mod hint;
+mod level_reload;
+pub mod opening;
+pub mod playback;
+pub mod session;
+pub mod versus;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
+    app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
+}

@@ -1,0 +1,133 @@
+//! Opens a file, whatever it is and wherever it came from: the command line, a drop on the window, or a menu.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::current::SwapGame;
+use super::playback::PlaybackAction;
+use super::versus::Opponent;
+use crate::formats::files::{FileError, has_extension};
+use crate::formats::save::{self, SaveFile};
+use crate::formats::skin::{self, SkinSource};
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
+use crate::runtime::navigation::{Screen, Trail};
+use crate::sim::campaign;
+use crate::sim::game::{Game, Origin};
+use crate::sim::level::Pack;
+use crate::sim::replay::{self, Replay};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<OpenFile>().add_systems(PreUpdate, open_files.in_set(Frame::Decide));
+}
+
+/// Opens a file in the running game, or says why it cannot.
+#[derive(Message, Clone, Debug)]
+pub struct OpenFile(pub PathBuf, pub Choice);
+
+/// Which level of a pack, counted from 1, and with which seed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choice {
+    pub level: Option<usize>,
+    pub seed: Option<u64>,
+}
+
+/// Something that has been read and validated whole, and has not yet touched the game in progress.
+pub enum Opening {
+    NewGame(Game),
+    SavedGame(Game),
+    Replay(Replay),
+    Skin(SkinSource),
+}
+
+impl Opening {
+    /// A file, else a level of the campaign, else nothing.
+    pub fn requested(file: Option<&Path>, choice: Choice) -> Result<Option<Self>, String> {
+        match (file, choice.level) {
+            (Some(file), _) => Self::read(file, choice).map(Some).map_err(|error| error.to_string()),
+            (None, Some(number @ 1..=campaign::LEVEL_COUNT)) => {
+                Ok(Some(Self::NewGame(Game::campaign(number - 1, choice.seed))))
+            }
+            (None, Some(number)) => {
+                Err(format!("there is no level {number}: the campaign has {}", campaign::LEVEL_COUNT))
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
+    pub fn read(path: &Path, choice: Choice) -> Result<Self, FileError> {
+        if has_extension(path, save::EXTENSION) || starts_like_a_save(path) {
+            let game = SaveFile::open(path).and_then(|file| file.game());
+            game.map(Self::SavedGame).map_err(|error| FileError::new(path, error))
+        } else if has_extension(path, replay::EXTENSION) {
+            Replay::load_verified(path).map(|(replay, _)| Self::Replay(replay))
+        } else if skin::is_skin(path) {
+            Ok(Self::Skin(SkinSource::find(path)))
+        } else {
+            pack_game(path, choice).map(Self::NewGame)
+        }
+    }
+
+    /// What opens it.
+    pub fn act(self) -> Act {
+        match self {
+            Self::NewGame(game) => SwapGame::Begin(game.into()).into(),
+            Self::SavedGame(game) => SwapGame::Resume(game.into()).into(),
+            Self::Replay(replay) => PlaybackAction::Start { replay: Arc::new(replay), back_to: Screen::Replays }.into(),
+            Self::Skin(source) => SkinChosen(source).into(),
+        }
+    }
+}
+
+fn starts_like_a_save(path: &Path) -> bool {
+    let mut start = [0; 4];
+    path.is_file()
+        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && start == *save::MAGIC
+}
+
+pub fn pack_game(path: &Path, choice: Choice) -> Result<Game, FileError> {
+    let mut pack = Pack::load(path)?;
+    let index = pack.index_of(choice.level.unwrap_or(1)).map_err(|cause| FileError::new(path, cause))?;
+    let absolute = std::path::absolute(path).map_err(|error| FileError::new(path, error))?;
+    let origin = Origin::Pack { path: absolute.to_string_lossy().into(), index, count: pack.levels.len() };
+    let level = pack.levels.swap_remove(index);
+    let seed = level.seed_or(choice.seed);
+    Ok(Game::new(origin, level, seed))
+}
+
+/// A solo game is put aside safely, but someone else's match or call cannot be, so the player is asked first.
+fn open_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut asked: MessageReader<OpenFile>,
+    opponent: Option<Res<Opponent>>,
+    trail: Res<Trail>,
+    mut notices: MessageWriter<Notice>,
+    mut confirm: MessageWriter<Confirmation>,
+    mut commands: Commands,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(OpenFile(path_buf.clone(), Choice::default())),
+        _ => None,
+    });
+    for OpenFile(path, choice) in dropped.chain(asked.read().cloned()) {
+        let name = crate::sim::text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
+        match Opening::read(&path, choice) {
+            Err(error) => _ = notices.write(Notice::new(error)),
+            Ok(skin @ Opening::Skin(_)) => skin.act().run(&mut commands),
+            Ok(opening) if opponent.is_some() => {
+                let detail = format!("Opening {name} ends it for the other player too.");
+                confirm.write(Confirmation::new("Leave the match?", &detail, "Leave and open", opening.act()));
+            }
+            Ok(opening) if trail.wait.is_some() => {
+                let detail = format!("Opening {name} cancels what the game is waiting for.");
+                confirm.write(Confirmation::new("Stop waiting?", &detail, "Stop and open", opening.act()));
+            }
+            Ok(opening) => opening.act().run(&mut commands),
+        }
+    }
+}

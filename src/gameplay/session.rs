@@ -1,0 +1,161 @@
+//! Runs the rules for the game in progress, and keeps its clock, its moves and its ending.
+
+use bevy::prelude::*;
+
+use super::current::{CurrentGame, GameEvent};
+use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::Suspended;
+use crate::runtime::navigation::{Screen, ScreenAge, coming_screen};
+use crate::runtime::sleep::Awake;
+use crate::sim::game::Session;
+use crate::sim::moves::Move;
+use crate::sim::rules::{self, Announcement, BoardEvent, GameController, MatchStage, Phase, Status, Tick, VersusMatch};
+
+pub const COUNTDOWN_SECONDS: f32 = 1.2;
+
+/// The last orbs fall before the results come up.
+const LAST_LOOK_SECONDS: f32 = 1.0;
+
+pub fn plugin(app: &mut App) {
+    rules::install(app.world_mut());
+    app.insert_resource(Time::<Fixed>::from_hz(rules::TICKS_PER_SECOND.into()));
+    // The rules made the queue; this has the app empty it.
+    bevy::ecs::message::MessageRegistry::register_message::<Announcement>(app.world_mut());
+    app.add_systems(FixedUpdate, (tick, record_moves).chain().in_set(RunRules).run_if(rules_run_here))
+        .add_systems(PreUpdate, count_play_time.before(Frame::Receive).run_if(in_state(Screen::Playing)))
+        .add_systems(PreUpdate, pause_when_suspended.after(Frame::Navigate).run_if(on_message::<Suspended>))
+        .add_systems(OnExit(Screen::Playing), release_controllers)
+        .add_systems(OnEnter(Screen::Menu), note_place::<true>)
+        .add_systems(OnEnter(Screen::Paused), note_place::<false>)
+        .add_systems(OnEnter(Screen::Playing), note_place::<false>)
+        .add_systems(
+            Update,
+            (
+                count_down.run_if(in_state(Screen::Countdown)),
+                stay_awake_for_rules.run_if(rules_run_here),
+                (notice_ending, show_results.run_if(in_state(Screen::Playing))).chain(),
+            )
+                .in_set(Frame::Follow),
+        );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RunRules;
+
+/// The game in progress is over.
+#[derive(Resource)]
+pub struct Ending {
+    pub status: Status,
+    /// In its high-score table, counted from 1.
+    pub place: Option<usize>,
+    seconds: f32,
+}
+
+impl Ending {
+    /// Of a game that has no last orbs to watch.
+    pub(super) fn long_past(status: Status) -> Self {
+        Self { status, place: None, seconds: LAST_LOOK_SECONDS }
+    }
+}
+
+/// A network match has its own clock, and a replay its own driver.
+fn rules_run_here(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> bool {
+    *screen == Screen::Playing && session.is_some_and(|session| !session.origin.is_networked())
+}
+
+pub(super) fn tick(world: &mut World) {
+    world.run_schedule(Tick);
+}
+
+fn record_moves(mut announcements: MessageReader<Announcement>, mut session: ResMut<Session>) {
+    let solo = !session.origin.is_match();
+    session.moves.0.extend(announcements.read().filter(|_| solo).filter_map(|announcement| match announcement.what {
+        BoardEvent::OrbsSwapped => Some(Move::Swap),
+        BoardEvent::OrbFired { angle, .. } => Some(Move::Fire(angle)),
+        _ => None,
+    }));
+}
+
+/// Real time, since virtual time all but stops while the loop sleeps.
+fn count_play_time(time: Res<Time<Real>>, session: Option<ResMut<Session>>, ending: Option<Res<Ending>>) {
+    if let Some(mut session) = session.filter(|_| ending.is_none()) {
+        session.play_time += time.delta();
+    }
+}
+
+/// It overrules whatever else this frame has asked for.
+fn pause_when_suspended(
+    current: CurrentGame,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut awake: ResMut<Awake>,
+) {
+    let can_pause = !current.session().is_some_and(|session| session.origin.is_networked());
+    if can_pause && matches!(coming_screen(&screen, &next), Screen::Playing | Screen::Countdown) {
+        next.set(if current.ending().is_some() { Screen::Results } else { Screen::Paused });
+        awake.keep();
+    }
+}
+
+fn release_controllers(mut controllers: Query<&mut GameController>) {
+    controllers.iter_mut().for_each(|mut controller| controller.release());
+}
+
+fn note_place<const AT_MENU: bool>(session: Option<ResMut<Session>>) {
+    if let Some(mut session) = session {
+        session.left_for_menu = AT_MENU;
+    }
+}
+
+fn count_down(age: Res<ScreenAge>, mut awake: ResMut<Awake>, mut next: ResMut<NextState<Screen>>) {
+    awake.keep();
+    if age.0 >= COUNTDOWN_SECONDS {
+        next.set(Screen::Playing);
+    }
+}
+
+fn stay_awake_for_rules(
+    boards: Query<(&Phase, &GameController)>,
+    versus: Option<Res<VersusMatch>>,
+    mut awake: ResMut<Awake>,
+) {
+    let busy = |(phase, controller): (&Phase, &GameController)| {
+        *phase == Phase::Flying || *phase == Phase::Aiming && controller.is_waiting()
+    };
+    if boards.iter().any(busy) || versus.is_some_and(|versus| !matches!(versus.stage, MatchStage::MatchOver { .. })) {
+        awake.keep();
+    }
+}
+
+fn notice_ending(
+    phases: Query<&Phase>,
+    current: CurrentGame,
+    mut events: MessageWriter<GameEvent>,
+    mut commands: Commands,
+) {
+    let may_be_over = phases.iter().any(|phase| phase.status() != Status::Playing);
+    if may_be_over
+        && current.ending().is_none()
+        && let Some(game) = current.get().filter(|game| game.status() != Status::Playing)
+    {
+        // A match has shown its last round for long enough already.
+        let seconds = if game.snapshot.versus.is_some() { LAST_LOOK_SECONDS } else { 0.0 };
+        commands.insert_resource(Ending { status: game.status(), place: None, seconds });
+        events.write(GameEvent::Finished(game.into()));
+    }
+}
+
+fn show_results(
+    ending: Option<ResMut<Ending>>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    if let Some(mut ending) = ending {
+        awake.keep();
+        ending.seconds += time.delta_secs();
+        if ending.seconds >= LAST_LOOK_SECONDS {
+            next.set(Screen::Results);
+        }
+    }
+}

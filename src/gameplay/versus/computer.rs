@@ -1,0 +1,129 @@
+//! The computer as a player: it looks, turns its cannon and fires, all through its board's controller.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::gameplay::session::RunRules;
+use crate::runtime::navigation::Screen;
+use crate::sim::game::{Origin, Rivals, Session, Strength};
+use crate::sim::geometry::Angle;
+use crate::sim::rng::SeededRng;
+use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
+use crate::sim::solver::Bot;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, play.before(RunRules).run_if(in_state(Screen::Playing)));
+}
+
+struct Style {
+    bot: Bot,
+    thinking_ticks: u32,
+    degrees_per_tick: f64,
+}
+
+impl Strength {
+    fn style(self) -> Style {
+        match self {
+            Self::Novice => {
+                Style { bot: Bot { error: 3.0, among: 8, greed: 0.0 }, thinking_ticks: 160, degrees_per_tick: 0.7 }
+            }
+            Self::Adept => {
+                Style { bot: Bot { error: 1.4, among: 2, greed: 0.05 }, thinking_ticks: 75, degrees_per_tick: 1.1 }
+            }
+            Self::Master => {
+                Style { bot: Bot { error: 0.4, among: 1, greed: 0.1 }, thinking_ticks: 30, degrees_per_tick: 1.8 }
+            }
+        }
+    }
+}
+
+/// What it has in mind for one shot. None of this is saved: after a load it thinks again.
+#[derive(Default)]
+pub(super) struct ComputerPlayer {
+    /// The match, round and shot that it is thinking about.
+    turn: (u64, u32, u32),
+    ticks_thought: u32,
+    target: Option<Angle>,
+}
+
+impl ComputerPlayer {
+    /// Returns the controller as it is to be for the next tick.
+    pub fn act(&mut self, strength: Strength, game: &Snapshot, side: Side) -> GameController {
+        let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], strength.style());
+        let mut controller = board.controller;
+        let live = game.versus.as_ref().filter(|versus| {
+            versus.stage == MatchStage::Live && board.status == Status::Playing && board.flying.is_none()
+        });
+        let Some(versus) = live else { return controller };
+        let turn = (versus.seed, versus.round, board.tally.shots);
+        if self.turn != turn {
+            *self = Self { turn, ..default() };
+        }
+        self.ticks_thought += 1;
+        match self.target {
+            None if self.ticks_thought < style.thinking_ticks => {}
+            None => {
+                let seed = versus.seed
+                    ^ (u64::from(versus.round) << 48 | u64::from(board.tally.shots) << 33 | (side.0 as u64) << 32);
+                let shot = style.bot.choose(board, &mut SeededRng::new(seed));
+                self.target = Some(shot.angle);
+                if shot.swap {
+                    controller.swap();
+                }
+            }
+            Some(target) if controller.turn_towards(target, style.degrees_per_tick) => controller.fire(),
+            Some(_) => {}
+        }
+        controller
+    }
+}
+
+fn play(
+    session: If<Res<Session>>,
+    mut boards: ParamSet<(LiveBoards, Query<(&Side, &mut GameController)>)>,
+    mut players: Local<HashMap<Side, ComputerPlayer>>,
+) {
+    let Origin::Versus(Rivals::Computer(strength)) = session.origin else { return };
+    let game = boards.p0().snapshot();
+    for (&side, mut controller) in boards.p1().iter_mut().filter(|(side, _)| !session.origin.is_played_here(**side)) {
+        *controller = players.entry(side).or_default().act(strength, &game, side);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::rules::{TICKS_PER_SECOND, VersusMatch};
+    use crate::sim::simulation::Simulation;
+
+    /// The matches won by `stronger`, which changes sides each time.
+    fn tournament(stronger: Strength, weaker: Strength, matches: u64) -> u64 {
+        let won = (0..matches).filter(|&seed| {
+            let own = Side(seed as usize % 2);
+            let (mut game, mut minds) =
+                (Simulation::from_snapshot(&VersusMatch::start(seed, 2)), <[ComputerPlayer; 2]>::default());
+            for _ in 0..30 * 60 * TICKS_PER_SECOND {
+                let now = game.snapshot();
+                if now.status(own) != Status::Playing {
+                    return now.status(own) == Status::Won;
+                }
+                for side in [Side(0), Side(1)] {
+                    let wanted = minds[side.0].act(if side == own { stronger } else { weaker }, &now, side);
+                    game.control(side, |controller| *controller = wanted);
+                }
+                game.tick();
+            }
+            panic!("match {seed} is still on after half an hour of play")
+        });
+        won.count() as u64
+    }
+
+    #[test]
+    fn each_strength_beats_the_one_below() {
+        let wins =
+            [tournament(Strength::Adept, Strength::Novice, 20), tournament(Strength::Master, Strength::Adept, 20)];
+        println!("Adept beats Novice in {} of 20, and Master beats Adept in {} of 20", wins[0], wins[1]);
+        assert!(wins.iter().all(|&wins| wins >= 16), "{wins:?}");
+    }
+}

@@ -1,0 +1,165 @@
+//! A game that a lobby has started: it waits for the lobby's order, plays it, and reports how that went.
+
+mod line;
+mod order;
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use bevy::prelude::*;
+
+use crate::gameplay::current::CurrentGame;
+use crate::gameplay::opening::Opening;
+use crate::gameplay::session::Ending;
+use crate::gameplay::versus::MatchFailed;
+use crate::runtime::frame::{FinalSave, Frame};
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::{Cancelled, Navigate, Screen, Wait};
+use crate::sim::game::{Origin, Session};
+use crate::sim::level::Level;
+use crate::sim::rules::{Side, Status, Tally};
+use line::{Line, Report};
+use order::{Order, Plan};
+
+pub use line::address;
+
+pub fn plugin(app: &mut App) {
+    let take_order = (obey.in_set(Frame::Respond), hear_order.after(Frame::Swap));
+    app.add_message::<OrderHeard>().add_systems(PreUpdate, take_order.run_if(resource_exists::<Lobby>)).add_systems(
+        Last,
+        (report_progress, hang_up.run_if(on_message::<AppExit>))
+            .chain()
+            .after(FinalSave)
+            .run_if(resource_exists::<Lobby>),
+    );
+}
+
+#[derive(Resource)]
+struct Lobby {
+    line: Line,
+    stage: Stage,
+    /// What the command line asked for.
+    usual: Option<Opening>,
+    order: Option<Result<Order, String>>,
+}
+
+#[derive(Message)]
+struct OrderHeard(Result<Order, String>);
+
+/// The lobby hears of the one game that it ordered, and of nothing that the player goes on to.
+enum Stage {
+    Waiting(Cancelled),
+    /// The ordered game takes the boards in this frame.
+    Opening,
+    Meeting,
+    Playing {
+        game: Identity,
+        score: u64,
+    },
+    Over,
+}
+
+/// What an undo or a restart leaves the same.
+type Identity = (Origin, Arc<Level>, u64);
+
+fn identity(session: &Session) -> Identity {
+    (session.origin.clone(), session.level.clone(), session.seed)
+}
+
+impl Lobby {
+    fn start(&mut self, session: &Session) {
+        self.line.report(Report::Started);
+        self.stage = Stage::Playing { game: identity(session), score: 0 };
+    }
+
+    fn end(&mut self, report: Report) {
+        if !matches!(std::mem::replace(&mut self.stage, Stage::Over), Stage::Over) {
+            self.line.report(report);
+        }
+    }
+
+    fn fail(&mut self, message: impl ToString) {
+        self.end(Report::Error { message: message.to_string() });
+    }
+}
+
+/// Calls the lobby at once. An order that comes while the game loads is played with no waiting screen.
+pub fn attend(app: &mut App, address: PathBuf, usual: Option<Opening>) {
+    let handle = app.world().resource::<LoopHandle>().clone();
+    let line = Line::open(address, move |order| handle.send(OrderHeard(order)));
+    let wait = Wait::new("Waiting for the lobby", "The game begins when its settings arrive.");
+    app.insert_resource(Lobby { line, stage: Stage::Waiting(wait.cancelled.clone()), usual, order: None });
+    app.world_mut().write_message(Navigate::Wait(wait));
+}
+
+/// The order is kept until the last game has been put back on the boards, which the first frame does.
+fn hear_order(mut heard: ResMut<Messages<OrderHeard>>, mut lobby: ResMut<Lobby>) {
+    heard.drain().for_each(|OrderHeard(order)| lobby.order = Some(order));
+}
+
+fn obey(
+    mut lobby: ResMut<Lobby>,
+    current: CurrentGame,
+    mut navigate: MessageWriter<Navigate>,
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
+    let is_awaited = matches!(&lobby.stage, Stage::Waiting(cancelled) if !cancelled.load(Ordering::Relaxed));
+    let Some(order) = lobby.order.take().filter(|_| is_awaited) else { return };
+    order.iter().filter_map(Order::guest_name).for_each(|name| commands.insert_resource(name));
+    match order.and_then(|order| order.plan(lobby.usual.take(), current.own())) {
+        Ok(Plan::Play(opening)) => {
+            opening.act().run(&mut commands);
+            lobby.stage = Stage::Opening;
+        }
+        Ok(Plan::Meet(meet)) => {
+            commands.write_message(meet);
+            lobby.stage = Stage::Meeting;
+        }
+        Err(message) => {
+            lobby.fail(&message);
+            navigate.write(Navigate::Go(Screen::Menu));
+            notices.write(Notice::Show(message));
+        }
+    }
+}
+
+fn report_progress(
+    mut lobby: ResMut<Lobby>,
+    mut failures: MessageReader<MatchFailed>,
+    session: Option<Res<Session>>,
+    ending: Option<Res<Ending>>,
+    boards: Query<(&Side, &Tally)>,
+) {
+    failures.read().for_each(|failure| lobby.fail(&failure.0));
+    match (&mut lobby.stage, session) {
+        (Stage::Waiting(cancelled), _) if cancelled.load(Ordering::Relaxed) => {
+            lobby.fail("The player stopped waiting.")
+        }
+        (Stage::Opening, Some(session)) => lobby.start(&session),
+        (Stage::Meeting, Some(session)) if session.origin.is_networked() => lobby.start(&session),
+        (Stage::Playing { game, score }, Some(session)) if *game == identity(&session) => {
+            let own = boards.iter().find(|(side, _)| **side == session.origin.local_side());
+            *score = own.map_or(*score, |(_, tally)| tally.score);
+            if let Some(ending) = ending {
+                let score = *score;
+                lobby.end(Report::Finished { status: ending.status, score });
+            }
+        }
+        (&mut Stage::Playing { score, .. }, _) => lobby.end(Report::Finished { status: Status::Playing, score }),
+        _ => {}
+    }
+}
+
+fn hang_up(world: &mut World) {
+    let Some(mut lobby) = world.remove_resource::<Lobby>() else { return };
+    match lobby.stage {
+        Stage::Playing { score, .. } => lobby.end(Report::Finished { status: Status::Playing, score }),
+        _ => lobby.fail("The game was closed before play began."),
+    }
+    lobby.line.close();
+}

@@ -1,0 +1,202 @@
+//! The whole game, against a lobby on a real socket.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::UdpSocket;
+use std::os::unix::net::{UnixListener, UnixStream};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use serde_json::{Value, json};
+
+use super::attend;
+use crate::app::harness::Harness;
+use crate::formats::store::profile::Profile;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{GuestName, Settings};
+use crate::sim::game::{Game, Origin};
+
+/// The first shot straight up wins.
+const ONE_SHOT: &str = "ORB 224 32 red;\nORB 288 32 red;\n";
+
+fn socket(game: &Harness) -> PathBuf {
+    game.home.path().join("lobby.sock")
+}
+
+struct FakeLobby {
+    stream: UnixStream,
+    reports: Receiver<Value>,
+}
+
+impl FakeLobby {
+    /// The lobby is always late: it listens only once the game is waiting.
+    fn meet(game: &mut Harness) -> Self {
+        let address = socket(game);
+        attend(&mut game.app, address.clone(), None);
+        game.until_shown("Waiting for the lobby");
+        let (listener, mut caller) = (UnixListener::bind(address).unwrap(), None);
+        listener.set_nonblocking(true).unwrap();
+        game.until("the game calls", |_| caller.insert(listener.accept()).is_ok());
+        let stream = caller.unwrap().unwrap().0;
+        stream.set_nonblocking(false).unwrap();
+        let (lines, (sender, reports)) = (BufReader::new(stream.try_clone().unwrap()).lines(), mpsc::channel());
+        thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        Self { stream, reports }
+    }
+
+    fn order(game: &mut Harness, order: Value) -> Self {
+        let lobby = Self::meet(game);
+        writeln!(&lobby.stream, "{order}").unwrap();
+        lobby
+    }
+
+    fn started(game: &mut Harness, order: Value) -> Self {
+        let lobby = Self::order(game, order);
+        assert_eq!(lobby.hear(game), json!({"event": "started"}));
+        lobby
+    }
+
+    fn hear(&self, game: &mut Harness) -> Value {
+        let mut heard = None;
+        game.until("the lobby hears something", |_| {
+            heard = self.reports.try_recv().ok();
+            heard.is_some()
+        });
+        heard.unwrap()
+    }
+
+    #[track_caller]
+    fn hears_error(&self, game: &mut Harness, words: &str) {
+        let report = self.hear(game);
+        assert!(report["event"] == "error" && report["message"].as_str().unwrap().contains(words), "{report}");
+    }
+}
+
+fn one_shot_level(game: &Harness) -> PathBuf {
+    let path = game.home.path().join("one shot.txt");
+    std::fs::write(&path, ONE_SHOT).unwrap();
+    path
+}
+
+#[test]
+fn the_ordered_game_is_played_under_the_lobbys_name_and_its_result_is_reported() {
+    let mut game = Harness::new();
+    let order = json!({"player": " Zoë ", "file": one_shot_level(&game), "seed": 77, "table": 4});
+    let lobby = FakeLobby::started(&mut game, order);
+    game.until("play begins", |game| game.screen() == Screen::Playing);
+    game.press("Space");
+
+    let report = lobby.hear(&mut game);
+    assert_eq!(report, json!({"event": "finished", "status": "won", "score": game.game().board().tally.score}));
+    assert_eq!((game.game().session.seed, &*game.world().resource::<GuestName>().0), (77, "Zoë"));
+    assert_ne!(game.world().resource::<Settings>().player_name, "Zoë");
+}
+
+#[test]
+fn an_empty_order_resumes_the_unfinished_game_or_else_begins_the_campaign() {
+    for (mut game, index) in [(Harness::playing(Game::campaign(4, None)), 4), (Harness::new(), 0)] {
+        FakeLobby::started(&mut game, json!({}));
+        assert_eq!(game.game().session.origin, Origin::Campaign { index });
+    }
+}
+
+#[test]
+fn a_game_without_the_focus_starts_and_reports_when_it_is_closed() {
+    let mut game = Harness::new();
+    game.focus(false);
+    let lobby = FakeLobby::started(&mut game, json!({"level": 3}));
+    assert_eq!(game.game().session.origin, Origin::Campaign { index: 2 });
+    game.quit();
+    assert_eq!(
+        lobby.reports.recv_timeout(crate::testing::patience::Patience::LIMIT).unwrap(),
+        json!({"event": "finished", "status": "playing", "score": 0})
+    );
+}
+
+#[test]
+fn an_undo_is_still_the_lobbys_game_but_another_level_is_not() {
+    let mut game = Harness::new();
+    let lobby = FakeLobby::started(&mut game, json!({"level": 30}));
+    game.until("play begins", |game| game.screen() == Screen::Playing);
+    game.press("Space");
+    game.until("the shot is fired", |game| game.game().session.moves.shots() == 1);
+    game.press("u");
+    assert!(game.game().session.assists.undo);
+    assert!(matches!(game.world().resource::<super::Lobby>().stage, super::Stage::Playing { .. }));
+
+    game.begin(Game::campaign(0, None));
+    assert_eq!(lobby.hear(&mut game), json!({"event": "finished", "status": "playing", "score": 0}));
+}
+
+#[test]
+fn an_order_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_game() {
+    let mut game = Harness::playing(Game::campaign(4, None));
+    let endless = "[".repeat(70_000);
+    for (line, words) in [
+        ("hello\n", "cannot be read"),
+        ("[]\n", "cannot be read"),
+        ("{\"level\": -1}\n", "cannot be read"),
+        (&endless, "longer than 64 KiB"),
+        ("{\"level\": 0}\n", "no level 0"),
+        ("{\"file\": \"nowhere.ron\"}\n", "nowhere.ron"),
+        ("{\"file\": \"/dev/null\"}\n", "not a level or a save"),
+        ("{\"host\": \"127.0.0.1:1\", \"join\": \"127.0.0.1:1\"}\n", "both to host and to join"),
+    ] {
+        let lobby = FakeLobby::meet(&mut game);
+        (&lobby.stream).write_all(line.as_bytes()).unwrap();
+        lobby.hears_error(&mut game, words);
+        game.until_shown(words);
+        game.until("the menu is back", |game| game.screen() == Screen::Menu);
+        assert_eq!(game.game().session.origin, Origin::Campaign { index: 4 });
+        std::fs::remove_file(socket(&game)).unwrap();
+    }
+}
+
+#[test]
+fn the_wait_for_an_absent_lobby_can_be_cancelled() {
+    let mut game = Harness::new();
+    let address = socket(&game);
+    attend(&mut game.app, address, None);
+    game.until_shown("Waiting for the lobby");
+    game.click_on("cancel");
+    assert_eq!(game.screen(), Screen::Menu);
+}
+
+#[test]
+fn a_silent_lobby_hears_that_the_player_gave_up_and_its_late_order_is_ignored() {
+    let mut game = Harness::new();
+    let lobby = FakeLobby::meet(&mut game);
+    game.press("Escape");
+    lobby.hears_error(&mut game, "stopped waiting");
+
+    game.send(super::OrderHeard(Ok(serde_json::from_value(json!({"level": 2})).unwrap())));
+    game.frames(2);
+    assert_eq!(game.screen(), Screen::Menu);
+}
+
+#[test]
+fn a_lobby_that_leaves_before_its_order_ends_the_wait() {
+    let mut game = Harness::new();
+    FakeLobby::meet(&mut game).stream.shutdown(std::net::Shutdown::Both).unwrap();
+    game.until_shown("The lobby left");
+    game.until("the menu is back", |game| game.screen() == Screen::Menu);
+}
+
+#[test]
+fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
+    let mut game = Harness::new();
+    let order = json!({"file": one_shot_level(&game)});
+    FakeLobby::started(&mut game, order).stream.shutdown(std::net::Shutdown::Both).unwrap();
+    game.until("play begins", |game| game.screen() == Screen::Playing);
+    game.press("Space");
+    game.until("the results show", |game| game.screen() == Screen::Results);
+    assert!(game.world().resource::<Profile>().best(&game.game().session.origin).is_some());
+}
+
+#[test]
+fn a_match_that_cannot_start_is_an_error() {
+    let (mut game, taken) = (Harness::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    FakeLobby::order(&mut game, json!({"host": taken.local_addr().unwrap()})).hears_error(&mut game, "already in use");
+}

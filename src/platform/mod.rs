@@ -1,0 +1,20 @@
+//! The game among other programs: its window, the file manager, a lobby, and other copies of itself.
+
+pub mod console;
+pub mod handover;
+mod lines;
+pub mod lobby;
+mod private_socket;
+pub mod register;
+pub mod window;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((window::plugin, handover::plugin, lobby::plugin));
+}
+
+/// A pipe or a device. Reading one for another program could hold up the window for ever.
+fn is_special(path: &std::path::Path) -> bool {
+    path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}

@@ -1,0 +1,209 @@
+//! Shares the window between the fields and the HUD. Lengths are logical pixels from the top left, unless they say.
+
+use bevy::math::DVec2;
+use bevy::prelude::*;
+
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::sim::geometry::Field;
+use crate::sim::rules::Board;
+
+// These are in interface units.
+const PANEL_WIDTH: f32 = 204.0;
+const WIDEST_PANEL: f32 = 250.0;
+const TOP_BAR: f32 = 46.0;
+const BOTTOM_BAR: f32 = 42.0;
+const PAUSE_BAR: f32 = 172.0;
+const NAME_PLATE: f32 = 46.0;
+
+/// Every screen is designed to fit this many interface units, so text stops growing where it would not.
+const LEAST_ROOM: Vec2 = Vec2::new(320.0, 400.0);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Layout>().add_systems(Update, lay_out.in_set(Frame::Layout));
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+}
+
+pub fn next_orb_centre(field: Field) -> DVec2 {
+    let centre = field.cannon() + DVec2::new(-3.9, 0.16) * field.radius;
+    centre.with_x(centre.x.max(0.8 * field.radius))
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub window: Vec2,
+    /// Physical pixels to a logical one.
+    pub pixel_ratio: f32,
+    /// Logical pixels to an interface unit.
+    pub ui_scale: f32,
+    /// One for each board, by its side.
+    pub stages: Vec<Stage>,
+    pub hud: Hud,
+}
+
+/// Where the HUD goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hud {
+    Wings { left: Rect, right: Rect },
+    Side(Rect),
+    Bars { top: Rect, bottom: Rect },
+}
+
+/// Where one field is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    /// Inside the frame.
+    pub area: Rect,
+    /// Logical pixels to a world unit.
+    pub scale: f32,
+    pub frame_width: f32,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { window: Vec2::ONE, pixel_ratio: 1.0, ui_scale: 1.0, stages: Vec::new(), hud: Hud::Side(Rect::EMPTY) }
+    }
+}
+
+impl Stage {
+    /// The largest that `field` can be, with its frame, in the middle of `room`.
+    pub fn fit(room: Rect, field: Field, pixel_ratio: f32) -> Self {
+        let snap = |point: Vec2| (point * pixel_ratio).round() / pixel_ratio;
+        let frame_width = snap(Vec2::splat((room.size().min_element() / 45.0).max(4.0))).x;
+        let scale = ((room.size() - 2.0 * frame_width).max(Vec2::ONE) / field.size().as_vec2()).min_element();
+        let size = field.size().as_vec2() * scale;
+        let corner = snap(room.center() - size / 2.0);
+        Self { area: Rect::from_corners(corner, snap(corner + size)), scale, frame_width }
+    }
+
+    pub fn outside(&self) -> Rect {
+        self.area.inflate(self.frame_width)
+    }
+
+    pub fn to_window(self, point: DVec2) -> Vec2 {
+        self.area.min + point.as_vec2() * self.scale
+    }
+
+    pub fn to_field(self, point: Vec2) -> DVec2 {
+        ((point - self.area.min) / self.scale).as_dvec2()
+    }
+}
+
+impl Layout {
+    /// The window's size in interface units.
+    pub fn units(&self) -> Vec2 {
+        self.window / self.ui_scale
+    }
+
+    pub fn in_units(&self, area: Rect) -> Rect {
+        Rect { min: area.min / self.ui_scale, max: area.max / self.ui_scale }
+    }
+
+    /// In interface units: the strip above a match's field.
+    pub fn name_plate(&self, stage: &Stage) -> Rect {
+        let field = self.in_units(stage.outside());
+        Rect::new(field.min.x, field.min.y - NAME_PLATE, field.max.x, field.min.y - 3.0)
+    }
+
+    pub fn new(window: Vec2, pixel_ratio: f32, text_size: u32) -> Self {
+        let natural = (window / Vec2::new(400.0, 640.0)).min_element().max(0.75);
+        let ui_scale = (natural * text_size as f32 / 100.0).min((window / LEAST_ROOM).min_element());
+        // Each size of type costs a sheet of glyphs, so a drag of the window's edge must not pass through hundreds.
+        let step = if ui_scale < 1.5 { 0.05 } else { 0.25 };
+        Self { window, pixel_ratio, ui_scale: ((ui_scale / step + 0.01).floor() * step).max(0.5), ..default() }
+    }
+
+    /// Takes whichever arrangement gives the largest fields, with a leaning to those that look better.
+    pub fn arrange(&mut self, field: Field, boards: usize, paused: bool) {
+        let unit = self.ui_scale;
+        let margin = (self.window.min_element() / 60.0).max(3.0);
+        let room = Rect::from_corners(Vec2::ZERO, self.window).inflate(-margin);
+        let panel = PANEL_WIDTH * unit + margin;
+        let inset = |left: f32, top: f32, right: f32, bottom: f32| Rect {
+            min: room.min + Vec2::new(left, top),
+            max: (room.max - Vec2::new(right, bottom)).max(room.min + Vec2::new(left, top)),
+        };
+        let beside = |from: f32, width: f32| Rect::new(from, room.min.y, from + width, room.max.y);
+        let fit = |room: Rect| {
+            let stages = self.fit_boards(room, field, boards, margin);
+            (stages.iter().fold(Rect::EMPTY, |all, stage| all.union(stage.outside())), stages)
+        };
+
+        let (taken, winged) = fit(inset(panel, 0.0, panel, 0.0));
+        let gap = ((taken.min.x - room.min.x - PANEL_WIDTH * unit) / 2.0).clamp(margin, 2.0 * margin);
+        let width = (taken.min.x - room.min.x - gap).min(WIDEST_PANEL * unit);
+        let level = |panel: Rect| Rect::new(panel.min.x, taken.min.y, panel.max.x, taken.max.y);
+        let wings = Hud::Wings {
+            left: level(beside(taken.min.x - gap - width, width)),
+            right: level(beside(taken.max.x + gap, width)),
+        };
+
+        let (taken, sided) = fit(inset(0.0, 0.0, panel, 0.0));
+        let side = Hud::Side(beside(taken.max.x + margin, PANEL_WIDTH * unit));
+
+        let top = if boards > 1 { 0.0 } else { TOP_BAR * unit + margin };
+        let bottom = if paused { PAUSE_BAR } else { BOTTOM_BAR } * unit + margin;
+        let (taken, barred) = fit(inset(0.0, top, 0.0, bottom));
+        let across = |from: f32, to: f32| {
+            let width = taken.width().max(420.0 * unit).min(room.width());
+            Rect::new(room.center().x - width / 2.0, from, room.center().x + width / 2.0, to)
+        };
+        let bars = Hud::Bars {
+            top: across(room.min.y, taken.min.y - margin),
+            bottom: across(taken.max.y + margin, room.max.y),
+        };
+
+        let panels_suit = boards == 1 || paused;
+        let choices = [(wings, winged, 1.12, boards == 1), (side, sided, 1.05, panels_suit), (bars, barred, 1.0, true)];
+        let best = choices
+            .into_iter()
+            .filter(|choice| choice.3)
+            .max_by(|a, b| (a.1[0].scale * a.2).total_cmp(&(b.1[0].scale * b.2)));
+        if let Some((hud, stages, ..)) = best {
+            (self.hud, self.stages) = (hud, stages);
+        }
+    }
+
+    fn fit_boards(&self, room: Rect, field: Field, boards: usize, margin: f32) -> Vec<Stage> {
+        if boards < 2 {
+            return vec![Stage::fit(room, field, self.pixel_ratio)];
+        }
+        let plate = NAME_PLATE * self.ui_scale;
+        let split = |way: Vec2| {
+            let count = boards as f32;
+            let others = way * (room.size() + margin) * (count - 1.0) / count;
+            let share = (room.size() - others - Vec2::Y * plate).max(Vec2::ONE);
+            let taken = Stage::fit(Rect::from_corners(Vec2::ZERO, share), field, self.pixel_ratio).outside().size();
+            let spare = (share - taken).min(Vec2::splat(4.0 * margin));
+            let pitch = way * (taken + Vec2::Y * plate + margin + spare);
+            let first = room.center() + Vec2::Y * plate / 2.0 - pitch * (count - 1.0) / 2.0;
+            let rooms = (0..boards).map(|side| Rect::from_center_size(first + pitch * side as f32, share));
+            rooms.map(|room| Stage::fit(room, field, self.pixel_ratio)).collect::<Vec<_>>()
+        };
+        let (abreast, stacked) = (split(Vec2::X), split(Vec2::Y));
+        if abreast[0].scale >= stacked[0].scale { abreast } else { stacked }
+    }
+}
+
+fn lay_out(
+    window: Single<&Window>,
+    mut camera: Single<&mut Transform, With<Camera2d>>,
+    boards: Query<&Board>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut layout: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let size = window.size().max(Vec2::splat(16.0));
+    let mut new = Layout::new(size, window.scale_factor(), settings.text_size);
+    if let Some(board) = boards.iter().next().filter(|_| screen.shows_game()) {
+        new.arrange(board.field, boards.iter().len(), matches!(screen.get(), Screen::Paused));
+    }
+    if ui_scale.0 != new.ui_scale {
+        ui_scale.0 = new.ui_scale;
+    }
+    // The world's x is then the window's, and its y the window's negated.
+    camera.translation = Vec3::new(size.x / 2.0, -size.y / 2.0, 0.0);
+    layout.set_if_neq(new);
+}

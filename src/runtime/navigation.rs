@@ -1,0 +1,140 @@
+//! Which screen is showing, and the way back from it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+
+use super::frame::Frame;
+use super::sleep::Awake;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<Trail>()
+        .init_resource::<ScreenAge>()
+        .add_message::<Navigate>()
+        .add_systems(PreUpdate, navigate.in_set(Frame::Navigate))
+        .add_systems(Update, age_screen.before(Frame::Follow));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Loading,
+    /// The game's own art cannot be read, so nothing else can be shown.
+    LoadFailed,
+    Menu,
+    Countdown,
+    Playing,
+    Paused,
+    Results,
+    HighScores,
+    Levels,
+    Saves,
+    Replays,
+    Playback,
+    Settings,
+    Controls,
+    Skins,
+    HowToPlay,
+    Versus,
+    /// For something outside the player's hands, which they may cancel.
+    Waiting,
+    Editor,
+}
+
+impl Screen {
+    pub fn shows_game(self) -> bool {
+        matches!(self, Self::Countdown | Self::Playing | Self::Paused | Self::Results | Self::Playback)
+    }
+
+    pub fn has_art(self) -> bool {
+        !matches!(self, Self::Loading | Self::LoadFailed)
+    }
+}
+
+/// Asks for another screen. What is asked while the game loads is done, in order, when loading ends.
+#[derive(Message, Clone, Debug)]
+pub enum Navigate {
+    /// Goes there, and forgets the way back.
+    Go(Screen),
+    /// Goes there, so that `Back` returns to the present screen.
+    Open(Screen),
+    Back,
+    /// Shows the waiting screen. Whoever waits leaves it by going to another.
+    Wait(Wait),
+}
+
+#[derive(Clone, Debug)]
+pub struct Wait {
+    pub title: String,
+    pub detail: String,
+    pub cancelled: Cancelled,
+}
+
+impl Wait {
+    pub fn new(title: &str, detail: &str) -> Self {
+        Self { title: title.into(), detail: detail.into(), cancelled: Cancelled::default() }
+    }
+}
+
+/// Set once nobody is waiting any more: the player has given up, or another screen has come.
+pub type Cancelled = Arc<AtomicBool>;
+
+/// How the present screen was reached.
+#[derive(Resource, Default)]
+pub struct Trail {
+    /// Those that going back returns through.
+    screens: Vec<Screen>,
+    pub returned: bool,
+    pub wait: Option<Wait>,
+}
+
+/// Seconds of frames since the screen was entered.
+#[derive(Resource, Default)]
+pub struct ScreenAge(pub f32);
+
+/// The screen that the next frame will show.
+pub fn coming_screen(present: &State<Screen>, next: &NextState<Screen>) -> Screen {
+    if let NextState::Pending(next) = *next { next } else { *present.get() }
+}
+
+fn navigate(
+    mut asked: MessageReader<Navigate>,
+    mut backlog: Local<Vec<Navigate>>,
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut trail: ResMut<Trail>,
+    mut awake: ResMut<Awake>,
+) {
+    backlog.extend(asked.read().cloned());
+    if !coming_screen(&screen, &next).has_art() {
+        return;
+    }
+    for request in backlog.drain(..) {
+        let present = coming_screen(&screen, &next);
+        trail.wait.take().into_iter().for_each(|over| over.cancelled.store(true, Ordering::Relaxed));
+        trail.returned = matches!(request, Navigate::Back);
+        next.set(match request {
+            Navigate::Go(to) => {
+                trail.screens.clear();
+                to
+            }
+            Navigate::Open(to) => {
+                trail.screens.push(present);
+                to
+            }
+            Navigate::Back => trail.screens.pop().unwrap_or(Screen::Menu),
+            Navigate::Wait(wait) => {
+                trail.screens = Vec::from_iter((present == Screen::Versus).then_some(present));
+                trail.wait = Some(wait);
+                Screen::Waiting
+            }
+        });
+        awake.keep();
+    }
+}
+
+fn age_screen(mut entered: MessageReader<StateTransitionEvent<Screen>>, time: Res<Time>, mut age: ResMut<ScreenAge>) {
+    age.0 = if entered.read().count() > 0 { 0.0 } else { age.0 + time.delta_secs() };
+}

@@ -1,0 +1,208 @@
+//! Everything that a key or a pad button can do, and what is bound to it.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use leafwing_input_manager::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::KeyName;
+
+#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    AimLeft,
+    AimRight,
+    FineAim,
+    Fire,
+    Swap,
+    Pause,
+    Undo,
+    Hint,
+    CentreTilt,
+    FullScreen,
+    /// These four are the left-hand player's on a split keyboard.
+    SplitAimLeft,
+    SplitAimRight,
+    SplitFire,
+    SplitSwap,
+    MenuUp,
+    MenuDown,
+    MenuLeft,
+    MenuRight,
+    Confirm,
+    Back,
+}
+
+use Action::*;
+
+impl Action {
+    pub const ALL: [Self; 20] = [
+        AimLeft,
+        AimRight,
+        FineAim,
+        Fire,
+        Swap,
+        Pause,
+        Undo,
+        Hint,
+        CentreTilt,
+        FullScreen,
+        SplitAimLeft,
+        SplitAimRight,
+        SplitFire,
+        SplitSwap,
+        MenuUp,
+        MenuDown,
+        MenuLeft,
+        MenuRight,
+        Confirm,
+        Back,
+    ];
+
+    /// Its label, its default keys, and its default pad buttons.
+    fn about(self) -> (&'static str, &'static [&'static str], &'static [GamepadButton]) {
+        use GamepadButton as Pad;
+        match self {
+            AimLeft => ("Aim left", &["Left"], &[Pad::DPadLeft]),
+            AimRight => ("Aim right", &["Right"], &[Pad::DPadRight]),
+            FineAim => ("Fine aim", &["Shift"], &[Pad::LeftTrigger2]),
+            Fire => ("Fire", &["Space", "Up"], &[Pad::South, Pad::RightTrigger2]),
+            Swap => ("Swap", &["Down"], &[Pad::East]),
+            Pause => ("Pause", &["Escape"], &[Pad::Start]),
+            Undo => ("Undo", &["U"], &[Pad::West]),
+            Hint => ("Hint", &["H"], &[Pad::North]),
+            CentreTilt => ("Centre tilt", &["C"], &[Pad::RightThumb]),
+            FullScreen => ("Full screen", &["F11"], &[]),
+            SplitAimLeft => ("Left player: aim left", &["A"], &[]),
+            SplitAimRight => ("Left player: aim right", &["D"], &[]),
+            SplitFire => ("Left player: fire", &["W"], &[]),
+            SplitSwap => ("Left player: swap", &["S"], &[]),
+            MenuUp => ("Menu up", &["Up"], &[Pad::DPadUp]),
+            MenuDown => ("Menu down", &["Down"], &[Pad::DPadDown]),
+            MenuLeft => ("Menu left", &["Left"], &[Pad::DPadLeft]),
+            MenuRight => ("Menu right", &["Right"], &[Pad::DPadRight]),
+            Confirm => ("Confirm", &["Enter", "Space"], &[Pad::South]),
+            Back => ("Back", &["Escape"], &[Pad::East]),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.about().0
+    }
+
+    /// Its key in `settings.ron`.
+    fn name(self) -> String {
+        format!("{self:?}")
+    }
+
+    pub fn is_for_menus(self) -> bool {
+        matches!(self, MenuUp | MenuDown | MenuLeft | MenuRight | Confirm | Back)
+    }
+
+    pub fn is_for_keyboard_only(self) -> bool {
+        matches!(self, SplitAimLeft | SplitAimRight | SplitFire | SplitSwap)
+    }
+
+    /// Whether both can be asked for on the same screen.
+    fn competes_with(self, other: Self) -> bool {
+        self != other && (self.is_for_menus() == other.is_for_menus() || self == FullScreen || other == FullScreen)
+    }
+
+    /// The left stick always does what the d-pad does by default.
+    fn stick(self) -> Option<GamepadControlDirection> {
+        match self {
+            MenuUp => Some(GamepadControlDirection::LEFT_UP),
+            MenuDown => Some(GamepadControlDirection::LEFT_DOWN),
+            MenuLeft => Some(GamepadControlDirection::LEFT_LEFT),
+            MenuRight => Some(GamepadControlDirection::LEFT_RIGHT),
+            _ => None,
+        }
+        .map(|direction| direction.threshold(0.6))
+    }
+}
+
+/// Keyed by the action's name, so that a name from another version is kept and does no harm.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    keyboard: BTreeMap<String, Vec<KeyName>>,
+    pad: BTreeMap<String, Vec<GamepadButton>>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self { keyboard: BTreeMap::new(), pad: BTreeMap::new() }.completed()
+    }
+}
+
+impl Bindings {
+    /// With the defaults for each action that is not mentioned.
+    pub fn completed(mut self) -> Self {
+        for action in Action::ALL {
+            let (_, keys, buttons) = action.about();
+            self.keyboard.entry(action.name()).or_insert_with(|| keys.iter().map(|&key| KeyName::from(key)).collect());
+            self.pad.entry(action.name()).or_insert_with(|| buttons.to_vec());
+        }
+        self
+    }
+
+    pub fn keys(&self, action: Action) -> &[KeyName] {
+        self.keyboard.get(&action.name()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn buttons(&self, action: Action) -> &[GamepadButton] {
+        self.pad.get(&action.name()).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn bind_key(&mut self, action: Action, key: KeyName) {
+        bind(&mut self.keyboard, action, key);
+    }
+
+    pub fn bind_button(&mut self, action: Action, button: GamepadButton) {
+        bind(&mut self.pad, action, button);
+    }
+
+    /// Another action that shares a key with this one.
+    pub fn key_clash(&self, action: Action) -> Option<Action> {
+        clash(action, |action| self.keys(action))
+    }
+
+    pub fn button_clash(&self, action: Action) -> Option<Action> {
+        clash(action, |action| self.buttons(action))
+    }
+
+    /// Each pair is an action and the action whose keys do it. The pad, if there is one, has its own buttons for all.
+    pub fn input_map(&self, keys: impl IntoIterator<Item = (Action, Action)>, pad: Option<Entity>) -> InputMap<Action> {
+        let mut map = InputMap::default();
+        for (action, keys_of) in keys {
+            map.insert_one_to_many(action, self.keys(keys_of).iter().cloned());
+        }
+        if let Some(pad) = pad {
+            map.set_gamepad(pad);
+            for action in Action::ALL {
+                map.insert_one_to_many(action, self.buttons(action).iter().copied());
+                map.insert_one_to_many(action, action.stick());
+            }
+        }
+        map
+    }
+}
+
+/// A menu action that loses its input gets the old one in exchange, so that the menus can always be worked.
+fn bind<T: Clone + PartialEq>(bindings: &mut BTreeMap<String, Vec<T>>, action: Action, input: T) {
+    let old = bindings.insert(action.name(), vec![input.clone()]).unwrap_or_default();
+    for other in
+        Action::ALL.into_iter().filter(|&other| action.is_for_menus() && other.is_for_menus() && other != action)
+    {
+        let inputs = bindings.entry(other.name()).or_default();
+        inputs.retain(|bound| *bound != input);
+        if inputs.is_empty() {
+            inputs.clone_from(&old);
+        }
+    }
+}
+
+fn clash<'a, T: PartialEq + 'a>(action: Action, inputs: impl Fn(Action) -> &'a [T]) -> Option<Action> {
+    let shares = |other: Action| inputs(other).iter().any(|input| inputs(action).contains(input));
+    Action::ALL.into_iter().find(|&other| action.competes_with(other) && shares(other))
+}

@@ -1,0 +1,148 @@
+//! The player's settings. They apply at once, are kept in `settings.ron`, and never reach the rules.
+
+mod bindings;
+mod key_name;
+
+use std::io;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use bindings::{Action, Bindings};
+pub use key_name::KeyName;
+
+use crate::formats::files::{MIB, read_limited};
+use crate::formats::store::DataFolder;
+use crate::sim::text::{Version, from_ron};
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: Version<1>,
+    pub player_name: String,
+    /// A built-in skin's name, or a path.
+    pub skin: String,
+    /// This and the other plain numbers are percentages.
+    pub aim_speed: u32,
+    pub aim_guide: AimGuide,
+    pub music_volume: u32,
+    pub effects_volume: u32,
+    pub rumble: u32,
+    pub light_bar: bool,
+    pub tilt: bool,
+    /// How far the pad is turned clockwise as it is held, in degrees.
+    pub tilt_rotation: u32,
+    pub symbols: bool,
+    pub reduced_motion: bool,
+    pub text_size: u32,
+    pub full_screen: bool,
+    pub window: Option<Placement>,
+    /// The last address typed under Versus.
+    pub join_address: String,
+    pub bindings: Bindings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AimGuide {
+    #[serde(alias = "full")]
+    Full,
+    #[serde(alias = "short")]
+    Short,
+    #[serde(alias = "off")]
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// In logical pixels.
+    pub size: (u32, u32),
+    /// In physical pixels. Wayland does not tell.
+    pub position: Option<(i32, i32)>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version,
+            player_name: "Player".into(),
+            skin: crate::formats::skin::BUILT_IN[0].into(),
+            aim_speed: 100,
+            aim_guide: AimGuide::Full,
+            music_volume: 60,
+            effects_volume: 80,
+            rumble: 100,
+            light_bar: true,
+            tilt: false,
+            tilt_rotation: 0,
+            symbols: false,
+            reduced_motion: false,
+            text_size: 100,
+            full_screen: false,
+            window: None,
+            join_address: String::new(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+/// What `settings.ron` is known to hold.
+#[derive(Resource, Clone)]
+pub struct StoredSettings {
+    pub settings: Settings,
+    /// Why the file cannot be read. Its text is kept until the player changes a setting, and is then set aside.
+    pub fault: Option<String>,
+}
+
+impl StoredSettings {
+    pub fn load(folder: &DataFolder) -> Self {
+        let read = match read_limited(&folder.settings(), MIB) {
+            Ok(bytes) => from_ron::<Settings>(&bytes).map_err(|error| error.to_string()),
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Ok(Settings::default())
+            }
+            Err(error) => Err(error.to_string()),
+        };
+        let fault = read.as_ref().err().map(|cause| format!("settings.ron: {cause}. The default settings are in use."));
+        Self { settings: read.unwrap_or_default().within_limits(), fault }
+    }
+}
+
+impl Settings {
+    pub const AIM_SPEEDS: (u32, u32) = (25, 250);
+    pub const TEXT_SIZES: (u32, u32) = (80, 150);
+
+    pub fn differs_only_in_window(&self, other: &Self) -> bool {
+        Self { window: other.window, ..self.clone() } == *other
+    }
+
+    fn within_limits(self) -> Self {
+        Self {
+            aim_speed: self.aim_speed.clamp(Self::AIM_SPEEDS.0, Self::AIM_SPEEDS.1),
+            text_size: self.text_size.clamp(Self::TEXT_SIZES.0, Self::TEXT_SIZES.1),
+            music_volume: self.music_volume.min(100),
+            effects_volume: self.effects_volume.min(100),
+            rumble: self.rumble.min(100),
+            tilt_rotation: self.tilt_rotation % 360 / 90 * 90,
+            bindings: self.bindings.completed(),
+            ..self
+        }
+    }
+}
+
+/// A name that a lobby gave for this launch. It is used in place of the player's own, and is not stored.
+#[derive(Resource)]
+pub struct GuestName(pub String);
+
+/// The name that the player at this machine goes by.
+#[derive(SystemParam)]
+pub struct PlayerName<'w> {
+    settings: Res<'w, Settings>,
+    guest: Option<Res<'w, GuestName>>,
+}
+
+impl PlayerName<'_> {
+    pub fn get(&self) -> &str {
+        self.guest.as_ref().map_or(&self.settings.player_name, |guest| &guest.0)
+    }
+}

@@ -1,0 +1,45 @@
+//! The grid pack, as Frozen Bubble writes it: rows of 8 and 7 cells, and a blank line between levels.
+
+use std::num::NonZeroU32;
+
+use super::OrbColor::{self, Blue, Green, Orange, Purple, Red, Teal, White, Yellow};
+use super::pack::Draft;
+use super::{Level, PlacedOrb};
+use crate::sim::geometry::{Field, Landing};
+use crate::sim::text::{LineError, Typed, excerpt};
+
+const FIELD: Field = Field { width: 512.0, height: 768.0, radius: 32.0 };
+const COLOR_BY_DIGIT: [OrbColor; 8] = [Teal, White, Blue, Green, Yellow, Purple, Red, Orange];
+
+pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
+    let grid = FIELD.grid();
+    let mut row = 0;
+    for (line, cells) in text.lines() {
+        if cells.is_empty() {
+            row = 0;
+            continue;
+        }
+        if row == 0 {
+            let level = Level {
+                name: format!("Level {}", draft.levels.len() + 1),
+                field: FIELD,
+                landing: Landing::Grid,
+                drop_every: NonZeroU32::new(9),
+                ..Level::default()
+            };
+            draft.begin_level(line, level)?;
+        }
+        let (wanted, found) = (grid.columns(row), cells.split_whitespace().count());
+        if found != wanted {
+            return Err(LineError::new(line, format!("this row takes {wanted} cells, but has {found}")));
+        }
+        for (cell, word) in grid.row(row).zip(cells.split_whitespace()).filter(|&(_, word)| word != "-") {
+            let color = word.parse().ok().and_then(|digit: usize| COLOR_BY_DIGIT.get(digit)).ok_or_else(|| {
+                LineError::new(line, format!("there is no colour {}: a cell is `-` or 0 to 7", excerpt(word, 24)))
+            })?;
+            draft.place(line, PlacedOrb { at: grid.centre(cell), color: *color })?;
+        }
+        row += 1;
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The orb list: one level, as `ORB x y colour;` entries.
+
+use bevy::math::DVec2;
+
+use super::pack::Draft;
+use super::{Level, OrbColor, PlacedOrb};
+use crate::sim::text::{LineError, Typed, excerpt};
+
+pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
+    draft.begin_level(1, Level { name: draft.name.clone(), ..Level::default() })?;
+    for (line, entries) in text.lines() {
+        for entry in entries.split(';') {
+            if let Some(orb) = parse_entry(entry).map_err(|cause| LineError::new(line, cause))? {
+                draft.place(line, orb)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn parse_entry(entry: &str) -> Result<Option<PlacedOrb>, String> {
+    let fields = entry.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|field| !field.is_empty());
+    let entry = || excerpt(entry.trim(), 40);
+    match fields.take(5).collect::<Vec<_>>()[..] {
+        [] => Ok(None),
+        [word, ..] if !word.eq_ignore_ascii_case("orb") => {
+            Err(format!("cannot read `{}`: an entry is `ORB x y colour;`", excerpt(word, 24)))
+        }
+        [_, x, y, color] => Ok(Some(PlacedOrb {
+            at: DVec2::new(coordinate(x)?, coordinate(y)?),
+            color: color.parse::<OrbColor>().map_err(|error| error.to_string())?,
+        })),
+        [_, _, _, _, _] => Err(format!(
+            "`{}` has too many fields: an entry is `ORB x y colour;`, and a decimal takes a point, not a comma",
+            entry()
+        )),
+        _ => Err(format!("`{}` has too few fields: an entry is `ORB x y colour;`", entry())),
+    }
+}
+
+fn coordinate(word: &str) -> Result<f64, String> {
+    let number = word.parse().ok().filter(|number: &f64| number.is_finite());
+    number.ok_or_else(|| format!("cannot read `{}` as a number", excerpt(word, 24)))
+}

@@ -1,0 +1,125 @@
+//! Reading a level file of any format, and reporting its faults by line.
+
+use super::{Fault, Level, MOST_LEVELS, MOST_ORBS, PlacedOrb, grid_pack, native, orb_list};
+use crate::sim::text::{LineError, Typed, counted};
+
+/// The most lines that one warning lists.
+const LINES_LISTED: usize = 12;
+
+/// The levels of one file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pack {
+    pub(crate) name: String,
+    pub(crate) levels: Vec<Level>,
+}
+
+/// A file that could be read, whose levels may still have faults.
+pub struct Draft {
+    pub(super) name: String,
+    pub(super) levels: Vec<DraftLevel>,
+    pub is_native: bool,
+}
+
+/// A level with the lines that it came from.
+pub(super) struct DraftLevel {
+    level: Level,
+    line: usize,
+    orb_lines: Vec<usize>,
+}
+
+impl Pack {
+    /// The levels, in the order in which they are played. There is at least one.
+    pub fn levels(&self) -> &[Level] {
+        &self.levels
+    }
+
+    /// `name` names whatever the text leaves unnamed.
+    pub(crate) fn parse(bytes: &[u8], name: &str) -> Result<Self, LineError> {
+        Draft::parse(bytes, name)?.check().map(|(pack, _)| pack)
+    }
+
+    /// The index of the level that people count as `number`.
+    pub(crate) fn index_of(&self, number: usize) -> Result<usize, String> {
+        number
+            .checked_sub(1)
+            .filter(|&index| index < self.levels.len())
+            .ok_or_else(|| format!("there is no level {number}: it has {}", counted(self.levels.len(), "level")))
+    }
+}
+
+impl Draft {
+    pub fn parse(bytes: &[u8], name: &str) -> Result<Self, LineError> {
+        let text = Typed::decode(bytes)?;
+        let mut draft = Self { name: name.into(), levels: Vec::new(), is_native: false };
+        let opening = text.lines().map(|(_, line)| line).find(|line| !line.is_empty()).unwrap_or_default();
+        if opening.starts_with(['(', '#', '/']) || opening.starts_with("Pack") {
+            native::parse(&text, &mut draft)?;
+        } else if opening.starts_with(|first: char| first == '-' || first.is_ascii_digit()) {
+            grid_pack::parse(&text, &mut draft)?;
+        } else {
+            orb_list::parse(&text, &mut draft)?;
+        }
+        Ok(draft)
+    }
+
+    pub(super) fn begin_level(&mut self, line: usize, level: Level) -> Result<(), LineError> {
+        if self.levels.len() == MOST_LEVELS {
+            return Err(LineError::new(line, "the pack has too many levels: the limit is 2,000"));
+        }
+        self.levels.push(DraftLevel { level, line, orb_lines: Vec::new() });
+        Ok(())
+    }
+
+    /// Adds an orb to the level begun last.
+    pub(super) fn place(&mut self, line: usize, orb: PlacedOrb) -> Result<(), LineError> {
+        let draft = self.levels.last_mut().expect("each parser begins a level first");
+        if draft.level.orbs.len() == MOST_ORBS {
+            return Err(LineError::new(line, Fault::TooManyOrbs.describe(&draft.level)));
+        }
+        draft.level.orbs.push(orb);
+        draft.orb_lines.push(line);
+        Ok(())
+    }
+
+    /// The pack, and the warnings of each level.
+    pub fn check(self) -> Result<(Pack, Vec<Vec<String>>), LineError> {
+        let warnings = self.levels.iter().map(DraftLevel::warnings).collect::<Result<_, _>>()?;
+        Ok((self.unchecked(), warnings))
+    }
+
+    pub fn unchecked(self) -> Pack {
+        Pack { name: self.name, levels: self.levels.into_iter().map(|draft| draft.level).collect() }
+    }
+}
+
+impl DraftLevel {
+    fn warnings(&self) -> Result<Vec<String>, LineError> {
+        let (mut floating, mut overlapping) = (Vec::new(), Vec::new());
+        for fault in self.level.faults() {
+            match fault {
+                Fault::Floating(orb) => floating.push(self.orb_lines[orb]),
+                Fault::Overlapping(orb, other) => overlapping.extend([self.orb_lines[other], self.orb_lines[orb]]),
+                error => {
+                    let line = error.orb().map_or(self.line, |orb| self.orb_lines[orb]);
+                    return Err(LineError::new(line, error.describe(&self.level)));
+                }
+            }
+        }
+        let floating =
+            list_lines(floating).map(|at| at + ": orbs hang from nothing, and will fall after the first shot");
+        let overlapping =
+            list_lines(overlapping).map(|at| at + ": orbs overlap by more than a quarter of their radius");
+        Ok(floating.into_iter().chain(overlapping).collect())
+    }
+}
+
+fn list_lines(mut lines: Vec<usize>) -> Option<String> {
+    lines.sort_unstable();
+    lines.dedup();
+    let list = |lines: &[usize]| lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    Some(match lines.split_last()? {
+        (only, []) => format!("line {only}"),
+        (last, rest) if rest.len() < LINES_LISTED => format!("lines {} and {last}", list(rest)),
+        _ => format!("lines {} and {} more", list(&lines[..LINES_LISTED]), lines.len() - LINES_LISTED),
+    })
+}

@@ -1,0 +1,13 @@
+//! The game without a window. It uses Bevy's ECS and maths, and no clock, asset, device or file.
+
+pub mod campaign;
+pub mod game;
+pub mod geometry;
+pub mod level;
+pub mod moves;
+pub mod replay;
+pub mod rng;
+pub mod rules;
+pub mod simulation;
+pub mod solver;
+pub mod text;

@@ -1,0 +1,85 @@
+//! The components of an orb entity, and a board's resting orbs in a stable order.
+
+use bevy::ecs::prelude::*;
+use bevy::ecs::system::SystemParam;
+use bevy::math::DVec2;
+
+use super::{Board, Ceiling, Tally};
+use crate::sim::geometry::{Angle, Arena, Path};
+use crate::sim::level::{OrbColor, PlacedOrb};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Orb {
+    /// Unique on its board, and the same after a restore, as an `Entity` is not.
+    pub id: u32,
+    pub color: OrbColor,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Position(pub DVec2);
+
+/// An orb without this is resting. Nothing moves on a board during a flight, so the path holds to its end.
+#[derive(Component, Clone, Debug)]
+#[component(storage = "SparseSet")]
+pub struct Flight {
+    pub angle: Angle,
+    pub path: Path,
+    pub travelled: f64,
+}
+
+#[derive(Component)]
+#[relationship(relationship_target = Orbs)]
+pub struct OnBoard(pub Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = OnBoard, linked_spawn)]
+pub struct Orbs(Vec<Entity>);
+
+impl Tally {
+    pub(super) fn make_orb(&mut self, board: Entity, orb: PlacedOrb) -> (Orb, Position, OnBoard) {
+        self.orbs_made += 1;
+        (Orb { id: self.orbs_made - 1, color: orb.color }, Position(orb.at), OnBoard(board))
+    }
+}
+
+#[derive(SystemParam)]
+pub struct RestingOrbs<'w, 's> {
+    orbs: Query<'w, 's, (Entity, &'static Orb, &'static Position, &'static OnBoard), Without<Flight>>,
+}
+
+/// One board's resting orbs in id order, which breaks every tie.
+pub struct Resting {
+    pub entities: Vec<Entity>,
+    pub centres: Vec<DVec2>,
+    pub colors: Vec<OrbColor>,
+}
+
+impl RestingOrbs<'_, '_> {
+    pub fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
+        let on_board = self.orbs.iter().filter(move |(.., on)| on.0 == board);
+        on_board.map(|(_, orb, position, _)| PlacedOrb { at: position.0, color: orb.color })
+    }
+
+    pub fn on(&self, board: Entity) -> Resting {
+        let mut orbs: Vec<_> = self.orbs.iter().filter(|(.., on)| on.0 == board).collect();
+        orbs.sort_by_key(|(_, orb, ..)| orb.id);
+        let (entities, centres, colors) =
+            orbs.into_iter().map(|(entity, orb, at, _)| (entity, at.0, orb.color)).collect();
+        Resting { entities, centres, colors }
+    }
+}
+
+impl Resting {
+    pub fn arena(&self, board: &Board, ceiling: &Ceiling) -> Arena<'_> {
+        Arena { grid: board.grid(ceiling), landing: board.landing, resting: &self.centres }
+    }
+
+    /// Takes these orbs off the board, and returns what they were.
+    pub(super) fn remove(&self, indices: &[usize], commands: &mut Commands) -> Vec<PlacedOrb> {
+        // A board finds an orb in its list by searching from the newest.
+        for &index in indices.iter().rev() {
+            commands.entity(self.entities[index]).despawn();
+        }
+        indices.iter().map(|&index| PlacedOrb { at: self.centres[index], color: self.colors[index] }).collect()
+    }
+}

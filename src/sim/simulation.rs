@@ -1,0 +1,127 @@
+//! The rules without a window.
+
+use bevy::ecs::message::Messages;
+use bevy::ecs::prelude::*;
+
+use crate::sim::geometry::Angle;
+use crate::sim::level::Level;
+use crate::sim::moves::Move;
+use crate::sim::rules::{
+    self, Announcement, BoardParts, BoardSnapshot, Flight, GameController, OrbParts, Phase, Queue, Side, Snapshot, Tick,
+};
+
+/// A game that runs the same schedule as the window, as fast as it is asked to.
+///
+/// ```no_run
+/// let pack = orbfall::Pack::load("levels/1-moonrise.ron".as_ref())?;
+/// let mut game = orbfall::Simulation::new(&pack.levels()[0], 1);
+/// let start = game.snapshot();
+/// game.shoot(12.5);
+/// game.restore(&start);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Simulation {
+    world: World,
+    boards: QueryState<(&'static Side, &'static Phase, &'static mut GameController, &'static mut Queue)>,
+    flights: QueryState<&'static mut Flight>,
+    /// These two are read through `&self`, so each change to the world ends by bringing them up to date.
+    board_parts: QueryState<BoardParts>,
+    orb_parts: QueryState<OrbParts>,
+}
+
+impl Simulation {
+    /// The start of `level`, with its queue drawn by `seed`.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self::from_snapshot(&Snapshot::solo(BoardSnapshot::start(level, seed)))
+    }
+
+    pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Self {
+        let mut world = World::new();
+        rules::install(&mut world);
+        snapshot.restore(&mut world);
+        Self {
+            boards: world.query(),
+            flights: world.query(),
+            board_parts: world.query(),
+            orb_parts: world.query(),
+            world,
+        }
+    }
+
+    fn update_readers(&mut self) {
+        self.board_parts.update_archetypes(&self.world);
+        self.orb_parts.update_archetypes(&self.world);
+    }
+
+    /// The whole state of the game.
+    pub fn snapshot(&self) -> Snapshot {
+        let (boards, orbs) = (self.board_parts.query_manual(&self.world), self.orb_parts.query_manual(&self.world));
+        Snapshot::capture(&boards, &orbs, self.world.get_resource())
+    }
+
+    /// Goes back, or on, to a snapshot.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        snapshot.restore(&mut self.world);
+        self.update_readers();
+    }
+
+    /// Fires at the nearest reachable angle, in degrees to the right of straight up, and resolves the shot.
+    pub fn shoot(&mut self, degrees: f64) {
+        self.play(&[Move::Fire(Angle::from_degrees(degrees))]);
+    }
+
+    /// The first board, which in a solo game is the only one.
+    pub(crate) fn board(&self) -> BoardSnapshot {
+        self.snapshot().boards.swap_remove(0)
+    }
+
+    pub(crate) fn control(&mut self, side: Side, act: impl FnOnce(&mut GameController)) {
+        if let Some((.., mut controller, _)) = self.boards.iter_mut(&mut self.world).find(|board| *board.0 == side) {
+            act(&mut controller);
+        }
+    }
+
+    /// Runs one tick, and returns what happened in it.
+    pub(crate) fn tick(&mut self) -> Vec<Announcement> {
+        self.world.run_schedule(Tick);
+        self.update_readers();
+        self.world.resource_mut::<Messages<Announcement>>().drain().collect()
+    }
+
+    /// Plays each move of a solo game to its end. Moves after the end of the game are ignored.
+    pub(crate) fn play(&mut self, moves: &[Move]) {
+        self.land_at_once();
+        for &step in moves {
+            let Ok((_, Phase::Aiming, mut controller, mut queue)) = self.boards.single_mut(&mut self.world) else {
+                return;
+            };
+            if let Move::Force(_, color) = step {
+                queue.loaded = color;
+            }
+            step.press(&mut controller);
+            self.tick();
+            self.land_at_once();
+        }
+    }
+
+    /// Speed never changes a landing, so the ticks in mid-air can be left out.
+    fn land_at_once(&mut self) {
+        if let Ok(mut flight) = self.flights.single_mut(&mut self.world) {
+            flight.travelled = flight.path.length();
+            self.tick();
+        }
+    }
+}
+
+impl Move {
+    /// Does with the controller what a player would.
+    pub(crate) fn press(self, controller: &mut GameController) {
+        match self {
+            Self::Swap => controller.swap(),
+            Self::Fire(angle) | Self::Force(angle, _) => {
+                controller.aim(angle);
+                controller.fire();
+            }
+        }
+    }
+}

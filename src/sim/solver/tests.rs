@@ -1,0 +1,69 @@
+use chrono::NaiveDate;
+
+use super::*;
+use crate::sim::campaign::{self, LEVEL_COUNT, LEVELS_PER_WORLD};
+use crate::sim::game::{Game, Origin};
+use crate::sim::replay::Replay;
+use crate::sim::rules::Status;
+use crate::testing::samples::{classic, fixture, level};
+
+#[test]
+fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
+    assert!(campaign::worlds().iter().all(|world| world.levels.len() == LEVELS_PER_WORLD));
+    for index in 0..LEVEL_COUNT {
+        let ((world, number), game) = (campaign::locate(index), Game::campaign(index, None));
+        let (replay, end) =
+            Replay::load_verified(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1)))
+                .unwrap();
+        let level = &game.session.level;
+        assert!(level.faults().is_empty() && level.seed.is_some(), "{}", level.name);
+        assert_eq!(replay.start(), game.snapshot, "the replay of {} is for another board", level.name);
+        assert_eq!(end.boards[0].status, Status::Won, "{}", level.name);
+        assert!(replay.turns().len() <= level.par.unwrap() as usize, "the par of {} is not proven", level.name);
+    }
+}
+
+#[test]
+fn the_unsteady_bot_wins_the_first_world_nearly_always_and_every_level_one_time_in_five() {
+    for index in 0..LEVEL_COUNT {
+        let (games, least) = if index < LEVELS_PER_WORLD { (10, 9) } else { (5, 1) };
+        assert!(rate(Game::campaign(index, None).board(), games).wins >= least, "{}", campaign::level(index).name);
+    }
+}
+
+#[test]
+fn the_answer_is_fair_wins_and_is_the_same_on_any_number_of_cores() {
+    let answer = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| solve(classic().board(), Effort::QUICK, &false.into())).unwrap()
+    };
+    let moves = answer(1);
+    assert!(moves.are_fair() && moves == answer(4));
+    assert_eq!(classic().after(&moves.to_string()).status(), Status::Won);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_unknown() {
+    let hopeless = level(r#"(version: 1, levels: [(name: "", field: (128, 128), drop_every: 1, rows: ["RB"])])"#);
+    assert_eq!(solve(Game::new(Origin::PlayTest, hopeless, 1).board(), Effort::QUICK, &false.into()), None);
+}
+
+#[test]
+fn following_the_hints_wins() {
+    let mut game = Game::campaign(25, None);
+    while game.status() == Status::Playing && game.board().tally.shots < 2 * game.session.level.par() {
+        let moves = crate::sim::moves::Moves(hint(game.board()).unwrap().moves().collect());
+        game = game.after(&moves.to_string());
+    }
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn the_daily_board_depends_on_the_date_alone() {
+    let on = |day| daily_level(NaiveDate::from_ymd_opt(2027, 3, day).unwrap());
+    let level = on(14);
+    assert!(level == on(14) && level.orbs != on(15).orbs);
+    let game = Game::new(Origin::PlayTest, level.clone(), level.seed_or(None));
+    assert_eq!(game.snapshot.checksum(), 585_187_076, "every copy of the game must deal this very board");
+    assert!(solve(game.board(), Effort::QUICK, &false.into()).is_some());
+}

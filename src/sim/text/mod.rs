@@ -1,0 +1,125 @@
+//! Text as people type it: the encoding, line endings, `#` comments and RON.
+
+mod wording;
+
+use ron::extensions::Extensions;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+pub use wording::{clock, counted, excerpt, grouped};
+
+/// Far deeper than any of the game's formats.
+const DEEPEST_NESTING: usize = 24;
+
+/// What is wrong with a text, and where.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct LineError {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl LineError {
+    pub fn new(line: usize, cause: impl ToString) -> Self {
+        Self { line, cause: cause.to_string() }
+    }
+}
+
+/// A typed file with its line endings made `\n` and its `#` comments taken out. Line numbers are unchanged.
+pub struct Typed(String);
+
+impl Typed {
+    pub fn decode(bytes: &[u8]) -> Result<Self, LineError> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut kept = String::with_capacity(text.len());
+        for (number, line) in (1..).zip(text.lines()) {
+            let (code, comment) = line.split_at(comment_start(line));
+            if code.contains('\0') || malformed && code.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(LineError::new(number, "this is not UTF-8 text, nor UTF-16 with a byte-order mark"));
+            }
+            kept.push_str(code);
+            // A line that holds only a comment is not a blank line, which would end a grid level.
+            kept.push_str(if comment.is_empty() { "\n" } else { "//\n" });
+        }
+        Ok(Self(kept))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The number and trimmed text of each line that is not just a comment.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(self.0.lines()).filter_map(|(number, line)| match line.strip_suffix("//").map(str::trim) {
+            Some("") => None,
+            Some(code) => Some((number, code)),
+            None => Some((number, line.trim())),
+        })
+    }
+
+    pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, LineError> {
+        ron_options().from_str(&self.0).map_err(|error| match error.code {
+            ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, "brackets are nested too deeply"),
+            cause => LineError::new(error.span.end.line, cause),
+        })
+    }
+}
+
+/// Where the line's comment begins, or its length. A `#` in quotes, or one that opens a RON attribute, is no comment.
+fn comment_start(line: &str) -> usize {
+    let (mut quoted, mut escaped) = (false, false);
+    for (index, byte) in line.bytes().enumerate() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = quoted,
+            b'"' => quoted = !quoted,
+            b'#' if !quoted && !line[index..].starts_with("#![") => return index,
+            b'/' if !quoted && line[index..].starts_with("//") => return index,
+            _ => {}
+        }
+    }
+    line.len()
+}
+
+fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
+}
+
+pub fn from_ron<T: de::DeserializeOwned>(bytes: &[u8]) -> Result<T, LineError> {
+    Typed::decode(bytes)?.parse_ron()
+}
+
+/// RON with one entry a line down to `depth`, and anything deeper on its entry's line.
+pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
+    let style = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
+    ron_options().to_string_pretty(value, style).expect("the game's own types can be written as RON") + "\n"
+}
+
+/// The `version` field of a format whose current version is `N`. Reading any other number is an error.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Version<const N: u32>;
+
+const TOO_NEW: &str = "it needs a newer Orbfall";
+
+impl LineError {
+    /// The file is sound as far as anyone knows, so it must be left as it is.
+    pub fn is_from_newer_game(&self) -> bool {
+        self.cause.ends_with(TOO_NEW)
+    }
+}
+
+impl<const N: u32> Serialize for Version<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u32(N)
+    }
+}
+
+impl<'de, const N: u32> Deserialize<'de> for Version<N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u32::deserialize(deserializer)? {
+            version if version == N => Ok(Self),
+            version if version > N => Err(de::Error::custom(format!("this is version {version}: {TOO_NEW}"))),
+            version => Err(de::Error::custom(format!("there is no version {version}"))),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! What the tests share, and the tests of the project as a whole.
+
+pub mod patience;
+mod pinned;
+pub mod samples;
+mod structure;

@@ -1,0 +1,126 @@
+//! The panels that tell of one board: its level, score, shots and next colour.
+
+use bevy::prelude::*;
+
+use crate::formats::store::profile::Profile;
+use crate::sim::game::{Origin, Session};
+use crate::sim::rules::{BoardSnapshot, Pressure, Status};
+use crate::sim::text::{counted, excerpt, grouped};
+use crate::ui::widgets::theme::{self, Face};
+use crate::ui::widgets::{Element, Kit, caption, column, heading, icon, panel, row, space, text};
+
+#[derive(Clone, Copy)]
+pub struct Figures<'a, 'w> {
+    pub kit: &'a Kit<'w>,
+    pub profile: &'a Profile,
+    pub session: &'a Session,
+    pub board: &'a BoardSnapshot,
+}
+
+fn tag(words: &str) -> Element {
+    caption(words.to_uppercase()).size(11.5).strong().one_line()
+}
+
+pub fn pips(lit: u32, all: u32, color: Color, side: f32) -> Element {
+    let pip = |index| {
+        column().width(px(side)).height(px(side)).rounded(side).fill(if index < lit { color } else { theme::EDGE })
+    };
+    row().gap(3.0).with_all((0..all).map(pip))
+}
+
+impl Figures<'_, '_> {
+    pub fn level(&self) -> Element {
+        let (level, place) = (&self.session.level, self.session.origin.place());
+        let name = heading(excerpt(&level.name, 48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
+        let rated = self.session.origin != Origin::Endless;
+        let shots_to_win =
+            self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.flying.is_none());
+        let par = row()
+            .gap(8.0)
+            .with(self.kit.stars(level.stars(shots_to_win), 18.0))
+            .with(caption(format!("Par {}", level.par())));
+        panel().gap(4.0).with_all(place.map(|place| tag(&place))).with(name).with_all(rated.then_some(par))
+    }
+
+    pub fn score(&self) -> Element {
+        let best = self.profile.best(&self.session.origin);
+        let marks = self.session.assists.any().then(|| caption("With help"));
+        (panel()
+            .gap(2.0)
+            .with(tag("Score"))
+            .with(text(grouped(self.board.tally.score)).face(Face::Display).size(30.0).one_line()))
+        .with_all(marks.or(best.map(|best| caption(format!("Best {}", grouped(best.score))))))
+    }
+
+    /// The words for the next push from above, the shots until it, and the shots between two.
+    pub fn pressure(&self) -> Option<(&'static str, u32, u32)> {
+        let pressure = self.board.ceiling.pressure;
+        let landed = self.board.tally.shots - u32::from(self.board.flying.is_some());
+        let what = if matches!(pressure, Pressure::NewRows { .. }) { "New row in" } else { "Ceiling in" };
+        Some((what, pressure.shots_left(landed)?, pressure.every()?))
+    }
+
+    /// Shows the next orb's colour, as a pad's light bar does.
+    pub fn lamp(&self, side: f32) -> Element {
+        let (ui, tint) = (&self.kit.ui, self.kit.art.tint(self.board.queue.loaded));
+        let bulb =
+            column().width(px(side * 0.56)).height(px(side * 0.56)).rounded(side).fill(tint).edge(theme::BRASS, 1.5);
+        column()
+            .width(px(side))
+            .height(px(side))
+            .centred()
+            .with(icon(&ui.glow, side).color(tint).overlay().scaled(1.5))
+            .with(bulb)
+    }
+
+    pub fn shots(&self) -> Element {
+        let count =
+            column().with(tag("Shots")).with(text(self.board.tally.shots.to_string()).face(Face::Display).size(24.0));
+        let lamp = column()
+            .centred()
+            .with(self.lamp(30.0))
+            .with(caption(self.board.queue.loaded.name()).size(12.0))
+            .width(px(48));
+        let pressure = self.pressure().map(|(what, left, every)| {
+            let color = if left <= 2 { theme::WARNING } else { theme::BRASS };
+            let line = row()
+                .gap(6.0)
+                .with(tag(what))
+                .with(text(counted(left as usize, "shot")).strong().size(14.0).color(color).one_line());
+            column().gap(5.0).with(line).with_all((every <= 12).then(|| pips(left, every, color, 10.0)))
+        });
+        panel().with(row().with(count).with(space()).with(lamp)).with_all(pressure)
+    }
+
+    pub fn name_and_score(&self) -> Element {
+        let name = text(excerpt(&self.session.level.name, 20)).size(12.5).strong().color(theme::BRASS).one_line();
+        column().with(name).with(text(grouped(self.board.tally.score)).face(Face::Display).size(19.0).one_line())
+    }
+
+    pub fn shots_in_brief(&self) -> Element {
+        let figure = |name: &str, value: String, color| {
+            column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
+        };
+        let shots = match self.session.origin {
+            Origin::Endless => figure("Shots", self.board.tally.shots.to_string(), theme::INK),
+            _ => figure("Shots/par", format!("{}/{}", self.board.tally.shots, self.session.level.par()), theme::INK),
+        };
+        let pressure = self
+            .pressure()
+            .map(|(what, left, _)| figure(what, left.to_string(), if left <= 2 { theme::WARNING } else { theme::INK }));
+        row()
+            .gap(8.0)
+            .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+            .with(shots)
+            .with_all(pressure)
+            .with(self.lamp(24.0))
+    }
+
+    pub fn bar(&self) -> Element {
+        let bar = panel()
+            .rounded(8.0)
+            .pad(10.0, 2.0)
+            .style(|node| (node.flex_direction, node.align_items) = (FlexDirection::Row, AlignItems::Center));
+        bar.with(self.name_and_score().grow().clipped()).with(self.shots_in_brief())
+    }
+}

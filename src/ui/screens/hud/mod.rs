@@ -1,0 +1,125 @@
+//! Arranges the figures round the field, in wings, one side panel or two bars.
+
+mod figures;
+mod name_plate;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::formats::store::profile::Profile;
+use crate::gameplay::current::CurrentGame;
+use crate::gameplay::versus::Opponent;
+use crate::runtime::layout::{Hud, Layout};
+use crate::runtime::settings::PlayerName;
+use crate::sim::rules::Side;
+use crate::ui::widgets::theme::{self, Face};
+use crate::ui::widgets::{Element, Kit, column, panel, row, space, text};
+use crate::view::Effects;
+use figures::Figures;
+use name_plate::name_plate;
+
+/// In interface units: a bar this high has room for panels.
+const ROOMY_BAR: f32 = 150.0;
+
+/// What a screen puts beside the figures.
+pub enum Extra {
+    Buttons(Vec<Element>),
+    /// Takes the place of the right or lower panel.
+    Menu(Box<Element>),
+}
+
+/// The kit, with all that the HUD tells of.
+#[derive(SystemParam)]
+pub struct HudKit<'w, 's> {
+    pub kit: Kit<'w>,
+    pub current: CurrentGame<'w, 's>,
+    pub opponent: Option<Res<'w, Opponent>>,
+    own_name: PlayerName<'w>,
+    profile: Res<'w, Profile>,
+    effects: Res<'w, Effects>,
+}
+
+impl HudKit<'_, '_> {
+    pub fn describe(&self, extra: Extra) -> Element {
+        let (layout, snapshot) = (&self.kit.layout, self.current.snapshot());
+        let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
+            return column();
+        };
+        let figures = Figures { kit: &self.kit, profile: &self.profile, session, board };
+        let place = |area: Rect| column().at(layout.in_units(area)).gap(8.0);
+        let solo = snapshot.versus.is_none();
+        let across = |buttons: Vec<Element>| {
+            row().gap(6.0).with_all(buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
+        };
+
+        let panels = match (layout.hud, extra) {
+            (Hud::Wings { left, right }, extra) => {
+                let right = match extra {
+                    Extra::Buttons(buttons) => place(right).with(figures.shots()).with(space()).with_all(buttons),
+                    Extra::Menu(menu) => place(right).with(*menu),
+                };
+                vec![place(left).with(figures.level()).with(figures.score()), right]
+            }
+            (Hud::Side(side), Extra::Buttons(buttons)) => {
+                let all = match layout.in_units(side).height() > 560.0 {
+                    true => vec![figures.level(), figures.score(), figures.shots()],
+                    false => vec![panel().pad(10.0, 8.0).with(figures.name_and_score()).with(figures.shots_in_brief())],
+                };
+                vec![place(side).with_all(all).with(space()).with_all(buttons)]
+            }
+            (Hud::Side(side), Extra::Menu(menu)) => vec![place(side).with(*menu)],
+            (Hud::Bars { top, bottom }, extra) => {
+                let roomy = layout.in_units(top).height() > ROOMY_BAR;
+                let top =
+                    place(top).style(|node| node.justify_content = JustifyContent::End).with_all(solo.then(|| {
+                        match roomy {
+                            true => row()
+                                .gap(8.0)
+                                .style(|node| node.align_items = AlignItems::Stretch)
+                                .with(figures.level().grow())
+                                .with(figures.score().grow()),
+                            false => figures.bar(),
+                        }
+                    }));
+                let bottom = match extra {
+                    Extra::Buttons(buttons) if roomy && solo => {
+                        place(bottom).with(panel().with(figures.shots_in_brief())).with(across(buttons))
+                    }
+                    Extra::Buttons(buttons) if solo => place(bottom).with(across(buttons)),
+                    Extra::Buttons(buttons) => place(bottom).with(row().centred().with_all(buttons)),
+                    Extra::Menu(menu) => place(bottom).with(*menu),
+                };
+                vec![top, bottom]
+            }
+        };
+        let players = snapshot.versus.iter().flat_map(|versus| &versus.players);
+        let plates = players.zip(&snapshot.boards).enumerate().filter_map(|(side, (player, board))| {
+            name_plate(
+                Figures { board, ..figures },
+                Side(side),
+                &self.name_of(&session.origin, Side(side)),
+                player.wins,
+            )
+        });
+        column()
+            .overlay()
+            .with(column().overlay().with_all(panels))
+            .with(column().overlay().with_all(plates))
+            .with(score_labels(layout, &self.effects))
+    }
+}
+
+fn score_labels(layout: &Layout, effects: &Effects) -> Element {
+    let labels = effects.labels.iter().filter_map(|label| {
+        let centre = layout.stages.get(label.side.0)?.to_window(label.position()) / layout.ui_scale;
+        let (size, color) = if label.big { (28.0, theme::BRASS) } else { (20.0, theme::INK) };
+        let words = text(&label.text)
+            .face(Face::Display)
+            .size(size)
+            .color(color.with_alpha(label.alpha()))
+            .shadowed()
+            .one_line();
+        Some(row().at(Rect::from_center_size(centre, Vec2::new(200.0, 40.0))).centred().with(words))
+    });
+    column().overlay().with_all(labels)
+}

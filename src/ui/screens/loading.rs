@@ -1,0 +1,48 @@
+//! The progress bar, and the one way out of it: a cold start and a resume differ only in what was found on disk.
+
+use bevy::prelude::*;
+use iyes_progress::{Progress, ProgressReturningSystem, ProgressTracker};
+
+use crate::gameplay::current::CurrentGame;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::{Screen, ScreenAge};
+use crate::runtime::sleep::Awake;
+use crate::ui::widgets::{AddPage, Element, button, card, column, heading, panel, text, theme};
+use crate::view::SkinInUse;
+
+pub fn plugin(app: &mut App) {
+    let loading = || in_state(Screen::Loading);
+    app.add_page(Screen::Loading, describe)
+        .add_page(Screen::LoadFailed, describe_failure)
+        .add_systems(PreUpdate, finish.in_set(Frame::Respond).run_if(loading()))
+        .add_systems(Update, skin_progress.track_progress::<Screen>().in_set(Frame::Follow).run_if(loading()));
+}
+
+fn skin_progress(skin: Res<SkinInUse>, mut awake: ResMut<Awake>) -> Progress {
+    awake.keep();
+    skin.settled.into()
+}
+
+/// A screen that was asked for meanwhile takes the place of this one in the same frame.
+fn finish(skin: Res<SkinInUse>, current: CurrentGame, mut next: ResMut<NextState<Screen>>) {
+    if skin.settled {
+        let in_mid_game = current.session().is_some_and(|session| !session.left_for_menu);
+        next.set(if in_mid_game && current.ending().is_none() { Screen::Paused } else { Screen::Menu });
+    }
+}
+
+fn describe(progress: Res<ProgressTracker<Screen>>, age: Res<ScreenAge>) -> Element {
+    let Progress { done, total } = progress.get_global_progress();
+    let done =
+        column().height(percent(100)).width(percent(100.0 * done as f32 / total.max(1) as f32)).fill(theme::BRASS);
+    let bar = column().width(px(200)).height(px(6)).rounded(3.0).fill(theme::BUTTON).with(done.rounded(3.0));
+    // On a quick start the name would only flicker.
+    let name = (age.0 > 0.3).then(|| heading("Orbfall"));
+    column().overlay().centred().gap(12.0).with(bar).with_all(name)
+}
+
+fn describe_failure() -> Element {
+    let words = text("The game's own pictures cannot be read. Install Orbfall again; your games are untouched.");
+    let content = panel().gap(12.0).with(heading("Cannot start").centred()).with(words.centred());
+    card(400.0, content.with(button("quit", "Quit", AppExit::Success)))
+}

@@ -1,0 +1,68 @@
+//! The main menu.
+
+use bevy::prelude::*;
+
+use crate::formats::store::profile::Profile;
+use crate::gameplay::actions::GameAction;
+use crate::gameplay::current::CurrentGame;
+use crate::runtime::act::Act;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::campaign::{self, LEVEL_COUNT};
+use crate::sim::game::Origin;
+use crate::sim::rules::Status;
+use crate::sim::text::excerpt;
+use crate::ui::widgets::{AddPage, Element, Kit, Role, button, caption, card, column, picture, row, text, theme, tile};
+
+pub fn plugin(app: &mut App) {
+    app.add_page(Screen::Menu, describe);
+}
+
+fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
+    let opens = |key: &str, label: &str, screen: Screen| button(key, label, Navigate::Open(screen));
+    let pairs = [
+        [opens("levels", "Levels", Screen::Levels), opens("versus", "Versus", Screen::Versus)],
+        [button("endless", "Endless", GameAction::Endless), button("daily", "Daily board", GameAction::Daily)],
+        [opens("saves", "Saved games", Screen::Saves), opens("high-scores", "High scores", Screen::HighScores)],
+        [opens("replays", "Replays", Screen::Replays), opens("editor", "Level editor", Screen::Editor)],
+        [opens("skins", "Skins", Screen::Skins), opens("settings", "Settings", Screen::Settings)],
+        [opens("how-to-play", "How to play", Screen::HowToPlay), button("quit", "Quit", AppExit::Success)],
+    ];
+    let room = kit.layout.units();
+    let gap = if room.y < 520.0 { 4.0 } else { 8.0 };
+    let buttons = column()
+        .gap(gap)
+        .with(first_button(&current, &profile))
+        .with_all(pairs.map(|pair| row().gap(gap).with_all(pair.map(Element::grow))));
+    let logo_height = (room.y - 72.0 - 6.0 * (38.0 + gap)).min((room.x - 24.0) / 3.2).clamp(40.0, 170.0);
+    let logo = picture(&kit.ui.logo).height(px(logo_height)).width(px(3.2 * logo_height));
+    card(360.0, column().gap(gap).with(row().centred().with(logo)).with(kit.scrollable(buttons)))
+}
+
+/// Whatever a player who just presses Enter would want next.
+fn first_button(current: &CurrentGame, profile: &Profile) -> Element {
+    let named = |origin: Origin, name: &str| format!("{name} ({})", origin.place().unwrap_or_default());
+    let status = current.ending().map_or(Status::Playing, |ending| ending.status);
+    let (verb, what, act): (_, _, Act) = match current.session().map(|session| (session, status, session.origin.next()))
+    {
+        Some((session, Status::Playing, _)) => ("Continue", session.title(), Navigate::Go(Screen::Countdown).into()),
+        Some((_, Status::Won, Some(next @ Origin::Campaign { index }))) => {
+            ("Continue", named(next, &campaign::level(index).name), GameAction::Advance.into())
+        }
+        Some((_, Status::Won, Some(next))) => ("Continue", named(next, "Next level"), GameAction::Advance.into()),
+        Some((session, Status::Lost, _)) if !session.origin.is_match() => {
+            ("Continue", format!("Try again: {}", session.title()), GameAction::Restart.into())
+        }
+        _ => {
+            let index = (0..LEVEL_COUNT).find(|&index| !profile.has_won(index)).unwrap_or(0);
+            (
+                "Play",
+                named(Origin::Campaign { index }, &campaign::level(index).name),
+                GameAction::Campaign(index).into(),
+            )
+        }
+    };
+    let what = excerpt(&what, 40);
+    let lines = column().centred().with(text(verb).strong().size(19.0)).with(caption(&what).centred());
+    let frame = tile().centred().edge(theme::BRASS_DIM, 2.0).height(px(54)).clipped();
+    frame.with(lines).control("play", Role::Button, verb, act).value(what)
+}

@@ -1,0 +1,57 @@
+//! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
+
+mod controls;
+mod high_scores;
+mod how_to_play;
+mod hud;
+mod level_map;
+mod loading;
+mod menu;
+mod pause;
+mod playing;
+mod replays;
+mod results;
+mod saves;
+mod settings;
+mod skin_picker;
+mod versus;
+mod waiting;
+
+use bevy::prelude::*;
+
+use crate::formats::save::thumbnail;
+use crate::sim::rules::BoardSnapshot;
+use crate::ui::widgets::{Element, column, picture};
+use crate::view::texture;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
+    app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
+    app.add_plugins((settings::plugin, controls::plugin, skin_picker::plugin, how_to_play::plugin));
+}
+
+/// A picture of a board.
+#[derive(Clone)]
+struct Thumbnail {
+    image: Handle<Image>,
+    size: Vec2,
+}
+
+impl Thumbnail {
+    fn new(picture: image::RgbaImage, images: &mut Assets<Image>) -> Self {
+        Self { size: UVec2::from(picture.dimensions()).as_vec2(), image: images.add(texture::with_mips(picture)) }
+    }
+
+    fn of(board: BoardSnapshot, images: &mut Assets<Image>) -> Self {
+        Self::new(thumbnail::draw(&[board], thumbnail::LARGEST_SIDE), images)
+    }
+
+    /// As large as fits in a square, or the empty square.
+    fn framed(thumbnail: Option<&Self>, side: f32, tint: Color) -> Element {
+        let fitted = thumbnail.map(|thumbnail| {
+            let size = thumbnail.size * side / thumbnail.size.max_element();
+            picture(&thumbnail.image).width(px(size.x)).height(px(size.y)).color(tint)
+        });
+        column().width(px(side)).height(px(side)).centred().with_all(fitted)
+    }
+}

@@ -1,0 +1,106 @@
+//! The skin picker, with each skin's orbs as its preview.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use crate::formats::skin::{BUILT_IN, Depth, SkinFaults, SkinSource};
+use crate::formats::store::DataFolder;
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::SkinChosen;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::settings::Settings;
+use crate::runtime::sleep::Awake;
+use crate::sim::level::OrbColor;
+use crate::sim::text::excerpt;
+use crate::ui::widgets::{
+    AddPage, Element, Kit, Role, SheetSize, caption, column, file_key, row, space, text, theme, tile,
+};
+use crate::view::{BuiltInSkin, OrbArt, SkinAsset, SkinInUse, SkinLoad, SkinServer};
+
+const SIZE: SheetSize = SheetSize { width: 480.0, height: 540.0 };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Previews>()
+        .add_page(Screen::Skins, describe)
+        .on_back(Screen::Skins, Navigate::Back)
+        .add_systems(OnExit(Screen::Skins), |mut previews: ResMut<Previews>| previews.0.clear())
+        .add_systems(Update, load_previews.in_set(Frame::Follow).run_if(in_state(Screen::Skins)));
+}
+
+#[derive(Resource, Default)]
+struct Previews(BTreeMap<PathBuf, Preview>);
+
+enum Preview {
+    Loading(SkinLoad),
+    Loaded {
+        name: String,
+        orbs: OrbArt,
+    },
+    /// With its first fault.
+    Failed(String),
+}
+
+/// The built-in skins, the installed ones, and the one in use if it lives elsewhere.
+fn offered(skins: &SkinInUse, settings: &Settings) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = BUILT_IN.into_iter().map(PathBuf::from).chain(skins.installed.clone()).collect();
+    let in_use = PathBuf::from(&settings.skin);
+    paths.extend((!paths.contains(&in_use)).then_some(in_use));
+    paths
+}
+
+fn load_previews(
+    in_use: Res<SkinInUse>,
+    settings: Res<Settings>,
+    built_in: Res<BuiltInSkin>,
+    mut skins: SkinServer,
+    mut previews: ResMut<Previews>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
+) {
+    for path in offered(&in_use, &settings) {
+        let start = |path: &PathBuf| Preview::Loading(skins.load(SkinSource::find(path), Depth::Preview));
+        let preview = previews.0.entry(path).or_insert_with_key(start);
+        let Preview::Loading(load) = preview else { continue };
+        awake.keep();
+        match skins.take(load) {
+            None => {}
+            Some(Err(SkinFaults(faults))) => *preview = Preview::Failed(faults[0].to_string()),
+            Some(Ok(SkinAsset { skin, .. })) => {
+                let built_in = &built_in.0.orbs;
+                let orbs = skin.orbs.map_or_else(|| built_in.clone(), |sheet| built_in.under(sheet, &mut images));
+                *preview = Preview::Loaded { name: skin.name, orbs };
+            }
+        }
+    }
+}
+
+fn describe(kit: Kit, in_use: Res<SkinInUse>, previews: Res<Previews>, folder: Res<DataFolder>) -> Element {
+    let advice = caption(format!(
+        "To add your own, drop an image or a skin's folder on this window, or put it in {}",
+        folder.skins().display()
+    ));
+    let skins = offered(&in_use, &kit.settings).into_iter().map(|path| skin_tile(&kit, &path, previews.0.get(&path)));
+    kit.sheet("Skins", SIZE, column().gap(6.0).with_all(skins).with(advice.centred()), None)
+}
+
+fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>) -> Element {
+    let (source, in_use) = (SkinSource::find(path), path == Path::new(&kit.settings.skin));
+    let side = ((kit.sheet_room(SIZE) - 24.0) / 8.0 - 3.0).floor();
+    let strip = |orbs: &OrbArt| row().gap(3.0).with_all(OrbColor::ALL.map(|color| kit.orb(orbs, color, side)));
+    let (name, body) = match preview {
+        _ if in_use => (kit.art.name.clone(), strip(&kit.art.orbs)),
+        Some(Preview::Loaded { name, orbs }) => (name.clone(), strip(orbs)),
+        Some(Preview::Failed(fault)) => (source.name(), caption(excerpt(fault, 300)).color(theme::WARNING)),
+        _ => (source.name(), row().height(px(side))),
+    };
+    let name = excerpt(&name, 28);
+    let title = row()
+        .with(text(&name).strong())
+        .with(space())
+        .with_all(in_use.then(|| caption("✓ In use").color(theme::BRASS)));
+    let tile = tile().pad(10.0, 6.0).with(column().grow().gap(4.0).with(title).with(body));
+    let tile = tile.control(file_key("skin", path), Role::RadioButton, &name, SkinChosen(source));
+    if in_use { tile.value("In use").starts_focused(true) } else { tile }
+}

@@ -1,0 +1,70 @@
+//! Choosing a rival.
+
+use bevy::prelude::*;
+
+use crate::gameplay::actions::GameAction;
+use crate::gameplay::versus::{Meet, USUAL_PORT};
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::settings::{Action, Settings};
+use crate::sim::game::{Rivals, Strength};
+use crate::ui::widgets::{
+    AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, text, tile,
+};
+
+const SIZE: SheetSize = SheetSize { width: 440.0, height: 504.0 };
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<AddressTyped>()
+        .add_page(Screen::Versus, describe)
+        .on_back(Screen::Versus, Navigate::Back)
+        .add_systems(PreUpdate, join.in_set(Frame::Respond));
+}
+
+#[derive(Message, Clone)]
+struct AddressTyped(String);
+
+fn describe(kit: Kit) -> Element {
+    use Action::*;
+    let keys = |actions: [Action; 4]| {
+        actions.map(|action| kit.settings.bindings.keys(action).first().map_or("–", |key| key.label())).join(" ")
+    };
+    let (left, right) =
+        (keys([SplitAimLeft, SplitAimRight, SplitFire, SplitSwap]), keys([AimLeft, AimRight, Fire, Swap]));
+    let option = |key: &str, title: &str, detail: &str, rivals: Rivals| {
+        let words = column().grow().with(text(title).strong()).with(caption(detail));
+        tile().with(words).control(key, Role::Button, title, GameAction::Versus(rivals)).value(detail)
+    };
+    let two_pads = kit.prompts.pads.nth(1).is_some();
+    let computers = [Strength::Novice, Strength::Adept, Strength::Master].map(|strength| {
+        let name = format!("{strength:?}");
+        button(name.to_lowercase(), &name, GameAction::Versus(Rivals::Computer(strength))).grow()
+    });
+    let host = Ask::text("Host on which address?", &format!("0.0.0.0:{USUAL_PORT}"), Meet::Host);
+    let join = Ask::text("The host's address", &kit.settings.join_address, AddressTyped);
+    let rows = [
+        caption("Best of three rounds. Big pops and drops send orbs to the other board.").centred(),
+        section("Against the computer"),
+        row().gap(6.0).with_all(computers),
+        section("Against a friend here"),
+        option("split-keyboard", "Split keyboard", &format!("{left}  against  {right}"), Rivals::SplitKeyboard),
+        option(
+            "mouse-and-keyboard",
+            "Mouse and keyboard",
+            &format!("Mouse  against  {right}"),
+            Rivals::MouseAndKeyboard,
+        ),
+        option("two-pads", "Two gamepads", if two_pads { "One each" } else { "Plug in two pads" }, Rivals::TwoPads)
+            .enabled(two_pads),
+        section("Over the network"),
+        row().gap(6.0).with(button("host", "Host", host).grow()).with(button("join", "Join", join).grow()),
+    ];
+    kit.sheet("Versus", SIZE, column().gap(6.0).with_all(rows), None)
+}
+
+fn join(mut typed: MessageReader<AddressTyped>, mut settings: ResMut<Settings>, mut meet: MessageWriter<Meet>) {
+    for AddressTyped(address) in typed.read() {
+        settings.join_address.clone_from(address);
+        meet.write(Meet::Join(address.clone()));
+    }
+}

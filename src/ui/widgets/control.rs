@@ -1,0 +1,73 @@
+//! What a control is, and the list of those that can be used now.
+
+use bevy::prelude::*;
+
+pub use accesskit::Role;
+
+use crate::runtime::act::Act;
+use crate::runtime::messages::InterfaceUsed;
+
+#[derive(Clone)]
+pub struct Control {
+    /// Unique on its page, and the same from frame to frame whatever the control says and wherever it lies. It keeps
+    /// one entity for as long as its key is on the page, so the focus and the pointer stay with it.
+    pub key: String,
+    pub role: Role,
+    pub label: String,
+    pub value: Option<String>,
+    pub enabled: bool,
+    pub(super) press: Act,
+    /// What Left and Right do, where they would otherwise move the focus.
+    pub(super) steps: Option<[Act; 2]>,
+    /// Keys and pads pass it by.
+    pub(super) pointer_only: bool,
+    pub(super) starts_focused: bool,
+}
+
+impl Control {
+    pub(super) fn press(&self, commands: &mut Commands) {
+        if self.enabled {
+            commands.write_message(InterfaceUsed::Pressed);
+            self.press.run(commands);
+        }
+    }
+
+    /// As the engine's accessibility tree holds it.
+    pub(super) fn accessible(&self) -> accesskit::Node {
+        let mut node = accesskit::Node::new(self.role);
+        node.set_author_id(&*self.key);
+        node.set_label(&*self.label);
+        self.value.iter().for_each(|value| node.set_value(&**value));
+        if !self.enabled {
+            node.set_disabled();
+        }
+        node
+    }
+}
+
+pub struct Placed {
+    pub entity: Entity,
+    pub control: Control,
+    pub scrolls: bool,
+    /// In interface units, as of the last layout.
+    pub area: Rect,
+}
+
+/// In reading order: those of the dialog if there is one, else the screen's, and then the notices.
+#[derive(Resource, Default)]
+pub struct Controls {
+    pub all: Vec<Placed>,
+    pub hovered: Option<Entity>,
+    /// Panels, which stop a click though they do nothing with it.
+    pub(super) solids: Vec<(Entity, Rect)>,
+}
+
+impl Controls {
+    pub fn get(&self, entity: Option<Entity>) -> Option<&Placed> {
+        self.all.iter().find(|placed| Some(placed.entity) == entity)
+    }
+
+    pub(super) fn focusable(&self) -> impl DoubleEndedIterator<Item = &Placed> + Clone {
+        self.all.iter().filter(|placed| !placed.control.pointer_only)
+    }
+}

@@ -1,0 +1,217 @@
+//! Questions that cover the screen until they are answered: yes or no, a line of text, or a key to bind.
+
+use std::sync::Arc;
+
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
+
+use super::element::{row, text};
+use super::kit::{button, caption, card, heading, panel};
+use super::text_entry::{on_screen_keys, text_field};
+use super::{Layers, focus, theme};
+use crate::gameplay::current::{GameEvent, has_begun};
+use crate::input::pad::Pads;
+use crate::input::{Device, Keyboard, Pressed};
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::Confirmation;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{Action, KeyName};
+
+pub fn plugin(app: &mut App) {
+    let is_open = resource_exists::<Dialog>;
+    let input = (take_input.before(focus::follow_keys).run_if(is_open), answer.after(focus::follow_keys));
+    app.add_message::<Ask>()
+        .add_message::<Answer>()
+        .add_systems(PreUpdate, input.in_set(Frame::Widgets))
+        .add_systems(Update, (open_or_close, describe.run_if(is_open)).chain().in_set(Frame::Describe));
+}
+
+/// What to do with an answer.
+type Then<T> = Arc<dyn Fn(T) -> Act + Send + Sync>;
+
+/// Opens a dialog. Yes or no is asked with a [`Confirmation`].
+#[derive(Message, Clone)]
+pub struct Ask {
+    title: String,
+    question: Question,
+}
+
+#[derive(Clone)]
+enum Question {
+    Confirm(Confirmation),
+    Text(String, Then<String>),
+    Key(Then<KeyName>),
+    Button(Then<GamepadButton>),
+}
+
+impl Ask {
+    /// `then` gets the trimmed text, which may be empty.
+    pub fn text<A: Into<Act>>(title: &str, text: &str, then: impl Fn(String) -> A + Send + Sync + 'static) -> Self {
+        Self { title: title.into(), question: Question::Text(text.into(), Arc::new(move |text| then(text).into())) }
+    }
+
+    pub fn key(title: &str, then: impl Fn(KeyName) -> Act + Send + Sync + 'static) -> Self {
+        Self { title: title.into(), question: Question::Key(Arc::new(then)) }
+    }
+
+    pub fn button(title: &str, then: impl Fn(GamepadButton) -> Act + Send + Sync + 'static) -> Self {
+        Self { title: title.into(), question: Question::Button(Arc::new(then)) }
+    }
+}
+
+#[derive(Resource)]
+pub struct Dialog {
+    number: u64,
+    asked: Ask,
+    /// Keys that came in under a pointer on its way to a button would take its click, so only a pad brings them later.
+    has_keys: bool,
+    /// Where the player has not set it, the keys are capitals until something is typed.
+    capitals: Option<bool>,
+    /// Its text has been changed.
+    edited: bool,
+}
+
+#[derive(Message, Clone)]
+enum Answer {
+    Cancel,
+    Accept,
+    Key(KeyName),
+    Button(GamepadButton),
+}
+
+/// A question is about what was on the screen when it was asked, and goes with it.
+fn open_or_close(
+    mut asks: MessageReader<Ask>,
+    mut confirmations: MessageReader<Confirmation>,
+    mut moves: MessageReader<StateTransitionEvent<Screen>>,
+    mut events: MessageReader<GameEvent>,
+    device: Res<Device>,
+    mut opened: Local<u64>,
+    mut commands: Commands,
+) {
+    if (moves.read().count() > 0) | has_begun(&mut events) {
+        commands.remove_resource::<Dialog>();
+    }
+    let confirms =
+        confirmations.read().map(|it| Ask { title: it.title.clone(), question: Question::Confirm(it.clone()) });
+    if let Some(asked) = asks.read().cloned().chain(confirms).last() {
+        *opened += 1;
+        commands.insert_resource(Dialog {
+            number: *opened,
+            asked,
+            has_keys: *device != Device::Keyboard,
+            capitals: None,
+            edited: false,
+        });
+    }
+}
+
+fn take_input(
+    keyboard: Res<Keyboard>,
+    pads: Res<Pads>,
+    device: Res<Device>,
+    mut field: Option<Single<(Entity, &mut EditableText)>>,
+    mut dialog: ResMut<Dialog>,
+    mut focus: ResMut<InputFocus>,
+    mut pressed: ResMut<Pressed>,
+    mut answers: MessageWriter<Answer>,
+) {
+    dialog.has_keys |= *device == Device::Pad;
+    if let (Question::Text(first, _), Some(field)) = (&dialog.asked.question, &mut field) {
+        let edited = dialog.edited || field.1.value().to_string() != *first;
+        // The engine drops the selection as the focus goes down to the keys, and a pad has no way to make one.
+        if !edited && *device == Device::Pad && field.1.pending_edits.is_empty() {
+            field.1.queue_edit(TextEdit::SelectAllIfCollapsed);
+        }
+        dialog.edited = edited;
+    }
+    let key = keyboard.press.as_ref().filter(|press| !press.repeat).map(|press| press.key.as_str());
+    let answer = match (&dialog.asked.question, field.map(Single::into_inner)) {
+        (_, Some((_, field))) if field.is_composing() => None,
+        _ if key == Some("Escape") => Some(Answer::Cancel),
+        (Question::Key(_), _) if let Some(key) = key => Some(Answer::Key(key.into())),
+        (Question::Button(_), _) if let Some(button) = pads.press => Some(Answer::Button(button)),
+        (_, Some((entity, mut field)))
+            if *device == Device::Keyboard && !matches!(key, Some("Up" | "Down" | "Tab")) =>
+        {
+            let has_focus = focus.get() == Some(entity);
+            let typed = keyboard.press.as_ref().and_then(|press| press.text.as_deref());
+            match typed.filter(|typed| !typed.contains(char::is_control) && !keyboard.holds_command()) {
+                // The engine has typed it, unless the focus was on a button or it is a space with Shift down.
+                Some(typed) if (typed == " " && keyboard.holds("Shift")) || (typed != " " && !has_focus) => {
+                    focus.set(entity, FocusCause::Navigated);
+                    field.queue_edit(TextEdit::Insert(typed.into()));
+                }
+                _ if !has_focus => return,
+                _ => {}
+            }
+            (key == Some("Enter")).then_some(Answer::Accept)
+        }
+        _ if pressed.has(Action::Back) => Some(Answer::Cancel),
+        _ => return,
+    };
+    if answer.is_some() || !pressed.has(Action::FullScreen) {
+        pressed.consume();
+    }
+    answers.write_batch(answer);
+}
+
+fn answer(
+    mut answers: MessageReader<Answer>,
+    dialog: Option<Res<Dialog>>,
+    field: Option<Single<&EditableText>>,
+    mut pressed: ResMut<Pressed>,
+    mut commands: Commands,
+) {
+    let Some((answer, dialog)) = answers.read().last().zip(dialog) else { return };
+    commands.remove_resource::<Dialog>();
+    pressed.consume();
+    let act = match (answer, &dialog.asked.question, field) {
+        (Answer::Accept, Question::Confirm(confirmation), _) => confirmation.act.clone(),
+        (Answer::Accept, Question::Text(_, then), Some(field)) => then(field.value().to_string().trim().into()),
+        (Answer::Key(key), Question::Key(then), _) => then(key.clone()),
+        (&Answer::Button(button), Question::Button(then), _) => then(button),
+        _ => return,
+    };
+    act.run(&mut commands);
+}
+
+fn describe(
+    dialog: Res<Dialog>,
+    field: Option<Single<&EditableText>>,
+    mut layers: ResMut<Layers>,
+    mut mounted: Local<u64>,
+) {
+    let Ask { title, question } = &dialog.asked;
+    // Until this question has been shown once, the field that exists is an earlier question's.
+    let field = field.filter(|_| *mounted == dialog.number);
+    *mounted = dialog.number;
+    let content = panel().gap(10.0).with(heading(title).size(20.0).centred());
+    let cancel = button("cancel", "Cancel", Answer::Cancel).grow();
+    let content = match question {
+        Question::Confirm(Confirmation { detail, yes, .. }) => {
+            let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];
+            content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons))
+        }
+        Question::Text(first, _) => {
+            let typed = field.map_or_else(|| first.clone(), |field| field.value().to_string());
+            let capitals = dialog.capitals.unwrap_or(!dialog.edited || typed.is_empty());
+            let shift = Act::change(move |dialog: &mut Dialog| dialog.capitals = Some(!capitals));
+            let keys = dialog.has_keys.then(|| on_screen_keys(capitals, shift));
+            let buttons = [button("ok", "OK", Answer::Accept).grow(), cancel];
+            content
+                .with(text_field(title, &typed, Answer::Accept))
+                .with_all(keys)
+                .with(row().gap(8.0).with_all(buttons))
+        }
+        Question::Key(_) => {
+            let escape = button("escape", "Use Esc", Answer::Key("Escape".into())).grow();
+            let buttons = row().gap(8.0).with(escape).with(cancel.starts_focused(true));
+            content.with(caption("Press the key for it. Esc cancels.").centred()).with(buttons)
+        }
+        Question::Button(_) => content.with(caption("Press the pad button for it.").centred()).with(row().with(cancel)),
+    };
+    layers.dialog = Some((dialog.number, card(400.0, content).fill(theme::VEIL)));
+}

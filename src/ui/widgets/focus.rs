@@ -1,0 +1,120 @@
+//! How keys and pads move the engine's input focus, and press the control that has it.
+//!
+//! The engine's own navigation is not used: it follows Tab alone and not the player's bindings, or goes by where
+//! controls are drawn, which leads it astray at a list that is scrolled out of sight.
+
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+
+use super::BackActs;
+use super::control::{Controls, Placed};
+use super::dialog::Dialog;
+use super::scroll::{SCROLL_STEP, Scroll};
+use crate::input::{Keyboard, Pointer, Pressed};
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::InterfaceUsed;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Action;
+
+const WAYS: [(Action, Vec2); 4] = [
+    (Action::MenuUp, Vec2::NEG_Y),
+    (Action::MenuDown, Vec2::Y),
+    (Action::MenuLeft, Vec2::NEG_X),
+    (Action::MenuRight, Vec2::X),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, follow_keys.in_set(Frame::Widgets).run_if(|pointer: Res<Pointer>| !pointer.clicked));
+}
+
+pub(super) fn follow_keys(
+    pressed: Res<Pressed>,
+    keyboard: Res<Keyboard>,
+    screen: Res<State<Screen>>,
+    back: Res<BackActs>,
+    dialog: Option<Res<Dialog>>,
+    mut controls: ResMut<Controls>,
+    mut focus: ResMut<InputFocus>,
+    mut scroll: ResMut<Scroll>,
+    mut commands: Commands,
+) {
+    if pressed.has(Action::Back) {
+        return back.0.get(screen.get()).into_iter().for_each(|back| back.run(&mut commands));
+    }
+    let Some(focused) = controls.get(focus.get()) else { return };
+    let way = WAYS.into_iter().find(|(action, _)| pressed.has(*action)).map(|(_, way)| way);
+    let target = match (way, &focused.control.steps) {
+        _ if pressed.has(Action::Confirm) => return focused.control.press(&mut commands),
+        (Some(way), Some(steps)) if way.x != 0.0 && focused.control.enabled => {
+            commands.write_message(InterfaceUsed::FocusMoved);
+            return steps[usize::from(way.x > 0.0)].run(&mut commands);
+        }
+        (Some(way), _) => {
+            let target = neighbour(&controls, focused, way).or_else(|| round_the_end(&controls, way));
+            if dialog.is_none() && scroll_text(&controls, target, way, &mut scroll) {
+                return;
+            }
+            target
+        }
+        _ if keyboard.press.as_ref().is_some_and(|press| press.key.as_str() == "Tab") => {
+            match keyboard.holds("Shift") {
+                true => next_in_order(controls.focusable().rev(), focused),
+                false => next_in_order(controls.focusable(), focused),
+            }
+        }
+        _ => None,
+    };
+    if let Some(entity) = target.map(|placed| placed.entity).filter(|&entity| entity != focused.entity) {
+        focus.set(entity, FocusCause::Navigated);
+        (controls.hovered, scroll.reveals_focus) = (None, true);
+        commands.write_message(InterfaceUsed::FocusMoved);
+    }
+}
+
+/// The nearest control in a direction. One that lines up with the focused control beats one that is nearer.
+fn neighbour<'a>(controls: &'a Controls, from: &Placed, way: Vec2) -> Option<&'a Placed> {
+    let cost = |control: &Placed| {
+        let offset = control.area.center() - from.area.center();
+        let gap = (offset.abs() - control.area.half_size() - from.area.half_size()).max(Vec2::ZERO);
+        let (ahead, aside) = (offset.dot(way), gap.dot(way.perp().abs()));
+        let beyond = ahead > (control.area.half_size() + from.area.half_size()).dot(way.abs()) - 2.0;
+        // Whatever is scrolled out of sight lies under the buttons that follow it.
+        let leaves = control.scrolls != from.scrolls;
+        let enters_from_below = leaves && control.scrolls && way.y < 0.0;
+        let exits_downward = leaves && from.scrolls && way.y > 0.0;
+        let reachable = (beyond || enters_from_below || exits_downward) && (way.y != 0.0 || aside == 0.0 && !leaves);
+        let distance = if enters_from_below { -control.area.max.y } else { gap.dot(way.abs()) };
+        let penalty = if leaves { 1e6 } else { 0.0 };
+        // In coarse steps, so that of two that are equally near, the first wins and not the one that rounding favours.
+        let off_centre = (offset.dot(way.perp()).abs() / 8.0).round();
+        (reachable && !(leaves && control.scrolls && way.y > 0.0))
+            .then_some(penalty + distance + 0.3 * aside + 0.08 * off_centre)
+    };
+    let costs = controls.focusable().filter_map(|control| Some((control, cost(control)?)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(control, _)| control)
+}
+
+/// Down from the last control is the first, and up from the first is the last.
+fn round_the_end(controls: &Controls, way: Vec2) -> Option<&Placed> {
+    let any_scrolls = controls.all.iter().any(|placed| placed.scrolls);
+    let height = |placed: &&Placed| (any_scrolls && !placed.scrolls, placed.area.min.y as i32);
+    let end =
+        if way.y > 0.0 { controls.focusable().min_by_key(height) } else { controls.focusable().max_by_key(height) };
+    end.filter(|_| way.y != 0.0)
+}
+
+/// Text has no control to bring it into view, so it is read to its end before the focus moves on. Returns whether
+/// the focus must wait.
+fn scroll_text(controls: &Controls, target: Option<&Placed>, way: Vec2, scroll: &mut Scroll) -> bool {
+    if !controls.all.iter().any(|placed| placed.scrolls) {
+        return scroll.move_by(way.y * SCROLL_STEP);
+    }
+    if !target.is_some_and(|placed| placed.scrolls) {
+        scroll.move_by(way.y.max(0.0) * 2.0 * SCROLL_STEP);
+    }
+    false
+}
+
+fn next_in_order<'a>(mut order: impl Iterator<Item = &'a Placed> + Clone, from: &Placed) -> Option<&'a Placed> {
+    order.clone().skip_while(|placed| placed.entity != from.entity).nth(1).or_else(|| order.next())
+}

@@ -1,0 +1,167 @@
+//! The widgets that screens are made of.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::control::Role;
+use super::element::{Element, column, icon, row, space, text};
+use super::scroll::{self, Scroll};
+use super::theme::{self, Face};
+use crate::input::Prompts;
+use crate::runtime::act::Act;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::Navigate;
+use crate::runtime::settings::{Action, Settings};
+use crate::sim::level::OrbColor;
+use crate::view::{Art, OrbArt, UiArt};
+
+pub fn heading(words: impl Into<String>) -> Element {
+    text(words).face(Face::Display).size(24.0).color(theme::BRASS)
+}
+
+/// Small, quiet text.
+pub fn caption(words: impl Into<String>) -> Element {
+    text(words).size(theme::SMALL).color(theme::INK_DIM)
+}
+
+/// The title of a group of rows.
+pub fn section(words: &str) -> Element {
+    text(words.to_uppercase()).size(12.0).strong().color(theme::BRASS).style(|node| node.margin.top = px(8))
+}
+
+pub fn panel() -> Element {
+    column().fill(theme::PANEL).edge(theme::BRASS_DIM, 1.0).rounded(12.0).pad(14.0, 12.0).gap(8.0)
+}
+
+/// An empty button.
+pub fn tile() -> Element {
+    row()
+        .fill(theme::BUTTON)
+        .edge(theme::EDGE, 2.0)
+        .rounded(8.0)
+        .pad(10.0, 3.0)
+        .gap(8.0)
+        .style(|node| node.min_height = px(38))
+}
+
+pub fn button(key: impl Into<String>, label: &str, act: impl Into<Act>) -> Element {
+    tile().centred().with(text(label).strong().centred()).control(key, Role::Button, label, act)
+}
+
+/// The key of a control that stands for a file. No two paths give the same, not even two that are not Unicode.
+pub fn file_key(kind: &str, path: &std::path::Path) -> String {
+    format!("{kind}/{}", path.as_os_str().as_encoded_bytes().escape_ascii())
+}
+
+/// The picture of a key or a pad button.
+pub fn keycap(label: String) -> Option<Element> {
+    let cap =
+        row().centred().edge(theme::INK_FAINT, 1.0).rounded(4.0).pad(5.0, 1.0).style(|node| node.min_width = px(20));
+    (!label.is_empty()).then(|| cap.with(caption(label).size(12.0).one_line()))
+}
+
+/// A labelled value with an arrow on each side. `step` is given -1 and 1.
+pub fn stepper<A: Into<Act>>(key: &str, label: &str, value: &str, step: impl Fn(i32) -> A) -> Element {
+    let [less, more]: [Act; 2] = [-1, 1].map(|way| step(way).into());
+    let arrow = |glyph: &str, way: &str, act: &Act| {
+        let target =
+            row().centred().width(px(28)).height(px(28)).rounded(6.0).with(text(glyph).size(11.0).color(theme::BRASS));
+        target.control(format!("{key}/{way}"), Role::Button, &format!("{label}: {way}"), act.clone()).pointer_only()
+    };
+    let shown = row().centred().style(|node| node.min_width = px(62)).with(text(value).strong().one_line());
+    (tile()
+        .gap(0.0)
+        .with(text(label).grow())
+        .with(arrow("◀", "less", &less))
+        .with(shown)
+        .with(arrow("▶", "more", &more)))
+    .control(key, Role::SpinButton, label, more.clone())
+    .on_steps([less, more])
+    .value(value)
+}
+
+pub fn switch(key: &str, label: &str, on: bool, flip: Act) -> Element {
+    let value = if on { "On" } else { "Off" };
+    let steps = [flip.clone(), flip.clone()];
+    stepper(key, label, value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value)
+}
+
+/// A labelled value that opens something when it is pressed.
+pub fn field(key: &str, label: &str, value: &str, act: impl Into<Act>) -> Element {
+    let shown = tile().with(text(label).one_line()).with(space()).with(text(value).strong().color(theme::BRASS));
+    shown.control(key, Role::Button, label, act).value(value)
+}
+
+/// The entry `way` places on from `present`, going round.
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], present: T, way: i32) -> T {
+    let index = choices.iter().position(|choice| *choice == present).unwrap_or(0);
+    choices[(index as i32 + way).rem_euclid(choices.len() as i32) as usize]
+}
+
+/// A panel in the middle of the window, no larger than the window.
+pub fn card(width: f32, content: Element) -> Element {
+    // In a row the width is settled before the height, so text is measured at the width that it gets.
+    let content = content.width(px(width)).style(|node| (node.flex_shrink, node.max_height) = (1.0, percent(100)));
+    row().overlay().centred().pad(8.0, 8.0).with(content)
+}
+
+/// What the widgets that follow the window, the skin or the device in use are made from.
+#[derive(SystemParam)]
+pub struct Kit<'w> {
+    pub layout: Res<'w, Layout>,
+    pub settings: Res<'w, Settings>,
+    pub prompts: Prompts<'w>,
+    pub art: Res<'w, Art>,
+    pub ui: Res<'w, UiArt>,
+    scroll: Res<'w, Scroll>,
+}
+
+/// In interface units. The height does not follow the content, so the buttons stay put whatever the body holds.
+#[derive(Clone, Copy)]
+pub struct SheetSize {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Kit<'_> {
+    /// A button that shows the key which does the same.
+    pub fn action_button(&self, key: &str, label: &str, action: Action, act: impl Into<Act>) -> Element {
+        let shown = tile().centred().with(text(label).strong().one_line()).with_all(keycap(self.prompts.of(action)));
+        shown.control(key, Role::Button, label, act)
+    }
+
+    pub fn stars(&self, earned: u8, side: f32) -> Element {
+        let star = |star| icon(if star < earned { &self.ui.star } else { &self.ui.star_empty }, side);
+        row().gap(side / 10.0).with_all((0..3).map(star))
+    }
+
+    /// An orb of `orbs`, in the size that suits this window.
+    pub fn orb(&self, orbs: &OrbArt, color: OrbColor, side: f32) -> Element {
+        icon(&orbs.pick(color, side * self.layout.ui_scale * self.layout.pixel_ratio).1, side)
+    }
+
+    /// A screen has at most one.
+    pub fn scrollable(&self, body: Element) -> Element {
+        scroll::scrollable(&self.scroll, body)
+    }
+
+    /// The usual screen: a title, a body that scrolls if it must, and a row of buttons that ends with Back.
+    pub fn sheet(
+        &self,
+        title: &str,
+        size: SheetSize,
+        body: Element,
+        buttons: impl IntoIterator<Item = Element>,
+    ) -> Element {
+        let back = self.action_button("back", "Back", Action::Back, Navigate::Back);
+        let buttons = buttons.into_iter().chain([back]).map(|button| button.style(|node| node.flex_grow = 1.0));
+        let body = self.scrollable(body).style(|node| node.flex_grow = 1.0);
+        let content = panel().height(px(size.height)).gap(10.0).with(heading(title).centred()).with(body);
+        card(size.width, content.with(row().gap(8.0).wrap().with_all(buttons)))
+    }
+
+    /// The width inside a sheet, in the present window.
+    pub fn sheet_room(&self, size: SheetSize) -> f32 {
+        size.width.min(self.layout.units().x - 16.0) - 44.0
+    }
+}

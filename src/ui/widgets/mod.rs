@@ -1,0 +1,69 @@
+//! The one set of widgets.
+//!
+//! A screen is a system that returns a tree of [`Element`]s. It runs in every frame that is drawn, and only what
+//! differs from the last frame touches an entity, so no screen has to know when it is out of date.
+
+mod clicks;
+mod control;
+mod dialog;
+mod element;
+mod focus;
+mod kit;
+mod mount;
+mod notices;
+mod scroll;
+mod text_entry;
+pub mod theme;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use control::Controls;
+pub use control::Role;
+pub use dialog::{Ask, Dialog};
+pub use element::{Element, column, icon, picture, row, space, text};
+pub use kit::*;
+
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((theme::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
+        .add_plugins((dialog::plugin, text_entry::plugin, notices::plugin))
+        .init_resource::<Layers>()
+        .init_resource::<BackActs>();
+}
+
+/// This frame's description of the interface, from the bottom up.
+#[derive(Resource, Default)]
+struct Layers {
+    page: Element,
+    /// With the number of the question that it asks.
+    dialog: Option<(u64, Element)>,
+    notices: Element,
+}
+
+/// What the Back action does on each screen that has one.
+#[derive(Resource, Default)]
+struct BackActs(HashMap<Screen, Act>);
+
+pub trait AddPage {
+    fn add_page<M>(&mut self, screen: Screen, describe: impl IntoSystem<(), Element, M> + 'static) -> &mut Self;
+
+    fn on_back(&mut self, screen: Screen, act: impl Into<Act>) -> &mut Self;
+}
+
+impl AddPage for App {
+    fn add_page<M>(&mut self, screen: Screen, describe: impl IntoSystem<(), Element, M> + 'static) -> &mut Self {
+        let show = |In(page): In<Element>, mut layers: ResMut<Layers>| layers.page = page;
+        self.add_systems(Update, describe.pipe(show).in_set(Frame::Describe).run_if(in_state(screen)))
+    }
+
+    fn on_back(&mut self, screen: Screen, act: impl Into<Act>) -> &mut Self {
+        self.world_mut().resource_mut::<BackActs>().0.insert(screen, act.into());
+        self
+    }
+}
