@@ -85,7 +85,9 @@ def _blueberry(x: Array, y: Array) -> Array:
     picture = _ball(
         "blue", x, y, 0.018 * _speckle(x, y, 40) + 0.14 * bell(np.hypot(x - 0.2, (y + 0.16) * 1.15) - 0.42, 0.09)
     )
-    crown = vector.path(vector.star(0, 0, 36, 21, 5, 12), 'fill="#14207C" stroke="#84A8FF" stroke-width="5"')
+    # Round lobes, since a pointed crown would pass for a trapped star.
+    lobes = vector.through(vector.polar(0, 0, 26 + 6 * abs(np.cos(np.radians(a * 3.5))), a) for a in range(0, 360, 3))
+    crown = vector.path(lobes + "Z", 'fill="#14207C" stroke="#84A8FF" stroke-width="5"')
     crown += vector.path(vector.circle(0, 1, 13), 'fill="#080C3C"') + vector.path(
         vector.circle(0, 1, 4), 'fill="#4864C8"'
     )
@@ -130,7 +132,7 @@ def _dragon_fruit(x: Array, y: Array) -> Array:
 def _orange(x: Array, y: Array) -> Array:
     pores = _speckle(x, y, 8)
     picture = _ball("orange", x, y, 0.026 * pores - 0.22 * bell(np.hypot(x - 0.2, (y + 0.6) * 1.4), 0.2), 0.2 * pores)
-    calyx = vector.path(vector.star(20, -60, 13, 6, 5), 'fill="#4C8424" stroke="#2C5014" stroke-width="2"')
+    calyx = vector.path(vector.circle(20, -60, 7), 'fill="#4C8424" stroke="#2C5014" stroke-width="2"')
     return _garnish(picture, _leaf(20, -60, 32, 0.85) + calyx)
 
 

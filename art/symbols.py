@@ -7,7 +7,7 @@ from raster import Array, over, rgba
 
 SHAPES = {
     "red": "M0 46C-14 32-47 12-47-15C-47-43-12-49 0-23C12-49 47-43 47-15C47 12 14 32 0 46Z",
-    "yellow": vector.star(0, 2, 53, 23, 5),
+    "yellow": "".join(f"M-42 {y}c28-30 56 22 84-8v21c-28 30-56-22-84 8Z" for y in (-27, 14)),
     "green": "M0-50L47 32H-47Z",
     "blue": "M8-47A47 47 0 1 0 44 20A39 39 0 0 1 8-47Z",
     "teal": "M-13-46H13V-13H46V13H13V46H-13V13H-46V-13H-13Z",
