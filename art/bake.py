@@ -26,6 +26,7 @@ import sprites
 import symbols
 import telescope
 from output import save_jpeg, save_png, target, to_image
+from pieces import catalogue
 from raster import Array, resize_plane
 
 OBSERVATORY, CONTRAST, ORCHARD = (f"assets/skins/{name}" for name in ("observatory", "contrast", "orchard"))
@@ -56,6 +57,7 @@ PICTURES: dict[str, Callable[[], Array]] = {
     f"{ORCHARD}/mount.png": orchard.mount,
     f"{ORCHARD}/frame.png": orchard.frame,
     f"{ORCHARD}/ceiling.png": orchard.ceiling,
+    **catalogue.pictures(),
     **{f"assets/worlds/{number}.jpg": partial(world, paint) for number, paint in enumerate(backdrops.WORLDS, 1)},
     "assets/ui/logo.png": logo.wordmark,
     "assets/ui/icon.png": partial(logo.icon, 256),
