@@ -1,14 +1,17 @@
 """Synthesise, encode and check the observatory skin's sounds.
 
 Run `python3 art/sound/bake.py`; it needs numpy and vorbis-tools.
+With names, such as `pop music`, it bakes only those.
 """
 
 import shutil
+import sys
 from pathlib import Path
 
 import checks
 import effects
 import music
+import piece_effects
 import vorbis
 
 SKIN = Path(__file__).resolve().parents[2] / "assets" / "skins" / "observatory"
@@ -18,13 +21,18 @@ def main() -> None:
     if not (shutil.which("oggenc") and shutil.which("oggdec")):
         raise SystemExit("oggenc and oggdec are needed: install vorbis-tools")
     SKIN.mkdir(parents=True, exist_ok=True)
-    for name in effects.EFFECTS:
-        sound, path = effects.render(name), SKIN / f"{name}.ogg"
+    voices = effects.EFFECTS | piece_effects.EFFECTS
+    names = sys.argv[1:] or [*voices, "music"]
+    if unknown := set(names) - {*voices, "music"}:
+        raise SystemExit(f"no such sound: {', '.join(sorted(unknown))}")
+    for name in (name for name in voices if name in names):
+        sound, path = effects.render(*voices[name]), SKIN / f"{name}.ogg"
         vorbis.encode(sound, path, quality=7)
         print(checks.effect(path, len(sound)))
-    loop, path = music.render(), SKIN / "music.ogg"
-    vorbis.encode(loop, path, quality=4)
-    print(checks.music(path, len(loop)))
+    if "music" in names:
+        loop, path = music.render(), SKIN / "music.ogg"
+        vorbis.encode(loop, path, quality=4)
+        print(checks.music(path, len(loop)))
 
 
 if __name__ == "__main__":

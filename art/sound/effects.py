@@ -168,8 +168,7 @@ EFFECTS: dict[str, tuple[Callable[[], Signal], float]] = {
 SILENT_TAIL = 0.012  # s; lets the codec's ringing die before the file ends
 
 
-def render(name: str) -> Signal:
-    voice, peak_db = EFFECTS[name]
+def render(voice: Callable[[], Signal], peak_db: float) -> Signal:
     sound = voice()
     sound = fade(sound, 0.0003, 0.15 * len(sound) / RATE)
     # Subtracting a window, not a constant, removes DC and keeps both ends at zero.
