@@ -3,14 +3,17 @@
 from output import target
 from palette import NAMES
 
-PIECES = ("orbs.png", "background.jpg", "cannon.png", "mount.png", "frame.png", "ceiling.png")
+PICTURES = ("orbs.png", "background.jpg", "cannon.png", "mount.png", "frame.png", "ceiling.png")
+PIECE_PICTURES = ("pieces.png", "mirror.png", "bumper.png")
 SOUNDS = ("fire", "bounce", "land", "pop", "drop", "swap", "ceiling", "danger", "win", "loss", "tick", "confirm")
+PIECE_SOUNDS = ("star", "blast", "prism", "stone", "release", "wheel", "swing", "glint", "spent")
 
 
 def write(file: str, name: str, colors: dict[str, str], audio: bool = False) -> None:
-    lines = ["version: 1,", f'name: "{name}",']
-    lines += [f'{piece.split(".")[0]}: "{piece}",' for piece in PIECES]
+    lines = ["version: 2,", f'name: "{name}",']
+    lines += [f'{picture.split(".")[0]}: "{picture}",' for picture in PICTURES + PIECE_PICTURES]
     lines += ["colors: {", *(f'    {color}: "{colors[color]}",' for color in NAMES), "},"]
     if audio:
-        lines += ["sounds: {", *(f'    {sound}: "{sound}.ogg",' for sound in SOUNDS), "},", 'music: "music.ogg",']
+        sounds = SOUNDS + PIECE_SOUNDS
+        lines += ["sounds: {", *(f'    {sound}: "{sound}.ogg",' for sound in sounds), "},", 'music: "music.ogg",']
     target(file).write_text("(\n" + "".join(f"    {line}\n" for line in lines) + ")\n")
