@@ -35,7 +35,9 @@ def flat_mirror() -> Array:
 def bumper(trim: Stops) -> Array:
     """A cone of spun silver, in a polished collar with a fillet of `trim`."""
     collar = ramp(1 - 0.7 * np.abs((R - 83) / 16) ** 2.5 - 0.35 * np.sin(2 * BEARING + 1.57) ** 8, CHROME)
-    cone = ramp(0.66 - 0.36 * np.sin(2 * BEARING) + 0.1 * np.cos(6 * BEARING + 1.57) + 0.02 * np.sin(R * 1.3), CHROME)
+    cone = ramp(
+        0.64 + 0.28 * np.cos(6 * BEARING - 1.57) + 0.12 * np.cos(BEARING + 0.8) + 0.02 * np.sin(R * 1.3), CHROME
+    )
     cone = mix(cone, "#FFFFFF", bell(R, 13))
     fillet = ramp(0.8 - 0.7 * ((R - 66) / 3.5) ** 2, trim)
     color = mix(mix(cone, collar, R > 66), fillet, within(np.abs(R - 66), 3.5))
