@@ -18,6 +18,15 @@ fn pack_text(levels: usize, orbs: usize) -> String {
     format!("(version: 1, levels: [{}])", level.repeat(levels))
 }
 
+/// Sixty orbs in a block above an anchor, so that a pivot swings them nearly half way round, under a full top row.
+fn turning_text(anchor: &str) -> String {
+    let color = |orb: usize| ["red", "yellow", "green", "blue", "white"][(orb + 2 * (orb / 10)) % 5];
+    let block = (0..60).map(|orb| (256 + 16 * (orb % 10) - 64, 240 - 16 * (orb / 10), color(orb)));
+    let top = (0..32).map(|orb| (8 + 16 * orb, 8, color(orb)));
+    let orbs: Vec<_> = [(256, 256, anchor)].into_iter().chain(block).chain(top).collect();
+    format!("(version: 2, levels: [(name: \"\", field: (512, 640), radius: 8, orbs: {orbs:?})])")
+}
+
 fn median(runs: usize, mut run: impl FnMut(usize) -> Duration) -> Duration {
     let mut times: Vec<_> = (0..runs).map(&mut run).collect();
     times.sort_unstable();
@@ -42,6 +51,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             timed(|| game.shoot(run as f64 / 4.0 - 80.0))
         });
         println!("Resolving a shot, {orbs} orbs: {shot:.1?}");
+    }
+    for anchor in ["wheel", "pivot"] {
+        std::fs::write(&file, turning_text(anchor))?;
+        let mut game = Simulation::new(&Pack::load(&file)?.levels()[0], 1);
+        let (start, before) = (game.snapshot(), game.view());
+        let shot = median(641, |run| {
+            game.restore(&start);
+            timed(|| game.shoot(run as f64 / 4.0 - 80.0))
+        });
+        let moved = game.view().orbs.iter().zip(&before.orbs).filter(|(now, then)| now != then).count();
+        println!("Resolving a shot that turns {moved} orbs on a {anchor}: {shot:.1?}");
     }
     for (levels, orbs) in [(1, 50), (1, 500), (1, 5_000), (20, 50), (200, 50), (2_000, 50), (700, 5_000)] {
         let text = pack_text(levels, orbs);

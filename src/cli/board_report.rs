@@ -1,31 +1,44 @@
 //! A board as `simulate`, `replay` and `inspect` print it.
 
-use bevy::math::DVec2;
 use serde_json::{Value, json};
 
-use crate::sim::level::OrbColor;
+use crate::sim::board_view::OrbView;
+use crate::sim::geometry::{Landing, Mirror};
+use crate::sim::level::PlacedOrb;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::text::counted;
 
 pub fn as_json(board: &BoardSnapshot) -> Value {
-    let orb = |at: DVec2, color: OrbColor| json!({ "x": at.x, "y": at.y, "color": color });
+    let orb = |orb: PlacedOrb| {
+        let OrbView { x, y, kind, color } = OrbView::of(orb);
+        json!({ "x": x, "y": y, "kind": kind, "color": color })
+    };
+    let (field, mirrors) = (board.board.field, board.board.mirrors.iter().map(|it| it.under(board.ceiling.y)));
     json!({
         "status": board.status,
         "shots": board.tally.shots,
+        "shots_left": board.shots_left(),
         "score": board.tally.score,
         "angle": board.controller.angle(),
+        "field": [field.width, field.height],
+        "radius": field.radius,
+        "landing": if board.board.landing == Landing::Grid { "grid" } else { "free" },
         "ceiling": board.ceiling.y,
+        "drop_every": board.ceiling.pressure.every(),
         "loaded": board.queue.loaded,
         "next": board.queue.next,
-        "flying": board.in_flight().map(|(flying, position, _)| orb(position.0, flying.color)),
-        "orbs": board.orbs.iter().map(|resting| orb(resting.at, resting.color)).collect::<Value>(),
+        "queue": board.queue.given(),
+        "mirrors": mirrors.map(|Mirror { from, to }| json!([from.x, from.y, to.x, to.y])).collect::<Value>(),
+        "flying": board.in_flight().map(|(flying, at, _)| orb(PlacedOrb { at: at.0, piece: flying.piece })),
+        "orbs": board.placed().map(orb).collect::<Value>(),
     })
 }
 
 pub fn as_text(board: &BoardSnapshot) -> String {
     let status = match board.status {
         Status::Playing => {
-            format!("playing, with {} loaded and {} next,", board.queue.loaded.name(), board.queue.next.name())
+            let [loaded, next] = [board.queue.loaded, board.queue.next].map(|it| it.map_or("nothing", |it| it.name()));
+            format!("playing, with {loaded} loaded and {next} next,")
         }
         Status::Won => "won".into(),
         Status::Lost => "lost".into(),

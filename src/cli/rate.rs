@@ -3,13 +3,23 @@
 use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
-use crate::sim::rules::BoardSnapshot;
-use crate::sim::solver::rate;
+use crate::sim::solver::{Rater, rate};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum CarelessBot {
+    /// Takes the best of 24 glances, and never thinks ahead
+    Casual,
+    /// Fires at any angle
+    Random,
+}
 
 #[derive(clap::Args)]
 pub struct Rate {
     #[command(flatten)]
     choice: LevelChoice,
+    /// Rate with a careless bot, and another queue in each game
+    #[arg(long)]
+    bot: Option<CarelessBot>,
     /// How many games the bot plays on each level
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..))]
     games: u16,
@@ -21,9 +31,14 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> Outcome {
         let (mut lines, mut entries) = (String::new(), Vec::new());
+        let rater = match self.bot {
+            None => Rater::Par,
+            Some(CarelessBot::Casual) => Rater::Casual,
+            Some(CarelessBot::Random) => Rater::Random,
+        };
         let levels = self.choice.load()?;
         for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
-            let rating = rate(&BoardSnapshot::start(&level, level.seed_or(self.choice.seed)), self.games.into());
+            let rating = rate(&level, level.seed_or(self.choice.seed), rater, self.games.into());
             let par = rating.par.map(|par| format!(", par {par}")).unwrap_or_default();
             lines += &format!("{number}. {}: the bot wins {} of {}{par}\n", level.name, rating.wins, rating.games);
             entries.push(json!({ "name": level.name, "games": rating.games, "wins": rating.wins, "par": rating.par }));

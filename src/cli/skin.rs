@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Outcome;
 use crate::formats::files::FileError;
 use crate::formats::skin::{ASSETS, BUILT_IN, Fitting, MANIFEST, Skin, SkinSource};
+use crate::sim::level::{OrbColor, Piece};
 use crate::sim::text::{counted, to_ron};
 
 #[derive(clap::Subcommand)]
@@ -50,8 +51,12 @@ fn write_template(folder: &Path) -> Outcome {
 
 fn check(path: &Path) -> Outcome {
     let skin = Skin::load(&SkinSource::find(path))?;
-    let mut found =
-        vec![("name".to_owned(), Some(skin.name)), ("orbs".to_owned(), skin.orbs.map(|sheet| sheet.describe()))];
+    let pieces = ["star"].into_iter().chain(Piece::COLORLESS.map(Piece::kind));
+    let mut found = vec![
+        ("name".to_owned(), Some(skin.name)),
+        ("orbs".to_owned(), skin.orbs.map(|sheet| sheet.describe(OrbColor::ALL.map(OrbColor::name)))),
+        ("pieces".to_owned(), skin.pieces.map(|sheet| sheet.describe(pieces))),
+    ];
     for piece in Fitting::ALL {
         let size = skin.pictures.get(&piece).map(|picture| format!("{} x {}", picture.width(), picture.height()));
         found.push((format!("{piece:?}").to_lowercase(), size));

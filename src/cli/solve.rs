@@ -10,7 +10,7 @@ use crate::formats::files::FileError;
 use crate::formats::store::write_atomic;
 use crate::sim::game::{Game, Origin};
 use crate::sim::replay::{self, Replay};
-use crate::sim::solver::{Effort, solve};
+use crate::sim::solver::{Effort, solve, solve_steadily};
 use crate::sim::text::counted;
 
 #[derive(clap::Args)]
@@ -20,6 +20,9 @@ pub struct Solve {
     /// Write each solution to this folder as a replay, named by the level's number
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
+    /// Find only wins that hold when any one shot is half a degree off
+    #[arg(long)]
+    steady: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -32,7 +35,11 @@ impl Solve {
         for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
             let (name, seed) = (level.name.clone(), level.seed_or(self.choice.seed));
             let mut game = Game::new(Origin::Replay, level, seed);
-            let Some(moves) = solve(game.board(), Effort::THOROUGH, &AtomicBool::new(false)) else {
+            let found = match self.steady {
+                true => solve_steadily(game.board(), Effort::THOROUGH),
+                false => solve(game.board(), Effort::THOROUGH, &AtomicBool::new(false)),
+            };
+            let Some(moves) = found else {
                 lines += &format!("{number}. {name}: unknown\n");
                 entries.push(json!({ "name": name, "result": "unknown", "shots": "", "seed": seed }));
                 continue;

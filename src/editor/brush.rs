@@ -3,23 +3,28 @@
 use bevy::math::DVec2;
 
 use super::history::History;
+use super::mirrors::{Grip, mirror_at};
 use super::shaping::{Placement, is_clear, mirrored, orb_at};
-use crate::sim::level::{Level, MOST_ORBS, OrbColor, PlacedOrb};
+use crate::sim::geometry::Mirror;
+use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Paint,
+    Mirror,
     Erase,
     Move,
 }
 
 impl Tool {
-    pub const ALL: [Self; 3] = [Self::Paint, Self::Erase, Self::Move];
+    pub const ALL: [Self; 4] = [Self::Paint, Self::Mirror, Self::Erase, Self::Move];
 }
 
 pub struct Brush {
     pub tool: Tool,
-    pub color: OrbColor,
+    pub piece: Piece,
+    /// The last that was picked, which a star gets.
+    color: OrbColor,
     pub placement: Placement,
     /// Painting and erasing happen on both sides of the middle.
     pub symmetric: bool,
@@ -39,15 +44,41 @@ enum Stroke {
         orb: PlacedOrb,
         grip: DVec2,
     },
+    /// A twin is the next mirror in the list.
+    Holding {
+        grip: Grip,
+        has_twin: bool,
+    },
 }
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { tool: Tool::Paint, color: OrbColor::Red, placement: Placement::Grid, symmetric: false, stroke: None }
+        let color = OrbColor::Red;
+        Self {
+            tool: Tool::Paint,
+            piece: Piece::Plain(color),
+            color,
+            placement: Placement::Grid,
+            symmetric: false,
+            stroke: None,
+        }
     }
 }
 
 impl Brush {
+    /// The colours, and then the pieces.
+    pub fn palette(&self) -> Vec<Piece> {
+        OrbColor::ALL.map(Piece::Plain).into_iter().chain([self.star()]).chain(Piece::COLORLESS).collect()
+    }
+
+    pub fn star(&self) -> Piece {
+        Piece::Star(self.color)
+    }
+
+    pub fn pick(&mut self, piece: Piece) {
+        (self.piece, self.color) = (piece, piece.color().unwrap_or(self.color));
+    }
+
     pub fn is_down(&self) -> bool {
         self.stroke.is_some()
     }
@@ -75,15 +106,18 @@ impl Brush {
                 history.stroke(|level| self.paint(level, point, false));
                 Some(Stroke::Painting { last: point })
             }
+            Tool::Mirror => self.begin_mirror(history, point),
             Tool::Erase => {
                 history.stroke(|level| self.erase(level, point));
                 Some(Stroke::Erasing { last: point })
             }
-            Tool::Move => orb_at(history.level(), point).map(|orb| {
-                let orb = history.level().orbs[orb];
-                let grip = if history.level().field.contains(orb.at) { orb.at - point } else { DVec2::ZERO };
-                Stroke::Carrying { orb, grip }
-            }),
+            Tool::Move => orb_at(history.level(), point)
+                .map(|orb| {
+                    let orb = history.level().orbs[orb];
+                    let grip = if history.level().field.contains(orb.at) { orb.at - point } else { DVec2::ZERO };
+                    Stroke::Carrying { orb, grip }
+                })
+                .or_else(|| Grip::at(history.level(), point).map(|grip| Stroke::Holding { grip, has_twin: false })),
         };
     }
 
@@ -93,25 +127,46 @@ impl Brush {
             Stroke::Painting { last } => trail(level, last, point).for_each(|point| self.paint(level, point, true)),
             Stroke::Erasing { last } => trail(level, last, point).for_each(|point| self.erase(level, point)),
             Stroke::Carrying { orb, grip } => self.carry(level, orb, point + *grip),
+            Stroke::Holding { grip, has_twin } => {
+                let (field, moved) = (level.field, grip.moved(level.field, self.placement, point));
+                let both = [moved].into_iter().chain(has_twin.then(|| moved.mapped(|end| mirrored(field, end))));
+                level.mirrors.iter_mut().skip(grip.mirror).zip(both).for_each(|(mirror, moved)| *mirror = moved);
+            }
         });
         self.stroke = Some(stroke);
     }
 
     pub fn lift(&mut self, history: &mut History) {
-        self.stroke = None;
+        // A mirror down the middle is its own twin.
+        if let Some(Stroke::Holding { has_twin: true, .. }) = self.stroke.take() {
+            history.stroke(|level| level.mirrors.dedup_by(|a, b| a == b || (a.from, a.to) == (b.to, b.from)));
+        }
         history.end_stroke();
+    }
+
+    /// It starts as a bumper, and stays one unless it is drawn out.
+    fn begin_mirror(&self, history: &mut History, point: DVec2) -> Option<Stroke> {
+        let (level, first) = (history.level(), history.level().mirrors.len());
+        let ends: Vec<DVec2> = self.points(level, self.placement.mirror_end(level.field, point)).collect();
+        let has_twin = ends.len() > 1;
+        (first + ends.len() <= MOST_MIRRORS).then(|| {
+            history.stroke(|level| level.mirrors.extend(ends.iter().map(|&end| Mirror { from: end, to: end })));
+            Stroke::Holding { grip: Grip::drawing(history.level(), first), has_twin }
+        })
     }
 
     /// A click puts an orb wherever it is asked to. A drag only fills room that is free and close by.
     fn paint(&self, level: &mut Level, point: DVec2, dragged: bool) {
-        let (field, color) = (level.field, self.color);
+        let field = level.field;
         for (twin, point) in self.points(level, point).enumerate() {
+            let piece = if twin == 0 { self.piece } else { self.piece.flipped() };
             let at = self.target(level, point);
             let fits = |level: &Level| at.distance(point) < 1.2 * field.radius && is_clear(field, &level.centres(), at);
             if let Some(orb) = level.orbs.iter_mut().find(|orb| orb.at == at) {
-                orb.color = color;
+                // A star goes into the orb that is there.
+                orb.piece = orb.piece.color().filter(|_| piece.is_star()).map_or(piece, Piece::Star);
             } else if level.orbs.len() < MOST_ORBS && (!dragged && twin == 0 || fits(level)) {
-                level.orbs.push(PlacedOrb { at, color });
+                level.orbs.push(PlacedOrb { at, piece });
             }
         }
     }
@@ -120,6 +175,8 @@ impl Brush {
         for point in self.points(level, point) {
             if let Some(orb) = orb_at(level, point) {
                 level.orbs.remove(orb);
+            } else if let Some(mirror) = mirror_at(level, point) {
+                level.mirrors.remove(mirror);
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
 use crate::sim::geometry::{Cell, Field};
-use crate::sim::level::OrbColor;
+use crate::sim::level::Piece;
 use crate::ui::widgets::cycle;
 
 /// Off the grid, the cursor's steps in orb radii: the usual one, and with Shift.
@@ -33,8 +33,16 @@ fn field_is_open(editor: Res<Editor>) -> bool {
 }
 
 impl Editor {
-    pub(super) fn pick_color(&mut self, color: OrbColor) {
-        (self.brush.color, self.brush.tool) = (color, Tool::Paint);
+    pub(super) fn pick(&mut self, piece: Piece) {
+        if self.brush.tool != Tool::Paint {
+            self.history();
+        }
+        self.brush.pick(piece);
+        self.brush.tool = Tool::Paint;
+    }
+
+    fn pick_next(&mut self, way: i32) {
+        self.pick(cycle(&self.brush.palette(), self.brush.piece, way));
     }
 
     pub(super) fn change_placement(&mut self) {
@@ -82,12 +90,28 @@ fn follow_shortcuts(
     }
 }
 
+/// The key that picks a piece.
+pub(super) fn key_of(piece: Piece) -> char {
+    match piece {
+        Piece::Plain(color) => char::from(b'1' + color.number() as u8),
+        Piece::Star(_) => 'S',
+        Piece::Stone => 'X',
+        Piece::Prism => 'R',
+        Piece::Nova => 'N',
+        Piece::Pin => 'I',
+        Piece::Wheel => 'W',
+        Piece::WheelLeft => 'Q',
+        Piece::Pivot => 'O',
+    }
+}
+
 /// Does what the key stands for, or returns it.
 fn follow_key(editor: &mut Editor, key: &str) -> Option<EditorAction> {
     match key {
         "P" | "F5" => return Some(EditorAction::TestPlay),
         "H" => return Some(EditorAction::ShowSolution),
         "B" => return Some(EditorAction::PickTool(Tool::Paint)),
+        "L" => return Some(EditorAction::PickTool(Tool::Mirror)),
         "E" => return Some(EditorAction::PickTool(Tool::Erase)),
         "V" => return Some(EditorAction::PickTool(Tool::Move)),
         "G" => editor.change_placement(),
@@ -97,7 +121,10 @@ fn follow_key(editor: &mut Editor, key: &str) -> Option<EditorAction> {
         "Pageup" => editor.history().turn(-1),
         "Pagedown" => editor.history().turn(1),
         "Tab" if editor.steering => editor.show(View::Field),
-        _ => editor.pick_color(*OrbColor::ALL.get(key.parse::<usize>().ok()?.checked_sub(1)?)?),
+        _ => {
+            let mut swatches = editor.brush.palette().into_iter();
+            editor.pick(swatches.find(|&piece| key == key_of(piece).to_string())?);
+        }
     }
     None
 }
@@ -106,8 +133,8 @@ fn follow_button(editor: &mut Editor, button: GamepadButton) -> Option<EditorAct
     match button {
         GamepadButton::Start => return Some(EditorAction::TestPlay),
         GamepadButton::North => editor.erase_at_cursor(),
-        GamepadButton::LeftTrigger => editor.pick_color(cycle(&OrbColor::ALL, editor.brush.color, -1)),
-        GamepadButton::RightTrigger => editor.pick_color(cycle(&OrbColor::ALL, editor.brush.color, 1)),
+        GamepadButton::LeftTrigger => editor.pick_next(-1),
+        GamepadButton::RightTrigger => editor.pick_next(1),
         _ => {}
     }
     None
@@ -134,7 +161,7 @@ fn follow_pointer(pointer: Res<Pointer>, claimed: Res<Claimed>, layout: Res<Layo
         brush.lift(history);
     }
     if on_field && pointer.wheel.abs() >= 0.5 {
-        brush.color = cycle(&OrbColor::ALL, brush.color, -pointer.wheel.signum() as i32);
+        brush.pick(cycle(&brush.palette(), brush.piece, -pointer.wheel.signum() as i32));
     }
 }
 
@@ -155,7 +182,7 @@ fn follow_cursor(keyboard: Res<Keyboard>, pressed: Res<Pressed>, editor: ResMut<
         if !puts_down {
             brush.press(history, brush.tool, *cursor);
         }
-        if puts_down || brush.tool != Tool::Move {
+        if puts_down || matches!(brush.tool, Tool::Paint | Tool::Erase) {
             brush.lift(history);
         }
     }

@@ -13,7 +13,7 @@ use super::history::{History, Work};
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::files::{entries, has_extension};
 use crate::formats::store::{DataFolder, dated_name, write_atomic};
-use crate::sim::level::{Level, MOST_LEVELS, MOST_ORBS, Pack, check_field};
+use crate::sim::level::{Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
 use crate::sim::text::{Version, from_ron, to_ron};
 
 /// An orb takes one letter in a level file, and some sixty bytes here.
@@ -22,7 +22,7 @@ const FILE_LIMIT: u64 = 256 * MIB;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
-    version: Version<1>,
+    version: Version<2>,
     pub home: Home,
     pub name: String,
     /// The index of the level that was showing.
@@ -36,15 +36,17 @@ impl Draft {
         // RON cannot hold a path that is not Unicode.
         let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
         let home = if writable { document.home.clone() } else { Home::Library };
-        Self { version: Version, home, name, shown: document.history.index(), levels }
+        let version = Version(levels.iter().map(|level| level.format_version()).max().unwrap_or(1));
+        Self { version, home, name, shown: document.history.index(), levels }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let bytes = read_limited(path, FILE_LIMIT).map_err(|error| FileError::new(path, error))?;
         let draft: Self = from_ron(&bytes).map_err(|error| FileError::new(path, error))?;
-        let too_full = draft.levels.iter().any(|level| level.orbs.len() > MOST_ORBS);
+        let too_full =
+            draft.levels.iter().any(|level| level.orbs.len() > MOST_ORBS || level.mirrors.len() > MOST_MIRRORS);
         if too_full || !(1..=MOST_LEVELS).contains(&draft.levels.len()) {
-            return Err(FileError::new(path, "it has no levels, or more levels or orbs than a pack may"));
+            return Err(FileError::new(path, "it has no levels, or more levels, orbs or mirrors than a pack may"));
         }
         draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
         Ok(draft)

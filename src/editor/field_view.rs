@@ -4,6 +4,7 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::brush::Tool;
+use super::mirrors::{mirror_at, shown};
 use super::review::{Review, fault_color};
 use super::shaping::{Placement, mirror_axis, orb_at, shown_at};
 use super::{Editor, View};
@@ -22,14 +23,15 @@ const PANEL_WIDTH: f32 = 300.0;
 const PANEL_HEIGHT: f32 = 640.0;
 const WIDEST_BAR: f32 = 560.0;
 /// The heights of the bars above and below the field, in a short window and in a tall one.
-const TIGHT_BARS: [f32; 2] = [44.0, 124.0];
-const ROOMY_BARS: [f32; 2] = [62.0, 226.0];
+const TIGHT_BARS: [f32; 2] = [44.0, 158.0];
+const ROOMY_BARS: [f32; 2] = [62.0, 271.0];
 
 /// More cells than this would be too small to see, and slow to mark.
 const MOST_CELLS_MARKED: f64 = 3000.0;
 
 pub fn plugin(app: &mut App) {
-    let painting = (paint_field, paint_orbs, paint_cursor.run_if(not(resource_exists::<Dialog>))).chain();
+    let painting =
+        (paint_field, paint_mirrors, paint_orbs, paint_cursor.run_if(not(resource_exists::<Dialog>))).chain();
     app.add_systems(
         Update,
         (set_stage.in_set(Frame::Stage), painting.in_set(Frame::Paint)).run_if(in_state(Screen::Editor)),
@@ -74,7 +76,7 @@ fn set_stage(editor: Res<Editor>, mut layout: ResMut<Layout>) {
 
 fn measure(painter: &Painter, field: Field) -> (Stage, f32) {
     let stage = arrange(&painter.layout, field).0;
-    (stage, 2.0 * field.radius as f32 * stage.scale)
+    (stage, stage.diameter(field))
 }
 
 fn paint_field(editor: Res<Editor>, mut painter: Painter) {
@@ -100,6 +102,19 @@ fn paint_field(editor: Res<Editor>, mut painter: Painter) {
     }
 }
 
+fn paint_mirrors(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
+    let level = editor.level();
+    let (stage, diameter) = measure(&painter, level.field);
+    for (index, &mirror) in level.mirrors.iter().enumerate() {
+        let mirror = shown(level.field, mirror);
+        painter.mirror(stage, level.field, mirror, 0.0);
+        if let Some(fault) = review.faults.iter().find(|fault| fault.mirror() == Some(index)) {
+            let middle = stage.to_window(mirror.from.midpoint(mirror.to));
+            paint_badge(&mut painter, middle, 0.36 * diameter, fault_color(fault));
+        }
+    }
+}
+
 fn paint_orbs(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
     let level = editor.level();
     let (stage, diameter) = measure(&painter, level.field);
@@ -114,9 +129,9 @@ fn paint_orbs(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
     for (orb, mark) in level.orbs.iter().zip(marks) {
         let centre = stage.to_window(shown_at(level.field, orb.at));
         let diameter = if level.field.contains(orb.at) { diameter } else { diameter / 2.0 };
-        painter.orb(orb.color, centre, diameter, layer::ORBS, if mark.is_some() { 0.55 } else { 1.0 }, 0.0);
+        painter.orb(orb.piece, centre, diameter, layer::ORBS, if mark.is_some() { 0.55 } else { 1.0 }, 0.0);
         if let Some(fault) = mark {
-            painter.ring(centre, 1.08 * diameter, fault_color(fault), layer::CANNON);
+            painter.ring(centre, 1.08 * diameter, fault_color(fault), layer::MARKS);
             paint_badge(&mut painter, centre + Vec2::new(0.3, -0.3) * diameter, 0.36 * diameter, fault_color(fault));
         }
     }
@@ -124,10 +139,10 @@ fn paint_orbs(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
 
 /// An exclamation mark, so that a fault does not show by colour alone.
 fn paint_badge(painter: &mut Painter, centre: Vec2, diameter: f32, color: Color) {
-    painter.dot(centre, diameter, color, layer::CANNON + 0.5);
+    painter.dot(centre, diameter, color, layer::MARKS + 0.5);
     for (down, height) in [(-0.1, 0.36), (0.23, 0.13)] {
         let bar = Rect::from_center_size(centre + Vec2::Y * down * diameter, Vec2::new(0.13, height) * diameter);
-        painter.canvas.block(bar, theme::NIGHT, layer::CANNON + 1.0);
+        painter.canvas.block(bar, theme::NIGHT, layer::MARKS + 1.0);
     }
 }
 
@@ -140,10 +155,15 @@ fn paint_cursor(editor: Res<Editor>, pointer: Res<Pointer>, device: Res<Device>,
     let tool = if pointer.right_held { Tool::Erase } else { brush.tool };
     for point in brush.points(level, point).take(if tool == Tool::Move { 1 } else { 2 }) {
         let under = orb_at(level, point).map(|orb| level.orbs[orb].at);
-        let target = if tool == Tool::Paint { Some(brush.target(level, point)) } else { brush.carried().or(under) };
+        let on_mirror = || mirror_at(level, point).map(|index| shown(level.field, level.mirrors[index]).nearest(point));
+        let target = match tool {
+            Tool::Paint => Some(brush.target(level, point)),
+            Tool::Mirror => Some(brush.placement.mirror_end(level.field, point)),
+            Tool::Erase | Tool::Move => brush.carried().or(under).or_else(on_mirror),
+        };
         let centre = stage.to_window(shown_at(level.field, target.unwrap_or(point)));
         if tool == Tool::Paint && under.is_none() {
-            painter.orb(brush.color, centre, diameter, layer::LOADED, 0.2, 0.0);
+            painter.orb(brush.piece, centre, diameter, layer::LOADED, 0.2, 0.0);
         }
         if target.is_some() || editor.steering {
             let color = if tool == Tool::Erase { theme::WARNING } else { theme::INK };

@@ -28,8 +28,10 @@ impl Work {
 
     pub fn of(pack: Pack) -> Self {
         let adopt = |mut level: Level| {
-            // NaN does not equal itself, so its level would count as changed for ever. The orb stays an error.
-            level.orbs.iter_mut().filter(|orb| !orb.at.is_finite()).for_each(|orb| orb.at = [-1.0; 2].into());
+            // NaN does not equal itself, so its level would count as changed for ever. It stays an error.
+            let ends = level.mirrors.iter_mut().flat_map(|mirror| [&mut mirror.from, &mut mirror.to]);
+            let places = level.orbs.iter_mut().map(|orb| &mut orb.at).chain(ends);
+            places.filter(|at| !at.is_finite()).for_each(|at| *at = [-1.0; 2].into());
             level.put_in_written_order();
             Arc::new(level)
         };
@@ -147,7 +149,11 @@ impl History {
     }
 
     pub fn copy_level(&mut self) {
-        self.insert_level(Level { name: format!("{} copy", self.level().name), ..Level::clone(self.level()) });
+        self.insert_level(Level {
+            name: format!("{} copy", self.level().name),
+            id: None,
+            ..Level::clone(self.level())
+        });
     }
 
     /// Moves the level `way` places, if the pack goes that far.

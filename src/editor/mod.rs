@@ -1,6 +1,6 @@
 //! The level editor.
 //!
-//! `history`, `shaping`, `brush` and `document` are the editing model, and know nothing of the window.
+//! `history`, `shaping`, `mirrors`, `brush` and `document` are the editing model, and know nothing of the window.
 
 mod brush;
 mod controls;
@@ -10,6 +10,7 @@ mod field_view;
 mod filing;
 mod history;
 mod library;
+mod mirrors;
 mod review;
 mod shaping;
 mod sheets;

@@ -15,7 +15,7 @@ use crate::sim::level::{Fault, Level};
 use crate::sim::moves::Moves;
 use crate::sim::replay::Replay;
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::solver::{Effort, rate, solve};
+use crate::sim::solver::{Effort, Rater, rate, solve};
 use crate::sim::text::counted;
 use crate::ui::widgets::theme;
 
@@ -79,6 +79,9 @@ impl Review {
     pub fn headline(&self) -> (String, Color) {
         match &self.verdict {
             Verdict::Unplayable if self.faults == [Fault::NoOrbs] => ("Paint some orbs".into(), theme::INK_DIM),
+            Verdict::Unplayable if self.faults.contains(&Fault::NoColors) => {
+                ("Paint a coloured orb".into(), theme::INK_DIM)
+            }
             Verdict::Unplayable => ("Cannot be played".into(), theme::WARNING),
             Verdict::Searching => ("Looking for a win…".into(), theme::INK_DIM),
             Verdict::NotFound => ("Solution not found".into(), theme::WARNING),
@@ -88,8 +91,13 @@ impl Review {
 
     /// "2 too low · 1 floating", in the colour of the worst.
     pub fn fault_summary(&self) -> Option<(String, Color)> {
-        let kinds: [(&str, fn(&Fault) -> bool); 4] = [
-            ("outside", |fault| matches!(fault, Fault::Outside(_))),
+        let kinds: [(&str, fn(&Fault) -> bool); 9] = [
+            ("outside", |fault| matches!(fault, Fault::Outside(_) | Fault::MirrorOutside(_))),
+            ("in need of Free landing", |fault| matches!(fault, Fault::AnchorOnGrid(_) | Fault::MirrorOnGrid(_))),
+            ("past the 64 anchors", |fault| matches!(fault, Fault::TooManyAnchors(_))),
+            ("queue too long", |fault| matches!(fault, Fault::LongQueue)),
+            ("queue with a limit", |fault| matches!(fault, Fault::QueueAndLimit)),
+            ("holding nothing", |fault| matches!(fault, Fault::BareAnchor(_))),
             ("too low", |fault| matches!(fault, Fault::TooLow(_))),
             ("floating", |fault| matches!(fault, Fault::Floating(_))),
             ("overlapping", |fault| matches!(fault, Fault::Overlapping(..))),
@@ -105,9 +113,10 @@ pub fn fault_color(fault: &Fault) -> Color {
     if fault.is_error() { theme::WARNING } else { theme::BRASS }
 }
 
-/// A name or a par makes no difference to how a level is won.
+/// Its words and its par make no difference to how a level is won.
 fn plays_alike(a: &Level, b: &Level) -> bool {
-    (a.field, a.landing, a.drop_every, a.seed, &a.orbs) == (b.field, b.landing, b.drop_every, b.seed, &b.orbs)
+    let bare = |level: &Level| Level { name: String::new(), id: None, tip: None, par: None, ..level.clone() };
+    bare(a) == bare(b)
 }
 
 fn review_level(editor: Res<Editor>, handle: Res<LoopHandle>, mut review: ResMut<Review>) {
@@ -143,8 +152,10 @@ fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
     let Some(moves) = moves.filter(|_| !cancelled.load(Ordering::Relaxed)) else { return Verdict::NotFound };
     let shots = moves.shots() as u32;
     // Where the bot never wins, a person is allowed half as many shots again as the solver.
-    let par = rate(&start, GAMES_FOR_PAR).par.map_or(shots + shots.div_ceil(2), |par| par.max(shots));
-    Verdict::Winnable { moves, par }
+    let par = rate(level, level.seed_or(None), Rater::Par, GAMES_FOR_PAR)
+        .par
+        .map_or(shots + shots.div_ceil(2), |par| par.max(shots));
+    Verdict::Winnable { moves, par: start.shots_left().map_or(par, |limit| par.min(limit)) }
 }
 
 /// A test play gets the whole processor. The search starts again on the way back.

@@ -1,5 +1,7 @@
 //! The geometry of editing: where an orb goes, and how a whole level is flipped or resized.
 
+use std::collections::BTreeSet;
+
 use bevy::math::DVec2;
 
 use crate::sim::geometry::{Cell, Field};
@@ -47,7 +49,11 @@ pub fn between_walls(field: Field, point: DVec2) -> DVec2 {
 /// The centre of a cell if it is all but there, else hundredths, so that the file stays readable.
 fn tidy(field: Field, point: DVec2) -> DVec2 {
     let centre = field.grid().centre(cell_at(field, point));
-    if centre.distance(point) < field.radius / 100.0 { centre } else { (point * 100.0).round() / 100.0 }
+    if centre.distance(point) < field.radius / 100.0 { centre } else { hundredths(point) }
+}
+
+fn hundredths(point: DVec2) -> DVec2 {
+    (point * 100.0).round() / 100.0
 }
 
 pub fn is_clear(field: Field, others: &[DVec2], spot: DVec2) -> bool {
@@ -103,10 +109,13 @@ pub fn orb_at(level: &Level, point: DVec2) -> Option<usize> {
 
 pub fn flip(level: &mut Level) {
     let field = level.field;
-    level.orbs.iter_mut().for_each(|orb| orb.at = tidy(field, mirrored(field, orb.at)));
+    for orb in &mut level.orbs {
+        (orb.at, orb.piece) = (tidy(field, mirrored(field, orb.at)), orb.piece.flipped());
+    }
+    level.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(|end| hundredths(mirrored(field, end))));
 }
 
-/// The orbs grow or shrink about the top left corner, so each keeps its cell and its neighbours.
+/// The orbs and mirrors grow or shrink about the top left corner, so each keeps its cell and its neighbours.
 pub fn resize(level: &mut Level, field: Field) -> Result<(), String> {
     check_field(field)?;
     let scale = field.radius / level.field.radius;
@@ -117,15 +126,18 @@ pub fn resize(level: &mut Level, field: Field) -> Result<(), String> {
             orb.at = at;
         }
     }
+    if scale != 1.0 {
+        level.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(|end| hundredths(end * scale)));
+    }
     level.field = field;
     Ok(())
 }
 
-pub fn remove_faulty_orbs(level: &mut Level) {
-    let mut faulty: Vec<usize> = level.faults().iter().filter_map(Fault::orb).collect();
-    faulty.sort_unstable();
-    faulty.dedup();
-    for &orb in faulty.iter().rev() {
-        level.orbs.remove(orb);
+pub fn remove_marked(level: &mut Level) {
+    fn remove<T>(things: &mut Vec<T>, indices: impl Iterator<Item = usize>) {
+        BTreeSet::from_iter(indices).into_iter().rev().for_each(|index| drop(things.remove(index)));
     }
+    let faults = level.faults();
+    remove(&mut level.orbs, faults.iter().filter_map(Fault::orb));
+    remove(&mut level.mirrors, faults.iter().filter_map(Fault::mirror));
 }

@@ -14,7 +14,7 @@ use crate::runtime::act::Act;
 use crate::runtime::messages::Notice;
 use crate::runtime::settings::Action;
 use crate::sim::geometry::{Field, Landing};
-use crate::sim::level::Level;
+use crate::sim::level::{Level, MOST_QUEUED, parse_queue, queue_text};
 use crate::sim::text::excerpt;
 use crate::ui::widgets::{
     Ask, Element, button, caption, card, column, cycle, field, heading, panel, row, section, space, stepper, theme,
@@ -22,6 +22,9 @@ use crate::ui::widgets::{
 
 /// In interface units. It does not follow the content, so no control moves when a row comes or goes.
 const SHEET_HEIGHT: f32 = 600.0;
+
+/// In letters.
+const LONGEST_TIP: usize = 120;
 
 /// A sheet in the place of the side panel, which leaves the field in view, or else over everything.
 pub fn sheet(context: Context, title: &str, body: Element, leaves: &str) -> Element {
@@ -94,6 +97,47 @@ fn name_field(title: &str, name: &str, set: fn(&mut History, String)) -> Element
     field("name", "Name", &excerpt(name, 16), Ask::text(title, name, rename))
 }
 
+fn tip_field(level: &Level) -> Element {
+    let set = |tip: String| edit_level(move |level| level.tip = Some(tip.clone()).filter(|tip| !tip.is_empty()));
+    let ask = Ask::text("A tip for the player", level.tip.as_deref().unwrap_or_default(), set).of_at_most(LONGEST_TIP);
+    field("tip", "Tip", &excerpt(level.tip.as_deref().unwrap_or("None"), 16), ask)
+}
+
+/// A level has a limit or a queue, so setting one takes the other away.
+fn shot_rows(level: &Level) -> [Element; 3] {
+    let limit = level.shot_limit.map(NonZeroU32::get);
+    let set_limit = |limit: Option<u32>| {
+        edit_level(move |level| {
+            level.shot_limit = limit.and_then(NonZeroU32::new);
+            level.queue.retain(|_| level.shot_limit.is_none());
+        })
+    };
+    let set_queue = |typed: String| match parse_queue(&typed) {
+        Ok(queue) if queue.len() > MOST_QUEUED => {
+            Notice::new(format!("Not changed: a queue holds at most {MOST_QUEUED} orbs.")).into()
+        }
+        Ok(queue) => edit_level(move |level| {
+            (level.queue, level.shot_limit) = (queue.clone(), level.shot_limit.filter(|_| queue.is_empty()))
+        }),
+        Err(cause) => Notice::new(format!("Not changed: {cause}.")).into(),
+    };
+    let letters = queue_text(&level.queue);
+    let ask = Ask::text("The orbs in order, as in R G B R", &letters, set_queue).of_at_most(4 * MOST_QUEUED);
+    [
+        number(
+            ("shot-limit", "Shot limit"),
+            (limit, "None"),
+            |way| limit.unwrap_or(0).saturating_add_signed(way),
+            set_limit,
+        ),
+        field("queue", "Queue", &excerpt(if letters.is_empty() { "Dealt" } else { &letters }, 16), ask),
+        caption(match level.most_shots() {
+            Some(shots) => format!("It is lost unless it is won by shot {shots}."),
+            None => "There is no limit to the shots.".into(),
+        }),
+    ]
+}
+
 pub fn describe_level(context: Context) -> Element {
     let (level, review) = (context.editor.level(), context.review);
     let Level { landing, seed, par, .. } = **level;
@@ -130,11 +174,16 @@ pub fn describe_level(context: Context) -> Element {
         ),
         button("suggested-par", &suggestion, edit_level(move |level| level.par = suggested))
             .enabled(suggested.is_some()),
-        button("remove-marked", "Remove marked orbs", edit_level(shaping::remove_faulty_orbs))
+        button("remove-marked", "Remove what is marked", edit_level(shaping::remove_marked))
             .enabled(review.fault_summary().is_some()),
     ];
-    let body = column().with(rename).with(section("Field")).with_all(field_rows(level.field));
-    sheet(context, "Level settings", body.with(section("Rules")).with_all(rules), "Done")
+    let body = column().with(rename).with(tip_field(level)).with(section("Field")).with_all(field_rows(level.field));
+    sheet(
+        context,
+        "Level settings",
+        body.with(section("Shots")).with_all(shot_rows(level)).with(section("Rules")).with_all(rules),
+        "Done",
+    )
 }
 
 pub fn describe_pack(context: Context, folder: &DataFolder) -> Element {

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::brush::Tool;
+use super::controls::key_of;
 use super::document::Home;
 use super::field_view::{Panels, arrange};
 use super::filing::FileAction;
@@ -12,7 +13,7 @@ use super::{Context, Editor, EditorAction, View, change_history, edit_level, sha
 use crate::input::Device;
 use crate::runtime::act::Act;
 use crate::runtime::settings::Action;
-use crate::sim::level::OrbColor;
+use crate::sim::level::Piece;
 use crate::sim::text::{counted, excerpt};
 use crate::ui::widgets::{
     Element, Kit, Role, caption, column, heading, keycap, panel, row, section, space, text, theme, tile,
@@ -45,14 +46,16 @@ impl Toolbar<'_, '_> {
         let review = self.review;
         let name = heading(excerpt(&self.editor.level().name, 20)).size(20.0).one_line();
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
-        let palette =
-            OrbColor::ALL.chunks(4).map(|colors| self.line(colors.iter().map(|&color| self.swatch(color, 46.0))));
+        let piece = self.editor.brush.piece;
+        let picked = row().gap(6.0).with(section("Orbs and pieces")).with(space()).with(caption(piece.to_string()));
+        let picked =
+            picked.with_all(keycap(key_of(piece).to_string())).style(|node| node.align_items = AlignItems::End);
         let (headline, color) = review.headline();
         let (detail, detail_color) = self.detail("suggested par");
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))
             .with(text(headline).strong().color(color))
             .with(caption(detail).color(detail_color));
-        let body = (column().gap(self.gap).with(section("Orbs")).with_all(palette))
+        let body = (column().gap(self.gap).with(picked).with_all(Self { gap: 1.0, ..self }.palette(38.0, 25.0)))
             .with(self.line(self.tools()))
             .with(self.line([self.placement("Place: "), self.symmetry()]))
             .with(self.line([self.undo(), self.redo(), self.flip()]))
@@ -95,7 +98,7 @@ impl Toolbar<'_, '_> {
         let swatch_side = self.height.min(width / 8.0 - self.gap) + if roomy { 2.0 } else { 3.0 };
         let help = roomy.then(|| caption(self.help()).centred().shadowed().color(theme::INK));
         let placement = self.placement("").style(|node| node.flex_grow = 1.5);
-        (column().gap(self.gap).with(self.line(OrbColor::ALL.map(|color| self.swatch(color, swatch_side)))))
+        (column().gap(self.gap).with_all(self.palette(swatch_side, swatch_side - 9.0)))
             .with(self.line(self.tools().into_iter().chain([self.undo(), self.redo()])))
             .with(self.line([placement, self.symmetry(), self.flip(), self.level("Level"), self.pack()]))
             .with(self.line([self.test_play("Test play", false), self.solution(), self.save(), self.back(false)]))
@@ -130,6 +133,8 @@ impl Toolbar<'_, '_> {
         let does = match tool {
             Tool::Paint => "paints",
             Tool::Erase => "erases",
+            Tool::Mirror if self.editor.brush.is_down() => "ends it",
+            Tool::Mirror => "begins one",
             Tool::Move if self.editor.brush.is_down() => "puts down",
             Tool::Move => "picks up",
         };
@@ -142,7 +147,8 @@ impl Toolbar<'_, '_> {
             _ if self.editor.steering => format!("{confirm} {does} · {colors} colour · {back} to the buttons"),
             (Device::Pointer, Tool::Paint) => "Click or drag to paint. Right-click to erase.".into(),
             (Device::Pointer, Tool::Erase) => "Click or drag to erase.".into(),
-            (Device::Pointer, Tool::Move) => "Drag an orb to move it.".into(),
+            (Device::Pointer, Tool::Move) => "Drag an orb, a mirror or a mirror's end.".into(),
+            (Device::Pointer, Tool::Mirror) => "Drag to draw a mirror. Click for a bumper.".into(),
             (Device::Keyboard, _) => format!("Click the field, or press {confirm} on a tool to get a cursor."),
             (Device::Pad, _) => format!("Press {confirm} on a tool to get a cursor."),
         }
@@ -170,17 +176,24 @@ impl Toolbar<'_, '_> {
         if chosen { button.first_child(|label| label.color(theme::BRASS)).with(line).value("Chosen") } else { button }
     }
 
-    fn swatch(self, color: OrbColor, side: f32) -> Element {
-        let chosen = self.editor.brush.color == color;
-        let picture = self.kit.orb(&self.kit.art.orbs, color, side - 9.0);
-        let orb = row().edge(if chosen { theme::INK } else { Color::NONE }, 2.0).rounded(side).with(picture);
-        let number = (side > 42.0).then(|| caption((color.number() + 1).to_string()).size(11.0));
-        let pick = Act::change(move |editor: &mut Editor| editor.pick_color(color));
-        let swatch = self.blank(color.name(), Role::RadioButton, color.name(), pick).height(px(side)).gap(2.0);
-        (if chosen { swatch.edge(theme::BRASS_DIM, 2.0).value("Chosen") } else { swatch }).with(orb).with_all(number)
+    fn palette(self, height: f32, side: f32) -> Vec<Element> {
+        let swatches = self.editor.brush.palette();
+        swatches.chunks(8).map(|line| self.line(line.iter().map(|&piece| self.swatch(piece, height, side)))).collect()
     }
 
-    fn tools(self) -> [Element; 3] {
+    fn swatch(self, piece: Piece, height: f32, side: f32) -> Element {
+        let name = if piece.is_plain() { piece.to_string() } else { piece.kind().into() };
+        let pick = Act::change(move |editor: &mut Editor| editor.pick(piece));
+        let swatch =
+            self.blank(&name, Role::RadioButton, &name, pick).height(px(height)).with(self.kit.piece(piece, side));
+        if self.editor.brush.piece == piece {
+            swatch.edge(theme::INK, 2.0).value("Chosen")
+        } else {
+            swatch.edge(Color::NONE, 2.0)
+        }
+    }
+
+    fn tools(self) -> [Element; 4] {
         Tool::ALL.map(|tool| {
             let (name, chosen) = (format!("{tool:?}"), tool == self.editor.brush.tool);
             self.chosen(self.button(&name.to_lowercase(), &name, EditorAction::PickTool(tool)), chosen)

@@ -14,11 +14,24 @@ use crate::runtime::lifecycle::Suspended;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::Session;
+use crate::sim::level::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, Queue, Side};
 use crate::view::Art;
 
 const FIRED: [Pulse; 3] = [pulse(0, 12_000, 25), pulse(0, 24_000, 25), pulse(0, 40_000, 25)];
 const STOPPED: Pulse = pulse(16_000, 0, 50);
+const KNOCK: Pulse = pulse(30_000, 0, 35);
+const GLINT: Pulse = pulse(0, 20_000, 30);
+const SPENT: [Pulse; 2] = [pulse(0, 14_000, 60), pulse(0, 6_000, 90)];
+const SHIMMER: Pulse = pulse(0, 30_000, 70);
+const BLAST: [Pulse; 2] = [pulse(65_000, 50_000, 120), pulse(30_000, 0, 160)];
+const RELEASE: Pulse = pulse(22_000, 0, 40);
+const STAR: [Pulse; 3] = [pulse(0, 34_000, 35), pulse(0, 0, 35), pulse(0, 48_000, 45)];
+const RATCHET: [Pulse; 3] = [pulse(18_000, 0, 30), pulse(0, 0, 60), pulse(18_000, 0, 30)];
+const SWING: [Pulse; 3] = [pulse(8_000, 0, 110), pulse(22_000, 0, 140), pulse(8_000, 0, 110)];
+
+/// A pad's motors play one thing at a time, so of one tick's events only the first few are felt.
+const MOST_PULSES: usize = 10;
 
 /// A pad that cannot be reached must not hold up the exit.
 const LONGEST_STOP: Duration = Duration::from_millis(200);
@@ -49,6 +62,27 @@ fn pad_id(pads: &Pads, session: &Session, side: Side) -> Option<PadId> {
     pads.ids().find(|(pad, _)| *pad == entity).map(|(_, id)| id)
 }
 
+/// The pulses, and whether they take the place of what came before in that tick, as a match does of its landing.
+fn feel_of(event: &BoardEvent) -> (Vec<Pulse>, bool) {
+    match event {
+        BoardEvent::OrbFired { .. } => (FIRED.into(), true),
+        BoardEvent::MirrorStruck { .. } => (vec![GLINT], true),
+        BoardEvent::OrbStopped { against: Some(Piece::Stone), .. } => (vec![KNOCK], true),
+        BoardEvent::OrbStopped { .. } => (vec![STOPPED], true),
+        BoardEvent::OrbSpent(_) => (SPENT.into(), true),
+        BoardEvent::ColorMatched { orbs, .. } => {
+            let shimmer = orbs.iter().any(|orb| orb.piece == Piece::Prism).then_some(SHIMMER);
+            ([matched(orbs.len())].into_iter().chain(shimmer).collect(), true)
+        }
+        BoardEvent::NovaWentOff { depth, .. } => (BLAST.into(), *depth == 0),
+        BoardEvent::AnchorsVanished(_) => (vec![RELEASE], false),
+        BoardEvent::StarFreed { .. } => (STAR.into(), false),
+        BoardEvent::ClusterTurned { anchor, .. } if anchor.piece == Piece::Pivot => (SWING.into(), false),
+        BoardEvent::ClusterTurned { .. } => (RATCHET.into(), false),
+        _ => (Vec::new(), false),
+    }
+}
+
 fn rumble(
     mut announcements: MessageReader<Announcement>,
     session: Option<Res<Session>>,
@@ -58,18 +92,16 @@ fn rumble(
     attention: Res<crate::runtime::lifecycle::Attention>,
 ) {
     let felt = settings.rumble > 0 && *screen == Screen::Playing && !attention.is_away();
-    // A landing and its match come in one tick, and only the later of them is felt.
-    let latest: HashMap<PadId, Vec<Pulse>> = (announcements.read().filter(|_| felt))
-        .filter_map(|Announcement { side, what }| {
-            let pulses = match what {
-                BoardEvent::OrbFired { .. } => FIRED.to_vec(),
-                BoardEvent::OrbStopped(_) => vec![STOPPED],
-                BoardEvent::ColorMatched { orbs, .. } => vec![matched(orbs.len())],
-                _ => return None,
-            };
-            Some((pad_id(&pads, session.as_ref()?, *side)?, pulses))
-        })
-        .collect();
+    let mut latest: HashMap<PadId, Vec<Pulse>> = HashMap::new();
+    for Announcement { side, what } in announcements.read().filter(|_| felt) {
+        let Some(pad) = session.as_ref().and_then(|session| pad_id(&pads, session, *side)) else { continue };
+        let (pulses, takes_over) = feel_of(what);
+        if !pulses.is_empty() {
+            let all = latest.entry(pad).or_default();
+            all.truncate(if takes_over { 0 } else { MOST_PULSES });
+            all.extend(pulses);
+        }
+    }
     let scale = |motor: u16| (u32::from(motor) * settings.rumble / 100) as u16;
     for (pad, pulses) in latest {
         pads.order(Order::Rumble(
@@ -102,7 +134,7 @@ fn light(
     mut lit: Local<HashMap<PadId, [u8; 3]>>,
 ) {
     let wanted: HashMap<PadId, [u8; 3]> = (boards.iter().filter(|_| settings.light_bar && screen.shows_game()))
-        .filter_map(|(side, queue)| Some((pad_id(&pads, session.as_ref()?, *side)?, art.rgb(queue.loaded))))
+        .filter_map(|(side, queue)| Some((pad_id(&pads, session.as_ref()?, *side)?, art.rgb(queue.loaded?))))
         .collect();
     // A pad that the game never lit is left as the system set it.
     for (_, pad) in pads.ids().filter(|(_, pad)| wanted.get(pad) != lit.get(pad)) {

@@ -1,5 +1,6 @@
 //! Which sound answers what.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -11,11 +12,15 @@ use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::settings::Settings;
 use crate::sim::game::{Origin, Session};
+use crate::sim::level::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
-use crate::view::{Art, POP_INTERVAL};
+use crate::view::{Art, BLAST_INTERVAL, POP_INTERVAL, STAR_INTERVAL};
 
 /// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
 const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+
+/// Of one chain of novas, only this many sound.
+const MOST_BLASTS: u32 = 8;
 
 /// The loudness of a board that nobody here is playing.
 const RIVAL_VOLUME: f32 = 0.4;
@@ -63,6 +68,8 @@ fn play_effects(
     for used in widgets.read() {
         play(if *used == InterfaceUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
     }
+    // Many of one kind in one tick would only be louder, and stars rise in pitch.
+    let (mut stars, mut turners, mut blasts) = (POP_SCALE.into_iter().enumerate(), HashSet::new(), HashSet::new());
     for Announcement { side, what } in announcements.read() {
         let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
         let is_rival = !origin.is_played_here(*side);
@@ -72,11 +79,27 @@ fn play_effects(
             BoardEvent::OrbFired { .. } => once(SoundName::Fire, 0.0),
             BoardEvent::OrbsSwapped => once(SoundName::Swap, 0.0),
             BoardEvent::OrbBounced { .. } => once(SoundName::Bounce, 0.0),
-            BoardEvent::OrbStopped(_) => once(SoundName::Land, 0.0),
+            BoardEvent::MirrorStruck { .. } => once(SoundName::Glint, 0.0),
+            BoardEvent::OrbStopped { against: Some(Piece::Stone), .. } => once(SoundName::Stone, 0.0),
+            BoardEvent::OrbStopped { .. } => once(SoundName::Land, 0.0),
+            BoardEvent::OrbSpent(_) => once(SoundName::Spent, 0.0),
+            BoardEvent::NovaWentOff { depth, .. } if depth < MOST_BLASTS && blasts.insert(depth) => {
+                play(SoundName::Blast, loudness, depth as u8, BLAST_INTERVAL * depth as f32)
+            }
+            BoardEvent::AnchorsVanished(_) => once(SoundName::Release, 0.2),
+            BoardEvent::StarFreed { .. } if let Some((index, semitones)) = stars.next() => {
+                play(SoundName::Star, loudness, semitones, 0.1 + STAR_INTERVAL * index as f32)
+            }
+            BoardEvent::ClusterTurned { anchor, .. } if turners.insert(anchor.piece == Piece::Pivot) => {
+                once(if anchor.piece == Piece::Pivot { SoundName::Swing } else { SoundName::Wheel }, 0.0)
+            }
             BoardEvent::OrbsArrived(_) => once(SoundName::Land, 0.25),
             BoardEvent::ColorMatched { ref orbs, .. } => {
                 for (index, semitones) in POP_SCALE.into_iter().take(orbs.len()).enumerate() {
                     play(SoundName::Pop, loudness, semitones, POP_INTERVAL * index as f32);
+                }
+                if orbs.iter().any(|orb| orb.piece == Piece::Prism) {
+                    once(SoundName::Prism, 0.0);
                 }
             }
             BoardEvent::ClusterDropped { .. } => once(SoundName::Drop, 0.15),

@@ -1,23 +1,18 @@
 //! What a player can ask of the game, and the game or the screen that each leads to.
 
 use std::path::Path;
-use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 
 use super::current::{CurrentGame, SwapGame};
 use super::opening::{Choice, pack_game};
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
-use crate::runtime::navigation::{Cancelled, Navigate, Screen, Wait};
+use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::{Game, Origin, Rivals, Session};
-use crate::sim::solver::daily_level;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<GameAction>()
-        .add_message::<DailyDealt>()
-        .add_systems(PreUpdate, (follow_actions, begin_daily).in_set(Frame::Decide));
+    app.add_message::<GameAction>().add_systems(PreUpdate, follow_actions.in_set(Frame::Decide));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -37,9 +32,6 @@ pub enum GameAction {
     Leave,
 }
 
-#[derive(Message)]
-struct DailyDealt(Game, Cancelled);
-
 /// A seed that differs every time, short enough to type after `--seed`.
 pub fn fresh_seed() -> u64 {
     u64::from(uuid::Uuid::new_v4().as_fields().0)
@@ -48,7 +40,6 @@ pub fn fresh_seed() -> u64 {
 fn follow_actions(
     mut actions: MessageReader<GameAction>,
     current: CurrentGame,
-    handle: Res<LoopHandle>,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
     mut notices: MessageWriter<Notice>,
@@ -67,7 +58,7 @@ fn follow_actions(
                 }
             }
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
-            (GameAction::Daily, _) => _ = navigate.write(Navigate::Wait(deal_daily(&handle))),
+            (GameAction::Daily, _) => begin(Game::daily(chrono::Local::now().date_naive())),
             (GameAction::Versus(rivals), _) => begin(Game::versus(Origin::Versus(rivals), fresh_seed())),
             (GameAction::Restart, _) => current.session().map(restarted).into_iter().for_each(begin),
             (GameAction::Undo, _) => {
@@ -96,22 +87,5 @@ fn restarted(session: &Session) -> Game {
         Origin::Endless => Game::endless(fresh_seed()),
         origin if origin.is_match() => Game::versus(origin, fresh_seed()),
         origin => Game::new(origin, session.level.clone(), session.seed),
-    }
-}
-
-fn deal_daily(handle: &LoopHandle) -> Wait {
-    let wait = Wait::new("Daily board", "Making sure that today's board can be won…");
-    let (today, cancelled) = (chrono::Local::now().date_naive(), wait.cancelled.clone());
-    handle.compute(move || {
-        let level = daily_level(today);
-        let seed = level.seed_or(None);
-        DailyDealt(Game::new(Origin::Daily(today), level, seed), cancelled)
-    });
-    wait
-}
-
-fn begin_daily(mut dealt: MessageReader<DailyDealt>, mut swap: MessageWriter<SwapGame>) {
-    for DailyDealt(game, _) in dealt.read().filter(|DailyDealt(_, cancelled)| !cancelled.load(Ordering::Relaxed)) {
-        swap.write(SwapGame::Begin(game.clone().into()));
     }
 }

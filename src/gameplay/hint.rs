@@ -34,7 +34,7 @@ pub struct Hint {
 
 fn waiting_solo_board(boards: Vec<BoardSnapshot>) -> Option<BoardSnapshot> {
     let [board] = boards.try_into().ok()?;
-    (board.status == Status::Playing && board.flying.is_none()).then_some(board)
+    (board.status == Status::Playing && board.is_at_rest()).then_some(board)
 }
 
 fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>) {
@@ -53,8 +53,9 @@ fn take_hint(
         // The player may have fired meanwhile.
         let unchanged = waiting_solo_board(boards.snapshot().boards)
             .is_some_and(|now| now.orbs == board.orbs && now.tally == board.tally);
-        if let (Some(shot), Some(session), true) = (shot, &mut session, unchanged) {
-            let color = if shot.swap { board.queue.next } else { board.queue.loaded };
+        if let (Some(shot), Some(session), true) = (shot, &mut session, unchanged)
+            && let Some(color) = if shot.swap { board.queue.next } else { board.queue.loaded }
+        {
             let path = board.arena(&board.centres()).trace(shot.angle);
             commands.insert_resource(Hint { path, field: board.board.field, color });
             session.assists.hint = true;

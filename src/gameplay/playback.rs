@@ -116,7 +116,7 @@ fn follow_actions(
 
 fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, &mut GameController)>) {
     let (&phase, mut controller) = board.into_inner();
-    if playback.in_flight && phase != Phase::Flying {
+    if playback.in_flight && !phase.is_in_motion() {
         (playback.in_flight, playback.stepping) = (false, false);
     }
     if let Some(&next) = playback.moves.last().filter(|_| playback.is_running() && !playback.in_flight) {

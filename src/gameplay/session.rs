@@ -16,12 +16,14 @@ pub const COUNTDOWN_SECONDS: f32 = 1.2;
 /// The last orbs fall before the results come up.
 const LAST_LOOK_SECONDS: f32 = 1.0;
 
+const LONGEST_WAIT_TICKS: u32 = rules::TICKS_PER_SECOND / 2;
+
 pub fn plugin(app: &mut App) {
     rules::install(app.world_mut());
     app.insert_resource(Time::<Fixed>::from_hz(rules::TICKS_PER_SECOND.into()));
     // The rules made the queue; this has the app empty it.
     bevy::ecs::message::MessageRegistry::register_message::<Announcement>(app.world_mut());
-    app.add_systems(FixedUpdate, (tick, record_moves).chain().in_set(RunRules).run_if(rules_run_here))
+    app.add_systems(FixedUpdate, (tick, hurry_turns, record_moves).chain().in_set(RunRules).run_if(rules_run_here))
         .add_systems(PreUpdate, count_play_time.before(Frame::Receive).run_if(in_state(Screen::Playing)))
         .add_systems(PreUpdate, pause_when_suspended.after(Frame::Navigate).run_if(on_message::<Suspended>))
         .add_systems(OnExit(Screen::Playing), release_controllers)
@@ -65,6 +67,20 @@ fn rules_run_here(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> 
 
 pub(super) fn tick(world: &mut World) {
     world.run_schedule(Tick);
+}
+
+/// A shot that waits for a swing doubles its speed, and soon cuts it short. The rules end the same at any speed.
+fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, &GameController)>, mut waited: Local<u32>) {
+    let mut is_waiting = |world: &World| {
+        boards.iter(world).any(|(phase, controller)| *phase == Phase::Turning && controller.wants_to_fire())
+    };
+    *waited = if is_waiting(world) { *waited + 1 } else { 0 };
+    if *waited > 0 {
+        tick(world);
+    }
+    while *waited >= LONGEST_WAIT_TICKS && is_waiting(world) {
+        tick(world);
+    }
 }
 
 fn record_moves(mut announcements: MessageReader<Announcement>, mut session: ResMut<Session>) {
@@ -120,7 +136,7 @@ fn stay_awake_for_rules(
     mut awake: ResMut<Awake>,
 ) {
     let busy = |(phase, controller): (&Phase, &GameController)| {
-        *phase == Phase::Flying || *phase == Phase::Aiming && controller.is_waiting()
+        phase.is_in_motion() || *phase == Phase::Aiming && controller.is_waiting()
     };
     if boards.iter().any(busy) || versus.is_some_and(|versus| !matches!(versus.stage, MatchStage::MatchOver { .. })) {
         awake.keep();

@@ -70,7 +70,7 @@ fn open_data_folder(world: &mut World) {
 
 fn decode_autosave(bytes: &[u8]) -> Result<Game, Refusal> {
     SaveFile::from_bytes(bytes.to_vec()).and_then(|file| file.game()).map_err(|error| match error {
-        SaveError::Newer(_) => Refusal::NotForUs(error.to_string()),
+        SaveError::Newer(_) | SaveError::OtherRules(_) => Refusal::NotForUs(error.to_string()),
         _ => Refusal::Damaged(error.to_string()),
     })
 }

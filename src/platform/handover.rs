@@ -73,7 +73,7 @@ pub fn offer(folder: &DataFolder, file: &Path, Choice { level, seed }: Choice) -
     // A named pipe has no time limit of its own.
     thread::spawn(move || {
         let stream = address.connect().ok()?;
-        lines::send(&stream, &Request { version: Version, file: file.into(), level, seed }).ok()?;
+        lines::send(&stream, &Request { version: Version::default(), file: file.into(), level, seed }).ok()?;
         answer.send(lines::receive(&stream).ok()?).ok()
     });
     answered.recv_timeout(PATIENCE) == Ok(true)

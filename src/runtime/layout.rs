@@ -77,6 +77,11 @@ impl Stage {
         Self { area: Rect::from_corners(corner, snap(corner + size)), scale, frame_width }
     }
 
+    /// Of an orb, in logical pixels.
+    pub fn diameter(self, field: Field) -> f32 {
+        2.0 * field.radius as f32 * self.scale
+    }
+
     pub fn outside(&self) -> Rect {
         self.area.inflate(self.frame_width)
     }

@@ -8,9 +8,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign;
+use crate::sim::daily::daily_level;
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::rules::{BoardSnapshot, Mode, Pressure, Side, Snapshot, Status, VersusMatch};
+use crate::sim::rules::{Board, BoardSnapshot, Mode, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{clock, grouped};
 
@@ -29,6 +30,7 @@ pub struct Session {
     pub origin: Origin,
     pub level: Arc<Level>,
     pub seed: u64,
+    pub rules: RulesVersion,
     /// Every move of a solo game so far. Undo and replays are made from these.
     pub moves: Moves,
     pub play_time: Duration,
@@ -159,8 +161,8 @@ impl Origin {
 }
 
 /// The first state of a solo game.
-pub fn solo_start(level: &Level, seed: u64, mode: Mode) -> Snapshot {
-    let mut board = BoardSnapshot { mode, ..BoardSnapshot::start(level, seed) };
+pub fn solo_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion) -> Snapshot {
+    let mut board = BoardSnapshot { mode, ..BoardSnapshot::start_under(rules, level, seed) };
     if mode == Mode::Endless {
         board.ceiling.pressure = Pressure::new_rows(ENDLESS_SHOTS_PER_ROW, ENDLESS_FIRST_COLORS, seed);
     }
@@ -171,7 +173,7 @@ impl Session {
     fn start(&self) -> Snapshot {
         match self.origin.mode() {
             Mode::Versus => VersusMatch::start(self.seed, self.origin.players()),
-            mode => solo_start(&self.level, self.seed, mode),
+            mode => solo_start(&self.level, self.seed, mode, self.rules),
         }
     }
 
@@ -185,12 +187,20 @@ impl Session {
 impl Game {
     pub fn new(origin: Origin, level: impl Into<Arc<Level>>, seed: u64) -> Self {
         let (moves, play_time, assists) = Default::default();
-        let session = Session { origin, level: level.into(), seed, moves, play_time, assists, left_for_menu: false };
+        let level = level.into();
+        let rules = RulesVersion::for_new_game(&level);
+        let session = Session { origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
         Self { snapshot: session.start(), session }
     }
 
     pub fn endless(seed: u64) -> Self {
         Self::new(Origin::Endless, Level::endless(seed), seed)
+    }
+
+    pub fn daily(date: NaiveDate) -> Self {
+        let level = daily_level(date);
+        let seed = level.seed_or(None);
+        Self::new(Origin::Daily(date), level, seed)
     }
 
     pub fn versus(origin: Origin, seed: u64) -> Self {
@@ -243,8 +253,8 @@ impl Game {
 
     /// Checks a game from outside for values that no play can reach.
     pub fn check(&self) -> Result<(), String> {
-        let Session { origin, level, moves, play_time, .. } = &self.session;
-        level.check()?;
+        let Session { origin, level, rules, moves, play_time, .. } = &self.session;
+        rules.check_level(level)?;
         self.snapshot.check()?;
         if self.snapshot.boards.len() != origin.players() {
             return Err("it has the wrong number of boards".into());
@@ -258,7 +268,10 @@ impl Game {
         let faults = [
             (!in_pack, "its level is past the end of its pack"),
             (origin.is_match() != self.snapshot.versus.is_some(), "its boards belong to another kind of game"),
-            (self.snapshot.boards.iter().any(|board| board.board.field != level.field), "its board is not its level's"),
+            (
+                self.snapshot.boards.iter().any(|board| board.board != Board::of(level, *rules)),
+                "its board is not its level's",
+            ),
             (!moves.are_fair() || moves.shots() != shots, "its moves do not match its number of shots"),
             (play_time.as_secs() > u64::from(u32::MAX), "its play time is too long"),
         ];

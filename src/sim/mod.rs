@@ -1,6 +1,9 @@
 //! The game without a window. It uses Bevy's ECS and maths, and no clock, asset, device or file.
 
+pub mod board_view;
 pub mod campaign;
+pub mod daily;
+pub mod foresight;
 pub mod game;
 pub mod geometry;
 pub mod level;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::sim::game::{Assists, Origin, Session, solo_start};
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::rules::{Mode, RULES_VERSION, Snapshot};
+use crate::sim::rules::{Mode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Version, from_ron, to_ron};
 
@@ -14,8 +14,8 @@ pub const EXTENSION: &str = "OrbfallReplay";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
-    version: Version<1>,
-    rules: u32,
+    version: Version<2>,
+    rules: RulesVersion,
     seed: u64,
     endless: bool,
     pub assists: Assists,
@@ -29,8 +29,6 @@ pub struct Replay {
 pub enum ReplayError {
     #[error("{0}")]
     Unreadable(String),
-    #[error("it was played under version {0} of the rules, and this is version {RULES_VERSION}")]
-    OtherRules(u32),
     #[error("shot {0} differs from the game that was recorded")]
     Differs(usize),
     #[error("it ends after shot {0} with another score than was recorded")]
@@ -40,8 +38,8 @@ pub enum ReplayError {
 impl Replay {
     pub fn record(session: &Session) -> Self {
         let mut replay = Self {
-            version: Version,
-            rules: RULES_VERSION,
+            version: Version(session.level.format_version()),
+            rules: session.rules,
             seed: session.seed,
             endless: session.origin == Origin::Endless,
             assists: session.assists,
@@ -59,7 +57,7 @@ impl Replay {
     }
 
     pub fn start(&self) -> Snapshot {
-        solo_start(&self.level, self.seed, if self.endless { Mode::Endless } else { Mode::Level })
+        solo_start(&self.level, self.seed, if self.endless { Mode::Endless } else { Mode::Level }, self.rules)
     }
 
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &Moves> {
@@ -88,10 +86,7 @@ impl Replay {
 
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
         let replay: Self = from_ron(bytes).map_err(|error| ReplayError::Unreadable(error.to_string()))?;
-        if replay.rules != RULES_VERSION {
-            return Err(ReplayError::OtherRules(replay.rules));
-        }
-        replay.level.check().map_err(ReplayError::Unreadable)?;
+        replay.rules.check_level(&replay.level).map_err(ReplayError::Unreadable)?;
         Ok(replay)
     }
 }

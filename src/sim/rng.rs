@@ -15,6 +15,11 @@ impl SeededRng {
         Self { seed, rolls: 0 }
     }
 
+    /// The seed, and the numbers drawn from it.
+    pub fn state(self) -> [u64; 2] {
+        [self.seed, self.rolls]
+    }
+
     fn roll(&mut self) -> u32 {
         let mut stream = ChaCha8Rng::seed_from_u64(self.seed);
         stream.set_word_pos(self.rolls.into());

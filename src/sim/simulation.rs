@@ -7,7 +7,8 @@ use crate::sim::geometry::Angle;
 use crate::sim::level::Level;
 use crate::sim::moves::Move;
 use crate::sim::rules::{
-    self, Announcement, BoardParts, BoardSnapshot, Flight, GameController, OrbParts, Phase, Queue, Side, Snapshot, Tick,
+    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Flight, GameController, OrbParts, Phase, Queue, Side,
+    Snapshot, Tick, Turning,
 };
 
 /// A game that runs the same schedule as the window, as fast as it is asked to.
@@ -23,6 +24,7 @@ use crate::sim::rules::{
 pub struct Simulation {
     world: World,
     boards: QueryState<(&'static Side, &'static Phase, &'static mut GameController, &'static mut Queue)>,
+    turnings: QueryState<&'static mut Turning>,
     flights: QueryState<&'static mut Flight>,
     /// These two are read through `&self`, so each change to the world ends by bringing them up to date.
     board_parts: QueryState<BoardParts>,
@@ -41,6 +43,7 @@ impl Simulation {
         snapshot.restore(&mut world);
         Self {
             boards: world.query(),
+            turnings: world.query(),
             flights: world.query(),
             board_parts: world.query(),
             orb_parts: world.query(),
@@ -70,6 +73,11 @@ impl Simulation {
         self.play(&[Move::Fire(Angle::from_degrees(degrees))]);
     }
 
+    /// Trades the loaded orb for the next one.
+    pub fn swap(&mut self) {
+        self.play(&[Move::Swap]);
+    }
+
     /// The first board, which in a solo game is the only one.
     pub(crate) fn board(&self) -> BoardSnapshot {
         self.snapshot().boards.swap_remove(0)
@@ -88,27 +96,34 @@ impl Simulation {
         self.world.resource_mut::<Messages<Announcement>>().drain().collect()
     }
 
-    /// Plays each move of a solo game to its end. Moves after the end of the game are ignored.
-    pub(crate) fn play(&mut self, moves: &[Move]) {
-        self.land_at_once();
+    /// Plays each move of a solo game to its end, and returns what happened, but for bounces. Moves after the end of the
+    /// game are ignored.
+    pub(crate) fn play(&mut self, moves: &[Move]) -> Vec<BoardEvent> {
+        let mut happened = Vec::new();
+        self.finish_at_once(&mut happened);
         for &step in moves {
             let Ok((_, Phase::Aiming, mut controller, mut queue)) = self.boards.single_mut(&mut self.world) else {
-                return;
+                break;
             };
             if let Move::Force(_, color) = step {
-                queue.loaded = color;
+                queue.loaded = Some(color);
             }
             step.press(&mut controller);
-            self.tick();
-            self.land_at_once();
+            happened.extend(self.tick());
+            self.finish_at_once(&mut happened);
         }
+        happened.into_iter().map(|announcement| announcement.what).collect()
     }
 
-    /// Speed never changes a landing, so the ticks in mid-air can be left out.
-    fn land_at_once(&mut self) {
+    /// Speed never changes a landing or a turn, so the ticks of waiting can be left out.
+    fn finish_at_once(&mut self, happened: &mut Vec<Announcement>) {
         if let Ok(mut flight) = self.flights.single_mut(&mut self.world) {
             flight.travelled = flight.path.length();
-            self.tick();
+            happened.extend(self.tick());
+        }
+        while let Some(mut turning) = self.turnings.iter_mut(&mut self.world).find(|turning| !turning.is_still()) {
+            turning.ticks_left = 0;
+            happened.extend(self.tick());
         }
     }
 }

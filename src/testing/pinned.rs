@@ -3,11 +3,11 @@
 use chrono::NaiveDate;
 
 use crate::sim::campaign::{self, LEVEL_COUNT};
+use crate::sim::daily::daily_level;
 use crate::sim::game::{Game, Origin, Rivals};
 use crate::sim::replay::Replay;
 use crate::sim::rules::{GameController, Side, Snapshot};
 use crate::sim::simulation::Simulation;
-use crate::sim::solver::daily_level;
 use crate::testing::samples::fixture;
 
 #[track_caller]
@@ -21,8 +21,7 @@ fn assert_pinned(list: &str, lines: impl Iterator<Item = String>) {
 /// The orbs are summed up from their text, so that a fault in the checksum cannot hide a changed board.
 fn describe(game: &Snapshot) -> String {
     let boards = game.boards.iter().map(|board| {
-        let orbs: String =
-            board.orbs.iter().map(|orb| format!("{} {} {};", orb.at.x, orb.at.y, orb.color.name())).collect();
+        let orbs: String = board.orbs.iter().map(|orb| format!("{} {} {};", orb.at.x, orb.at.y, orb.piece)).collect();
         format!("score {}, {} orbs {:08x}", board.tally.score, board.orbs.len(), crc32fast::hash(orbs.as_bytes()))
     });
     format!("{}, checksum {:08x}", boards.collect::<Vec<_>>().join(" against "), game.checksum())

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 27] = [
+const ORDER: [&str; 30] = [
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -15,7 +15,10 @@ const ORDER: [&str; 27] = [
     "sim::moves",
     "sim::rules",
     "sim::simulation",
+    "sim::foresight",
+    "sim::board_view",
     "sim::campaign",
+    "sim::daily",
     "sim::game",
     "sim::replay",
     "sim::solver",

@@ -8,9 +8,9 @@ use bevy_asset_loader::prelude::*;
 
 use super::skin_assets::SkinAsset;
 use super::texture;
-use crate::formats::skin::{ASSETS, Clip, Fitting, Music, OrbSheet, SoundName, mip_for, picture};
+use crate::formats::skin::{ASSETS, Clip, Fitting, Music, OrbSheet, SoundName, mip_for, picture, piece_column};
 use crate::runtime::navigation::Screen;
-use crate::sim::level::OrbColor;
+use crate::sim::level::{OrbColor, Piece};
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
@@ -63,27 +63,37 @@ impl Picture {
     }
 }
 
-/// For each colour, its pictures from the largest size down.
+/// For each column of a sheet, its pictures from the largest size down.
 #[derive(Clone, Default)]
 pub struct OrbArt([Vec<(u32, Handle<Image>)>; 8]);
 
 impl OrbArt {
     /// The size and picture for an orb that is drawn `diameter` physical pixels wide.
     pub fn pick(&self, color: OrbColor, diameter: f32) -> (u32, Handle<Image>) {
-        let chain = &self.0[color.number()];
+        self.pick_column(color.number(), diameter)
+    }
+
+    fn pick_column(&self, column: usize, diameter: f32) -> (u32, Handle<Image>) {
+        let chain = &self.0[column];
         chain.get(mip_for(diameter, chain.iter().map(|(size, _)| *size))).cloned().unwrap_or_default()
     }
 
-    /// A missing cell is filled from `self`, and so is a whole missing colour, with all of its own sizes.
+    /// A missing cell is filled from `self`, and so is a whole missing column, with all of its own sizes.
     pub fn under(&self, sheet: OrbSheet, images: &mut Assets<Image>) -> Self {
         let mut art = self.clone();
-        for (color, cells) in
-            OrbColor::ALL.into_iter().zip(sheet.cells).filter(|(_, cells)| cells.iter().any(Option::is_some))
+        for (column, cells) in
+            sheet.cells.into_iter().enumerate().filter(|(_, cells)| cells.iter().any(Option::is_some))
         {
             let chain = sheet.sizes.iter().zip(cells).map(|(&size, cell)| {
-                (size, cell.map_or_else(|| self.pick(color, size as f32).1, |cell| images.add(texture::plain(cell))))
+                (
+                    size,
+                    cell.map_or_else(
+                        || self.pick_column(column, size as f32).1,
+                        |cell| images.add(texture::plain(cell)),
+                    ),
+                )
             });
-            art.0[color.number()] = chain.collect();
+            art.0[column] = chain.collect();
         }
         art
     }
@@ -93,6 +103,7 @@ impl OrbArt {
 pub struct Art {
     pub name: String,
     pub orbs: OrbArt,
+    pieces: OrbArt,
     pictures: BTreeMap<Fitting, Picture>,
     colors: BTreeMap<OrbColor, [u8; 3]>,
     pub sounds: BTreeMap<SoundName, Clip>,
@@ -103,16 +114,30 @@ pub struct Art {
 pub struct BuiltInSkin(pub Art);
 
 impl Art {
-    /// `self` with every piece that `skin` has in place of its own.
+    /// `self` with every part that `skin` has in place of its own.
     pub fn under(&self, SkinAsset { skin, pictures }: SkinAsset, images: &mut Assets<Image>) -> Self {
         let mut art = self.clone();
         art.name = skin.name;
         art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
+        art.pieces = skin.pieces.map_or(art.pieces, |sheet| self.pieces.under(sheet, images));
         art.colors.extend(skin.colors);
         art.sounds.extend(skin.sounds);
         art.music = skin.music.or(art.music);
         art
+    }
+
+    /// The size and picture for a piece that is drawn `diameter` physical pixels wide. A star's is its orb alone.
+    pub fn body(&self, piece: Piece, diameter: f32) -> (u32, Handle<Image>) {
+        match piece.color() {
+            Some(color) => self.orbs.pick(color, diameter),
+            None => self.pieces.pick_column(piece_column(piece), diameter),
+        }
+    }
+
+    /// What is laid over the body, if anything is.
+    pub fn star(&self, piece: Piece, diameter: f32) -> Option<Handle<Image>> {
+        piece.is_star().then(|| self.pieces.pick_column(piece_column(piece), diameter).1)
     }
 
     pub fn picture(&self, fitting: Fitting) -> &Picture {

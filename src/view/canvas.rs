@@ -6,9 +6,11 @@ use bevy::prelude::*;
 
 use super::art::{Art, UiArt};
 use super::orbs::Symbols;
+use crate::formats::skin::Fitting;
 use crate::runtime::frame::Frame;
-use crate::runtime::layout::Layout;
-use crate::sim::level::OrbColor;
+use crate::runtime::layout::{Layout, Stage};
+use crate::sim::geometry::{Field, Mirror};
+use crate::sim::level::Piece;
 
 /// What is drawn over what.
 pub mod layer {
@@ -17,9 +19,12 @@ pub mod layer {
     pub const CEILING: f32 = 4.0;
     pub const GUIDE: f32 = 6.0;
     pub const MOUNT: f32 = 8.0;
+    /// Under the orbs, so that it never hides one.
+    pub const CANNON: f32 = 9.0;
+    pub const MIRRORS: f32 = 9.5;
     pub const ORBS: f32 = 10.0;
     pub const FRAME: f32 = 12.0;
-    pub const CANNON: f32 = 14.0;
+    pub const MARKS: f32 = 14.0;
     pub const LOADED: f32 = 16.0;
     pub const FALLING: f32 = 18.0;
     pub const SPARKS: f32 = 20.0;
@@ -87,22 +92,59 @@ pub struct Painter<'w> {
 }
 
 impl Painter<'_> {
-    /// An orb of the present skin, with its symbol if those are on.
-    pub fn orb(&mut self, color: OrbColor, centre: Vec2, diameter: f32, layer: f32, alpha: f32, turn: f32) {
-        let (_, image) = self.art.orbs.pick(color, diameter * self.layout.pixel_ratio);
-        let layer = layer + by_color(color);
-        self.canvas
-            .picture(&image, centre, Vec2::splat(diameter), layer)
-            .tint(Color::WHITE.with_alpha(alpha))
-            .turn(turn);
-        self.symbol(color, centre, diameter, layer + 0.5, alpha);
+    /// An orb or a piece of the present skin.
+    pub fn orb(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, alpha: f32, turn: f32) {
+        let (_, image) = self.art.body(piece, diameter * self.layout.pixel_ratio);
+        let (layer, tint) = (layer + by_piece(piece), Color::WHITE.with_alpha(alpha));
+        self.canvas.picture(&image, centre, Vec2::splat(diameter), layer).tint(tint).turn(turn);
+        self.overlays(piece, centre, diameter, layer, tint);
     }
 
-    pub(super) fn symbol(&mut self, color: OrbColor, centre: Vec2, diameter: f32, layer: f32, alpha: f32) {
-        if let Some(symbols) = &self.symbols.0 {
-            let (_, image) = symbols.pick(color, diameter * self.layout.pixel_ratio);
-            self.canvas.picture(&image, centre, Vec2::splat(diameter), layer).tint(Color::WHITE.with_alpha(alpha));
+    /// What lies over an orb that is drawn at `layer`: its star, and its colour's symbol if those are on.
+    pub(super) fn overlays(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, tint: Color) {
+        let pixels = diameter * self.layout.pixel_ratio;
+        if let Some(star) = self.art.star(piece, pixels) {
+            self.canvas.picture(&star, centre, Vec2::splat(diameter), layer + 0.25).tint(tint);
         }
+        if let Some((symbols, color)) = self.symbols.0.as_ref().zip(piece.color()) {
+            // It must leave the star's points in sight.
+            let size = if piece.is_star() { 0.62 } else { 1.0 };
+            let (_, image) = symbols.pick(color, size * pixels);
+            self.canvas.picture(&image, centre, Vec2::splat(size * diameter), layer + 0.5).tint(tint);
+        }
+    }
+
+    /// `glint` is from 0 to 1.
+    pub fn mirror(&mut self, stage: Stage, field: Field, mirror: Mirror, glint: f32) {
+        let (from, to, radius) =
+            (stage.to_window(mirror.from), stage.to_window(mirror.to), stage.diameter(field) / 2.0);
+        let (along, middle, length) = ((to - from).normalize_or(Vec2::X), from.midpoint(to), from.distance(to));
+        if glint > 0.0 {
+            let size = Vec2::new(1.3 * length, 0.0) + 3.0 * radius;
+            let glow = self.canvas.picture(&self.ui.glow, middle, size, layer::MIRRORS + 0.1);
+            glow.tint(super::palette::SILVER.with_alpha(0.8 * glint)).turn(along.to_angle());
+        }
+        if mirror.is_bumper() {
+            let size = Vec2::splat(radius * (1.0 + 0.3 * glint));
+            self.canvas.picture(&self.art.picture(Fitting::Bumper).image, from, size, layer::MIRRORS);
+            return;
+        }
+        let (picture, thickness) = (self.art.picture(Fitting::Mirror), radius / 2.0);
+        let (cap, end) = (picture.size.y.min(picture.size.x / 2.0), picture.size.x);
+        let pieces = [
+            (middle, (length - thickness).max(0.0) + 1.0, cap..end - cap, 0.0),
+            (from, thickness, 0.0..cap, 0.01),
+            (to, thickness, end - cap..end, 0.01),
+        ];
+        for (centre, width, span, depth) in pieces {
+            let mark = self.canvas.picture(&picture.image, centre, Vec2::new(width, thickness), layer::MIRRORS + depth);
+            mark.part(Rect::new(span.start, 0.0, span.end, picture.size.y)).turn(along.to_angle());
+        }
+    }
+
+    /// A plain oblong, turned clockwise by `angle`.
+    pub fn bar(&mut self, centre: Vec2, size: Vec2, angle: f32, color: Color, layer: f32) {
+        self.canvas.picture(&Handle::default(), centre, size, layer).tint(color).turn(angle);
     }
 
     pub fn ring(&mut self, centre: Vec2, diameter: f32, color: Color, layer: f32) {
@@ -114,9 +156,9 @@ impl Painter<'_> {
     }
 }
 
-/// Sprites with one picture are drawn in one call only if nothing lies between them, so each colour has its own depth.
-pub fn by_color(color: OrbColor) -> f32 {
-    color.number() as f32 / 100.0
+/// Sprites with one picture are drawn in one call only if nothing lies between them, so each has its own depth.
+pub fn by_piece(piece: Piece) -> f32 {
+    piece.number() as f32 / 100.0
 }
 
 fn show_canvas(

@@ -1,4 +1,4 @@
-//! The parts of a board that are not its orbs: frame, ceiling, danger line, cannon and queue.
+//! The parts of a board that are not its orbs: frame, ceiling, mirrors, danger line, cannon and queue.
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
@@ -8,6 +8,7 @@ use super::{Painter, layer};
 use crate::formats::skin::Fitting;
 use crate::runtime::layout::{Stage, next_orb_centre};
 use crate::sim::geometry::Field;
+use crate::sim::level::{OrbColor, Piece};
 use crate::sim::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
 use crate::view::palette;
 
@@ -40,11 +41,15 @@ pub fn paint_fittings(
         let Some(stage) = painter.layout.stages.get(side.0).copied() else { continue };
         let field = board.field;
         paint_ceiling(&mut painter, stage, ceiling.y - motion.lift(field));
+        for (index, mirror) in board.mirrors.iter().enumerate() {
+            painter.mirror(stage, field, mirror.under(ceiling.y - motion.lift(field)), motion.glint(index));
+        }
         let in_danger = resting.unordered(entity).any(|orb| board.is_near_danger(orb.at));
         painter.danger_line(stage, field, in_danger.then(|| motion.alarm()));
         paint_cannon(&mut painter, stage, field, controller, motion);
         if !matches!(phase, Phase::Won | Phase::Lost) {
             paint_queue(&mut painter, stage, field, queue, motion);
+            paint_later_orbs(&mut painter, stage, field, queue.later.as_deref().unwrap_or_default());
         }
     }
 }
@@ -102,14 +107,29 @@ fn paint_cannon(painter: &mut Painter, stage: Stage, field: Field, controller: &
 }
 
 fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, queue: &Queue, motion: &Motion) {
-    let diameter = 2.0 * field.radius as f32 * stage.scale;
+    let diameter = stage.diameter(field);
     let (pivot, waiting) = (stage.to_window(field.cannon()), stage.to_window(next_orb_centre(field)));
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, palette::BRASS_DIM, layer::MOUNT + 0.1);
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, palette::NIGHT, layer::MOUNT + 0.2);
-    let mut between = |color, way_back: f32, arc: f32, grown: f32| {
+    let mut between = |color: Option<OrbColor>, way_back: f32, arc: f32, grown: f32| {
+        let Some(piece) = color.map(Piece::Plain) else { return };
         let centre = pivot.lerp(waiting, way_back) - Vec2::Y * arc * diameter * way_back * (1.0 - way_back);
-        painter.orb(color, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);
+        painter.orb(piece, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);
     };
     between(queue.loaded, motion.reload(), 1.6, 1.0);
     between(queue.next, 1.0 - motion.swap(), 0.0, 1.0 - motion.reload() + motion.swap());
+}
+
+/// The rest of a given queue waits to the left of the next orb, in as few rows as hold it.
+fn paint_later_orbs(painter: &mut Painter, stage: Stage, field: Field, later: &[OrbColor]) {
+    let (diameter, next) = (stage.diameter(field), stage.to_window(next_orb_centre(field)));
+    let right = next.x - 0.66 * NEXT_ORB_SIZE * diameter;
+    let room = Vec2::new((right - stage.area.min.x - 0.1 * diameter).max(diameter / 4.0), 0.8 * diameter);
+    let pitch_in = |rows: usize| (room / Vec2::new(later.len().div_ceil(rows) as f32, rows as f32)).min_element();
+    let rows = (1..=later.len().min(32)).rev().max_by(|&a, &b| pitch_in(a).total_cmp(&pitch_in(b))).unwrap_or(1);
+    let (pitch, columns) = (pitch_in(rows).min(0.66 * diameter), later.len().div_ceil(rows));
+    for (index, &color) in later.iter().enumerate() {
+        let place = Vec2::new(-((index % columns) as f32) - 0.5, (index / columns) as f32 - (rows - 1) as f32 / 2.0);
+        painter.orb(Piece::Plain(color), next.with_x(right) + pitch * place, 0.92 * pitch, layer::LOADED, 1.0, 0.0);
+    }
 }

@@ -11,6 +11,7 @@ mod orbs;
 pub mod palette;
 mod skin_assets;
 mod skins;
+mod swing;
 pub mod texture;
 
 use bevy::prelude::*;
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
 pub use backdrop::BrowsedWorld;
 pub use canvas::{Painter, layer};
-pub use effects::{Effects, POP_INTERVAL};
+pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
 #[cfg(test)]
 pub use orbs::Mip;
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, skins::plugin, canvas::plugin, backdrop::plugin, orbs::plugin, effects::plugin))
         .insert_resource(ClearColor(palette::NIGHT))
         .add_systems(Update, guide::paint_hint.in_set(Frame::Paint).run_if(in_state(Screen::Playing)))
-        .add_systems(Update, motion::follow_rules.in_set(Frame::Follow))
+        .add_systems(Update, (motion::follow_rules, swing::spin_wheels).in_set(Frame::Follow))
         .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
         .add_systems(
             Update,

@@ -1,4 +1,4 @@
-//! The short movements of a board's own parts: recoil, the ripple of a landing, the slide of the ceiling.
+//! The short movements of a board's own parts: recoil, the ripple of a landing, a glint, the slide of the ceiling.
 //!
 //! The rules are already at the end of each, so none of them can delay a shot.
 
@@ -10,12 +10,14 @@ use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::geometry::Field;
+use crate::sim::level::MOST_MIRRORS;
 use crate::sim::rules::{Announcement, BoardEvent, Side};
 
 const RECOIL_SECONDS: f32 = 0.22;
 const RIPPLE_SECONDS: f32 = 0.45;
 const LOWERING_SECONDS: f32 = 0.3;
 const ARRIVAL_SECONDS: f32 = 0.35;
+const GLINT_SECONDS: f32 = 0.5;
 const ALARM_SECONDS: f32 = 1.5;
 
 /// In orb radii.
@@ -31,6 +33,8 @@ pub struct Motion {
     lowering: f32,
     arrival: f32,
     alarm: f32,
+    /// By the mirror's index.
+    glints: Vec<f32>,
     landed_at: DVec2,
     rows_lowered: u32,
     arrivals: Vec<DVec2>,
@@ -53,6 +57,10 @@ impl Motion {
 
     pub fn swap(&self) -> f32 {
         remaining(self.swap, RECOIL_SECONDS)
+    }
+
+    pub fn glint(&self, mirror: usize) -> f32 {
+        self.glints.get(mirror).map_or(0.0, |seconds| seconds / GLINT_SECONDS)
     }
 
     /// Three slow pulses, well under the rate that can bring on a seizure.
@@ -80,8 +88,8 @@ impl Motion {
         at + away.normalize_or(DVec2::NEG_Y) * f64::from(swell) * field.radius + DVec2::Y * y
     }
 
-    fn clocks(&mut self) -> [&mut f32; 7] {
-        [
+    fn clocks(&mut self) -> impl Iterator<Item = &mut f32> {
+        let own = [
             &mut self.recoil,
             &mut self.reload,
             &mut self.swap,
@@ -89,7 +97,8 @@ impl Motion {
             &mut self.lowering,
             &mut self.arrival,
             &mut self.alarm,
-        ]
+        ];
+        own.into_iter().chain(&mut self.glints)
     }
 }
 
@@ -109,7 +118,7 @@ pub fn follow_rules(
             commands.entity(board).insert(Motion::default());
             continue;
         };
-        for clock in motion.clocks().into_iter().filter(|clock| **clock > 0.0) {
+        for clock in motion.clocks().filter(|clock| **clock > 0.0) {
             *clock = (*clock - time.delta_secs()).max(0.0);
             awake.keep();
         }
@@ -118,7 +127,11 @@ pub fn follow_rules(
             match &announcement.what {
                 BoardEvent::OrbFired { .. } => (motion.recoil, motion.reload) = (RECOIL_SECONDS, RECOIL_SECONDS),
                 BoardEvent::OrbsSwapped => motion.swap = RECOIL_SECONDS,
-                BoardEvent::OrbStopped(orb) => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
+                &BoardEvent::MirrorStruck { mirror, .. } => {
+                    motion.glints.resize(MOST_MIRRORS.max(mirror + 1), 0.0);
+                    motion.glints[mirror] = GLINT_SECONDS;
+                }
+                BoardEvent::OrbStopped { orb, .. } => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
                 &BoardEvent::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
                 BoardEvent::OrbsArrived(orbs) => {
                     (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, orbs.iter().map(|orb| orb.at).collect())

@@ -4,15 +4,18 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
 use super::art::{Art, OrbArt, load_symbols};
-use super::canvas::{by_color, place};
+use super::canvas::{by_piece, place};
 use super::motion::Motion;
+use super::swing::{Spin, Swing};
 use super::{Painter, layer};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::Session;
-use crate::sim::rules::{Board, Flight, OnBoard, Orb, Phase, Position, Side};
+use crate::sim::geometry::turned;
+use crate::sim::level::Piece;
+use crate::sim::rules::{Board, Flight, OnBoard, Orb, Phase, Position, Side, Turning};
 
 pub fn plugin(app: &mut App) {
     let systems = (load_symbols_when_wanted, add_sprites, select_mips, place_orbs).chain();
@@ -33,9 +36,13 @@ fn load_symbols_when_wanted(settings: Res<Settings>, mut symbols: ResMut<Symbols
     }
 }
 
-fn add_sprites(orbs: Query<Entity, (With<Orb>, Without<Sprite>)>, mut commands: Commands) {
-    for orb in &orbs {
-        commands.entity(orb).insert((Sprite::default(), Mip::default(), NoFrustumCulling));
+fn add_sprites(orbs: Query<(Entity, &Orb), Without<Sprite>>, mut commands: Commands) {
+    for (entity, orb) in &orbs {
+        let is_wheel = || matches!(orb.piece, Piece::Wheel | Piece::WheelLeft);
+        commands
+            .entity(entity)
+            .insert((Sprite::default(), Mip::default(), NoFrustumCulling))
+            .insert_if(Spin::default(), is_wheel);
     }
 }
 
@@ -50,23 +57,43 @@ fn select_mips(
         let Ok((side, board)) = boards.get(on.0) else { continue };
         let stale = mip.is_added() || board.is_changed() || layout.is_changed() || art.is_changed();
         if let Some(stage) = layout.stages.get(side.0).filter(|_| stale) {
-            let diameter = 2.0 * board.field.radius as f32 * stage.scale;
-            (mip.0, sprite.image) = art.orbs.pick(orb.color, diameter * layout.pixel_ratio);
+            let diameter = stage.diameter(board.field);
+            (mip.0, sprite.image) = art.body(orb.piece, diameter * layout.pixel_ratio);
             sprite.custom_size = Some(Vec2::splat(diameter));
         }
     }
 }
 
 fn place_orbs(
-    mut orbs: Query<(&Orb, &OnBoard, &Position, Option<&Flight>, &mut Transform, &mut Visibility, &mut Sprite)>,
+    mut orbs: Query<(
+        &Orb,
+        &OnBoard,
+        &Position,
+        Option<&Flight>,
+        Option<&Spin>,
+        &mut Transform,
+        &mut Visibility,
+        &mut Sprite,
+    )>,
     boards: Query<(&Side, &Board, &Motion, &Phase)>,
+    turnings: Query<(Entity, &Turning)>,
+    settings: Res<Settings>,
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
     tick: Res<Time<Fixed>>,
     mut painter: Painter,
 ) {
     let ticking = *screen == Screen::Playing && session.is_some_and(|session| !session.origin.is_networked());
-    for (orb, on, position, flight, mut transform, mut visibility, mut sprite) in &mut orbs {
+    let overstep = if ticking { tick.overstep_fraction() } else { 0.0 };
+    let turns =
+        turnings.iter().flat_map(|(board, turning)| turning.turns.iter().map(move |turn| (board, turning, turn)));
+    let swings: Vec<Swing> = turns
+        .filter_map(|(board, turning, turn)| {
+            let (_, _, anchor, ..) = orbs.iter().find(|(orb, on, ..)| on.0 == board && orb.id == turn.anchor)?;
+            Some(Swing::of(board, turning, turn, anchor.0, overstep, settings.reduced_motion))
+        })
+        .collect();
+    for (orb, on, position, flight, spin, mut transform, mut visibility, mut sprite) in &mut orbs {
         let board = boards.get(on.0).ok().filter(|_| screen.shows_game());
         let Some((stage, (_, board, motion, phase))) =
             board.and_then(|board| Some((*painter.layout.stages.get(board.0.0)?, board)))
@@ -75,9 +102,11 @@ fn place_orbs(
             continue;
         };
         // The path is known, so between two ticks the orb is drawn where it truly is by now, and not a tick behind.
-        let ahead = if ticking { tick.overstep_fraction_f64() * board.flight_per_tick() } else { 0.0 };
+        let ahead = f64::from(overstep) * board.flight_per_tick();
+        let swing = swings.iter().find(|swing| swing.carries(orb, on));
+        let swung = swing.map_or(position.0, |swing| turned(position.0, swing.about, swing.degrees_back));
         let at = flight.map_or_else(
-            || motion.displace(position.0, board.field),
+            || motion.displace(swung, board.field),
             |flight| flight.path.point_at(flight.travelled + ahead),
         );
         // An orb fades where it is pushed through the floor or has yet to come out of the ceiling.
@@ -93,10 +122,12 @@ fn place_orbs(
         if sprite.color != color {
             sprite.color = color;
         }
-        let layer = if flight.is_some() { layer::LOADED + 1.0 } else { layer::ORBS } + by_color(orb.color);
+        let layer = if flight.is_some() { layer::LOADED + 1.0 } else { layer::ORBS } + by_piece(orb.piece);
         let centre = stage.to_window(at);
-        transform.set_if_neq(Transform::from_translation(place(centre, layer)));
+        let degrees = spin.map_or(0.0, |spin| spin.0 + swing.map_or(0.0, |swing| swing.degrees_back));
+        let rotation = Quat::from_rotation_z(-degrees.to_radians() as f32);
+        transform.set_if_neq(Transform::from_translation(place(centre, layer)).with_rotation(rotation));
         visibility.set_if_neq(Visibility::Inherited);
-        painter.symbol(orb.color, centre, 2.0 * board.field.radius as f32 * stage.scale, layer + 0.5, color.alpha());
+        painter.overlays(orb.piece, centre, stage.diameter(board.field), layer, color);
     }
 }

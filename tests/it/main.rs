@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod editor;
 mod levels;
+mod pieces;
 mod pinned;
 mod program;
 mod saves;

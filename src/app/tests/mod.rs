@@ -6,6 +6,7 @@ mod monkey;
 mod navigation;
 mod network;
 pub mod pad;
+mod pieces;
 mod play;
 mod reloading;
 mod saving;
@@ -41,7 +42,7 @@ impl Harness {
             self.click(if word == "swap" { MouseButton::Right } else { MouseButton::Left });
             self.until("the shot lands", |game| {
                 let board = game.game().board().clone();
-                board.flying.is_none() && !board.controller.is_waiting()
+                board.is_at_rest() && !board.controller.is_waiting()
             });
         }
     }

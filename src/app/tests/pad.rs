@@ -177,11 +177,11 @@ fn rumble_and_light_have_their_exact_values() {
     let (mut game, _turn) = connected();
     game.begin(classic());
     let pad = VirtualPad::plug_in(&mut game, true);
-    let (art, queue) = (game.world().resource::<Art>().clone(), game.game().board().queue);
+    let (art, queue) = (game.world().resource::<Art>().clone(), game.game().board().queue.clone());
     assert_ne!(queue.loaded, queue.next);
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_EAST);
     game.sync_pads();
-    assert_eq!(pad.felt.lock().unwrap().lights, [art.rgb(queue.loaded), art.rgb(queue.next)]);
+    assert_eq!(pad.felt.lock().unwrap().lights, [art.rgb(queue.loaded.unwrap()), art.rgb(queue.next.unwrap())]);
 
     game.begin(easy());
     game.world_mut().resource_mut::<Settings>().rumble = 50;
@@ -287,7 +287,7 @@ fn two_pads_each_have_their_own_board_rumble_and_light() {
         assert_eq!(board.tally.shots as usize, side);
         assert_eq!(
             pads[side].felt.lock().unwrap().lights.last(),
-            Some(&game.world().resource::<Art>().rgb(board.queue.loaded))
+            Some(&game.world().resource::<Art>().rgb(board.queue.loaded.unwrap()))
         );
     }
 }

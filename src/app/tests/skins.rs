@@ -130,3 +130,16 @@ fn a_built_in_picture_that_cannot_be_read_ends_the_loading_bar_with_a_message() 
     game.until_shown("cannot be read");
     assert_eq!((game.screen(), game.focused()), (Screen::LoadFailed, "quit"));
 }
+
+#[test]
+fn a_skin_of_version_1_gets_the_built_in_pieces() {
+    let mut game = Harness::playing(classic());
+    game.drop_file(&fixture("formats/skin-1"));
+    game.until("the skin changes", |game| game.world().resource::<Art>().name == "Version one");
+    let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
+    for piece in crate::sim::level::Piece::all() {
+        assert_eq!(art.star(piece, 64.0), built_in.star(piece, 64.0));
+        assert!(piece.color().is_some() || art.body(piece, 64.0) == built_in.body(piece, 64.0));
+    }
+    assert_eq!(art.picture(Fitting::Mirror).image, built_in.picture(Fitting::Mirror).image);
+}

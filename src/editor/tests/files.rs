@@ -61,7 +61,7 @@ fn a_file_with_errors_opens_but_is_not_written_until_they_are_mended() {
     assert!(matches!(document.save(folder.path(), true), Err(Unsaved::Faulty(0, cause)) if cause.contains("danger")));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
-    document.history.edit(crate::editor::shaping::remove_faulty_orbs);
+    document.history.edit(crate::editor::shaping::remove_marked);
     document.save(folder.path(), false).unwrap();
     assert_eq!(Pack::load(&path).unwrap().levels[0].orbs.len(), 1);
 }
@@ -97,7 +97,7 @@ fn a_draft_of_version_1_opens() {
     assert_eq!(document.history.level().name, "New moon");
     let first = &document.history.work().levels[0];
     assert_eq!((first.landing, first.field.height, first.seed), (Landing::Grid, 768.0, Some(4)));
-    assert_eq!((first.orbs[1].at.x, first.orbs[1].color), (290.5, OrbColor::Teal));
+    assert_eq!((first.orbs[1].at.x, first.orbs[1].piece.color().unwrap()), (290.5, OrbColor::Teal));
     assert!(document.is_unsaved());
 }
 
@@ -106,7 +106,7 @@ fn a_damaged_or_newer_draft_is_refused_with_its_cause() {
     let good = fs::read_to_string(fixture("formats/editor-draft-1.ron")).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();
     for (text, cause) in [
-        (good.replace("version: 1", "version: 2"), "newer Orbfall"),
+        (good.replace("version: 1", "version: 3"), "newer Orbfall"),
         (good.replace("radius: 32.0", "radius: 0.0"), "radius"),
         (good[..good.len() / 2].into(), "line"),
         (r#"(version: 1, home: Library, name: "", shown: 0, levels: [])"#.into(), "no levels"),

@@ -3,6 +3,7 @@
 mod files;
 mod keeping;
 mod model;
+mod pieces;
 mod using;
 
 use std::path::Path;

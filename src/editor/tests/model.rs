@@ -31,7 +31,7 @@ const OTHERS: [fn(&mut History); 9] = [
     |history| history.move_level(-1),
     |history| history.turn(1),
     |history| history.edit(shaping::flip),
-    |history| history.edit(shaping::remove_faulty_orbs),
+    |history| history.edit(shaping::remove_marked),
 ];
 
 fn point() -> impl Strategy<Value = DVec2> {
@@ -64,7 +64,7 @@ fn after(edits: Vec<Edit>) -> Document {
         match edit {
             Edit::Stroke { tool, placement, color, mirror, from, to } => {
                 let mut brush = brush(placement);
-                (brush.color, brush.symmetric) = (color, mirror);
+                (brush.piece, brush.symmetric) = (crate::sim::level::Piece::Plain(color), mirror);
                 stroke(history, &mut brush, tool, from, to);
             }
             Edit::Resize(field) => history.edit(|level| _ = shaping::resize(level, field)),
@@ -181,7 +181,10 @@ fn a_moved_orb_keeps_its_colour_and_never_lands_on_another() {
     stroke(&mut history, &mut Brush::default(), Tool::Move, cell(0, 0), cell(0, 1));
     assert!(!history.can_undo());
     stroke(&mut history, &mut Brush::default(), Tool::Move, cell(0, 0), cell(1, 1));
-    assert_eq!((history.level().orbs[1].at, history.level().orbs[1].color), (cell(1, 1), OrbColor::Blue));
+    assert_eq!(
+        (history.level().orbs[1].at, history.level().orbs[1].piece.color().unwrap()),
+        (cell(1, 1), OrbColor::Blue)
+    );
 }
 
 #[test]

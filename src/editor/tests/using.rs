@@ -31,7 +31,7 @@ fn the_mouse_alone_paints_erases_moves_saves_and_leaves() {
     game.click_on("move");
     game.drag_on_field(MouseButton::Left, cell(0, 2), cell(1, 3));
     assert_eq!(game.edited().centres(), [cell(0, 3), cell(0, 4), cell(1, 3)]);
-    assert!(game.edited().orbs.iter().all(|orb| orb.color == OrbColor::Blue));
+    assert!(game.edited().orbs.iter().all(|orb| orb.piece.color().unwrap() == OrbColor::Blue));
     game.click_on("save");
     game.click_on("back");
     assert_eq!(game.screen(), Screen::Menu);
@@ -48,7 +48,10 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     for key in ["Enter", "Enter", "Right", "3", "Space", "Right", "Space", "Delete", "Left"] {
         game.press(key);
     }
-    assert_eq!(game.edited().orbs.iter().map(|orb| orb.color).collect::<Vec<_>>(), [OrbColor::Red, OrbColor::Green]);
+    assert_eq!(
+        game.edited().orbs.iter().map(|orb| orb.piece.color().unwrap()).collect::<Vec<_>>(),
+        [OrbColor::Red, OrbColor::Green]
+    );
     for key in ["v", "Enter", "Down", "Left", "Enter"] {
         game.press(key);
     }
@@ -84,7 +87,10 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     pad.press(&mut game, EAST);
     assert_eq!(game.screen(), Screen::Menu);
     let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
-    assert_eq!(saved.levels[0].orbs.iter().map(|orb| orb.color).collect::<Vec<_>>(), [OrbColor::Red, OrbColor::Orange]);
+    assert_eq!(
+        saved.levels[0].orbs.iter().map(|orb| orb.piece.color().unwrap()).collect::<Vec<_>>(),
+        [OrbColor::Red, OrbColor::Orange]
+    );
 }
 
 #[test]

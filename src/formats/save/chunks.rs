@@ -6,11 +6,11 @@ pub type Tag = [u8; 4];
 
 const VERSION: Tag = *b"VERS";
 const CHECKSUM: Tag = *b"CSUM";
-const FORMAT_VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 
-pub fn encode(chunks: &[(Tag, Vec<u8>)]) -> Vec<u8> {
+pub fn encode(version: u32, chunks: &[(Tag, Vec<u8>)]) -> Vec<u8> {
     let framed = |tag: Tag, payload: &[u8]| [&tag[..], &(payload.len() as u32).to_le_bytes(), payload].concat();
-    let mut bytes = framed(VERSION, &FORMAT_VERSION.to_le_bytes());
+    let mut bytes = framed(VERSION, &version.to_le_bytes());
     bytes.extend(chunks.iter().flat_map(|(tag, payload)| framed(*tag, payload)));
     bytes.extend(framed(CHECKSUM, &crc32fast::hash(&bytes).to_le_bytes()));
     bytes
@@ -36,8 +36,8 @@ impl<'a> Chunks<'a> {
         }
         let version = chunks.first().filter(|(tag, _)| *tag == VERSION).ok_or_else(|| missing(VERSION))?;
         match version.1.try_into().map(u32::from_le_bytes) {
-            Ok(FORMAT_VERSION) => Ok(Self(chunks)),
-            Ok(newer) if newer > FORMAT_VERSION => Err(SaveError::Newer(newer)),
+            Ok(1..=NEWEST_VERSION) => Ok(Self(chunks)),
+            Ok(newer) if newer > NEWEST_VERSION => Err(SaveError::Newer(newer)),
             _ => Err(SaveError::BadChunk("VERS".into(), "there is no such version".into())),
         }
     }

@@ -17,7 +17,7 @@ pub use header::{GAME_GUID, Header, MAGIC};
 
 use crate::formats::files::{MIB, read_limited};
 use crate::sim::game::{Game, Session};
-use crate::sim::rules::{BoardSnapshot, Snapshot};
+use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot, UnknownRules};
 use crate::sim::text::{from_ron, to_ron};
 use chunks::{Chunks, Tag};
 
@@ -27,6 +27,7 @@ pub const FILE_LIMIT: u64 = 16 * MIB;
 const ORIGIN: Tag = *b"ORIG";
 const LEVEL: Tag = *b"LEVL";
 const SEED: Tag = *b"SEED";
+const RULES: Tag = *b"RULE";
 const MOVES: Tag = *b"MOVE";
 const PLAY_TIME: Tag = *b"TIME";
 const ASSISTS: Tag = *b"HELP";
@@ -48,6 +49,8 @@ pub enum SaveError {
     OtherGame(String),
     #[error("the save is version {0}: it needs a newer Orbfall")]
     Newer(u32),
+    #[error(transparent)]
+    OtherRules(#[from] UnknownRules),
     #[error("the save is damaged: its checksum is wrong")]
     WrongChecksum,
     #[error("the save is damaged: it has no {0} chunk")]
@@ -67,6 +70,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
         chunk(ORIGIN, &session.origin),
         chunk(LEVEL, &session.level),
         chunk(SEED, &session.seed),
+        chunk(RULES, &session.rules),
         chunk(MOVES, &session.moves),
         chunk(PLAY_TIME, &session.play_time),
         chunk(ASSISTS, &session.assists),
@@ -76,7 +80,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     parts.extend(snapshot.versus.iter().map(|versus| chunk(MATCH, versus)));
     let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
     let header = Header::ours(name, &session.title(), &game.summary(), picture.len());
-    [header.encode(), picture, chunks::encode(&parts)].concat()
+    [header.encode(), picture, chunks::encode(session.level.format_version(), &parts)].concat()
 }
 
 /// A rich saved game of any program, whose header could be read.
@@ -118,7 +122,11 @@ impl SaveFile {
         }
         let body = self.header.data_start().and_then(|start| self.bytes.get(start..)).ok_or(SaveError::CutShort)?;
         let chunks = Chunks::decode(body)?;
+        // The first saves were all of the first rules, and do not say so.
+        let rules =
+            if chunks.get(RULES).is_ok() { required::<u32>(&chunks, RULES)?.try_into()? } else { RulesVersion::Plain };
         let session = Session {
+            rules,
             origin: required(&chunks, ORIGIN)?,
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
@@ -129,7 +137,7 @@ impl SaveFile {
         };
         let versus = session.origin.is_match().then(|| required(&chunks, MATCH)).transpose()?;
         let mut boards: Vec<BoardSnapshot> = required(&chunks, BOARDS)?;
-        boards.iter_mut().for_each(|board| board.mode = session.origin.mode());
+        boards.iter_mut().for_each(|board| (board.mode, board.board.rules) = (session.origin.mode(), rules));
         let game = Game { session, snapshot: Snapshot { boards, versus } };
         game.check().map_err(SaveError::Impossible)?;
         Ok(game)

@@ -5,7 +5,7 @@ use crate::sim::game::{Origin, Rivals};
 use crate::sim::moves::{Move, Moves};
 use crate::sim::rules::{Side, Status};
 use crate::sim::simulation::Simulation;
-use crate::testing::samples::{classic, fixture, seeded};
+use crate::testing::samples::{classic, fairground, fixture, seeded};
 
 fn load(bytes: &[u8]) -> Result<Game, SaveError> {
     SaveFile::from_bytes(bytes.to_vec())?.game()
@@ -131,7 +131,9 @@ fn an_unknown_chunk_is_skipped_and_a_missing_one_named() {
 #[test]
 fn a_newer_save_and_another_games_are_refused_by_name() {
     let mut bytes = encode(&classic(), "");
-    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 2)), "the save is version 2: it needs a newer Orbfall");
+    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 3)), "the save is version 3: it needs a newer Orbfall");
+    let newer_rules = rewritten(&bytes, |body| drop(body.splice(12..12, *b"RULE\x01\0\0\09")));
+    assert!(refusal(&newer_rules).contains("version 9 of the rules"));
     bytes[24] ^= 1;
     assert!(refusal(&bytes).starts_with("this save belongs to another game"));
     assert_eq!(refusal(b"ORB 32 32 0;"), "this is not a saved game");
@@ -176,4 +178,83 @@ fn version_1_saves_open_whole_and_play_on() {
     assert_eq!(game.after("").snapshot, classic().after("12.5 swap -60").snapshot);
     assert_eq!(open("formats/save-1-endless.OrbfallSaved").board().ceiling.rows_added, 1);
     assert_eq!(open("formats/save-1-versus.OrbfallSaved").snapshot.boards.len(), 2);
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn a_save_at_any_tick_of_a_flight_blast_or_swing_resumes_to_the_same_end(
+        seed in any::<u64>(),
+        angles in prop::collection::vec(-70.0..70.0, 3),
+    ) {
+        let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1 }, fairground(seed), 1);
+        let mut unbroken = Simulation::from_snapshot(&game.snapshot);
+        for shot in angles.into_iter().map(|degrees| Move::Fire(crate::sim::geometry::Angle::from_degrees(degrees))) {
+            if game.status() != Status::Playing {
+                break;
+            }
+            let end = game.clone().after(&shot.to_string());
+            unbroken.control(Side(0), |controller| shot.press(controller));
+            game.session.moves.0.push(shot);
+            let patience = crate::testing::patience::Patience::new();
+            while game.snapshot != end.snapshot {
+                patience.check("the shot ends");
+                unbroken.tick();
+                game.snapshot = unbroken.snapshot();
+                prop_assert_eq!(&load(&encode(&game, "")).unwrap().after(""), &end);
+            }
+        }
+    }
+}
+
+#[test]
+fn impossible_pieces_are_refused() {
+    let start = SaveFile::open(&fixture("formats/save-2.OrbfallSaved")).unwrap().game().unwrap();
+    let spoilers: [fn(&mut BoardSnapshot); 7] = [
+        |board| board.turning.ticks_left = u32::MAX,
+        |board| board.turning.turns[0].degrees = i16::MIN,
+        |board| board.turning.turns[0].anchor = 0,
+        |board| board.turning.turns[0].orbs.push(999),
+        |board| board.queue.loaded = None,
+        |board| board.queue.later = Some(Vec::new()),
+        |board| board.board.shot_limit = None,
+    ];
+    for (index, spoil) in spoilers.into_iter().enumerate() {
+        let mut game = start.clone();
+        spoil(&mut game.snapshot.boards[0]);
+        assert!(refusal(&encode(&game, "")).starts_with("the save holds an impossible game"), "{index}");
+    }
+}
+
+#[test]
+fn a_version_2_save_opens_in_mid_swing_plays_on_and_can_be_undone() {
+    let game = SaveFile::open(&fixture("formats/save-2.OrbfallSaved")).unwrap().game().unwrap();
+    let level = crate::sim::level::Pack::load(&fixture("formats/pack-2.ron")).unwrap().levels.remove(0);
+    let start = Game::new(Origin::PlayTest, level, 3);
+    assert!(!game.board().turning.is_still() && game.session.level == start.session.level);
+    assert_eq!(game.undone().unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
+    assert_eq!(game.after("").snapshot, start.after("swap -20 12.5").snapshot);
+}
+
+#[test]
+fn zz_write_fixtures() {
+    let level = crate::sim::level::Pack::load(&fixture("formats/pack-2.ron")).unwrap().levels.remove(0);
+    let mut game =
+        Game::new(Origin::Pack { path: "pack-2.ron".into(), index: 0, count: 2 }, level, 3).after("swap -20");
+    let whole = game.clone().after("12.5 35");
+    std::fs::write(
+        fixture("formats/replay-2.OrbfallReplay"),
+        crate::sim::replay::Replay::record(&whole.session).encode(),
+    )
+    .unwrap();
+    let mut sim = Simulation::from_snapshot(&game.snapshot);
+    let shot: Move = "12.5".parse().unwrap();
+    sim.control(Side(0), |c| shot.press(c));
+    while sim.board().turning.ticks_left != 9 {
+        sim.tick();
+    }
+    game.session.moves.0.push(shot);
+    game.snapshot = sim.snapshot();
+    std::fs::write(fixture("formats/save-2.OrbfallSaved"), encode(&game, "Mid-swing")).unwrap();
 }

@@ -1,11 +1,12 @@
 //! A small picture of a board, drawn on the CPU so that it needs no window and no skin.
 
+use std::f32::consts::TAU;
 use std::io::Cursor;
 
 use bevy::math::{DVec2, Vec2, Vec3};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
-use crate::sim::level::OrbColor;
+use crate::sim::level::{OrbColor, Piece};
 use crate::sim::rules::BoardSnapshot;
 
 pub const LARGEST_SIDE: u32 = 256;
@@ -14,6 +15,10 @@ const SKY_TOP: Vec3 = Vec3::new(9.0, 14.0, 38.0);
 const SKY_BOTTOM: Vec3 = Vec3::new(24.0, 34.0, 78.0);
 const BRASS: Vec3 = Vec3::new(201.0, 160.0, 82.0);
 const SHUTTER: Vec3 = Vec3::new(52.0, 62.0, 92.0);
+const STONE: Vec3 = Vec3::new(122.0, 120.0, 130.0);
+const SILVER: Vec3 = Vec3::new(206.0, 226.0, 248.0);
+const FLAME: Vec3 = Vec3::new(255.0, 120.0, 70.0);
+const WHITE: Vec3 = Vec3::splat(255.0);
 const DANGER: Vec3 = Vec3::new(150.0, 62.0, 78.0);
 
 fn glass(color: OrbColor) -> Vec3 {
@@ -52,34 +57,75 @@ fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> Rgb
             _ => SKY_TOP.lerp(SKY_BOTTOM, y as f32 / height as f32),
         })
     });
-    let mut ball = |at: DVec2, radius: f64, color: Vec3| {
-        draw_ball(&mut picture, (at * scale).as_vec2(), (radius * field.radius * scale) as f32, color);
+    let mut paint = |at: DVec2, radius: f64, look: &dyn Fn(Vec2) -> Option<Vec3>| {
+        draw_shape(&mut picture, (at * scale).as_vec2(), (radius * field.radius * scale) as f32, look);
     };
+    for mirror in board.board.mirrors.iter().map(|mirror| mirror.under(board.ceiling.y)) {
+        let (steps, thickness) =
+            ((mirror.from.distance(mirror.to) * scale).ceil(), if mirror.is_bumper() { 0.5 } else { 0.25 });
+        for step in 0..=steps as u32 {
+            let at = mirror.from.lerp(mirror.to, f64::from(step) / steps.max(1.0));
+            paint(at, thickness, &|offset| (offset.length() <= 1.0).then_some(SILVER));
+        }
+    }
     for orb in &board.orbs {
-        ball(orb.at, 1.0, glass(orb.color));
+        paint(orb.at, 1.0, &|offset| piece(orb.piece, offset));
     }
     for step in (0..=10).rev() {
         let along = f64::from(step) * 0.2 * field.radius;
-        ball(field.cannon() + board.controller.angle().direction() * along, 0.55, BRASS);
+        paint(field.cannon() + board.controller.angle().direction() * along, 0.55, &|offset| ball(BRASS, offset));
     }
-    ball(field.cannon(), 0.9, glass(board.queue.loaded));
-    if let Some((orb, position, _)) = board.in_flight() {
-        ball(position.0, 1.0, glass(orb.color));
+    let flying = board.in_flight().map(|(_, position, flight)| (position.0, 1.0, flight.color));
+    for (at, radius, color) in board.queue.loaded.map(|color| (field.cannon(), 0.9, color)).into_iter().chain(flying) {
+        paint(at, radius, &|offset| ball(glass(color), offset));
     }
     picture
 }
 
-fn draw_ball(picture: &mut RgbaImage, centre: Vec2, radius: f32, color: Vec3) {
+/// `look` gives the colour, if there is one, at each offset from the centre, in radii.
+fn draw_shape(picture: &mut RgbaImage, centre: Vec2, radius: f32, look: &dyn Fn(Vec2) -> Option<Vec3>) {
+    const SAMPLES: [[f32; 2]; 4] = [[0.375, 0.125], [0.875, 0.375], [0.625, 0.875], [0.125, 0.625]];
     let span = |middle: f32, end: u32| (middle - radius) as u32..((middle + radius + 1.0) as u32).min(end);
     for y in span(centre.y, picture.height()) {
         for x in span(centre.x, picture.width()) {
-            let offset = (Vec2::new(x as f32, y as f32) + 0.5 - centre) / radius;
-            let coverage = ((1.0 - offset.length()) * radius + 0.3).clamp(0.0, 1.0);
-            let lit = color * (1.05 - 0.3 * offset.distance_squared(Vec2::new(0.0, 0.1)));
-            let highlight = (1.0 - offset.distance(Vec2::new(-0.35, -0.45)) / 0.4).max(0.0);
             let [red, green, blue, _] = picture.get_pixel(x, y).0.map(f32::from);
-            let shade = lit.lerp(Vec3::splat(255.0), highlight);
-            picture.put_pixel(x, y, opaque(Vec3::new(red, green, blue).lerp(shade, coverage)));
+            let offset = |sample: [f32; 2]| (Vec2::new(x as f32, y as f32) + Vec2::from(sample) - centre) / radius;
+            let shades = SAMPLES.map(|sample| look(offset(sample)).unwrap_or(Vec3::new(red, green, blue)));
+            picture.put_pixel(x, y, opaque(shades.into_iter().sum::<Vec3>() / SAMPLES.len() as f32));
+        }
+    }
+}
+
+fn ball(color: Vec3, offset: Vec2) -> Option<Vec3> {
+    (offset.length_squared() <= 0.94).then(|| {
+        let lit = color * (1.05 - 0.3 * offset.distance_squared(Vec2::new(0.0, 0.1)));
+        lit.lerp(WHITE, (1.0 - offset.distance(Vec2::new(-0.35, -0.45)) / 0.4).max(0.0))
+    })
+}
+
+/// Each has an outline of its own, since a thumbnail's orb may be ten pixels wide.
+fn piece(piece: Piece, offset: Vec2) -> Option<Vec3> {
+    let (out, taxicab) = (offset.length(), offset.x.abs() + offset.y.abs());
+    // From 1 at each of `count` points, the first of which is straight up, to 0 between two.
+    let spikes = |count: f32| (2.0 * (offset.x.atan2(-offset.y) / TAU * count).rem_euclid(1.0) - 1.0).abs();
+    match piece {
+        Piece::Plain(color) => ball(glass(color), offset),
+        Piece::Star(_) if out < 0.34 + 0.5 * spikes(5.0).powi(2) => Some(WHITE),
+        Piece::Star(color) => ball(0.8 * glass(color), offset),
+        Piece::Stone => (out < 0.86 + 0.1 * spikes(7.0).powi(2)).then(|| STONE * (0.85 - 0.25 * (offset.x + offset.y))),
+        Piece::Prism => {
+            let facet = OrbColor::ALL[2 + usize::from(offset.x > 0.0) + 2 * usize::from(offset.y > 0.0)];
+            (taxicab < 1.05).then(|| glass(facet).lerp(WHITE, 0.6))
+        }
+        Piece::Nova => (out < 0.6 + 0.4 * spikes(8.0)).then(|| WHITE.lerp(FLAME, (1.6 * out).min(1.0))),
+        Piece::Pin => {
+            (out < 0.95).then_some(if offset.abs().min_element() < 0.16 && out < 0.65 { SKY_TOP } else { BRASS })
+        }
+        Piece::Wheel | Piece::WheelLeft => {
+            (0.35..if spikes(8.0) > 0.5 { 1.0 } else { 0.72 }).contains(&out).then_some(BRASS)
+        }
+        Piece::Pivot => {
+            ((0.72..0.95).contains(&out) || offset.y > -0.3 && 1.6 * offset.x.abs() + offset.y < 0.6).then_some(BRASS)
         }
     }
 }

@@ -11,20 +11,23 @@ use crate::sim::text::{Version, excerpt};
 #[derive(Default, Deserialize)]
 #[serde(rename = "Skin", default, deny_unknown_fields)]
 pub(super) struct Manifest {
-    version: Version<1>,
+    version: Version<2>,
     pub name: Option<String>,
     pub orbs: Option<String>,
+    pub pieces: Option<String>,
     background: Option<String>,
     cannon: Option<String>,
     mount: Option<String>,
     frame: Option<String>,
     ceiling: Option<String>,
+    mirror: Option<String>,
+    bumper: Option<String>,
     pub colors: BTreeMap<OrbColor, Hex>,
     pub sounds: BTreeMap<SoundName, String>,
     pub music: Option<String>,
 }
 
-/// A picture in a skin, other than its orbs.
+/// A picture in a skin, other than its orbs and pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fitting {
     Background,
@@ -32,6 +35,8 @@ pub enum Fitting {
     Mount,
     Frame,
     Ceiling,
+    Mirror,
+    Bumper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -49,6 +54,15 @@ pub enum SoundName {
     Loss,
     Tick,
     Confirm,
+    Star,
+    Blast,
+    Prism,
+    Stone,
+    Release,
+    Wheel,
+    Swing,
+    Glint,
+    Spent,
 }
 
 #[derive(Deserialize)]
@@ -66,11 +80,12 @@ impl TryFrom<String> for Hex {
 }
 
 impl Fitting {
-    pub const ALL: [Self; 5] = [Self::Background, Self::Cannon, Self::Mount, Self::Frame, Self::Ceiling];
+    pub const ALL: [Self; 7] =
+        [Self::Background, Self::Cannon, Self::Mount, Self::Frame, Self::Ceiling, Self::Mirror, Self::Bumper];
 
     /// Whether it has a shape, so that black in an opaque image means "nothing here".
     pub(super) fn is_cut_out(self) -> bool {
-        matches!(self, Self::Cannon | Self::Mount)
+        matches!(self, Self::Cannon | Self::Mount | Self::Mirror | Self::Bumper)
     }
 
     /// A larger picture is scaled down: no window would show the difference, and some graphics cards would refuse it.
@@ -85,7 +100,8 @@ impl Manifest {
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = (Fitting, &str)> {
-        let files = [&self.background, &self.cannon, &self.mount, &self.frame, &self.ceiling];
+        let files =
+            [&self.background, &self.cannon, &self.mount, &self.frame, &self.ceiling, &self.mirror, &self.bumper];
         Fitting::ALL.into_iter().zip(files).filter_map(|(fitting, file)| Some((fitting, file.as_deref()?)))
     }
 }

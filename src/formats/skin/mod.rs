@@ -1,4 +1,4 @@
-//! Skins as decoded data. A skin holds only the pieces that it has; the view fills the rest from the built-in one.
+//! Skins as decoded data. A skin holds only the parts that it has; the view fills the rest from the built-in one.
 
 mod manifest;
 pub mod picture;
@@ -14,7 +14,7 @@ use std::path::Path;
 use image::RgbaImage;
 
 pub use manifest::{Fitting, SoundName};
-pub use sheet::{OrbSheet, mip_for};
+pub use sheet::{OrbSheet, mip_for, piece_column};
 pub use sound::{Clip, Music};
 pub use source::{ASSETS, BUILT_IN, MANIFEST, SkinSource};
 
@@ -27,6 +27,8 @@ use manifest::Manifest;
 pub struct Skin {
     pub name: String,
     pub orbs: Option<OrbSheet>,
+    /// Its columns are those of [`piece_column`].
+    pub pieces: Option<OrbSheet>,
     pub pictures: BTreeMap<Fitting, RgbaImage>,
     /// For sparks, the aim guide, the lamp and a pad's light bar.
     pub colors: BTreeMap<OrbColor, [u8; 3]>,
@@ -86,8 +88,8 @@ impl SkinFiles {
 
     /// The files that have yet to be handed in.
     pub fn wanted(&self) -> BTreeSet<String> {
-        let Manifest { orbs, sounds, music, .. } = &self.manifest;
-        let named = orbs.iter().chain(sounds.values()).chain(music).map(String::as_str);
+        let Manifest { orbs, pieces, sounds, music, .. } = &self.manifest;
+        let named = orbs.iter().chain(pieces).chain(sounds.values()).chain(music).map(String::as_str);
         let all = named.chain(self.pictures().map(|(_, file)| file));
         all.filter(|file| !self.contents.contains_key(*file)).map(String::from).collect()
     }
@@ -104,10 +106,9 @@ impl SkinFiles {
     pub fn decode(self) -> Result<Skin, SkinFaults> {
         let (manifest, mut faults) = (&self.manifest, Vec::new());
         let mut skin = Skin { name: manifest.name.clone().unwrap_or_else(|| self.source.name()), ..Skin::default() };
-        if let Some(file) = &manifest.orbs {
-            let sheet = self.decode_file(file, |bytes| OrbSheet::cut(&picture::decode_keyed(bytes)?));
-            skin.orbs = keep(sheet, &mut faults);
-        }
+        let cut = |file: &String| self.decode_file(file, |bytes| OrbSheet::cut(&picture::decode_keyed(bytes)?));
+        [skin.orbs, skin.pieces] =
+            [&manifest.orbs, &manifest.pieces].map(|file| keep(cut(file.as_ref()?), &mut faults));
         let measured = OrbColor::ALL.into_iter().filter_map(|color| Some((color, skin.orbs.as_ref()?.tint(color)?)));
         skin.colors = measured.chain(manifest.colors.iter().map(|(&color, hex)| (color, hex.0))).collect();
         for (fitting, file) in self.pictures() {

@@ -3,7 +3,7 @@
 use image::{GenericImageView, Rgba, RgbaImage};
 
 use super::picture;
-use crate::sim::level::OrbColor;
+use crate::sim::level::{OrbColor, Piece};
 
 const SMALLEST: u32 = 8;
 const LARGEST: u32 = 1024;
@@ -13,6 +13,11 @@ const FEWEST_COLORS: u32 = 7;
 pub fn mip_for(diameter: f32, sizes: impl ExactSizeIterator<Item = u32>) -> usize {
     let smallest = sizes.len().saturating_sub(1);
     sizes.take_while(|&size| diameter < 0.75 * size as f32).count().min(smallest)
+}
+
+/// Where a piece is on a skin's sheet of pieces. The first column is the star, which is laid over an orb of its colour.
+pub fn piece_column(piece: Piece) -> usize {
+    Piece::COLORLESS.iter().position(|&other| other == piece).map_or(0, |place| place + 1)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +31,7 @@ pub struct OrbSheet {
     pub layout: SheetLayout,
     /// Descending.
     pub sizes: Vec<u32>,
-    /// By colour, then by size. `None` is a missing or empty cell.
+    /// By column, then by size. `None` is a missing or empty cell.
     pub cells: [Vec<Option<RgbaImage>>; 8],
 }
 
@@ -99,14 +104,14 @@ impl OrbSheet {
         Some([red, green, blue].map(|channel| (u32::from(channel) * 255 / brightest) as u8))
     }
 
-    /// What `orbfall skin check` says of it.
-    pub fn describe(&self) -> String {
+    /// What `orbfall skin check` says of it, given the name of each column.
+    pub fn describe(&self, columns: impl IntoIterator<Item = &'static str>) -> String {
         let sizes = self.sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
         let mut text = match self.layout {
             SheetLayout::Mips { .. } => format!("a mip sheet at {sizes} px"),
             SheetLayout::Strip { side } => format!("a strip of {side} px cells, scaled to {sizes} px"),
         };
-        for (color, cells) in OrbColor::ALL.into_iter().zip(&self.cells) {
+        for (name, cells) in columns.into_iter().zip(&self.cells) {
             let empty: Vec<_> = self
                 .sizes
                 .iter()
@@ -116,8 +121,8 @@ impl OrbSheet {
                 .collect();
             match empty.len() {
                 0 => {}
-                all if all == cells.len() => text += &format!("; {} is the built-in orb", color.name()),
-                _ => text += &format!("; {} is the built-in orb at {} px", color.name(), empty.join(", ")),
+                all if all == cells.len() => text += &format!("; {name} is the built-in orb"),
+                _ => text += &format!("; {name} is the built-in orb at {} px", empty.join(", ")),
             }
         }
         text

@@ -133,3 +133,20 @@ fn a_version_1_skin_opens_whole() {
         ("Version one", [0xFF, 0x88, 0], 5, 1)
     );
 }
+
+#[test]
+fn a_version_2_skin_opens_whole() {
+    let skin = Skin::load(&SkinSource::find(&fixture("formats/skin-2"))).unwrap();
+    assert!(skin.pieces.is_some() && skin.sounds.contains_key(&SoundName::Blast));
+    assert!(skin.pictures.contains_key(&Fitting::Mirror) && skin.pictures.contains_key(&Fitting::Bumper));
+}
+
+#[test]
+fn every_built_in_skin_has_every_piece_at_every_size() {
+    for name in BUILT_IN {
+        let skin = Skin::load(&SkinSource::find(Path::new(name))).unwrap();
+        let pieces = skin.pieces.unwrap();
+        assert!(pieces.sizes.contains(&16) && pieces.cells.iter().flatten().all(Option::is_some), "{name}");
+        assert!(skin.pictures.contains_key(&Fitting::Mirror) && skin.pictures.contains_key(&Fitting::Bumper));
+    }
+}

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use bincode::Options;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::rules::{RULES_VERSION, Side};
+use crate::sim::rules::{RulesVersion, Side};
 use crate::sim::text::excerpt;
 
 pub const USUAL_PORT: u16 = 47_613;
@@ -17,7 +17,7 @@ pub const USUAL_PORT: u16 = 47_613;
 const MAGIC: &[u8; 4] = b"ORBF";
 
 /// The low half is for these packets and the high half for the rules. It follows the magic in every version.
-const VERSION: u32 = RULES_VERSION << 16 | 1;
+const VERSION: u32 = RulesVersion::Plain.number() << 16 | 1;
 
 const LARGEST_PACKET: usize = 4096;
 

@@ -64,7 +64,7 @@ pub struct Placement {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: Version,
+            version: Version::default(),
             player_name: "Player".into(),
             skin: crate::formats::skin::BUILT_IN[0].into(),
             aim_speed: 100,

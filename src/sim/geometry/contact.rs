@@ -8,8 +8,8 @@ const END: u32 = u32::MAX;
 
 /// Orbs sorted into square buckets one touch wide. Results are indices into `centres`.
 pub struct Contacts<'a> {
-    field: Field,
-    centres: &'a [DVec2],
+    pub field: Field,
+    pub centres: &'a [DVec2],
     /// The buckets wrap round in both directions, so their number follows the orbs and not the field.
     side: usize,
     /// One linked list per bucket: first a link from each orb to the next, then the head of each list.
@@ -75,16 +75,5 @@ impl<'a> Contacts<'a> {
             next += 1;
         }
         reached
-    }
-
-    /// The `present` orbs with no chain of touch to the ceiling, in index order.
-    pub fn suspended(&self, ceiling: f64, present: impl Fn(usize) -> bool) -> Vec<usize> {
-        let all = 0..self.centres.len();
-        let anchors = all.clone().filter(|&orb| present(orb) && self.field.touches_ceiling(self.centres[orb], ceiling));
-        let mut held = vec![false; all.len()];
-        for orb in self.chained_to(anchors.map(|orb| self.centres[orb]), &present) {
-            held[orb] = true;
-        }
-        all.filter(|&orb| !held[orb] && present(orb)).collect()
     }
 }

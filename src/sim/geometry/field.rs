@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 
 /// Absorbs rounding where a distance is meant to be exactly on a limit.
-const ROUNDING: f64 = 1e-9;
+pub(super) const ROUNDING: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Field {

@@ -2,10 +2,14 @@
 
 use bevy::math::DVec2;
 
-use super::{Angle, Grid, Landing};
+use super::mirror::distance_to_circle;
+use super::{Angle, Grid, Landing, Mirror};
 
 /// On the grid a shot is a little slimmer than it looks, so that it can slip through a gap of one cell.
 const GRID_CONTACT: f64 = 0.82;
+
+/// A shot that has met a mirror is spent at the bounce after this many, since it might go round for ever.
+const MOST_BOUNCES: usize = 16;
 
 /// Everything that a shot can hit.
 #[derive(Clone, Copy)]
@@ -13,13 +17,27 @@ pub struct Arena<'a> {
     pub grid: Grid,
     pub landing: Landing,
     pub resting: &'a [DVec2],
+    /// As they were before the ceiling came down.
+    pub mirrors: &'a [Mirror],
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
-    /// The start, each bounce, and the point of contact.
+    /// The start, each bounce, and the end.
     pub corners: Vec<DVec2>,
-    pub rest: DVec2,
+    /// Each corner that is on a mirror, and that mirror, by their indices.
+    glances: Vec<(usize, usize)>,
+    /// A shot that is spent has none.
+    pub rest: Option<DVec2>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Bounce {
+    /// Along the path.
+    pub distance: f64,
+    pub at: DVec2,
+    /// Its index. Without one the bounce is off a wall.
+    pub mirror: Option<usize>,
 }
 
 impl Arena<'_> {
@@ -30,21 +48,40 @@ impl Arena<'_> {
     pub fn trace_from(&self, start: DVec2, angle: Angle) -> Path {
         let field = self.grid.field;
         let (mut at, mut heading) = (start, angle.direction());
-        let mut corners = vec![at];
-        loop {
+        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None };
+        while path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
             let wall = if heading.x > 0.0 { field.width - field.radius } else { field.radius };
             let to_wall = if heading.x == 0.0 { f64::INFINITY } else { (wall - at.x) / heading.x };
-            let to_ceiling = ((self.grid.ceiling + field.radius - at.y) / heading.y).max(0.0);
+            let to_level =
+                |y: f64, is_ahead: bool| if is_ahead { ((y - at.y) / heading.y).max(0.0) } else { f64::INFINITY };
+            let to_ceiling = to_level(self.grid.ceiling + field.radius, heading.y < 0.0);
+            let to_floor = to_level(field.cannon().y, heading.y > 0.0);
             let to_stop = self.distance_to_orb(at, heading).min(to_ceiling);
-            if to_stop <= to_wall {
-                let contact = at + heading * to_stop;
-                corners.push(contact);
-                return Path { corners, rest: self.settle(contact) };
+            let (to_mirror, mirror) = self.first_mirror(at, heading);
+
+            if to_stop.min(to_floor) <= to_wall.min(to_mirror) {
+                let end = at + heading * to_stop.min(to_floor);
+                path.corners.push(end);
+                path.rest = (to_stop <= to_floor).then(|| self.settle(end));
+                break;
+            } else if to_mirror < to_wall {
+                at += heading * to_mirror;
+                heading = self.mirrors[mirror].under(self.grid.ceiling).reflect(at, heading);
+                path.glances.push((path.corners.len(), mirror));
+            } else {
+                at = DVec2::new(wall, at.y + heading.y * to_wall);
+                heading.x = -heading.x;
             }
-            at = DVec2::new(wall, at.y + heading.y * to_wall);
-            heading.x = -heading.x;
-            corners.push(at);
+            path.corners.push(at);
         }
+        path
+    }
+
+    /// The distance to it, and its index.
+    fn first_mirror(&self, from: DVec2, heading: DVec2) -> (f64, usize) {
+        let Grid { field, ceiling, .. } = self.grid;
+        let distances = self.mirrors.iter().map(|it| it.under(ceiling).distance_along(from, heading, field.radius));
+        distances.zip(0..).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
     }
 
     fn distance_to_orb(&self, from: DVec2, heading: DVec2) -> f64 {
@@ -53,19 +90,7 @@ impl Arena<'_> {
             Landing::Free => diameter,
             Landing::Grid => GRID_CONTACT * diameter,
         };
-        let mut nearest = f64::INFINITY;
-        for &orb in self.resting {
-            let offset = orb - from;
-            let aside = offset.perp_dot(heading);
-            let half_chord_squared = contact * contact - aside * aside;
-            if half_chord_squared >= 0.0 {
-                let ahead = offset.dot(heading);
-                if ahead > 0.0 {
-                    nearest = nearest.min((ahead - half_chord_squared.sqrt()).max(0.0));
-                }
-            }
-        }
-        nearest
+        self.resting.iter().map(|&orb| distance_to_circle(from, heading, orb, contact)).fold(f64::INFINITY, f64::min)
     }
 
     fn settle(&self, contact: DVec2) -> DVec2 {
@@ -86,7 +111,12 @@ impl Path {
         self.corners.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
     }
 
-    /// The point `distance` along the path, or its end.
+    /// Where the shot rests or is spent.
+    pub fn end(&self) -> DVec2 {
+        self.rest.unwrap_or(self.corners[self.corners.len() - 1])
+    }
+
+    /// The point `distance` along the path, or its last corner.
     pub fn point_at(&self, mut distance: f64) -> DVec2 {
         for leg in self.corners.windows(2) {
             let length = leg[0].distance(leg[1]);
@@ -95,14 +125,14 @@ impl Path {
             }
             distance -= length;
         }
-        self.corners.last().copied().unwrap_or(self.rest)
+        self.corners[self.corners.len() - 1]
     }
 
-    /// Each bounce, with its distance along the path.
-    pub fn bounces(&self) -> impl Iterator<Item = (f64, DVec2)> {
-        self.corners.windows(3).scan(0.0, |distance, legs| {
+    pub fn bounces(&self) -> impl Iterator<Item = Bounce> {
+        self.corners.windows(3).zip(1..).scan(0.0, |distance, (legs, corner)| {
             *distance += legs[0].distance(legs[1]);
-            Some((*distance, legs[1]))
+            let mirror = self.glances.iter().find(|glance| glance.0 == corner).map(|glance| glance.1);
+            Some(Bounce { distance: *distance, at: legs[1], mirror })
         })
     }
 }

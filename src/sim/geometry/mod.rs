@@ -1,11 +1,15 @@
-//! Flight, contact and the grid, as pure functions in world units. The origin is top left and y grows downward.
+//! Flight, contact, turning and the grid, as pure functions in world units. The origin is top left and y grows downward.
 
 mod angle;
 mod contact;
 mod field;
 mod flight;
+mod mirror;
+mod rotation;
 
 pub use angle::Angle;
 pub use contact::Contacts;
 pub use field::{Cell, Field, Grid, Landing};
-pub use flight::{Arena, Path};
+pub use flight::{Arena, Bounce, Path};
+pub use mirror::Mirror;
+pub use rotation::turned;

@@ -56,3 +56,19 @@ impl FromStr for OrbColor {
             .ok_or_else(|| UnknownColor(excerpt(word, 24)))
     }
 }
+
+/// Colours by letter, name or number, as in "R G B", "RGB" or "red, green, blue".
+pub fn parse_queue(text: &str) -> Result<Vec<OrbColor>, String> {
+    let mut queue = Vec::new();
+    for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
+        let by_letter = || word.chars().map(OrbColor::from_letter).collect::<Option<Vec<_>>>();
+        let colors = word.parse().ok().map(|color| vec![color]).or_else(by_letter);
+        let unknown = || format!("there is no colour {} for a queue: use R Y G B T P W O", excerpt(word, 24));
+        queue.extend(colors.ok_or_else(unknown)?);
+    }
+    Ok(queue)
+}
+
+pub fn queue_text(queue: &[OrbColor]) -> String {
+    queue.iter().map(|color| color.letter().to_string()).collect::<Vec<_>>().join(" ")
+}

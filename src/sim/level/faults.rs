@@ -1,17 +1,27 @@
 //! Level validation, shared by loading, `orbfall check`, saves, replays and the editor.
 
-use super::{Level, MOST_ORBS};
-use crate::sim::geometry::{Contacts, Field};
+use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED, bare_anchors, unheld};
+use crate::sim::geometry::{Contacts, Field, Landing};
 
-/// Something wrong with a level. Orbs are named by their index.
+/// Something wrong with a level. Orbs and mirrors are named by their index.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     BadField(String),
     NoOrbs,
+    NoColors,
     TooManyOrbs,
     Outside(usize),
     TooLow(usize),
+    AnchorOnGrid(usize),
+    /// The first that is past the limit.
+    TooManyAnchors(usize),
+    MirrorOutside(usize),
+    MirrorOnGrid(usize),
+    TooManyMirrors,
+    LongQueue,
+    QueueAndLimit,
     Floating(usize),
+    BareAnchor(usize),
     /// An orb, and an earlier one that it overlaps.
     Overlapping(usize, usize),
 }
@@ -19,29 +29,51 @@ pub enum Fault {
 impl Fault {
     /// An error stops the level from being played. Anything else is a warning.
     pub fn is_error(&self) -> bool {
-        !matches!(self, Self::Floating(_) | Self::Overlapping(..))
+        !matches!(self, Self::Floating(_) | Self::BareAnchor(_) | Self::Overlapping(..))
     }
 
     pub fn orb(&self) -> Option<usize> {
         match *self {
-            Self::Outside(orb) | Self::TooLow(orb) | Self::Floating(orb) | Self::Overlapping(orb, _) => Some(orb),
-            Self::BadField(_) | Self::NoOrbs | Self::TooManyOrbs => None,
+            Self::Outside(orb) | Self::TooLow(orb) | Self::AnchorOnGrid(orb) | Self::TooManyAnchors(orb) => Some(orb),
+            Self::Floating(orb) | Self::BareAnchor(orb) | Self::Overlapping(orb, _) => Some(orb),
+            _ => None,
+        }
+    }
+
+    pub fn mirror(&self) -> Option<usize> {
+        match *self {
+            Self::MirrorOutside(mirror) | Self::MirrorOnGrid(mirror) => Some(mirror),
+            Self::TooManyMirrors => Some(MOST_MIRRORS),
+            _ => None,
         }
     }
 
     pub fn describe(&self, level: &Level) -> String {
         let orb = |index: usize| {
-            let at = (level.orbs[index].at * 100.0).round() / 100.0;
-            format!("the orb at ({:?}, {:?})", at.x, at.y).replace(".0,", ",").replace(".0)", ")")
+            let (at, piece) = ((level.orbs[index].at * 100.0).round() / 100.0, level.orbs[index].piece);
+            let noun = if piece.is_plain() { "orb" } else { piece.kind() };
+            format!("the {noun} at ({:?}, {:?})", at.x, at.y).replace(".0,", ",").replace(".0)", ")")
         };
         let field = level.field;
+        let outside = format!("outside the {} x {} field", field.width, field.height);
         match *self {
             Self::BadField(ref cause) => cause.clone(),
             Self::NoOrbs => "the level has no orbs".into(),
+            Self::NoColors => "the level has no coloured orb, and needs at least one".into(),
             Self::TooManyOrbs => "the level has too many orbs: the limit is 5,000".into(),
-            Self::Outside(index) => format!("{} is outside the {} x {} field", orb(index), field.width, field.height),
+            Self::Outside(index) => format!("{} is {outside}", orb(index)),
             Self::TooLow(index) => format!("{} is past the danger line, y = {}", orb(index), field.danger_line()),
+            Self::AnchorOnGrid(index) => format!("{} is an anchor, which needs Free landing, not Grid", orb(index)),
+            Self::TooManyAnchors(_) => format!("the level has too many anchors: the limit is {MOST_ANCHORS}"),
+            Self::MirrorOutside(index) => format!("mirror {} has an end {outside}", index + 1),
+            Self::MirrorOnGrid(_) => "a mirror needs Free landing, not Grid".into(),
+            Self::TooManyMirrors => format!("the level has too many mirrors: the limit is {MOST_MIRRORS}"),
+            Self::LongQueue => format!("the queue has too many orbs: the limit is {MOST_QUEUED}"),
+            Self::QueueAndLimit => {
+                "a level cannot set both queue and shot_limit: the queue's length is its limit".into()
+            }
             Self::Floating(index) => format!("{} hangs from nothing", orb(index)),
+            Self::BareAnchor(index) => format!("{} holds nothing", orb(index)),
             Self::Overlapping(index, other) => format!("{} overlaps {}", orb(index), orb(other)),
         }
     }
@@ -70,18 +102,38 @@ impl Level {
             (_, count) if count > MOST_ORBS => return vec![Fault::TooManyOrbs],
             _ => {}
         }
-        let centres = self.centres();
+        let (centres, pieces): (Vec<_>, Vec<_>) = self.orbs.iter().map(|orb| (orb.at, orb.piece)).unzip();
         let contacts = Contacts::new(field, &centres);
         let misplaced = centres.iter().enumerate().filter_map(|(orb, &centre)| match field.contains(centre) {
             true => field.is_past_danger_line(centre).then_some(Fault::TooLow(orb)),
             false => Some(Fault::Outside(orb)),
         });
-        let floating = contacts.suspended(0.0, |_| true).into_iter().map(Fault::Floating);
+        let floating = unheld(&contacts, &pieces, 0.0, |_| true).into_iter().map(Fault::Floating);
+        let bare = bare_anchors(&contacts, &pieces).into_iter().map(Fault::BareAnchor);
         let overlapping = centres.iter().enumerate().filter_map(|(orb, &centre)| {
             let earlier = contacts.within(centre, field.overlap_distance()).find(|&other| other < orb)?;
             Some(Fault::Overlapping(orb, earlier))
         });
-        misplaced.chain(floating).chain(overlapping).collect()
+        misplaced.chain(self.misused_pieces()).chain(floating).chain(bare).chain(overlapping).collect()
+    }
+
+    fn misused_pieces(&self) -> impl Iterator<Item = Fault> {
+        let on_grid = self.landing == Landing::Grid;
+        let anchors = (0..self.orbs.len()).filter(|&orb| self.orbs[orb].piece.is_anchor());
+        let whole = [
+            anchors.clone().nth(MOST_ANCHORS).map(Fault::TooManyAnchors),
+            (self.mirrors.len() > MOST_MIRRORS).then_some(Fault::TooManyMirrors),
+            (self.queue.len() > MOST_QUEUED).then_some(Fault::LongQueue),
+            (!self.queue.is_empty() && self.shot_limit.is_some()).then_some(Fault::QueueAndLimit),
+        ];
+        let mirrors = self.mirrors.iter().enumerate().filter_map(move |(index, mirror)| match on_grid {
+            true => Some(Fault::MirrorOnGrid(index)),
+            false if self.field.contains(mirror.from) && self.field.contains(mirror.to) => None,
+            false => Some(Fault::MirrorOutside(index)),
+        });
+        let no_colors = self.orbs.iter().all(|orb| orb.piece.color().is_none()).then_some(Fault::NoColors);
+        let anchors_on_grid = anchors.filter(move |_| on_grid).map(Fault::AnchorOnGrid);
+        whole.into_iter().flatten().chain(anchors_on_grid).chain(mirrors).chain(no_colors)
     }
 
     /// Fails with the first error, for a level that did not come from a level file.

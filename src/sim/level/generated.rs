@@ -19,7 +19,7 @@ pub fn deal_row(grid: Grid, row: usize, colors: usize, rng: &mut SeededRng) -> V
         if rng.below(3) > 0 {
             color = rng.pick(&JOINING_ORDER[..colors]);
         }
-        PlacedOrb { at: grid.centre(cell), color }
+        PlacedOrb::plain(grid.centre(cell), color)
     });
     cells.collect()
 }

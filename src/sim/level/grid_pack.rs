@@ -37,7 +37,7 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
             let color = word.parse().ok().and_then(|digit: usize| COLOR_BY_DIGIT.get(digit)).ok_or_else(|| {
                 LineError::new(line, format!("there is no colour {}: a cell is `-` or 0 to 7", excerpt(word, 24)))
             })?;
-            draft.place(line, PlacedOrb { at: grid.centre(cell), color: *color })?;
+            draft.place(line, PlacedOrb::plain(grid.centre(cell), *color))?;
         }
         row += 1;
     }

@@ -1,24 +1,24 @@
-//! The native format: a RON pack whose levels hold rows of letters, free positions, or both.
+//! Reads the native format: a RON pack whose levels hold rows of letters, free positions, or both.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::num::NonZeroU32;
 
 use bevy::math::DVec2;
+use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::pack::Draft;
-use super::{Level, OrbColor, Pack, PlacedOrb, check_field};
-use crate::sim::geometry::{Cell, Field, Landing};
-use crate::sim::text::{LineError, Typed, Version, to_ron};
+use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
+use crate::sim::geometry::{Field, Landing, Mirror};
+use crate::sim::text::{LineError, Typed, Version, excerpt};
+
+const SAY_VERSION_2: &str = "say `version: 2` at the top of the pack";
 
 // Strings are borrowed from the text, because where they lie in it gives the line for a message.
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
 struct TypedPack<'a> {
-    #[serde(rename = "version")]
-    _version: Version<1>,
+    version: Version<2>,
     name: Option<String>,
     #[serde(borrow)]
     levels: Vec<TypedLevel<'a>>,
@@ -29,6 +29,8 @@ struct TypedPack<'a> {
 struct TypedLevel<'a> {
     #[serde(borrow)]
     name: Cow<'a, str>,
+    id: Option<String>,
+    tip: Option<String>,
     field: Option<(f64, f64)>,
     radius: Option<f64>,
     #[serde(default)]
@@ -36,6 +38,11 @@ struct TypedLevel<'a> {
     drop_every: Option<NonZeroU32>,
     seed: Option<u64>,
     par: Option<u32>,
+    shot_limit: Option<NonZeroU32>,
+    #[serde(borrow)]
+    queue: Option<TypedText<'a>>,
+    #[serde(default, borrow)]
+    mirrors: Vec<&'a RawValue>,
     #[serde(default, borrow)]
     rows: Vec<TypedText<'a>>,
     #[serde(default, borrow)]
@@ -46,6 +53,23 @@ struct TypedLevel<'a> {
 #[serde(transparent)]
 struct TypedText<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// Finds the line of a part of the text.
+struct Lines<'a> {
+    text: &'a str,
+    starts: Vec<*const u8>,
+    last: usize,
+}
+
+impl Lines<'_> {
+    /// A string with an escape in it is a copy, and gets the line of the string before it.
+    fn of(&mut self, part: &str) -> usize {
+        if self.text.as_bytes().as_ptr_range().contains(&part.as_ptr()) {
+            self.last = self.starts.partition_point(|&start| start <= part.as_ptr());
+        }
+        self.last
+    }
+}
+
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     let pack: TypedPack = text.parse_ron()?;
     if pack.levels.is_empty() {
@@ -55,130 +79,112 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     if let Some(name) = pack.name {
         draft.name = name;
     }
-
-    let whole = text.as_str().as_bytes().as_ptr_range();
-    let line_starts: Vec<_> = text.as_str().lines().map(str::as_ptr).collect();
-    let mut line = 1;
-    // A string with an escape in it is a copy, and gets the line of the string before it.
-    let mut line_of = |part: &str| {
-        if whole.contains(&part.as_ptr()) {
-            line = line_starts.partition_point(|&start| start <= part.as_ptr());
-        }
-        line
-    };
-
-    for typed in &pack.levels {
-        let level = typed.without_orbs();
-        let (grid, line) = (level.field.grid(), line_of(&typed.name));
-        check_field(level.field).map_err(|cause| LineError::new(line, cause))?;
-        draft.begin_level(line, level)?;
-        for (row, TypedText(letters)) in typed.rows.iter().enumerate() {
-            let line = line_of(letters);
-            let letters = letters.chars().filter(|letter| !letter.is_whitespace());
-            let (wanted, found) = (grid.columns(row), letters.clone().count());
-            if found != wanted {
-                return Err(LineError::new(line, format!("this row takes {wanted} cells, but has {found}")));
-            }
-            for (cell, letter) in grid.row(row).zip(letters).filter(|(_, letter)| !matches!(letter, '.' | '-')) {
-                let color = OrbColor::from_letter(letter).ok_or_else(|| {
-                    LineError::new(line, format!("there is no colour {letter:?}: use R Y G B T P W O, or . for none"))
-                })?;
-                draft.place(line, PlacedOrb { at: grid.centre(cell), color })?;
-            }
-        }
-        for (x, y, TypedText(color)) in &typed.orbs {
-            let line = line_of(color);
-            let color = color.trim().parse().map_err(|error| LineError::new(line, error))?;
-            draft.place(line, PlacedOrb { at: DVec2::new(*x, *y), color })?;
-        }
-    }
-    Ok(())
+    let text = text.as_str();
+    let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
+    pack.levels.iter().try_for_each(|level| level.add_to(draft, &mut lines, pack.version.0 > 1))
 }
 
 impl TypedLevel<'_> {
-    fn without_orbs(&self) -> Level {
+    fn add_to(&self, draft: &mut Draft, lines: &mut Lines, has_pieces: bool) -> Result<(), LineError> {
+        let level = self.settings();
+        let (grid, line) = (level.field.grid(), lines.of(&self.name));
+        check_field(level.field).map_err(|cause| LineError::new(line, cause))?;
+        if let Some(field) = self.field_of_version_2().filter(|_| !has_pieces) {
+            return Err(LineError::new(line, format!("this level sets `{field}`: {SAY_VERSION_2}")));
+        }
+        draft.begin_level(line, level)?;
+
+        if let Some(TypedText(letters)) = &self.queue {
+            let line = lines.of(letters);
+            match parse_queue(letters).map_err(|cause| LineError::new(line, cause))? {
+                queue if queue.is_empty() => return Err(LineError::new(line, "the queue is empty: leave it out")),
+                queue => draft.give_queue(line, queue),
+            }
+        }
+        for typed in self.mirrors.iter().map(|typed| typed.trim()) {
+            let line = lines.of(typed.get_ron());
+            let (x1, y1, x2, y2) = typed.into_rust().map_err(|_| {
+                LineError::new(line, format!("`{}` is not a mirror: (x1, y1, x2, y2)", excerpt(typed.get_ron(), 40)))
+            })?;
+            draft.hang(line, Mirror { from: DVec2::new(x1, y1), to: DVec2::new(x2, y2) })?;
+        }
+        for (row, TypedText(letters)) in self.rows.iter().enumerate() {
+            let line = lines.of(letters);
+            let cells =
+                parse_row(letters, grid.columns(row), has_pieces).map_err(|cause| LineError::new(line, cause))?;
+            for (cell, piece) in grid.row(row).zip(cells) {
+                piece
+                    .into_iter()
+                    .try_for_each(|piece| draft.place(line, PlacedOrb { at: grid.centre(cell), piece }))?;
+            }
+        }
+        for (x, y, TypedText(words)) in &self.orbs {
+            let line = lines.of(words);
+            let piece: Piece = words.parse().map_err(|error| LineError::new(line, error))?;
+            if !has_pieces && !piece.is_plain() {
+                return Err(LineError::new(line, format!("there is no colour {piece}: for pieces, {SAY_VERSION_2}")));
+            }
+            draft.place(line, PlacedOrb { at: DVec2::new(*x, *y), piece })?;
+        }
+        Ok(())
+    }
+
+    fn field_of_version_2(&self) -> Option<&'static str> {
+        let fields = [
+            ("mirrors", !self.mirrors.is_empty()),
+            ("shot_limit", self.shot_limit.is_some()),
+            ("queue", self.queue.is_some()),
+            ("id", self.id.is_some()),
+            ("tip", self.tip.is_some()),
+        ];
+        fields.into_iter().find(|&(_, is_set)| is_set).map(|(name, _)| name)
+    }
+
+    fn settings(&self) -> Level {
         let usual = Field::default();
         let (width, height) = self.field.unwrap_or((usual.width, usual.height));
         Level {
             name: self.name.to_string(),
+            id: self.id.clone(),
+            tip: self.tip.clone(),
             field: Field { width, height, radius: self.radius.unwrap_or(usual.radius) },
             landing: self.landing,
             drop_every: self.drop_every,
             seed: self.seed,
             par: self.par,
-            orbs: Vec::new(),
+            shot_limit: self.shot_limit,
+            ..Level::default()
         }
     }
 }
 
-impl Pack {
-    /// The native text of the pack. Orbs that lie exactly on the grid become rows, and so are read back first.
-    pub(crate) fn to_native(&self) -> String {
-        let mut text = format!("(\n    version: 1,\n    name: {},\n    levels: [\n", quoted(&self.name));
-        for level in &self.levels {
-            text += "        (\n";
-            for line in level_lines(level) {
-                let _ = writeln!(text, "            {line}");
+/// What is in each cell of a row.
+fn parse_row(letters: &str, wanted: usize, has_pieces: bool) -> Result<Vec<Option<Piece>>, String> {
+    let letters = letters.chars().filter(|letter| !letter.is_whitespace());
+    let (mut cells, found) = (Vec::new(), letters.clone().filter(|&letter| letter != '*').count());
+    if found != wanted {
+        return Err(format!("this row takes {wanted} cells, but has {found}"));
+    }
+    for letter in letters {
+        let piece = match (letter, Piece::from_letter(letter)) {
+            ('.' | '-', _) => None,
+            ('*', _) => match cells.pop() {
+                Some(Some(Piece::Plain(color))) => Some(Piece::Star(color)),
+                _ => return Err("a * goes after a colour's letter, as in R*".into()),
+            },
+            (_, Some(piece)) => Some(piece),
+            _ if has_pieces => {
+                return Err(format!(
+                    "there is no colour {letter:?}, nor such a piece: use R Y G B T P W O, one of those and *, \
+                     X ? N + @ & V, or . for none"
+                ));
             }
-            text += "        ),\n";
+            _ => return Err(format!("there is no colour {letter:?}: use R Y G B T P W O, or . for none")),
+        };
+        if !has_pieces && piece.is_some_and(|piece| !piece.is_plain()) {
+            return Err(format!("there is no colour {letter:?}: for pieces, {SAY_VERSION_2}"));
         }
-        text + "    ],\n)\n"
+        cells.push(piece);
     }
-}
-
-impl Level {
-    /// Puts the orbs in the order in which the native format reads them back, so that saving changes nothing.
-    pub(crate) fn put_in_written_order(&mut self) {
-        let (in_cells, free) = self.split_by_grid();
-        self.orbs = in_cells.into_values().chain(free).collect();
-    }
-
-    /// The first orb in each cell, and all the others.
-    fn split_by_grid(&self) -> (BTreeMap<Cell, PlacedOrb>, Vec<PlacedOrb>) {
-        let grid = self.field.grid();
-        let (mut in_cells, mut free) = (BTreeMap::new(), Vec::new());
-        for &orb in &self.orbs {
-            let cell = self.field.contains(orb.at).then(|| grid.nearest(orb.at, |_| true));
-            match cell.filter(|cell| grid.centre(*cell) == orb.at && !in_cells.contains_key(cell)) {
-                Some(cell) => _ = in_cells.insert(cell, orb),
-                None => free.push(orb),
-            }
-        }
-        (in_cells, free)
-    }
-}
-
-fn quoted(text: &str) -> String {
-    to_ron(&text, 0).trim_end().to_owned()
-}
-
-fn level_lines(level: &Level) -> Vec<String> {
-    let (field, usual) = (level.field, Field::default());
-    let settings = [
-        Some(format!("name: {},", quoted(&level.name))),
-        (field.size() != usual.size()).then(|| format!("field: ({}, {}),", field.width, field.height)),
-        (field.radius != usual.radius).then(|| format!("radius: {},", field.radius)),
-        (level.landing == Landing::Grid).then(|| "landing: Grid,".to_owned()),
-        level.drop_every.map(|shots| format!("drop_every: {shots},")),
-        level.seed.map(|seed| format!("seed: {seed},")),
-        level.par.map(|par| format!("par: {par},")),
-    ];
-    let mut lines: Vec<String> = settings.into_iter().flatten().collect();
-
-    let (grid, (in_cells, free)) = (field.grid(), level.split_by_grid());
-    if let Some((lowest, _)) = in_cells.last_key_value() {
-        lines.push("rows: [".into());
-        for row in 0..=lowest.row {
-            let letter = |cell| in_cells.get(&cell).map_or('.', |orb| orb.color.letter()).to_string();
-            let cells: Vec<String> = grid.row(row).map(letter).collect();
-            lines.push(format!("    \"{}{}\",", " ".repeat(row % 2), cells.join(" ")));
-        }
-        lines.push("],".into());
-    }
-    if !free.is_empty() {
-        lines.push("orbs: [".into());
-        lines.extend(free.iter().map(|orb| format!("    ({}, {}, \"{}\"),", orb.at.x, orb.at.y, orb.color.name())));
-        lines.push("],".into());
-    }
-    lines
+    Ok(cells)
 }

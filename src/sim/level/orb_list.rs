@@ -26,10 +26,10 @@ fn parse_entry(entry: &str) -> Result<Option<PlacedOrb>, String> {
         [word, ..] if !word.eq_ignore_ascii_case("orb") => {
             Err(format!("cannot read `{}`: an entry is `ORB x y colour;`", excerpt(word, 24)))
         }
-        [_, x, y, color] => Ok(Some(PlacedOrb {
-            at: DVec2::new(coordinate(x)?, coordinate(y)?),
-            color: color.parse::<OrbColor>().map_err(|error| error.to_string())?,
-        })),
+        [_, x, y, color] => Ok(Some(PlacedOrb::plain(
+            DVec2::new(coordinate(x)?, coordinate(y)?),
+            color.parse::<OrbColor>().map_err(|error| error.to_string())?,
+        ))),
         [_, _, _, _, _] => Err(format!(
             "`{}` has too many fields: an entry is `ORB x y colour;`, and a decimal takes a point, not a comma",
             entry()

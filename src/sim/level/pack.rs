@@ -1,6 +1,7 @@
 //! Reading a level file of any format, and reporting its faults by line.
 
-use super::{Fault, Level, MOST_LEVELS, MOST_ORBS, PlacedOrb, grid_pack, native, orb_list};
+use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
+use crate::sim::geometry::Mirror;
 use crate::sim::text::{LineError, Typed, counted};
 
 /// The most lines that one warning lists.
@@ -25,6 +26,8 @@ pub(super) struct DraftLevel {
     level: Level,
     line: usize,
     orb_lines: Vec<usize>,
+    mirror_lines: Vec<usize>,
+    queue_line: usize,
 }
 
 impl Pack {
@@ -66,13 +69,33 @@ impl Draft {
         if self.levels.len() == MOST_LEVELS {
             return Err(LineError::new(line, "the pack has too many levels: the limit is 2,000"));
         }
-        self.levels.push(DraftLevel { level, line, orb_lines: Vec::new() });
+        self.levels.push(DraftLevel { level, line, orb_lines: Vec::new(), mirror_lines: Vec::new(), queue_line: line });
+        Ok(())
+    }
+
+    fn last(&mut self) -> &mut DraftLevel {
+        self.levels.last_mut().expect("each parser begins a level first")
+    }
+
+    pub(super) fn give_queue(&mut self, line: usize, queue: Vec<OrbColor>) {
+        let draft = self.last();
+        (draft.level.queue, draft.queue_line) = (queue, line);
+    }
+
+    /// Adds a mirror to the level begun last.
+    pub(super) fn hang(&mut self, line: usize, mirror: Mirror) -> Result<(), LineError> {
+        let draft = self.last();
+        if draft.level.mirrors.len() == MOST_MIRRORS {
+            return Err(LineError::new(line, Fault::TooManyMirrors.describe(&draft.level)));
+        }
+        draft.level.mirrors.push(mirror);
+        draft.mirror_lines.push(line);
         Ok(())
     }
 
     /// Adds an orb to the level begun last.
     pub(super) fn place(&mut self, line: usize, orb: PlacedOrb) -> Result<(), LineError> {
-        let draft = self.levels.last_mut().expect("each parser begins a level first");
+        let draft = self.last();
         if draft.level.orbs.len() == MOST_ORBS {
             return Err(LineError::new(line, Fault::TooManyOrbs.describe(&draft.level)));
         }
@@ -93,23 +116,32 @@ impl Draft {
 }
 
 impl DraftLevel {
+    fn line_of(&self, fault: &Fault) -> usize {
+        match (fault.orb(), fault.mirror()) {
+            (Some(orb), _) => self.orb_lines[orb],
+            (_, Some(mirror)) => self.mirror_lines[mirror],
+            _ if matches!(fault, Fault::LongQueue | Fault::QueueAndLimit) => self.queue_line,
+            _ => self.line,
+        }
+    }
+
     fn warnings(&self) -> Result<Vec<String>, LineError> {
-        let (mut floating, mut overlapping) = (Vec::new(), Vec::new());
+        let (mut floating, mut bare, mut overlapping) = (Vec::new(), Vec::new(), Vec::new());
         for fault in self.level.faults() {
+            let line = self.line_of(&fault);
             match fault {
-                Fault::Floating(orb) => floating.push(self.orb_lines[orb]),
-                Fault::Overlapping(orb, other) => overlapping.extend([self.orb_lines[other], self.orb_lines[orb]]),
-                error => {
-                    let line = error.orb().map_or(self.line, |orb| self.orb_lines[orb]);
-                    return Err(LineError::new(line, error.describe(&self.level)));
-                }
+                Fault::Floating(_) => floating.push(line),
+                Fault::BareAnchor(_) => bare.push(line),
+                Fault::Overlapping(_, other) => overlapping.extend([self.orb_lines[other], line]),
+                error => return Err(LineError::new(line, error.describe(&self.level))),
             }
         }
-        let floating =
-            list_lines(floating).map(|at| at + ": orbs hang from nothing, and will fall after the first shot");
-        let overlapping =
-            list_lines(overlapping).map(|at| at + ": orbs overlap by more than a quarter of their radius");
-        Ok(floating.into_iter().chain(overlapping).collect())
+        let kinds = [
+            (floating, "orbs hang from nothing, and will fall after the first shot"),
+            (bare, "anchors hold nothing, and will vanish unless the first shot lands on them"),
+            (overlapping, "orbs overlap by more than a quarter of their radius"),
+        ];
+        Ok(kinds.into_iter().filter_map(|(lines, what)| Some(format!("{}: {what}", list_lines(lines)?))).collect())
     }
 }
 

@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::*;
 use bevy::math::DVec2;
 
-use super::{Side, Status};
+use super::{RestingOrb, Side, Status};
 use crate::sim::geometry::Angle;
-use crate::sim::level::{OrbColor, PlacedOrb};
+use crate::sim::level::{OrbColor, Piece, PlacedOrb};
 
 /// All events share one message, so that a listener hears them in order.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -21,18 +21,52 @@ pub enum BoardEvent {
         angle: Angle,
         color: OrbColor,
     },
+    /// Off a wall.
     OrbBounced {
         at: DVec2,
     },
-    OrbStopped(PlacedOrb),
-    /// The orbs are in order outward from the one that landed.
+    MirrorStruck {
+        /// The orb's centre.
+        at: DVec2,
+        mirror: usize,
+    },
+    OrbStopped {
+        orb: PlacedOrb,
+        /// The nearest orb that it touches.
+        against: Option<Piece>,
+        bounces: usize,
+    },
+    /// It has ended its flight, and lands nowhere.
+    OrbSpent(PlacedOrb),
+    /// The orbs are in order outward from the one that made the match.
     ColorMatched {
+        color: OrbColor,
+        orbs: Vec<PlacedOrb>,
+        points: u64,
+    },
+    NovaWentOff {
+        at: DVec2,
+        /// How many blasts led to this one.
+        depth: u32,
+        /// The nova first.
         orbs: Vec<PlacedOrb>,
         points: u64,
     },
     ClusterDropped {
         orbs: Vec<PlacedOrb>,
         points: u64,
+    },
+    AnchorsVanished(Vec<PlacedOrb>),
+    StarFreed {
+        at: DVec2,
+    },
+    /// Told as the turn begins.
+    ClusterTurned {
+        anchor: PlacedOrb,
+        degrees: i16,
+        blocked: bool,
+        /// Where they stop.
+        orbs: Vec<RestingOrb>,
     },
     /// Every orb moved down, under the ceiling or under new rows.
     OrbsLowered {

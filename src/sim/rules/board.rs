@@ -1,20 +1,53 @@
 //! The components of a board entity. Each player has a board.
 
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
 use bevy::ecs::prelude::*;
+use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::Ceiling;
-use crate::sim::geometry::{Field, Grid, Landing};
+use super::{Ceiling, Goal, Resolution, RulesVersion};
+use crate::sim::geometry::{Arena, Field, Grid, Landing, Mirror};
+use crate::sim::level::Level;
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What never changes in a game.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[require(Resolution)]
 pub struct Board {
     pub field: Field,
     pub landing: Landing,
+    /// A save gives it once for all of its boards.
+    #[serde(skip)]
+    pub rules: RulesVersion,
+    #[serde(default, skip_serializing_if = "Goal::is_usual")]
+    pub goal: Goal,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shot_limit: Option<NonZeroU32>,
+    /// As the level has them. They hang lower by as much as the ceiling has come down.
+    #[serde(default, skip_serializing_if = "<[Mirror]>::is_empty")]
+    pub mirrors: Arc<[Mirror]>,
 }
 
 impl Board {
+    pub fn of(level: &Level, rules: RulesVersion) -> Self {
+        let has_stars = level.orbs.iter().any(|orb| orb.piece.is_star());
+        Self {
+            field: level.field,
+            landing: level.landing,
+            rules,
+            goal: if has_stars { Goal::FreeStars } else { Goal::ClearColors },
+            shot_limit: level.most_shots(),
+            mirrors: level.mirrors.as_slice().into(),
+        }
+    }
+
     pub fn grid(&self, ceiling: &Ceiling) -> Grid {
         Grid { field: self.field, ceiling: ceiling.y, shifted: ceiling.rows_added % 2 == 1 }
+    }
+
+    pub fn arena<'a>(&'a self, ceiling: &Ceiling, resting: &'a [DVec2]) -> Arena<'a> {
+        Arena { grid: self.grid(ceiling), landing: self.landing, resting, mirrors: &self.mirrors }
     }
 }
 
@@ -36,25 +69,21 @@ pub struct Side(pub usize);
 pub enum Phase {
     Aiming,
     Flying,
-    /// Lasts from the landing to the end of that same tick.
-    Landed {
-        orb: Entity,
-        cleared: u32,
-    },
+    /// Lasts from the end of a flight or a turn to the end of that same tick.
+    Resolving,
+    Turning,
     Won,
     Lost,
 }
 
 impl Phase {
-    pub(super) fn has_landed(self) -> bool {
-        matches!(self, Self::Landed { .. })
+    pub(super) fn is_resolving(self) -> bool {
+        self == Self::Resolving
     }
 
-    /// Counts orbs that this shot took off the board.
-    pub(super) fn count_cleared(&mut self, count: usize) {
-        if let Self::Landed { cleared, .. } = self {
-            *cleared += count as u32;
-        }
+    /// A shot has been fired, and has not had all of its effects.
+    pub fn is_in_motion(self) -> bool {
+        matches!(self, Self::Flying | Self::Resolving | Self::Turning)
     }
 
     pub fn status(self) -> Status {
@@ -66,6 +95,7 @@ impl Phase {
     }
 }
 
+/// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -81,8 +111,4 @@ pub struct Tally {
     pub shots: u32,
     /// Orbs made so far, and so the id of the next.
     pub orbs_made: u32,
-}
-
-pub(super) fn any_landed(phases: Query<&Phase>) -> bool {
-    phases.iter().any(|phase| phase.has_landed())
 }

@@ -62,7 +62,7 @@ pub(super) fn press_down(
     mut commands: Commands,
 ) {
     for (entity, side, board, phase, mut ceiling, mut tally) in &mut boards {
-        let Some(every) = ceiling.pressure.every().filter(|_| phase.has_landed()) else { continue };
+        let Some(every) = ceiling.pressure.every().filter(|_| phase.is_resolving()) else { continue };
         let mut rows = u32::from(tally.shots.is_multiple_of(every));
         if let Pressure::NewRows { every, first_colors, mut rng } = ceiling.pressure {
             if !orbs.iter().any(|(on, _)| on.0 == entity) {

@@ -43,6 +43,14 @@ impl GameController {
         self.swap = !self.swap;
     }
 
+    pub fn wants_to_fire(&self) -> bool {
+        self.fire
+    }
+
+    pub fn wants_to_swap(&self) -> bool {
+        self.swap
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.fire || self.swap
     }

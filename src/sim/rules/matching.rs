@@ -1,14 +1,15 @@
-//! Pops the landed orb and all of its colour that chain to it.
+//! Pops an orb that has landed or turned into place, and all of its colour that chain to it.
 
 use bevy::ecs::prelude::*;
+use bevy::math::DVec2;
 
-use super::{Announcement, Board, BoardEvent, Orb, Phase, Position, RestingOrbs, Side, Tally, scoring};
+use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-use crate::sim::level::{OrbColor, PlacedOrb};
+use crate::sim::level::{OrbColor, Piece};
 
-/// The orbs that chain through their colour to an orb that rests, or would rest, as `landed`.
-pub fn chain_of(landed: PlacedOrb, contacts: &Contacts, colors: &[OrbColor]) -> Vec<usize> {
-    contacts.chained_to([landed.at], |orb| colors[orb] == landed.color)
+/// The orbs that chain, through `color` and prisms, to an orb that rests or would rest `at` a place.
+pub fn chain_of(at: DVec2, color: OrbColor, contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
+    contacts.chained_to([at], |orb| pieces[orb].color() == Some(color) || pieces[orb] == Piece::Prism)
 }
 
 /// Whether a chain of this many orbs pops.
@@ -16,27 +17,33 @@ pub fn is_match(orbs: usize) -> bool {
     orbs >= 3
 }
 
+/// Matches that come in one tick are all judged on the same board, so a prism counts for each that reaches it.
 pub(super) fn pop_matches(
-    mut boards: Query<(Entity, &Side, &Board, &mut Phase, &mut Tally)>,
-    orbs: Query<(&Orb, &Position)>,
+    mut boards: Query<(Entity, &Side, &Board, &Phase, &mut Resolution, &mut Tally)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    for (entity, side, board, mut phase, mut tally) in &mut boards {
-        let Phase::Landed { orb, .. } = *phase else { continue };
-        let Ok((landed, &Position(at))) = orbs.get(orb) else { continue };
+    for (entity, side, board, phase, mut resolution, mut tally) in &mut boards {
+        if !phase.is_resolving() || resolution.arrivals.is_empty() {
+            continue;
+        }
         let resting = resting.on(entity);
         let contacts = Contacts::new(board.field, &resting.centres);
-        let mut matched = chain_of(PlacedOrb { at, color: landed.color }, &contacts, &resting.colors);
-        if is_match(matched.len()) {
+        let mut popped = vec![false; resting.centres.len()];
+        for (at, color) in std::mem::take(&mut resolution.arrivals) {
+            let mut matched = chain_of(at, color, &contacts, &resting.pieces);
+            if !is_match(matched.len()) || matched.iter().all(|&orb| popped[orb]) {
+                continue;
+            }
+            matched.retain(|&orb| !std::mem::replace(&mut popped[orb], true));
             matched.sort_unstable();
-            let mut orbs = resting.remove(&matched, &mut commands);
+            let mut orbs = resting.remove(&matched, &mut resolution, &mut commands);
             orbs.sort_by(|a, b| a.at.distance_squared(at).total_cmp(&b.at.distance_squared(at)));
+            resolution.shocks.extend(orbs.iter().map(|orb| orb.at));
             let points = scoring::for_pop(orbs.len());
             tally.score += points;
-            phase.count_cleared(orbs.len());
-            announce.write(side.announces(BoardEvent::ColorMatched { orbs, points }));
+            announce.write(side.announces(BoardEvent::ColorMatched { color, orbs, points }));
         }
     }
 }

@@ -6,20 +6,27 @@
 mod announcement;
 mod board;
 mod ceiling;
+mod checksum;
 mod controller;
 mod launch;
 mod matching;
+mod novas;
 mod orb;
 mod outcome;
 mod physics;
+#[cfg(test)]
+mod piece_tests;
 mod plausibility;
 mod queue;
+mod resolution;
 mod rivalry;
 mod scoring;
 mod snapshot;
 mod suspension;
 #[cfg(test)]
 mod tests;
+mod turning;
+mod version;
 mod versus_match;
 
 use bevy::ecs::message::Messages;
@@ -32,14 +39,14 @@ pub use ceiling::{Ceiling, Pressure};
 pub use controller::GameController;
 pub use matching::{chain_of, is_match};
 pub use orb::{Flight, OnBoard, Orb, Orbs, Position, RestingOrbs};
+pub use outcome::{Goal, Loss};
 pub use queue::Queue;
+pub use resolution::Resolution;
 pub use rivalry::Rivalry;
-pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, Snapshot};
-pub use suspension::unheld;
+pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, RestingOrb, Snapshot};
+pub use turning::{Turn, Turning};
+pub use version::{RulesVersion, UnknownRules};
 pub use versus_match::{MatchStage, VersusMatch};
-
-/// Goes up with any change that makes the same shots give another board. Replays and network peers compare it.
-pub const RULES_VERSION: u32 = 1;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -51,12 +58,15 @@ pub fn install(world: &mut World) {
     let mut tick = Schedule::new(Tick);
     tick.set_executor(SingleThreadedExecutor::new());
     tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
-    let shoot = (rivalry::run_shot_clock, launch::swap_orbs, launch::fire, physics::fly).chain();
+    let shoot = (rivalry::run_shot_clock, launch::swap_orbs, launch::fire, physics::fly, turning::end_turns).chain();
     let resolve = (
         matching::pop_matches,
+        novas::set_off_novas,
         suspension::drop_suspended,
+        resolution::free_stars,
         rivalry::send_orbs,
         outcome::declare_win,
+        turning::turn_clusters,
         ceiling::press_down,
         rivalry::receive_orbs,
         outcome::declare_loss,
@@ -67,7 +77,7 @@ pub fn install(world: &mut World) {
     tick.add_systems(
         (
             shoot.run_if(versus_match::boards_are_live),
-            resolve.run_if(board::any_landed),
+            resolve.run_if(resolution::any_resolving),
             versus_match::referee.run_if(resource_exists::<VersusMatch>),
         )
             .chain(),

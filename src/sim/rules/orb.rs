@@ -4,15 +4,15 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::system::SystemParam;
 use bevy::math::DVec2;
 
-use super::{Board, Ceiling, Tally};
+use super::{Board, Ceiling, Resolution, Tally};
 use crate::sim::geometry::{Angle, Arena, Path};
-use crate::sim::level::{OrbColor, PlacedOrb};
+use crate::sim::level::{OrbColor, Piece, PlacedOrb};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Orb {
     /// Unique on its board, and the same after a restore, as an `Entity` is not.
     pub id: u32,
-    pub color: OrbColor,
+    pub piece: Piece,
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,7 @@ pub struct Position(pub DVec2);
 #[derive(Component, Clone, Debug)]
 #[component(storage = "SparseSet")]
 pub struct Flight {
+    pub color: OrbColor,
     pub angle: Angle,
     pub path: Path,
     pub travelled: f64,
@@ -38,7 +39,7 @@ pub struct Orbs(Vec<Entity>);
 impl Tally {
     pub(super) fn make_orb(&mut self, board: Entity, orb: PlacedOrb) -> (Orb, Position, OnBoard) {
         self.orbs_made += 1;
-        (Orb { id: self.orbs_made - 1, color: orb.color }, Position(orb.at), OnBoard(board))
+        (Orb { id: self.orbs_made - 1, piece: orb.piece }, Position(orb.at), OnBoard(board))
     }
 }
 
@@ -49,37 +50,49 @@ pub struct RestingOrbs<'w, 's> {
 
 /// One board's resting orbs in id order, which breaks every tie.
 pub struct Resting {
+    pub ids: Vec<u32>,
     pub entities: Vec<Entity>,
     pub centres: Vec<DVec2>,
-    pub colors: Vec<OrbColor>,
+    pub pieces: Vec<Piece>,
 }
 
 impl RestingOrbs<'_, '_> {
     pub fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
         let on_board = self.orbs.iter().filter(move |(.., on)| on.0 == board);
-        on_board.map(|(_, orb, position, _)| PlacedOrb { at: position.0, color: orb.color })
+        on_board.map(|(_, orb, position, _)| PlacedOrb { at: position.0, piece: orb.piece })
     }
 
     pub fn on(&self, board: Entity) -> Resting {
         let mut orbs: Vec<_> = self.orbs.iter().filter(|(.., on)| on.0 == board).collect();
         orbs.sort_by_key(|(_, orb, ..)| orb.id);
-        let (entities, centres, colors) =
-            orbs.into_iter().map(|(entity, orb, at, _)| (entity, at.0, orb.color)).collect();
-        Resting { entities, centres, colors }
+        let (ids, entities, centres, pieces) =
+            orbs.into_iter().map(|(entity, orb, at, _)| (orb.id, entity, at.0, orb.piece)).collect();
+        Resting { ids, entities, centres, pieces }
     }
 }
 
 impl Resting {
-    pub fn arena(&self, board: &Board, ceiling: &Ceiling) -> Arena<'_> {
-        Arena { grid: board.grid(ceiling), landing: board.landing, resting: &self.centres }
+    pub fn arena<'a>(&'a self, board: &'a Board, ceiling: &Ceiling) -> Arena<'a> {
+        board.arena(ceiling, &self.centres)
+    }
+
+    pub(super) fn placed(&self, index: usize) -> PlacedOrb {
+        PlacedOrb { at: self.centres[index], piece: self.pieces[index] }
     }
 
     /// Takes these orbs off the board, and returns what they were.
-    pub(super) fn remove(&self, indices: &[usize], commands: &mut Commands) -> Vec<PlacedOrb> {
+    pub(super) fn remove(
+        &self,
+        indices: &[usize],
+        resolution: &mut Resolution,
+        commands: &mut Commands,
+    ) -> Vec<PlacedOrb> {
         // A board finds an orb in its list by searching from the newest.
         for &index in indices.iter().rev() {
             commands.entity(self.entities[index]).despawn();
         }
-        indices.iter().map(|&index| PlacedOrb { at: self.centres[index], color: self.colors[index] }).collect()
+        let orbs: Vec<_> = indices.iter().map(|&index| self.placed(index)).collect();
+        resolution.removed.extend(&orbs);
+        orbs
     }
 }

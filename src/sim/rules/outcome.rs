@@ -2,25 +2,66 @@
 
 use bevy::ecs::prelude::*;
 use bevy::math::DVec2;
+use serde::{Deserialize, Serialize};
 
-use super::{Announcement, Board, BoardEvent, Mode, Phase, RestingOrbs, Side, Status};
-use crate::sim::level::PlacedOrb;
+use super::{Announcement, Board, BoardEvent, Mode, Phase, RestingOrbs, Side, Status, Tally};
+use crate::sim::level::{Piece, PlacedOrb};
 
-pub(super) fn is_won(mode: Mode, mut orbs: impl Iterator<Item = PlacedOrb>) -> bool {
-    mode != Mode::Endless && orbs.next().is_none()
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Goal {
+    #[default]
+    ClearColors,
+    FreeStars,
 }
 
-pub(super) fn is_lost(board: &Board, mut orbs: impl Iterator<Item = PlacedOrb>) -> bool {
-    orbs.any(|orb| board.field.is_past_danger_line(orb.at))
+impl Goal {
+    /// Whether the level is not won for as long as this is on the board.
+    pub fn counts(self, piece: Piece) -> bool {
+        match self {
+            Self::ClearColors => piece.color().is_some(),
+            Self::FreeStars => piece.is_star(),
+        }
+    }
+
+    pub(super) fn is_usual(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    PastTheLine,
+    OutOfShots,
+}
+
+impl Board {
+    pub(super) fn is_won(&self, mode: Mode, mut orbs: impl Iterator<Item = PlacedOrb>) -> bool {
+        mode != Mode::Endless && !orbs.any(|orb| self.goal.counts(orb.piece))
+    }
+
+    /// Why a board that is at rest and not won is lost, if it is.
+    pub(super) fn loss(&self, shots: u32, mut orbs: impl Iterator<Item = PlacedOrb>) -> Option<Loss> {
+        let too_low = orbs.any(|orb| self.field.is_past_danger_line(orb.at)).then_some(Loss::PastTheLine);
+        too_low.or((self.shots_left(shots) == Some(0)).then_some(Loss::OutOfShots))
+    }
+
+    pub fn shots_left(&self, shots: u32) -> Option<u32> {
+        self.shot_limit.map(|limit| limit.get().saturating_sub(shots))
+    }
+
+    /// One more row under this orb would lose the game.
+    pub fn is_near_danger(&self, centre: DVec2) -> bool {
+        self.field.is_past_danger_line(centre + DVec2::Y * self.field.row_height())
+    }
 }
 
 pub(super) fn declare_win(
-    mut boards: Query<(Entity, &Side, &Mode, &mut Phase)>,
+    mut boards: Query<(Entity, &Side, &Board, &Mode, &mut Phase)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
 ) {
-    for (board, side, &mode, mut phase) in &mut boards {
-        if phase.has_landed() && is_won(mode, resting.unordered(board)) {
+    for (entity, side, board, &mode, mut phase) in &mut boards {
+        if phase.is_resolving() && board.is_won(mode, resting.unordered(entity)) {
             *phase = Phase::Won;
             announce.write(side.announces(BoardEvent::ShotFinished(Status::Won)));
         }
@@ -28,12 +69,12 @@ pub(super) fn declare_win(
 }
 
 pub(super) fn declare_loss(
-    mut boards: Query<(Entity, &Side, &Board, &mut Phase)>,
+    mut boards: Query<(Entity, &Side, &Board, &Tally, &mut Phase)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
 ) {
-    for (entity, side, board, mut phase) in boards.iter_mut().filter(|(.., phase)| phase.has_landed()) {
-        if is_lost(board, resting.unordered(entity)) {
+    for (entity, side, board, tally, mut phase) in boards.iter_mut().filter(|(.., phase)| phase.is_resolving()) {
+        if board.loss(tally.shots, resting.unordered(entity)).is_some() {
             *phase = Phase::Lost;
             announce.write(side.announces(BoardEvent::ShotFinished(Status::Lost)));
         } else if resting.unordered(entity).any(|orb| board.is_near_danger(orb.at)) {
@@ -42,15 +83,8 @@ pub(super) fn declare_loss(
     }
 }
 
-impl Board {
-    /// One more row under this orb would lose the game.
-    pub fn is_near_danger(&self, centre: DVec2) -> bool {
-        self.field.is_past_danger_line(centre + DVec2::Y * self.field.row_height())
-    }
-}
-
 pub(super) fn finish_shot(mut boards: Query<(&Side, &mut Phase)>, mut announce: MessageWriter<Announcement>) {
-    for (side, mut phase) in boards.iter_mut().filter(|(_, phase)| phase.has_landed()) {
+    for (side, mut phase) in boards.iter_mut().filter(|(_, phase)| phase.is_resolving()) {
         *phase = Phase::Aiming;
         announce.write(side.announces(BoardEvent::ShotFinished(Status::Playing)));
     }

@@ -1,8 +1,11 @@
-//! Moves each orb in flight along its traced path, and lands it.
+//! Moves each orb in flight along its traced path, and lands it or spends it.
 
 use bevy::ecs::prelude::*;
 
-use super::{Announcement, Board, BoardEvent, Flight, OnBoard, Orb, Phase, Position, Side, TICKS_PER_SECOND};
+use super::{
+    Announcement, Board, BoardEvent, Flight, OnBoard, Phase, Position, Resolution, RestingOrbs, Side, TICKS_PER_SECOND,
+};
+use crate::sim::geometry::Bounce;
 use crate::sim::level::PlacedOrb;
 
 /// A flight takes as long on a large field as on a small one.
@@ -15,25 +18,38 @@ impl Board {
 }
 
 pub(super) fn fly(
-    mut flying: Query<(Entity, &Orb, &OnBoard, &mut Position, &mut Flight)>,
-    mut boards: Query<(&Side, &Board, &mut Phase)>,
+    mut flying: Query<(Entity, &OnBoard, &mut Position, &mut Flight)>,
+    mut boards: Query<(&Side, &Board, &mut Phase, &mut Resolution)>,
+    resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    for (entity, orb, on, mut position, mut flight) in &mut flying {
-        let Ok((side, board, mut phase)) = boards.get_mut(on.0) else { continue };
+    for (entity, on, mut position, mut flight) in &mut flying {
+        let Ok((side, board, mut phase, mut resolution)) = boards.get_mut(on.0) else { continue };
         let step = flight.travelled..flight.travelled + board.flight_per_tick();
-        for (_, at) in flight.path.bounces().filter(|(distance, _)| step.contains(distance)) {
-            announce.write(side.announces(BoardEvent::OrbBounced { at }));
+        for Bounce { at, mirror, .. } in flight.path.bounces().filter(|bounce| step.contains(&bounce.distance)) {
+            let glanced = mirror.map(|mirror| BoardEvent::MirrorStruck { at, mirror });
+            announce.write(side.announces(glanced.unwrap_or(BoardEvent::OrbBounced { at })));
         }
         flight.travelled = step.end;
         if flight.travelled < flight.path.length() {
             position.0 = flight.path.point_at(flight.travelled);
-        } else {
-            position.0 = flight.path.rest;
-            commands.entity(entity).remove::<Flight>();
-            *phase = Phase::Landed { orb: entity, cleared: 0 };
-            announce.write(side.announces(BoardEvent::OrbStopped(PlacedOrb { at: position.0, color: orb.color })));
+            continue;
         }
+
+        let orb = PlacedOrb::plain(flight.path.end(), flight.color);
+        (position.0, *phase, *resolution) = (orb.at, Phase::Resolving, Resolution::default());
+        if flight.path.rest.is_none() {
+            commands.entity(entity).despawn();
+            announce.write(side.announces(BoardEvent::OrbSpent(orb)));
+            continue;
+        }
+        commands.entity(entity).remove::<Flight>();
+        resolution.arrivals.push((orb.at, flight.color));
+        resolution.shocks.push(orb.at);
+        let touched = resting.unordered(on.0).map(|other| (other.at.distance(orb.at), other.piece));
+        let touched = touched.filter(|&(distance, _)| distance <= board.field.touch_distance());
+        let against = touched.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, piece)| piece);
+        announce.write(side.announces(BoardEvent::OrbStopped { orb, against, bounces: flight.path.bounces().count() }));
     }
 }

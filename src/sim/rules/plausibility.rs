@@ -1,8 +1,7 @@
 //! Checks a snapshot from outside for values that no game can reach, before it touches a world.
 
-use super::outcome::{is_lost, is_won};
-use super::{BoardSnapshot, MatchStage, Pressure, Rivalry, Snapshot, Status, VersusMatch};
-use crate::sim::level::{MOST_ORBS, PlacedOrb, check_field};
+use super::{BoardSnapshot, MatchStage, Pressure, Rivalry, RulesVersion, Snapshot, Status, Turn, Turning, VersusMatch};
+use crate::sim::level::{MOST_ANCHORS, MOST_ORBS, check_field};
 
 /// Years of play, and far from where a counter would overflow.
 const LARGEST_COUNT: u32 = 1 << 30;
@@ -56,13 +55,21 @@ impl BoardSnapshot {
         require(self.orbs.len() <= MOST_ORBS + tally.shots as usize, "it has too many orbs")?;
         let ids = self.orbs.iter().map(|orb| orb.id).chain(self.flying.map(|orb| orb.id)).chain([tally.orbs_made]);
         require(ids.is_sorted_by(|a, b| a < b), "its orbs are out of order")?;
-        // The orbs that lost the game may have been pushed out through the floor.
-        let depth = self.ceiling.y..=field.height + 8.0 * field.radius;
+        // The orbs that lost the game may have been pushed out through the floor, or swung far below it.
+        let has_pieces = self.board.rules >= RulesVersion::Pieces;
+        let longest_arm = if has_pieces { field.width + field.height } else { 0.0 };
+        let depth = self.ceiling.y..=field.height + 8.0 * field.radius + longest_arm;
         let inside = self.orbs.iter().all(|orb| (0.0..=field.width).contains(&orb.at.x) && depth.contains(&orb.at.y));
         require(inside, "an orb is outside the field")?;
 
-        let orbs = || self.orbs.iter().map(|orb| PlacedOrb { at: orb.at, color: orb.color });
-        let status = match (is_won(self.mode, orbs()), is_lost(&self.board, orbs())) {
+        require(
+            has_pieces || self.orbs.iter().all(|orb| orb.piece.is_plain()),
+            "it has pieces that its rules have not",
+        )?;
+        require(self.queue_adds_up(), "its queue does not match its shots")?;
+        require(self.turning_is_possible(), "a cluster is turning that cannot")?;
+
+        let status = match (self.board.is_won(self.mode, self.placed()), self.loss().is_some()) {
             (true, _) => Status::Won,
             (_, true) => Status::Lost,
             _ => Status::Playing,
@@ -76,5 +83,27 @@ impl BoardSnapshot {
                 "the orb in flight is off its path",
             )
         })
+    }
+
+    fn queue_adds_up(&self) -> bool {
+        let queue = &self.queue;
+        let has_no_gap = queue.next.is_some() && queue.loaded.is_some()
+            || queue.next.is_none() && queue.later.as_ref().is_some_and(Vec::is_empty);
+        has_no_gap && queue.given().is_none_or(|given| self.shots_left() == Some(given.len() as u32))
+    }
+
+    fn turning_is_possible(&self) -> bool {
+        let piece = |id: &u32| self.orbs.binary_search_by_key(id, |orb| orb.id).ok().map(|orb| self.orbs[orb].piece);
+        let is_possible = |turn: &Turn| {
+            piece(&turn.anchor).is_some_and(|anchor| anchor.turns())
+                && turn.degrees.unsigned_abs() <= 180
+                && turn.orbs.is_sorted_by(|a, b| a < b)
+                && turn.orbs.iter().all(|id| piece(id).is_some())
+        };
+        let follows_a_shot = self.status == Status::Playing && self.flying.is_none() && self.tally.shots > 0;
+        let Turning { turns, ticks_left } = &self.turning;
+        *ticks_left <= Turning::MOST_TICKS
+            && turns.len() <= MOST_ANCHORS
+            && turns.iter().all(|turn| follows_a_shot && is_possible(turn))
     }
 }

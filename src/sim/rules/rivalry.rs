@@ -5,7 +5,8 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Announcement, Board, BoardEvent, Ceiling, GameController, Phase, RestingOrbs, Side, TICKS_PER_SECOND, Tally,
+    Announcement, Board, BoardEvent, Ceiling, GameController, Phase, Resolution, RestingOrbs, Side, TICKS_PER_SECOND,
+    Tally,
 };
 use crate::sim::geometry::Angle;
 use crate::sim::level::PlacedOrb;
@@ -24,7 +25,7 @@ pub struct Rivalry {
     /// Orbs that will arrive after this board's next shots.
     pub incoming: u32,
     #[serde(rename = "dice")]
-    rng: SeededRng,
+    pub(super) rng: SeededRng,
 }
 
 impl Rivalry {
@@ -48,11 +49,14 @@ pub(super) fn run_shot_clock(mut boards: Query<(&Phase, &mut Rivalry, &mut GameC
 }
 
 /// What a shot earns first cancels the orbs that wait for its own board.
-pub(super) fn send_orbs(mut boards: Query<(&Side, &Phase, &mut Rivalry)>, mut announce: MessageWriter<Announcement>) {
+pub(super) fn send_orbs(
+    mut boards: Query<(&Side, &Phase, &Resolution, &mut Rivalry)>,
+    mut announce: MessageWriter<Announcement>,
+) {
     let mut sent = Vec::new();
-    for (&side, phase, mut rivalry) in &mut boards {
-        if let Phase::Landed { cleared, .. } = *phase {
-            let earned = cleared.saturating_sub(CLEARED_FOR_FREE);
+    for (&side, phase, resolution, mut rivalry) in &mut boards {
+        if phase.is_resolving() {
+            let earned = (resolution.removed.len() as u32).saturating_sub(CLEARED_FOR_FREE);
             let cancelled = earned.min(rivalry.incoming);
             rivalry.incoming -= cancelled;
             sent.extend((earned > cancelled).then_some((side, earned - cancelled)));
@@ -74,15 +78,15 @@ pub(super) fn receive_orbs(
     mut commands: Commands,
 ) {
     for (entity, side, board, ceiling, phase, mut rivalry, mut tally) in &mut boards {
-        if !phase.has_landed() || rivalry.incoming == 0 {
+        if !phase.is_resolving() || rivalry.incoming == 0 {
             continue;
         }
         let (field, mut resting) = (board.field, resting.on(entity));
         let mut arrived = Vec::new();
         for _ in 0..rivalry.incoming.min(MOST_ARRIVALS_PER_SHOT) {
             let floor = DVec2::new(rivalry.rng.between(field.radius, field.width - field.radius), field.cannon().y);
-            let at = resting.arena(board, ceiling).trace_from(floor, Angle::default()).rest;
-            let orb = PlacedOrb { at, color: rivalry.rng.pick(&resting.colors) };
+            let at = resting.arena(board, ceiling).trace_from(floor, Angle::default()).end();
+            let orb = PlacedOrb { at, piece: rivalry.rng.pick(&resting.pieces) };
             commands.spawn(tally.make_orb(entity, orb));
             resting.centres.push(at);
             arrived.push(orb);

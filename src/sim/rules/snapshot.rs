@@ -7,11 +7,11 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Ceiling, Flight, GameController, MatchStage, Mode, OnBoard, Orb, Orbs, Phase, Position, Pressure, Queue,
-    Rivalry, Side, Status, Tally, VersusMatch,
+    Board, Ceiling, Flight, GameController, Loss, MatchStage, Mode, OnBoard, Orb, Orbs, Phase, Position, Pressure,
+    Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
 };
 use crate::sim::geometry::{Angle, Arena};
-use crate::sim::level::{Level, OrbColor};
+use crate::sim::level::{Level, OrbColor, Piece, PlacedOrb};
 
 /// The whole state of a game between two ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +35,8 @@ pub struct BoardSnapshot {
     pub ceiling: Ceiling,
     pub rivalry: Option<Rivalry>,
     pub flying: Option<FlyingOrb>,
+    #[serde(default, skip_serializing_if = "Turning::is_still")]
+    pub turning: Turning,
     /// In id order.
     pub orbs: Vec<RestingOrb>,
 }
@@ -43,7 +45,8 @@ pub struct BoardSnapshot {
 pub struct RestingOrb {
     pub id: u32,
     pub at: DVec2,
-    pub color: OrbColor,
+    #[serde(rename = "color")]
+    pub piece: Piece,
 }
 
 /// Its path is traced again on a restore.
@@ -65,6 +68,7 @@ pub struct BoardParts {
     queue: &'static Queue,
     tally: &'static Tally,
     ceiling: &'static Ceiling,
+    turning: &'static Turning,
     rivalry: Option<&'static Rivalry>,
     orbs: Option<&'static Orbs>,
 }
@@ -122,11 +126,6 @@ impl Snapshot {
             Some(_) => Status::Playing,
         }
     }
-
-    /// Equal on every platform for equal games.
-    pub(crate) fn checksum(&self) -> u32 {
-        crc32fast::hash(&bincode::serialize(&(&self.boards, &self.versus)).expect("plain data can be serialised"))
-    }
 }
 
 fn board_entities(world: &World) -> Vec<Entity> {
@@ -146,18 +145,23 @@ fn orbs_of(world: &World, board: Entity) -> Vec<(Orb, EntityRef<'_>)> {
 
 impl BoardSnapshot {
     pub fn start(level: &Level, seed: u64) -> Self {
+        Self::start_under(RulesVersion::for_new_game(level), level, seed)
+    }
+
+    pub fn start_under(rules: RulesVersion, level: &Level, seed: u64) -> Self {
         let pressure = level.drop_every.map_or(Pressure::Still, |every| Pressure::Descends { every });
         Self {
-            board: Board { field: level.field, landing: level.landing },
+            board: Board::of(level, rules),
             mode: Mode::Level,
             status: Status::Playing,
             controller: GameController::default(),
-            queue: Queue::new(seed, level.orbs.iter().map(|orb| orb.color)),
+            queue: Queue::new(level, seed),
             tally: Tally { orbs_made: level.orbs.len() as u32, ..Tally::default() },
             ceiling: Ceiling { y: 0.0, rows_added: 0, pressure },
             rivalry: None,
             flying: None,
-            orbs: (0..).zip(&level.orbs).map(|(id, orb)| RestingOrb { id, at: orb.at, color: orb.color }).collect(),
+            turning: Turning::default(),
+            orbs: (0..).zip(&level.orbs).map(|(id, orb)| RestingOrb { id, at: orb.at, piece: orb.piece }).collect(),
         }
     }
 
@@ -165,37 +169,72 @@ impl BoardSnapshot {
         self.orbs.iter().map(|orb| orb.at).collect()
     }
 
+    pub fn placed(&self) -> impl Iterator<Item = PlacedOrb> {
+        self.orbs.iter().map(|orb| PlacedOrb { at: orb.at, piece: orb.piece })
+    }
+
+    /// No orb is flying or turning.
+    pub fn is_at_rest(&self) -> bool {
+        self.flying.is_none() && self.turning.is_still()
+    }
+
+    /// The shots that have had all of their effects.
+    pub fn shots_finished(&self) -> u32 {
+        self.tally.shots.saturating_sub(u32::from(!self.is_at_rest()))
+    }
+
+    pub fn shots_left(&self) -> Option<u32> {
+        self.board.shots_left(self.tally.shots)
+    }
+
+    /// The stars that are not yet free, or else the coloured orbs.
+    pub fn left_to_win(&self) -> usize {
+        self.orbs.iter().filter(|orb| self.board.goal.counts(orb.piece)).count()
+    }
+
+    /// Why it is lost, unless it is won.
+    pub fn loss(&self) -> Option<Loss> {
+        self.board.loss(self.shots_finished(), self.placed()).filter(|_| self.turning.is_still())
+    }
+
     /// `centres` must be this board's own.
-    pub fn arena<'a>(&self, centres: &'a [DVec2]) -> Arena<'a> {
-        Arena { grid: self.board.grid(&self.ceiling), landing: self.board.landing, resting: centres }
+    pub fn arena<'a>(&'a self, centres: &'a [DVec2]) -> Arena<'a> {
+        self.board.arena(&self.ceiling, centres)
     }
 
     /// The orb in flight, and where it is.
     pub fn in_flight(&self) -> Option<(Orb, Position, Flight)> {
         let FlyingOrb { id, color, angle, travelled } = self.flying?;
         let path = self.arena(&self.centres()).trace(angle);
-        Some((Orb { id, color }, Position(path.point_at(travelled)), Flight { angle, path, travelled }))
+        Some((
+            Orb { id, piece: Piece::Plain(color) },
+            Position(path.point_at(travelled)),
+            Flight { color, angle, path, travelled },
+        ))
     }
 
     fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
         let (mut orbs, mut flying) = (Vec::new(), None);
-        for (&Orb { id, color }, position, flight) in all_orbs.iter_many(parts.orbs.into_iter().flat_map(Orbs::iter)) {
+        for (&Orb { id, piece }, position, flight) in all_orbs.iter_many(parts.orbs.into_iter().flat_map(Orbs::iter)) {
             match flight {
-                Some(&Flight { angle, travelled, .. }) => flying = Some(FlyingOrb { id, color, angle, travelled }),
-                None => orbs.push(RestingOrb { id, at: position.0, color }),
+                Some(&Flight { color, angle, travelled, .. }) => {
+                    flying = Some(FlyingOrb { id, color, angle, travelled })
+                }
+                None => orbs.push(RestingOrb { id, at: position.0, piece }),
             }
         }
         orbs.sort_by_key(|orb| orb.id);
         Self {
-            board: *parts.board,
+            board: parts.board.clone(),
             mode: *parts.mode,
             status: parts.phase.status(),
             controller: *parts.controller,
-            queue: *parts.queue,
+            queue: parts.queue.clone(),
             tally: *parts.tally,
             ceiling: *parts.ceiling,
             rivalry: parts.rivalry.copied(),
             flying,
+            turning: parts.turning.clone(),
             orbs,
         }
     }
@@ -205,10 +244,12 @@ impl BoardSnapshot {
             Status::Won => Phase::Won,
             Status::Lost => Phase::Lost,
             Status::Playing if self.flying.is_some() => Phase::Flying,
+            Status::Playing if !self.turning.is_still() => Phase::Turning,
             Status::Playing => Phase::Aiming,
         };
         let mut board = world.entity_mut(entity);
-        board.insert((self.board, self.mode, phase, self.controller, self.queue, self.tally, self.ceiling));
+        let (queue, turning) = (self.queue.clone(), self.turning.clone());
+        board.insert((self.board.clone(), self.mode, phase, self.controller, queue, self.tally, self.ceiling, turning));
         match self.rivalry {
             Some(rivalry) => board.insert(rivalry),
             None => board.remove::<Rivalry>(),
@@ -220,7 +261,7 @@ impl BoardSnapshot {
         let mut kept = vec![false; self.orbs.len()];
         for (orb, orb_entity, is_flying) in present.into_iter().rev() {
             let wanted = self.orbs.binary_search_by_key(&orb.id, |wanted| wanted.id).ok();
-            match wanted.filter(|&index| !is_flying && self.orbs[index].color == orb.color) {
+            match wanted.filter(|&index| !is_flying && self.orbs[index].piece == orb.piece) {
                 Some(index) => {
                     kept[index] = true;
                     if let Some(mut position) = world.get_mut::<Position>(orb_entity) {
@@ -231,7 +272,7 @@ impl BoardSnapshot {
             }
         }
         for (orb, _) in self.orbs.iter().zip(kept).filter(|(_, kept)| !kept) {
-            world.spawn((Orb { id: orb.id, color: orb.color }, Position(orb.at), OnBoard(entity)));
+            world.spawn((Orb { id: orb.id, piece: orb.piece }, Position(orb.at), OnBoard(entity)));
         }
         if let Some(flying) = self.in_flight() {
             world.spawn((flying, OnBoard(entity)));

@@ -1,33 +1,35 @@
-//! Drops every orb that has no chain of touch to the ceiling.
+//! Drops every orb that nothing holds, and takes away every anchor that holds nothing.
 
 use bevy::ecs::prelude::*;
 
-use super::{Announcement, Board, BoardEvent, Ceiling, Phase, RestingOrbs, Side, Tally, scoring};
+use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-
-/// Those of the `present` orbs that nothing holds, in index order.
-pub fn unheld(contacts: &Contacts, ceiling: &Ceiling, present: impl Fn(usize) -> bool) -> Vec<usize> {
-    contacts.suspended(ceiling.y, present)
-}
+use crate::sim::level::{bare_anchors, unheld};
 
 pub(super) fn drop_suspended(
-    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &mut Phase, &mut Tally)>,
+    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, &mut Resolution, &mut Tally)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    for (entity, side, board, ceiling, mut phase, mut tally) in &mut boards {
-        if !phase.has_landed() {
+    for (entity, side, board, ceiling, phase, mut resolution, mut tally) in &mut boards {
+        if !phase.is_resolving() {
             continue;
         }
         let resting = resting.on(entity);
-        let suspended = unheld(&Contacts::new(board.field, &resting.centres), ceiling, |_| true);
+        let contacts = Contacts::new(board.field, &resting.centres);
+        let suspended = unheld(&contacts, &resting.pieces, ceiling.y, |_| true);
         if !suspended.is_empty() {
-            let orbs = resting.remove(&suspended, &mut commands);
+            let orbs = resting.remove(&suspended, &mut resolution, &mut commands);
             let points = scoring::for_drop(orbs.len());
             tally.score += points;
-            phase.count_cleared(orbs.len());
             announce.write(side.announces(BoardEvent::ClusterDropped { orbs, points }));
+        }
+        // What touches an anchor is held by it, so the drop has made none bare.
+        let bare = bare_anchors(&contacts, &resting.pieces);
+        if !bare.is_empty() {
+            let anchors = resting.remove(&bare, &mut resolution, &mut commands);
+            announce.write(side.announces(BoardEvent::AnchorsVanished(anchors)));
         }
     }
 }

@@ -41,7 +41,7 @@ impl Shot {
     fn rest(&self) -> DVec2 {
         self.happened
             .iter()
-            .find_map(|what| if let BoardEvent::OrbStopped(orb) = what { Some(orb.at) } else { None })
+            .find_map(|what| if let BoardEvent::OrbStopped { orb, .. } = what { Some(orb.at) } else { None })
             .unwrap()
     }
 }
@@ -120,7 +120,7 @@ proptest! {
         for Shot { before, happened, after, .. } in play(&level, &angles) {
             let (mut gone, mut earned) = (Vec::new(), 0);
             for what in happened {
-                if let BoardEvent::ColorMatched { orbs, points } | BoardEvent::ClusterDropped { orbs, points } = what {
+                if let BoardEvent::ColorMatched { orbs, points, .. } | BoardEvent::ClusterDropped { orbs, points } = what {
                     prop_assert!(points >= 10 * orbs.len() as u64 && orbs.iter().all(|orb| !gone.contains(orb)));
                     gone.extend(orbs);
                     earned += points;
@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn the_queue_holds_only_colours_on_the_board(level in levels(), angles in angles()) {
         for Shot { before, .. } in play(&level, &angles) {
-            prop_assert!([before.queue.loaded, before.queue.next].iter().all(|&color| before.orbs.iter().any(|orb| orb.color == color)));
+            prop_assert!([before.queue.loaded, before.queue.next].iter().all(|&color| before.orbs.iter().any(|orb| orb.piece.color() == color)));
         }
     }
 
@@ -224,6 +224,7 @@ fn an_endless_board_is_never_won_and_gets_new_rows() {
         &level("ORB 224 32 red; ORB 288 32 red"),
         1,
         Mode::Endless,
+        RulesVersion::Plain,
     ));
     game.shoot(0.0);
     assert_eq!((game.board().status, game.board().orbs.len()), (Status::Playing, 30));
@@ -237,7 +238,7 @@ fn a_big_drop_sends_orbs_that_arrive_after_the_rivals_next_shot() {
     let mut start = VersusMatch::start(5, 2);
     start.versus.as_mut().unwrap().stage = MatchStage::Live;
     let chandelier = BoardSnapshot::start(&level("3 3 3 6 6 - - 3\n- - - - 2 - -\n- - - - - 2 - -\n- - - - - 2 -"), 1);
-    (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, OrbColor::Red);
+    (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red));
     let mut game = Simulation::from_snapshot(&start);
     let mut shoot = |side| {
         game.control(side, GameController::fire);
@@ -289,7 +290,8 @@ fn a_round_of_three_players_goes_on_until_one_is_left() {
 
 #[test]
 fn a_cleared_board_is_won_or_refilled_by_its_mode_and_not_by_its_pressure() {
-    let endless = crate::sim::game::solo_start(&level("ORB 224 32 red; ORB 288 32 red"), 1, Mode::Endless);
+    let endless =
+        crate::sim::game::solo_start(&level("ORB 224 32 red; ORB 288 32 red"), 1, Mode::Endless, RulesVersion::Plain);
     let mut game =
         Simulation::from_snapshot(&Snapshot::solo(BoardSnapshot { mode: Mode::Level, ..endless.boards[0].clone() }));
     game.shoot(0.0);

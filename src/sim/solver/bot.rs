@@ -1,19 +1,11 @@
 //! A player that looks one shot ahead and has an unsteady hand. It sets par, and plays versus.
 
-use rayon::prelude::*;
-use serde::Serialize;
-
-use super::ranking::{Shot, rank};
-use crate::sim::geometry::Angle;
+use super::shot::{Shot, rank};
 use crate::sim::rng::SeededRng;
-use crate::sim::rules::{BoardSnapshot, Snapshot, Status};
-use crate::sim::simulation::Simulation;
+use crate::sim::rules::BoardSnapshot;
 
 /// Between angles tried, in tenths of a degree.
 const STEP: usize = 5;
-
-/// A game that takes longer counts as lost.
-const MOST_SHOTS: u32 = 250;
 
 /// What a certain miss is reckoned to cost, as a burden.
 const MISS: f64 = 3.0;
@@ -40,34 +32,6 @@ impl Bot {
         };
         let mut shots = rank(board, STEP);
         shots.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        let shot = rng.pick(&shots[..self.among.min(shots.len())]);
-        Shot { angle: Angle::from_degrees(shot.angle.degrees() + rng.error(self.error)), ..shot }
+        rng.pick(&shots[..self.among.min(shots.len())]).missed_by(rng.error(self.error))
     }
-
-    /// The number of shots in which it wins, if it does.
-    fn play(self, start: &BoardSnapshot, mut rng: SeededRng) -> Option<u32> {
-        let mut game = Simulation::from_snapshot(&Snapshot::solo(start.clone()));
-        let mut board = start.clone();
-        while board.status == Status::Playing && board.tally.shots < MOST_SHOTS {
-            game.play(&self.choose(&board, &mut rng).moves().collect::<Vec<_>>());
-            board = game.board();
-        }
-        (board.status == Status::Won).then_some(board.tally.shots)
-    }
-}
-
-/// How [`Bot::PAR`] fares on a level.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Rating {
-    pub games: usize,
-    pub wins: usize,
-    /// The median length of its wins.
-    pub par: Option<u32>,
-}
-
-pub fn rate(start: &BoardSnapshot, games: usize) -> Rating {
-    let mut wins: Vec<u32> =
-        (0..games).into_par_iter().filter_map(|game| Bot::PAR.play(start, SeededRng::new(game as u64))).collect();
-    wins.sort_unstable();
-    Rating { games, wins: wins.len(), par: wins.get(wins.len() / 2).copied() }
 }

@@ -1,13 +1,21 @@
-//! Computer play. Shots are ranked with the pure geometry, and every one that is taken goes through the real rules.
+//! Computer play. Every shot that is taken goes through the real rules.
 
 mod beam;
 mod bot;
-mod daily;
-mod ranking;
+mod casual;
+mod groups;
+mod hint;
+mod rating;
+mod runs;
+mod shot;
+mod steady;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-pub use beam::{Effort, hint, solve};
-pub use bot::{Bot, rate};
-pub use daily::daily_level;
-pub use ranking::Shot;
+pub use beam::{Effort, solve};
+pub use bot::Bot;
+pub use hint::hint;
+pub use rating::{Rater, rate};
+pub use shot::Shot;
+pub use steady::solve_steadily;

@@ -2,10 +2,11 @@ use chrono::NaiveDate;
 
 use super::*;
 use crate::sim::campaign::{self, LEVEL_COUNT, LEVELS_PER_WORLD};
+use crate::sim::daily::daily_level;
 use crate::sim::game::{Game, Origin};
 use crate::sim::replay::Replay;
-use crate::sim::rules::Status;
-use crate::testing::samples::{classic, fixture, level};
+use crate::sim::rules::{BoardSnapshot, Status};
+use crate::testing::samples::{classic, fairground, fixture, level};
 
 #[test]
 fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
@@ -27,7 +28,11 @@ fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
 fn the_unsteady_bot_wins_the_first_world_nearly_always_and_every_level_one_time_in_five() {
     for index in 0..LEVEL_COUNT {
         let (games, least) = if index < LEVELS_PER_WORLD { (10, 9) } else { (5, 1) };
-        assert!(rate(Game::campaign(index, None).board(), games).wins >= least, "{}", campaign::level(index).name);
+        assert!(
+            rate(campaign::level(index), campaign::level(index).seed_or(None), Rater::Par, games).wins >= least,
+            "{}",
+            campaign::level(index).name
+        );
     }
 }
 
@@ -52,7 +57,7 @@ fn a_level_that_cannot_be_won_is_unknown() {
 fn following_the_hints_wins() {
     let mut game = Game::campaign(25, None);
     while game.status() == Status::Playing && game.board().tally.shots < 2 * game.session.level.par() {
-        let moves = crate::sim::moves::Moves(hint(game.board()).unwrap().moves().collect());
+        let moves = crate::sim::moves::Moves(hint(game.board()).unwrap().moves());
         game = game.after(&moves.to_string());
     }
     assert_eq!(game.status(), Status::Won);
@@ -66,4 +71,23 @@ fn the_daily_board_depends_on_the_date_alone() {
     let game = Game::new(Origin::PlayTest, level.clone(), level.seed_or(None));
     assert_eq!(game.snapshot.checksum(), 585_187_076, "every copy of the game must deal this very board");
     assert!(solve(game.board(), Effort::QUICK, &false.into()).is_some());
+}
+
+#[test]
+fn the_solver_wins_every_level_with_pieces_that_the_casual_bot_wins_half_the_time() {
+    let levels = (0..16).map(|seed| crate::sim::level::Level { shot_limit: 12.try_into().ok(), ..fairground(seed) });
+    let fair: Vec<_> = levels.filter(|level| rate(level, 1, Rater::Casual, 6).wins >= 3).collect();
+    assert!(fair.len() >= 4, "{}", fair.len());
+    for level in fair {
+        let moves = solve(&BoardSnapshot::start(&level, 1), Effort::THOROUGH, &false.into()).unwrap();
+        assert_eq!(Game::new(Origin::PlayTest, level, 1).after(&moves.to_string()).status(), Status::Won);
+    }
+}
+
+#[test]
+fn daily_boards_beyond_the_listed_pars_have_a_par_and_can_be_won() {
+    for date in NaiveDate::from_ymd_opt(2031, 1, 1).unwrap().iter_weeks().take(4) {
+        let game = Game::daily(date);
+        assert!(game.session.level.par.unwrap() > 10 && solve(game.board(), Effort::QUICK, &false.into()).is_some());
+    }
 }

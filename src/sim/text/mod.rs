@@ -95,9 +95,15 @@ pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
     ron_options().to_string_pretty(value, style).expect("the game's own types can be written as RON") + "\n"
 }
 
-/// The `version` field of a format whose current version is `N`. Reading any other number is an error.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Version<const N: u32>;
+/// The `version` field of a format whose newest version is `N`. Reading a number that is not 1 to `N` is an error.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Version<const N: u32>(pub u32);
+
+impl<const N: u32> Default for Version<N> {
+    fn default() -> Self {
+        Self(N)
+    }
+}
 
 const TOO_NEW: &str = "it needs a newer Orbfall";
 
@@ -110,14 +116,14 @@ impl LineError {
 
 impl<const N: u32> Serialize for Version<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(N)
+        serializer.serialize_u32(self.0)
     }
 }
 
 impl<'de, const N: u32> Deserialize<'de> for Version<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u32::deserialize(deserializer)? {
-            version if version == N => Ok(Self),
+            version if (1..=N).contains(&version) => Ok(Self(version)),
             version if version > N => Err(de::Error::custom(format!("this is version {version}: {TOO_NEW}"))),
             version => Err(de::Error::custom(format!("there is no version {version}"))),
         }

@@ -60,7 +60,7 @@ fn describe(
     ];
     let buttons = helps.into_iter().filter(|_| !session.origin.is_match());
     let buttons = buttons.chain([kit.action_button("pause", leaves, Action::Pause, leave)]).map(Element::pointer_only);
-    let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != hint.color));
+    let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != Some(hint.color)));
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);

@@ -13,7 +13,7 @@ use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Origin};
-use crate::sim::rules::{Side, Status, VersusMatch};
+use crate::sim::rules::{Loss, Side, Status, VersusMatch};
 use crate::sim::text::{clock, excerpt, grouped};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{AddPage, Element, button, caption, card, column, heading, icon, panel, row, text};
@@ -72,6 +72,7 @@ fn solo_summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         (Origin::Campaign { .. }, true) if session.origin.next().is_none() => "The sky is clear!",
         (_, true) => "Cleared!",
         (Origin::Endless, _) => "Game over",
+        _ if game.board().loss() == Some(Loss::OutOfShots) => "Out of shots",
         _ => "Out of room",
     };
     let score = (tally.score as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;

@@ -28,6 +28,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (open_or_close, describe.run_if(is_open)).chain().in_set(Frame::Describe));
 }
 
+/// In letters, unless a question says otherwise.
+const LONGEST_TEXT: usize = 64;
+
 /// What to do with an answer.
 type Then<T> = Arc<dyn Fn(T) -> Act + Send + Sync>;
 
@@ -41,7 +44,8 @@ pub struct Ask {
 #[derive(Clone)]
 enum Question {
     Confirm(Confirmation),
-    Text(String, Then<String>),
+    /// With the most letters that it takes.
+    Text(String, usize, Then<String>),
     Key(Then<KeyName>),
     Button(Then<GamepadButton>),
 }
@@ -49,7 +53,17 @@ enum Question {
 impl Ask {
     /// `then` gets the trimmed text, which may be empty.
     pub fn text<A: Into<Act>>(title: &str, text: &str, then: impl Fn(String) -> A + Send + Sync + 'static) -> Self {
-        Self { title: title.into(), question: Question::Text(text.into(), Arc::new(move |text| then(text).into())) }
+        Self {
+            title: title.into(),
+            question: Question::Text(text.into(), LONGEST_TEXT, Arc::new(move |text| then(text).into())),
+        }
+    }
+
+    pub fn of_at_most(mut self, letters: usize) -> Self {
+        if let Question::Text(_, most_letters, _) = &mut self.question {
+            *most_letters = letters;
+        }
+        self
     }
 
     pub fn key(title: &str, then: impl Fn(KeyName) -> Act + Send + Sync + 'static) -> Self {
@@ -119,7 +133,7 @@ fn take_input(
     mut answers: MessageWriter<Answer>,
 ) {
     dialog.has_keys |= *device == Device::Pad;
-    if let (Question::Text(first, _), Some(field)) = (&dialog.asked.question, &mut field) {
+    if let (Question::Text(first, ..), Some(field)) = (&dialog.asked.question, &mut field) {
         let edited = dialog.edited || field.1.value().to_string() != *first;
         // The engine drops the selection as the focus goes down to the keys, and a pad has no way to make one.
         if !edited && *device == Device::Pad && field.1.pending_edits.is_empty() {
@@ -170,7 +184,7 @@ fn answer(
     pressed.consume();
     let act = match (answer, &dialog.asked.question, field) {
         (Answer::Accept, Question::Confirm(confirmation), _) => confirmation.act.clone(),
-        (Answer::Accept, Question::Text(_, then), Some(field)) => then(field.value().to_string().trim().into()),
+        (Answer::Accept, Question::Text(.., then), Some(field)) => then(field.value().to_string().trim().into()),
         (Answer::Key(key), Question::Key(then), _) => then(key.clone()),
         (&Answer::Button(button), Question::Button(then), _) => then(button),
         _ => return,
@@ -195,14 +209,14 @@ fn describe(
             let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];
             content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons))
         }
-        Question::Text(first, _) => {
+        Question::Text(first, most_letters, _) => {
             let typed = field.map_or_else(|| first.clone(), |field| field.value().to_string());
             let capitals = dialog.capitals.unwrap_or(!dialog.edited || typed.is_empty());
             let shift = Act::change(move |dialog: &mut Dialog| dialog.capitals = Some(!capitals));
             let keys = dialog.has_keys.then(|| on_screen_keys(capitals, shift));
             let buttons = [button("ok", "OK", Answer::Accept).grow(), cancel];
             content
-                .with(text_field(title, &typed, Answer::Accept))
+                .with(text_field(title, &typed, *most_letters, Answer::Accept))
                 .with_all(keys)
                 .with(row().gap(8.0).with_all(buttons))
         }

@@ -22,15 +22,20 @@ pub(super) struct Look {
     pub fill: Option<Color>,
     pub edge: Option<Color>,
     pub transform: UiTransform,
+    pub landmark: Option<Landmark>,
 }
+
+/// Marks an element that something flies to, so that its place can be looked up once it is laid out.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Landmark(pub &'static str);
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Content {
     #[default]
     Nothing,
     Text(Words),
-    /// A text field, and what it holds.
-    Entry(String),
+    /// A text field, what it holds, and the most letters that it takes.
+    Entry(String, usize),
     Picture(Handle<Image>, Color),
 }
 
@@ -70,9 +75,9 @@ pub fn text(text: impl Into<String>) -> Element {
     element
 }
 
-pub(super) fn entry(typed: &str) -> Element {
+pub(super) fn entry(typed: &str, most_letters: usize) -> Element {
     let mut element = Element::default();
-    element.look.content = Content::Entry(typed.into());
+    element.look.content = Content::Entry(typed.into(), most_letters);
     element
 }
 
@@ -174,6 +179,17 @@ impl Element {
     /// Draws it larger or smaller about its middle, without moving anything else.
     pub fn scaled(mut self, scale: f32) -> Self {
         self.look.transform.scale = Vec2::splat(scale);
+        self
+    }
+
+    /// Turns it clockwise about its middle, in radians.
+    pub fn turned(mut self, angle: f32) -> Self {
+        self.look.transform.rotation = Rot2::radians(angle);
+        self
+    }
+
+    pub fn landmark(mut self, landmark: Landmark) -> Self {
+        self.look.landmark = Some(landmark);
         self
     }
 

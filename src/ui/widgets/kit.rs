@@ -12,7 +12,7 @@ use crate::runtime::act::Act;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Navigate;
 use crate::runtime::settings::{Action, Settings};
-use crate::sim::level::OrbColor;
+use crate::sim::level::{OrbColor, Piece};
 use crate::view::{Art, OrbArt, UiArt};
 
 pub fn heading(words: impl Into<String>) -> Element {
@@ -138,6 +138,13 @@ impl Kit<'_> {
     /// An orb of `orbs`, in the size that suits this window.
     pub fn orb(&self, orbs: &OrbArt, color: OrbColor, side: f32) -> Element {
         icon(&orbs.pick(color, side * self.layout.ui_scale * self.layout.pixel_ratio).1, side)
+    }
+
+    /// A piece of the present skin.
+    pub fn piece(&self, piece: Piece, side: f32) -> Element {
+        let pixels = side * self.layout.ui_scale * self.layout.pixel_ratio;
+        let star = self.art.star(piece, pixels).map(|star| icon(&star, side).overlay());
+        column().with(icon(&self.art.body(piece, pixels).1, side)).with_all(star)
     }
 
     /// A screen has at most one.

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 pub use control::Controls;
 pub use control::Role;
 pub use dialog::{Ask, Dialog};
-pub use element::{Element, column, icon, picture, row, space, text};
+pub use element::{Element, Landmark, column, icon, picture, row, space, text};
 pub use kit::*;
 
 use crate::runtime::act::Act;

@@ -10,6 +10,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use super::control::{Control, Controls, Placed, Role};
+use super::element::Landmark;
 use super::element::{Content, Element, Look, column};
 use super::scroll::Scroll;
 use super::theme::{self, Fonts};
@@ -213,6 +214,10 @@ impl Walk<'_, '_, '_> {
         let (fill, edge) = (look.fill.unwrap_or(Color::NONE), look.edge.unwrap_or(Color::NONE));
         let mut entity = self.commands.entity(entity);
         entity.insert((look.node.clone(), BackgroundColor(fill), BorderColor::all(edge), look.transform));
+        match look.landmark {
+            Some(landmark) => entity.insert(landmark),
+            None => entity.remove::<Landmark>(),
+        };
         match &look.content {
             Content::Nothing => {}
             Content::Picture(image, color) => {
@@ -222,10 +227,10 @@ impl Walk<'_, '_, '_> {
                     ..ImageNode::new(image.clone())
                 });
             }
-            Content::Entry(typed) => {
+            Content::Entry(typed, most_letters) => {
                 entity.insert(self.fonts.font(typed, theme::Face::Body, theme::BODY));
                 if is_new {
-                    entity.insert(text_entry::holding(typed));
+                    entity.insert(text_entry::holding(typed, *most_letters));
                 }
             }
             Content::Text(words) => {

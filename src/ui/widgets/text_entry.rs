@@ -15,9 +15,6 @@ use crate::input::Pointer;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 
-/// In letters.
-const LONGEST_TEXT: usize = 64;
-
 const KEY_ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:'"];
 
 pub fn plugin(app: &mut App) {
@@ -31,10 +28,10 @@ pub fn plugin(app: &mut App) {
 struct TypeOnScreen(TextEdit);
 
 /// All of `text` starts selected, so the first thing typed replaces it.
-pub(super) fn holding(text: &str) -> impl Bundle {
+pub(super) fn holding(text: &str, most_letters: usize) -> impl Bundle {
     let mut editable = EditableText::new(text);
     editable.queue_edit(TextEdit::SelectAll);
-    editable.max_characters = Some(LONGEST_TEXT);
+    editable.max_characters = Some(most_letters);
     // A blinking cursor would keep the loop awake.
     editable.cursor_blink_period = Duration::from_secs(1 << 30);
     editable.cursor_width = 0.12;
@@ -48,8 +45,9 @@ pub(super) fn holding(text: &str) -> impl Bundle {
     (editable, cursor, filter, TextColor(theme::INK), TextLayout::new(Justify::Left, LineBreak::NoWrap))
 }
 
-pub(super) fn text_field(label: &str, typed: &str, accept: impl Into<Act>) -> Element {
-    let frame = entry(typed).fill(theme::NIGHT).edge(theme::EDGE, 2.0).rounded(8.0).pad(10.0, 8.0).clipped();
+pub(super) fn text_field(label: &str, typed: &str, most_letters: usize, accept: impl Into<Act>) -> Element {
+    let frame =
+        entry(typed, most_letters).fill(theme::NIGHT).edge(theme::EDGE, 2.0).rounded(8.0).pad(10.0, 8.0).clipped();
     frame.control("text", Role::TextInput, label, accept).value(typed)
 }
 

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::sim::game::{Origin, Session};
-use crate::sim::rules::{BoardSnapshot, Pressure, Status};
+use crate::sim::rules::{BoardSnapshot, Goal, Pressure, Status};
 use crate::sim::text::{counted, excerpt, grouped};
 use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{Element, Kit, caption, column, heading, icon, panel, row, space, text};
+use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
 
 #[derive(Clone, Copy)]
 pub struct Figures<'a, 'w> {
@@ -15,7 +15,14 @@ pub struct Figures<'a, 'w> {
     pub profile: &'a Profile,
     pub session: &'a Session,
     pub board: &'a BoardSnapshot,
+    /// They are not counted until they arrive.
+    pub stars_in_flight: usize,
 }
+
+pub const STAR_COUNTER: Landmark = Landmark("stars");
+
+/// So few shots left are shown as a warning.
+const FEW_SHOTS: u32 = 2;
 
 fn tag(words: &str) -> Element {
     caption(words.to_uppercase()).size(11.5).strong().one_line()
@@ -34,7 +41,7 @@ impl Figures<'_, '_> {
         let name = heading(excerpt(&level.name, 48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
         let rated = self.session.origin != Origin::Endless;
         let shots_to_win =
-            self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.flying.is_none());
+            self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let par = row()
             .gap(8.0)
             .with(self.kit.stars(level.stars(shots_to_win), 18.0))
@@ -55,14 +62,13 @@ impl Figures<'_, '_> {
     /// The words for the next push from above, the shots until it, and the shots between two.
     pub fn pressure(&self) -> Option<(&'static str, u32, u32)> {
         let pressure = self.board.ceiling.pressure;
-        let landed = self.board.tally.shots - u32::from(self.board.flying.is_some());
         let what = if matches!(pressure, Pressure::NewRows { .. }) { "New row in" } else { "Ceiling in" };
-        Some((what, pressure.shots_left(landed)?, pressure.every()?))
+        Some((what, pressure.shots_left(self.board.shots_finished())?, pressure.every()?))
     }
 
     /// Shows the next orb's colour, as a pad's light bar does.
     pub fn lamp(&self, side: f32) -> Element {
-        let (ui, tint) = (&self.kit.ui, self.kit.art.tint(self.board.queue.loaded));
+        let (ui, tint) = (&self.kit.ui, self.board.queue.loaded.map_or(theme::EDGE, |color| self.kit.art.tint(color)));
         let bulb =
             column().width(px(side * 0.56)).height(px(side * 0.56)).rounded(side).fill(tint).edge(theme::BRASS, 1.5);
         column()
@@ -73,13 +79,32 @@ impl Figures<'_, '_> {
             .with(bulb)
     }
 
+    /// The shots left where there is a limit, else the shots fired, with their name and colour.
+    fn shot_count(&self) -> (&'static str, u32, Color) {
+        match self.board.shots_left() {
+            Some(left) => ("Shots left", left, if left <= FEW_SHOTS { theme::WARNING } else { theme::INK }),
+            None => ("Shots", self.board.tally.shots, theme::INK),
+        }
+    }
+
+    /// "1/3", where the goal is to free the stars.
+    fn star_counter(&self, size: f32, face: Face) -> Option<Element> {
+        let all = self.session.level.orbs.iter().filter(|orb| orb.piece.is_star()).count();
+        let freed = all.saturating_sub(self.board.left_to_win() + self.stars_in_flight);
+        let count = text(format!("{freed}/{all}")).face(face).size(size).one_line();
+        let counter = row().gap(4.0).with(icon(&self.kit.ui.star, size).landmark(STAR_COUNTER)).with(count);
+        (self.board.board.goal == Goal::FreeStars).then_some(counter)
+    }
+
     pub fn shots(&self) -> Element {
-        let count =
-            column().with(tag("Shots")).with(text(self.board.tally.shots.to_string()).face(Face::Display).size(24.0));
+        let (name, shots, color) = self.shot_count();
+        let count = column().with(tag(name)).with(text(shots.to_string()).face(Face::Display).size(24.0).color(color));
+        let stars =
+            self.star_counter(24.0, Face::Display).map(|counter| column().with(tag("Stars freed")).with(counter));
         let lamp = column()
             .centred()
             .with(self.lamp(30.0))
-            .with(caption(self.board.queue.loaded.name()).size(12.0))
+            .with(caption(self.board.queue.loaded.map_or("empty", |color| color.name())).size(12.0))
             .width(px(48));
         let pressure = self.pressure().map(|(what, left, every)| {
             let color = if left <= 2 { theme::WARNING } else { theme::BRASS };
@@ -89,7 +114,7 @@ impl Figures<'_, '_> {
                 .with(text(counted(left as usize, "shot")).strong().size(14.0).color(color).one_line());
             column().gap(5.0).with(line).with_all((every <= 12).then(|| pips(left, every, color, 10.0)))
         });
-        panel().with(row().with(count).with(space()).with(lamp)).with_all(pressure)
+        panel().with(row().with(count).with(space()).with(lamp)).with_all(stars).with_all(pressure)
     }
 
     pub fn name_and_score(&self) -> Element {
@@ -102,6 +127,9 @@ impl Figures<'_, '_> {
             column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
         };
         let shots = match self.session.origin {
+            _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
+                figure("Left", left.to_string(), color)
+            }
             Origin::Endless => figure("Shots", self.board.tally.shots.to_string(), theme::INK),
             _ => figure("Shots/par", format!("{}/{}", self.board.tally.shots, self.session.level.par()), theme::INK),
         };
@@ -111,6 +139,7 @@ impl Figures<'_, '_> {
         row()
             .gap(8.0)
             .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+            .with_all(self.star_counter(16.0, Face::Strong))
             .with(shots)
             .with_all(pressure)
             .with(self.lamp(24.0))

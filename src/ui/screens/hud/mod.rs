@@ -1,6 +1,7 @@
 //! Arranges the figures round the field, in wings, one side panel or two bars.
 
 mod figures;
+mod flying;
 mod name_plate;
 
 use bevy::ecs::system::SystemParam;
@@ -9,11 +10,10 @@ use bevy::prelude::*;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::CurrentGame;
 use crate::gameplay::versus::Opponent;
-use crate::runtime::layout::{Hud, Layout};
+use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
 use crate::sim::rules::Side;
-use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{Element, Kit, column, panel, row, space, text};
+use crate::ui::widgets::{Element, Kit, Landmark, column, panel, row, space};
 use crate::view::Effects;
 use figures::Figures;
 use name_plate::name_plate;
@@ -37,6 +37,7 @@ pub struct HudKit<'w, 's> {
     own_name: PlayerName<'w>,
     profile: Res<'w, Profile>,
     effects: Res<'w, Effects>,
+    landmarks: Query<'w, 's, (&'static Landmark, &'static UiGlobalTransform)>,
 }
 
 impl HudKit<'_, '_> {
@@ -45,7 +46,13 @@ impl HudKit<'_, '_> {
         let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
             return column();
         };
-        let figures = Figures { kit: &self.kit, profile: &self.profile, session, board };
+        let figures = Figures {
+            kit: &self.kit,
+            profile: &self.profile,
+            session,
+            board,
+            stars_in_flight: self.effects.stars.len(),
+        };
         let place = |area: Rect| column().at(layout.in_units(area)).gap(8.0);
         let solo = snapshot.versus.is_none();
         let across = |buttons: Vec<Element>| {
@@ -105,21 +112,7 @@ impl HudKit<'_, '_> {
             .overlay()
             .with(column().overlay().with_all(panels))
             .with(column().overlay().with_all(plates))
-            .with(score_labels(layout, &self.effects))
+            .with(self.score_labels())
+            .with(self.flying_stars(board.board.field))
     }
-}
-
-fn score_labels(layout: &Layout, effects: &Effects) -> Element {
-    let labels = effects.labels.iter().filter_map(|label| {
-        let centre = layout.stages.get(label.side.0)?.to_window(label.position()) / layout.ui_scale;
-        let (size, color) = if label.big { (28.0, theme::BRASS) } else { (20.0, theme::INK) };
-        let words = text(&label.text)
-            .face(Face::Display)
-            .size(size)
-            .color(color.with_alpha(label.alpha()))
-            .shadowed()
-            .one_line();
-        Some(row().at(Rect::from_center_size(centre, Vec2::new(200.0, 40.0))).centred().with(words))
-    });
-    column().overlay().with_all(labels)
 }

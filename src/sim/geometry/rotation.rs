@@ -1,0 +1,47 @@
+//! How far a cluster can turn about its anchor before something is in its way.
+
+use bevy::math::DVec2;
+
+use super::Arena;
+use super::field::ROUNDING;
+
+/// `point` turned about `centre`, clockwise on the screen.
+pub fn turned(point: DVec2, centre: DVec2, degrees: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    centre + DVec2::new(cos, sin).rotate(point - centre)
+}
+
+impl Arena<'_> {
+    /// The whole degrees, of `goal`, that orbs at `cluster` can turn about `anchor`. They must not be among `resting`.
+    pub fn free_turn(&self, anchor: DVec2, cluster: &[DVec2], goal: i16) -> i16 {
+        let diameter = 2.0 * self.grid.field.radius;
+        let mut others: Vec<(f64, DVec2)> = self.resting.iter().map(|&orb| (orb.distance(anchor), orb)).collect();
+        others.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+
+        let mut free = goal.abs();
+        for &orb in cluster {
+            let arm = orb.distance(anchor);
+            let first_beyond = |reach: f64| others.partition_point(|&(distance, _)| distance < reach);
+            let in_its_ring = &others[first_beyond(arm - diameter)..first_beyond(arm + diameter)];
+            let mut degrees = 1;
+            while degrees <= free {
+                let at = turned(orb, anchor, f64::from(degrees * goal.signum()));
+                let gaps = in_its_ring.iter().map(|(_, other)| other.distance(at) - diameter);
+                let room = gaps.fold(self.room_to_fittings(at), f64::min);
+                if room < -ROUNDING {
+                    free = degrees - 1;
+                }
+                // It meets nothing until it has gone as far as it has room, so those degrees need no look.
+                degrees += (room / arm).to_degrees().clamp(1.0, 360.0).max(1.0) as i16;
+            }
+        }
+        free * goal.signum()
+    }
+
+    /// How far an orb at `at` is from touching a wall, the ceiling or a mirror.
+    fn room_to_fittings(&self, at: DVec2) -> f64 {
+        let (field, ceiling) = (self.grid.field, self.grid.ceiling);
+        let mirrors = self.mirrors.iter().map(|mirror| mirror.under(ceiling).distance(at));
+        mirrors.fold(at.x.min(field.width - at.x).min(at.y - ceiling), f64::min) - field.radius
+    }
+}

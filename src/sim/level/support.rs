@@ -1,0 +1,24 @@
+//! What holds what. The rules, the solver and the check of a level all ask here.
+
+use super::Piece;
+use crate::sim::geometry::Contacts;
+
+/// The `present` orbs with no chain of touch to the ceiling or an anchor, in index order.
+pub fn unheld(contacts: &Contacts, pieces: &[Piece], ceiling: f64, present: impl Fn(usize) -> bool) -> Vec<usize> {
+    let all = (0..pieces.len()).filter(|&orb| present(orb));
+    let holds =
+        |&orb: &usize| pieces[orb].is_anchor() || contacts.field.touches_ceiling(contacts.centres[orb], ceiling);
+    let mut held = vec![false; pieces.len()];
+    for orb in contacts.chained_to(all.clone().filter(holds).map(|orb| contacts.centres[orb]), &present) {
+        held[orb] = true;
+    }
+    all.filter(|&orb| !held[orb]).collect()
+}
+
+/// The anchors that only anchors touch, or nothing, in index order.
+pub fn bare_anchors(contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
+    let is_bare = |&orb: &usize| {
+        pieces[orb].is_anchor() && contacts.touching(contacts.centres[orb]).all(|other| pieces[other].is_anchor())
+    };
+    (0..pieces.len()).filter(is_bare).collect()
+}

@@ -1,0 +1,148 @@
+//! Wheels and pivots turn their clusters, and what those then touch is resolved in its turn.
+
+use bevy::ecs::prelude::*;
+use bevy::math::DVec2;
+use serde::{Deserialize, Serialize};
+
+use super::orb::Resting;
+use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side};
+use crate::sim::geometry::{Arena, Contacts, turned};
+use crate::sim::level::Piece;
+
+const WHEEL_DEGREES: i16 = 30;
+
+/// The turns that are under way. Their orbs are already where they will stop: the wait is only for the eye.
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Turning {
+    pub turns: Vec<Turn>,
+    pub ticks_left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// Its id.
+    pub anchor: u32,
+    /// Clockwise on the screen.
+    pub degrees: i16,
+    /// It stopped short of its goal.
+    pub blocked: bool,
+    /// The ids of the cluster, with the anchor's, in order.
+    pub orbs: Vec<u32>,
+}
+
+impl Turning {
+    pub const MOST_TICKS: u32 = 36;
+
+    pub fn is_still(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    /// How long the turns take in all. A wider one takes longer.
+    pub fn ticks(&self) -> u32 {
+        let widest = self.turns.iter().map(|turn| turn.degrees.unsigned_abs()).max().unwrap_or(0);
+        (14 + u32::from(widest) / 4).min(Self::MOST_TICKS)
+    }
+}
+
+impl Resolution {
+    /// Wheels turn once a shot. Pivots turn again for as long as that takes something away.
+    fn gives_a_turn_to(&self, piece: Piece) -> bool {
+        if self.follows_turn { piece == Piece::Pivot && !self.removed.is_empty() } else { piece.turns() }
+    }
+}
+
+pub(super) fn turn_clusters(
+    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &Resolution, &mut Phase, &mut Turning)>,
+    mut orbs: ParamSet<(RestingOrbs, Query<&mut Position>)>,
+    mut announce: MessageWriter<Announcement>,
+) {
+    for (entity, side, board, ceiling, resolution, mut phase, mut turning) in &mut boards {
+        if !phase.is_resolving() || !orbs.p0().unordered(entity).any(|orb| resolution.gives_a_turn_to(orb.piece)) {
+            continue;
+        }
+        let (mut resting, mut positions) = (orbs.p0().on(entity), orbs.p1());
+        for anchor in 0..resting.ids.len() {
+            let takes_turn = resolution.gives_a_turn_to(resting.pieces[anchor]);
+            let planned = takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling)).flatten();
+            let Some((turn, cluster)) = planned else { continue };
+            let (about, mut orbs) = (resting.centres[anchor], Vec::new());
+            for orb in cluster {
+                let at = turned(resting.centres[orb], about, turn.degrees.into());
+                resting.centres[orb] = at;
+                positions.get_mut(resting.entities[orb]).into_iter().for_each(|mut position| position.0 = at);
+                orbs.push(RestingOrb { id: resting.ids[orb], at, piece: resting.pieces[orb] });
+            }
+            let (anchor, Turn { degrees, blocked, .. }) = (resting.placed(anchor), &turn);
+            announce.write(side.announces(BoardEvent::ClusterTurned {
+                anchor,
+                degrees: *degrees,
+                blocked: *blocked,
+                orbs,
+            }));
+            turning.turns.push(turn);
+        }
+        if !turning.is_still() {
+            (turning.ticks_left, *phase) = (turning.ticks(), Phase::Turning);
+        }
+    }
+}
+
+/// The turn, and the indices of its orbs, unless the cluster is held or has no room.
+fn plan_turn(resting: &Resting, anchor: usize, board: &Board, ceiling: &Ceiling) -> Option<(Turn, Vec<usize>)> {
+    let (field, about) = (board.field, resting.centres[anchor]);
+    let mut cluster = Contacts::new(field, &resting.centres).chained_to([about], |_| true);
+    cluster.sort_unstable();
+    let others = cluster.iter().copied().filter(|&orb| orb != anchor);
+    let holds = |orb: usize| resting.pieces[orb].is_anchor() || field.touches_ceiling(resting.centres[orb], ceiling.y);
+    if others.clone().any(holds) {
+        return None;
+    }
+
+    let load: Vec<DVec2> = others.map(|orb| resting.centres[orb]).collect();
+    let goal = match resting.pieces[anchor] {
+        Piece::Wheel => WHEEL_DEGREES,
+        Piece::WheelLeft => -WHEEL_DEGREES,
+        _ => degrees_to_balance(about, &load, field.radius),
+    };
+    let outside = (0..resting.ids.len()).filter(|orb| cluster.binary_search(orb).is_err());
+    let outside: Vec<DVec2> = outside.map(|orb| resting.centres[orb]).collect();
+    let degrees = Arena { resting: &outside, ..resting.arena(board, ceiling) }.free_turn(about, &load, goal);
+    let orbs = cluster.iter().map(|&orb| resting.ids[orb]).collect();
+    (degrees != 0).then_some((Turn { anchor: resting.ids[anchor], degrees, blocked: degrees != goal, orbs }, cluster))
+}
+
+/// The turn that hangs the middle of `load` straight below the pivot.
+fn degrees_to_balance(pivot: DVec2, load: &[DVec2], radius: f64) -> i16 {
+    let lean = load.iter().map(|&orb| orb - pivot).sum::<DVec2>() / load.len().max(1) as f64;
+    if lean.length() <= radius / 4.0 { 0 } else { libm::atan2(lean.x, lean.y).to_degrees().round() as i16 }
+}
+
+/// A free cluster touched nothing outside it, so whatever it touches now is a new contact.
+pub(super) fn end_turns(
+    mut boards: Query<(Entity, &Board, &mut Phase, &mut Turning, &mut Resolution)>,
+    resting: RestingOrbs,
+) {
+    for (entity, board, mut phase, mut turning, mut resolution) in &mut boards {
+        if *phase != Phase::Turning {
+            continue;
+        }
+        turning.ticks_left = turning.ticks_left.saturating_sub(1);
+        if turning.ticks_left > 0 {
+            continue;
+        }
+        (*phase, *resolution) = (Phase::Resolving, Resolution { follows_turn: true, ..Resolution::default() });
+        let Resting { ids, centres, pieces, .. } = resting.on(entity);
+        let contacts = Contacts::new(board.field, &centres);
+        for turn in std::mem::take(&mut turning.turns) {
+            let has_turned = |orb: &usize| turn.orbs.binary_search(&ids[*orb]).is_ok();
+            for orb in (0..ids.len()).filter(has_turned) {
+                for other in contacts.touching(centres[orb]).filter(|other| !has_turned(other)) {
+                    let shared = pieces[orb].color().filter(|&color| pieces[other].color() == Some(color));
+                    resolution.arrivals.extend(shared.map(|color| (centres[orb], color)));
+                    let novas = [orb, other].into_iter().filter(|&either| pieces[either] == Piece::Nova);
+                    resolution.struck_novas.extend(novas.map(|nova| ids[nova]));
+                }
+            }
+        }
+    }
+}

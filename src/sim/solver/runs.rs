@@ -1,0 +1,79 @@
+//! Sweeps the cannon from left to right, and finds the few shots that differ.
+
+use bevy::math::DVec2;
+
+use super::Shot;
+use crate::sim::geometry::{Angle, Contacts, Landing};
+use crate::sim::rules::BoardSnapshot;
+
+/// Neighbouring angles whose shots come to rest against the same things.
+pub struct Run {
+    /// The middle one.
+    angle: Angle,
+    /// From the first to the last, in degrees.
+    pub leeway: f64,
+    /// Of the first, unless it is spent.
+    pub rest: Option<DVec2>,
+    /// In order, and each once.
+    pub touching: Vec<usize>,
+}
+
+impl Run {
+    pub fn shot(&self, swap: bool, cleared: usize, burden: f64) -> Shot {
+        Shot { swap, angle: self.angle, leeway: self.leeway, cleared, burden }
+    }
+
+    fn ends_like(&self, other: &Self, board: &BoardSnapshot) -> bool {
+        let field = board.board.field;
+        let on_ceiling = |rest: DVec2| field.touches_ceiling(rest, board.ceiling.y);
+        match (board.board.landing, self.rest, other.rest) {
+            (Landing::Free, Some(own), Some(others)) => {
+                self.touching == other.touching
+                    && on_ceiling(own) == on_ceiling(others)
+                    && own.distance(others) < 3.0 * field.radius
+            }
+            _ => self.rest == other.rest,
+        }
+    }
+}
+
+/// `thing_of` tells what an orb is a part of: shots that touch the same things are alike.
+pub fn distinct_runs(
+    board: &BoardSnapshot,
+    contacts: &Contacts,
+    step: usize,
+    thing_of: impl Fn(usize) -> usize,
+) -> Vec<Run> {
+    let arena = board.arena(contacts.centres);
+    let things_at = |rest: DVec2| {
+        let mut things: Vec<usize> = contacts.touching(rest).map(&thing_of).collect();
+        things.sort_unstable();
+        things.dedup();
+        things
+    };
+    let mut swept: Vec<(Run, Vec<Angle>)> = Vec::new();
+    for angle in Angle::sweep(step) {
+        let rest = arena.trace(angle).rest;
+        let touching = match swept.last() {
+            Some((last, _)) if last.rest == rest => last.touching.clone(),
+            _ => rest.map(things_at).unwrap_or_default(),
+        };
+        let run = Run { angle, leeway: 0.0, rest, touching };
+        match swept.last_mut() {
+            Some((last, angles)) if last.ends_like(&run, board) => angles.push(angle),
+            _ => swept.push((run, vec![angle])),
+        }
+    }
+
+    let mut distinct: Vec<Run> = Vec::new();
+    for (run, angles) in swept {
+        let (angle, leeway) = (angles[angles.len() / 2], (angles.len() * step) as f64 / 10.0);
+        // A bank shot often ends where a direct one does. Only the easier of the two is kept.
+        match distinct.iter_mut().find(|other| run.ends_like(other, board)) {
+            Some(other) if other.leeway < leeway => (other.angle, other.leeway) = (angle, leeway),
+            Some(_) => {}
+            None => distinct.push(Run { angle, leeway, ..run }),
+        }
+    }
+    distinct
+}

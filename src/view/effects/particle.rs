@@ -1,0 +1,81 @@
+//! One short-lived sprite, and how each kind is painted.
+
+use bevy::prelude::*;
+
+use crate::sim::geometry::Field;
+use crate::sim::level::Piece;
+use crate::sim::rules::Side;
+use crate::view::{Painter, ease_out, layer, palette};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// Swells and fades.
+    Popping(Piece),
+    /// Fades at the floor.
+    Falling(Piece),
+    Ring,
+    Glow,
+    Spark,
+    Shard,
+}
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    pub side: Side,
+    pub field: Field,
+    pub shape: Shape,
+    pub color: Color,
+    /// In world units, and world units a second.
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// In field heights a second squared.
+    pub gravity: f32,
+    /// Its diameter, in orb diameters.
+    pub size: f32,
+    pub spin: f32,
+    /// Negative while it waits for its turn.
+    pub age: f32,
+    pub life: f32,
+}
+
+impl Particle {
+    /// A brass spark that stays where it is.
+    pub fn on(side: Side, field: Field) -> Self {
+        let (shape, color, at, velocity) = (Shape::Spark, palette::BRASS, Vec2::ZERO, Vec2::ZERO);
+        Self { side, field, shape, color, at, velocity, gravity: 0.0, size: 1.0, spin: 0.0, age: 0.0, life: 0.3 }
+    }
+
+    pub fn is_orb(&self) -> bool {
+        matches!(self.shape, Shape::Popping(_) | Shape::Falling(_))
+    }
+
+    pub fn position(&self) -> Vec2 {
+        let time = self.age.max(0.0);
+        let at = self.at + self.velocity * time + Vec2::Y * self.gravity * self.field.height as f32 * time * time / 2.0;
+        let inside = (self.size * self.field.radius as f32).min(self.field.radius as f32);
+        at.with_x(at.x.clamp(inside.min(self.at.x), (self.field.width as f32 - inside).max(self.at.x)))
+    }
+
+    pub fn paint(&self, painter: &mut Painter, calm: bool) {
+        let Some(stage) = painter.layout.stages.get(self.side.0).copied() else { return };
+        let (field, at) = (self.field, self.position());
+        let (centre, diameter) = (stage.to_window(at.as_dvec2()), stage.diameter(field) * self.size);
+        let (progress, turn) = ((self.age / self.life).max(0.0), self.spin * self.age.max(0.0));
+        let above_floor = ((field.height as f32 - at.y) / field.radius as f32 - 0.6).clamp(0.0, 1.0);
+        let (image, growth, alpha, depth) = match self.shape {
+            Shape::Popping(piece) => {
+                let swell = if calm { 1.0 } else { 1.0 + 0.3 * progress };
+                return painter.orb(piece, centre, diameter * swell, layer::ORBS + 1.0, 1.0 - progress, 0.0);
+            }
+            Shape::Falling(piece) => return painter.orb(piece, centre, diameter, layer::FALLING, above_floor, turn),
+            _ if self.age < 0.0 => return,
+            Shape::Glow => (&painter.ui.glow, 1.0, 0.8 * (1.0 - progress), 0.0),
+            Shape::Ring => (&painter.ui.ring, 0.5 + 0.5 * ease_out(progress), (1.0 - progress).powi(2), 0.1),
+            Shape::Shard => (&painter.ui.shard, 1.0, (1.0 - progress * progress) * above_floor, 0.2),
+            Shape::Spark => (&painter.ui.spark, 1.0 - 0.5 * progress, 1.0 - progress * progress, 0.3),
+        };
+        let tint = self.color.with_alpha(self.color.alpha() * alpha);
+        let size = Vec2::splat(diameter * growth);
+        painter.canvas.picture(image, centre, size, layer::SPARKS + depth).tint(tint).turn(turn);
+    }
+}
