@@ -28,6 +28,7 @@ import telescope
 from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
 from raster import Array, resize_plane
+from voyage import bake as voyage
 
 OBSERVATORY, CONTRAST, ORCHARD = (f"assets/skins/{name}" for name in ("observatory", "contrast", "orchard"))
 ICON_SIZES = (256, 128, 64, 48, 32, 24, 16)
@@ -93,6 +94,7 @@ def save_diagram(name: str) -> None:
 def main() -> None:
     jobs: dict[str, Callable[[str], None]] = {
         **dict.fromkeys(PICTURES, save_picture),
+        **voyage.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),
         f"{ORCHARD}/skin.ron": partial(manifest.write, name="Orchard", colors=bodies(palette.FRUIT)),

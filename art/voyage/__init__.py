@@ -1,0 +1,1 @@
+"""The keeper, the skies of the voyage and the medals."""

@@ -1,0 +1,1 @@
+"""The medals: an emblem in relief on a brass-rimmed enamel disc."""
