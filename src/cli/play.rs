@@ -22,7 +22,7 @@ use crate::runtime::messages::Notice;
 pub struct Play {
     /// A level file, a save or a replay [default: resume the last game]
     file: Option<PathBuf>,
-    /// Which level of the pack, or of the campaign, counted from 1
+    /// Which level of the pack, or of Classic, counted from 1
     #[arg(long, value_name = "N")]
     level: Option<usize>,
     /// The seed of the queue [default: the level's own, else 1]

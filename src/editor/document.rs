@@ -11,6 +11,7 @@ use crate::formats::files::TEXT_LIMIT;
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::store::write_atomic;
 use crate::sim::level::Pack;
+use crate::sim::text::slug;
 
 const LONGEST_FILE_STEM: usize = 48;
 
@@ -129,11 +130,9 @@ impl Document {
     }
 }
 
-/// "My levels!" becomes "my-levels".
 fn file_stem(name: &str) -> String {
-    let name: String = name.to_lowercase().chars().take(LONGEST_FILE_STEM).collect();
-    let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "levels".into() } else { words.join("-") }
+    let stem = slug(&name.chars().take(LONGEST_FILE_STEM).collect::<String>());
+    if stem.is_empty() { "levels".into() } else { stem }
 }
 
 fn free_path(folder: &Path, stem: &str) -> PathBuf {

@@ -6,18 +6,25 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::speaker::{Order, Speaker, Voice};
-use crate::formats::skin::SoundName;
+use crate::formats::skin::{ASSETS, Music, SoundName};
+use crate::gameplay::ending::{Finale, ShotCashed};
+use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::settings::Settings;
-use crate::sim::game::{Origin, Session};
+use crate::sim::campaign::Campaign;
+use crate::sim::game::Session;
 use crate::sim::level::Piece;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
-use crate::view::{Art, BLAST_INTERVAL, POP_INTERVAL, STAR_INTERVAL};
+use crate::view::{Art, BLAST_INTERVAL, BuiltInSkin, POP_INTERVAL, STAR_INTERVAL, Scenery};
 
 /// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
 const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+
+/// The pitches at which the medal's flourish stays in that scale, for several feats at once.
+const MEDAL_SCALE: [u8; 3] = [0, 7, 12];
 
 /// Of one chain of novas, only this many sound.
 const MOST_BLASTS: u32 = 8;
@@ -40,10 +47,18 @@ fn set_the_scene(
     settings: Res<Settings>,
     art: Res<Art>,
     speaker: Res<Speaker>,
+    built_in: Res<BuiltInSkin>,
+    scenery: Scenery,
     mut last: Local<Option<(bool, u32)>>,
+    mut last_world: Local<Option<(Campaign, usize)>>,
 ) {
-    if art.is_changed() {
-        speaker.send(Order::Music(art.music.clone()));
+    let world = scenery.world();
+    if (std::mem::replace(&mut *last_world, world) != world) | art.is_changed() {
+        // A skin's own music is played everywhere.
+        let world = world.filter(|&(campaign, _)| campaign == Campaign::Voyage && art.music == built_in.0.music);
+        let file = world.and_then(|(_, world)| ASSETS.get_file(format!("voyage/{}.ogg", world + 1)));
+        speaker
+            .send(Order::Music(file.and_then(|file| Music::open(file.contents()).ok()).or_else(|| art.music.clone())));
     }
     let scene = (!attention.is_away() && settings.music_volume + settings.effects_volume > 0, settings.music_volume);
     if last.replace(scene) != Some(scene) {
@@ -53,6 +68,10 @@ fn set_the_scene(
 
 fn play_effects(
     mut announcements: MessageReader<Announcement>,
+    mut feats: MessageReader<FeatEarned>,
+    mut cashed: MessageReader<ShotCashed>,
+    mut was_closing: Local<bool>,
+    finale: Res<Finale>,
     mut widgets: MessageReader<InterfaceUsed>,
     session: Option<Res<Session>>,
     settings: Res<Settings>,
@@ -67,6 +86,18 @@ fn play_effects(
     };
     for used in widgets.read() {
         play(if *used == InterfaceUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
+    }
+    for (index, semitones) in MEDAL_SCALE.into_iter().take(feats.read().count()).enumerate() {
+        play(SoundName::Medal, 1.0, semitones, 0.15 + 0.2 * index as f32);
+        if index == 0 {
+            play(SoundName::Cheer, 1.0, 0, 0.45);
+        }
+    }
+    for &ShotCashed(number) in cashed.read() {
+        play(SoundName::Tally, 1.0, POP_SCALE[(number as usize).min(POP_SCALE.len() - 1)], 0.0);
+    }
+    if !std::mem::replace(&mut *was_closing, finale.closeness.is_some()) && *was_closing {
+        play(SoundName::Closing, 1.0, 0, 0.0);
     }
     // Many of one kind in one tick would only be louder, and stars rise in pitch.
     let (mut stars, mut turners, mut blasts) = (POP_SCALE.into_iter().enumerate(), HashSet::new(), HashSet::new());
@@ -104,7 +135,10 @@ fn play_effects(
             }
             BoardEvent::ClusterDropped { .. } => once(SoundName::Drop, 0.15),
             BoardEvent::OrbsLowered { .. } => once(SoundName::Ceiling, 0.0),
-            BoardEvent::DangerNeared if !is_rival => once(SoundName::Danger, 0.2),
+            BoardEvent::DangerNeared if !is_rival => {
+                once(SoundName::Danger, 0.2);
+                once(SoundName::Fret, 0.7);
+            }
             BoardEvent::ShotFinished(status @ (Status::Won | Status::Lost)) => {
                 let both_play_here = origin.is_match() && !origin.has_distant_rival();
                 play(

@@ -3,13 +3,16 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
-use super::current::{CurrentGame, SwapGame};
+use super::current::{CurrentGame, GameEvent, SwapGame};
 use super::opening::{Choice, pack_game};
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::game::{Game, Origin, Rivals, Session};
+use crate::sim::campaign::Campaign;
+use crate::sim::game::{Game, Session};
+use crate::sim::origin::{Origin, Rivals};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameAction>().add_systems(PreUpdate, follow_actions.in_set(Frame::Decide));
@@ -17,15 +20,18 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum GameAction {
-    /// Starts the campaign's level of this index.
-    Campaign(usize),
+    /// Starts a campaign's level of this index.
+    Play(Campaign, usize),
     Endless,
-    Daily,
+    Daily(NaiveDate),
+    Riddle(NaiveDate),
     Versus(Rivals),
     /// The same level again, or a new board where the mode deals them.
     Restart,
     /// Starts the level after this one.
     Advance,
+    /// The same, though this one is not won.
+    Skip,
     Undo,
     Pause,
     /// Leaves the game for the screen that it belongs to.
@@ -42,25 +48,36 @@ fn follow_actions(
     current: CurrentGame,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
+    mut events: MessageWriter<GameEvent>,
     mut notices: MessageWriter<Notice>,
 ) {
     for &action in actions.read() {
         let origin = current.session().map(|session| &session.origin);
+        let skipped = current.session().filter(|_| action == GameAction::Skip);
+        events.write_batch(skipped.map(|session| GameEvent::Skipped(session.clone().into())));
         let mut begin = |game: Game| _ = swap.write(SwapGame::Begin(game.into()));
         match (action, origin.and_then(Origin::next)) {
-            (GameAction::Campaign(index), _) | (GameAction::Advance, Some(Origin::Campaign { index })) => {
-                begin(Game::campaign(index, None))
+            (GameAction::Play(campaign, index), _) => begin(Game::of_campaign(campaign, index)),
+            (GameAction::Advance | GameAction::Skip, Some(next))
+                if let Some((campaign, index)) = next.in_campaign() =>
+            {
+                begin(Game::of_campaign(campaign, index))
             }
-            (GameAction::Advance, Some(Origin::Pack { path, index, .. })) => {
+            (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { path, index, .. })) => {
                 match pack_game(Path::new(&path), Choice { level: Some(index + 1), seed: None }) {
                     Ok(game) => begin(game),
                     Err(error) => _ = notices.write(Notice::new(error)),
                 }
             }
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
-            (GameAction::Daily, _) => begin(Game::daily(chrono::Local::now().date_naive())),
+            (GameAction::Daily(date), _) => begin(Game::daily(date)),
+            (GameAction::Riddle(date), _) => begin(Game::riddle(date)),
             (GameAction::Versus(rivals), _) => begin(Game::versus(Origin::Versus(rivals), fresh_seed())),
-            (GameAction::Restart, _) => current.session().map(restarted).into_iter().for_each(begin),
+            // The player knows the board, and needs no countdown.
+            (GameAction::Restart, _) => {
+                swap.write_batch(current.session().map(|session| SwapGame::SwitchTo(restarted(session).into())));
+                navigate.write_batch(origin.map(|_| Navigate::Go(Screen::Playing)));
+            }
             (GameAction::Undo, _) => {
                 if let Some(game) = current.get().filter(|_| current.can_undo()).and_then(|game| game.undone()) {
                     swap.write(SwapGame::Replace(game.into()));
@@ -70,7 +87,7 @@ fn follow_actions(
             (GameAction::Pause, _) => {
                 navigate.write(Navigate::Go(if current.ending().is_some() { Screen::Results } else { Screen::Paused }));
             }
-            (GameAction::Leave | GameAction::Advance, _) => {
+            (GameAction::Leave | GameAction::Advance | GameAction::Skip, _) => {
                 swap.write(SwapGame::EndVisit);
                 navigate.write(Navigate::Go(if origin == Some(&Origin::PlayTest) {
                     Screen::Editor

@@ -3,11 +3,12 @@
 use bevy::ecs::system::{SystemParam, SystemState};
 use bevy::prelude::*;
 
-use super::session::Ending;
+use super::ending::Ending;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
-use crate::sim::game::{Game, Origin, Session};
+use crate::sim::game::{Game, Session};
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, LiveBoards, Snapshot, Status};
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +36,8 @@ pub enum GameEvent {
     Began,
     /// The player's own game was replaced before it was over.
     Left(Box<Game>),
+    /// The player has passed over the level of this game, for the next.
+    Skipped(Box<Session>),
     /// Sent once, as a game is won or lost.
     Finished(Box<Game>),
 }

@@ -8,18 +8,24 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Field, Path};
 use crate::sim::level::OrbColor;
-use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, LiveBoards, Status};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, GameController, LiveBoards, Status};
 use crate::sim::solver::{self, Shot};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<HintWanted>()
         .add_message::<HintFound>()
+        .add_message::<SwapWanted>()
+        .add_systems(PreUpdate, swap_orbs.in_set(Frame::Decide).run_if(on_message::<SwapWanted>))
         .add_systems(PreUpdate, look_for_hint.in_set(Frame::Decide).run_if(on_message::<HintWanted>))
         .add_systems(Update, (forget_hint, take_hint).chain().in_set(Frame::Follow));
 }
 
 #[derive(Message, Clone)]
 pub struct HintWanted;
+
+/// The hint is for the next orb, and the player agrees.
+#[derive(Message, Clone)]
+pub struct SwapWanted;
 
 #[derive(Message)]
 struct HintFound(Option<Shot>, BoardSnapshot);
@@ -35,6 +41,10 @@ pub struct Hint {
 fn waiting_solo_board(boards: Vec<BoardSnapshot>) -> Option<BoardSnapshot> {
     let [board] = boards.try_into().ok()?;
     (board.status == Status::Playing && board.is_at_rest()).then_some(board)
+}
+
+fn swap_orbs(mut controller: Single<&mut GameController>) {
+    controller.swap();
 }
 
 fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>) {

@@ -12,8 +12,9 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::game::{Game, Origin, Session};
+use crate::sim::game::{Game, Session};
 use crate::sim::level::{Level, Pack};
+use crate::sim::origin::Origin;
 
 pub fn plugin(app: &mut App) {
     // Before the player's own requests, so that one made in the same frame has the last word.

@@ -2,11 +2,14 @@
 
 pub mod actions;
 pub mod current;
+pub mod ending;
+pub mod feats;
 pub mod hint;
 mod level_reload;
 pub mod opening;
 pub mod playback;
 pub mod session;
+pub mod the_way;
 pub mod versus;
 
 use bevy::prelude::*;
@@ -14,4 +17,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
     app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
+    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin));
 }

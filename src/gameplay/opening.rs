@@ -16,9 +16,10 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
 use crate::runtime::navigation::{Screen, Trail};
-use crate::sim::campaign;
-use crate::sim::game::{Game, Origin};
+use crate::sim::campaign::Campaign;
+use crate::sim::game::Game;
 use crate::sim::level::Pack;
+use crate::sim::origin::Origin;
 use crate::sim::replay::{self, Replay};
 
 pub fn plugin(app: &mut App) {
@@ -45,15 +46,15 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// A file, else a level of the campaign, else nothing.
+    /// A file, else a Classic level, else nothing.
     pub fn requested(file: Option<&Path>, choice: Choice) -> Result<Option<Self>, String> {
         match (file, choice.level) {
             (Some(file), _) => Self::read(file, choice).map(Some).map_err(|error| error.to_string()),
-            (None, Some(number @ 1..=campaign::LEVEL_COUNT)) => {
-                Ok(Some(Self::NewGame(Game::campaign(number - 1, choice.seed))))
+            (None, Some(number)) if (1..=Campaign::Classic.count()).contains(&number) => {
+                Ok(Some(Self::NewGame(Game::classic(number - 1, choice.seed))))
             }
             (None, Some(number)) => {
-                Err(format!("there is no level {number}: the campaign has {}", campaign::LEVEL_COUNT))
+                Err(format!("there is no level {number}: the campaign has {}", Campaign::Classic.count()))
             }
             (None, None) => Ok(None),
         }

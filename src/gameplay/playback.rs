@@ -10,10 +10,12 @@ use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Suspended;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
-use crate::sim::game::{Game, Origin};
+use crate::sim::foresight::foresee;
+use crate::sim::game::Game;
 use crate::sim::moves::Move;
+use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
-use crate::sim::rules::{GameController, Phase, TICKS_PER_SECOND};
+use crate::sim::rules::{GameController, Phase, Snapshot, TICKS_PER_SECOND};
 
 const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
 const DEGREES_PER_TICK: f64 = 2.5;
@@ -28,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, follow_actions.after(Frame::Decide).before(Frame::Swap))
         .add_systems(PreUpdate, pause_when_away.in_set(Frame::Respond).run_if(on_message::<Suspended>))
         .add_systems(FixedUpdate, (work_controller, tick.run_if(running)).chain().run_if(showing))
-        .add_systems(Update, keep_pace.in_set(Frame::Follow));
+        .add_systems(Update, stay_awake.in_set(Frame::Follow));
 }
 
 #[derive(Message, Clone)]
@@ -38,6 +40,8 @@ pub enum PlaybackAction {
         replay: Arc<Replay>,
         back_to: Screen,
     },
+    /// Goes back a shot, and pauses there.
+    Rewind,
     Stop,
 }
 
@@ -66,6 +70,25 @@ impl Playback {
         PlaybackAction::Start { replay: self.replay.clone(), back_to: self.back_to }
     }
 
+    fn played(&self) -> Vec<Move> {
+        let mut all: Vec<Move> = self.replay.turns().flat_map(|turn| turn.0.clone()).collect();
+        all.truncate(all.len() - self.moves.len());
+        all
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        self.played().iter().any(|&step| step != Move::Swap)
+    }
+
+    /// Returns the game as it was just before the last shot that was fired.
+    fn rewind(&mut self) -> Game {
+        let mut played = self.played();
+        let last_shot = played.iter().rposition(|&step| step != Move::Swap).unwrap_or(0);
+        self.moves.extend(played.drain(last_shot..).rev());
+        (self.paused, self.stepping, self.in_flight, self.rest) = (true, false, false, REST_TICKS);
+        after(&self.replay, &played)
+    }
+
     pub fn is_over(&self) -> bool {
         self.moves.is_empty() && !self.in_flight
     }
@@ -91,9 +114,14 @@ impl Playback {
     }
 }
 
+fn after(replay: &Replay, moves: &[Move]) -> Game {
+    let board = foresee(&replay.start().boards[0], moves).board;
+    Game { snapshot: Snapshot::solo(board), ..Game::new(Origin::Replay, replay.level.clone(), 0) }
+}
+
 fn follow_actions(
     mut actions: MessageReader<PlaybackAction>,
-    playback: Option<Res<Playback>>,
+    mut playback: Option<ResMut<Playback>>,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
     mut commands: Commands,
@@ -101,10 +129,12 @@ fn follow_actions(
     for action in actions.read() {
         match action {
             PlaybackAction::Start { replay, back_to } => {
-                let game = Game { snapshot: replay.start(), ..Game::new(Origin::Replay, replay.level.clone(), 0) };
-                swap.write(SwapGame::SwitchTo(game.into()));
+                swap.write(SwapGame::SwitchTo(after(replay, &[]).into()));
                 navigate.write(Navigate::Go(Screen::Playback));
                 commands.insert_resource(Playback::new(replay.clone(), *back_to));
+            }
+            PlaybackAction::Rewind => {
+                swap.write_batch(playback.as_mut().map(|playback| SwapGame::Replace(playback.rewind().into())));
             }
             PlaybackAction::Stop => {
                 swap.write(SwapGame::EndVisit);
@@ -130,14 +160,8 @@ fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, &mut G
     }
 }
 
-fn keep_pace(
-    playback: Option<Res<Playback>>,
-    screen: Res<State<Screen>>,
-    mut time: ResMut<Time<Virtual>>,
-    mut awake: ResMut<Awake>,
-) {
+fn stay_awake(playback: Option<Res<Playback>>, screen: Res<State<Screen>>, mut awake: ResMut<Awake>) {
     let playback = playback.filter(|_| *screen == Screen::Playback);
-    time.set_relative_speed(playback.as_ref().map_or(1.0, |playback| playback.speed()));
     if playback.is_some_and(|playback| playback.is_running()) {
         awake.keep();
     }

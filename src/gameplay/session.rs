@@ -1,20 +1,18 @@
-//! Runs the rules for the game in progress, and keeps its clock, its moves and its ending.
+//! Runs the rules for the game in progress, and keeps its clock and its moves.
 
 use bevy::prelude::*;
 
-use super::current::{CurrentGame, GameEvent};
+use super::current::CurrentGame;
+use super::ending::Ending;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Suspended;
 use crate::runtime::navigation::{Screen, ScreenAge, coming_screen};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::moves::Move;
-use crate::sim::rules::{self, Announcement, BoardEvent, GameController, MatchStage, Phase, Status, Tick, VersusMatch};
+use crate::sim::rules::{self, Announcement, BoardEvent, GameController, MatchStage, Phase, Tick, VersusMatch};
 
 pub const COUNTDOWN_SECONDS: f32 = 1.2;
-
-/// The last orbs fall before the results come up.
-const LAST_LOOK_SECONDS: f32 = 1.0;
 
 const LONGEST_WAIT_TICKS: u32 = rules::TICKS_PER_SECOND / 2;
 
@@ -32,33 +30,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Playing), note_place::<false>)
         .add_systems(
             Update,
-            (
-                count_down.run_if(in_state(Screen::Countdown)),
-                stay_awake_for_rules.run_if(rules_run_here),
-                (notice_ending, show_results.run_if(in_state(Screen::Playing))).chain(),
-            )
+            (count_down.run_if(in_state(Screen::Countdown)), stay_awake_for_rules.run_if(rules_run_here))
                 .in_set(Frame::Follow),
         );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RunRules;
-
-/// The game in progress is over.
-#[derive(Resource)]
-pub struct Ending {
-    pub status: Status,
-    /// In its high-score table, counted from 1.
-    pub place: Option<usize>,
-    seconds: f32,
-}
-
-impl Ending {
-    /// Of a game that has no last orbs to watch.
-    pub(super) fn long_past(status: Status) -> Self {
-        Self { status, place: None, seconds: LAST_LOOK_SECONDS }
-    }
-}
 
 /// A network match has its own clock, and a replay its own driver.
 fn rules_run_here(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> bool {
@@ -140,38 +118,5 @@ fn stay_awake_for_rules(
     };
     if boards.iter().any(busy) || versus.is_some_and(|versus| !matches!(versus.stage, MatchStage::MatchOver { .. })) {
         awake.keep();
-    }
-}
-
-fn notice_ending(
-    phases: Query<&Phase>,
-    current: CurrentGame,
-    mut events: MessageWriter<GameEvent>,
-    mut commands: Commands,
-) {
-    let may_be_over = phases.iter().any(|phase| phase.status() != Status::Playing);
-    if may_be_over
-        && current.ending().is_none()
-        && let Some(game) = current.get().filter(|game| game.status() != Status::Playing)
-    {
-        // A match has shown its last round for long enough already.
-        let seconds = if game.snapshot.versus.is_some() { LAST_LOOK_SECONDS } else { 0.0 };
-        commands.insert_resource(Ending { status: game.status(), place: None, seconds });
-        events.write(GameEvent::Finished(game.into()));
-    }
-}
-
-fn show_results(
-    ending: Option<ResMut<Ending>>,
-    time: Res<Time>,
-    mut awake: ResMut<Awake>,
-    mut next: ResMut<NextState<Screen>>,
-) {
-    if let Some(mut ending) = ending {
-        awake.keep();
-        ending.seconds += time.delta_secs();
-        if ending.seconds >= LAST_LOOK_SECONDS {
-            next.set(Screen::Results);
-        }
     }
 }

@@ -10,8 +10,9 @@ use crate::runtime::layout::{Layout, next_orb_centre};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
-use crate::sim::game::{Origin, Rivals, Session};
+use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::rules::{Board, GameController, Side};
 
 const DEGREES_PER_SECOND: f64 = 75.0;

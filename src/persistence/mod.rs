@@ -12,7 +12,7 @@ use crate::formats::save::{self, SaveError, SaveFile};
 use crate::formats::store::profile::Profile;
 use crate::formats::store::{DataFolder, Guarded, Refusal};
 use crate::gameplay::current::{CurrentGame, GameEvent, SwapGame};
-use crate::gameplay::session::Ending;
+use crate::gameplay::ending::Ending;
 use crate::runtime::frame::{FinalSave, Frame};
 use crate::runtime::lifecycle::Suspended;
 use crate::runtime::loop_handle::LoopHandle;
@@ -87,21 +87,34 @@ fn keep_events(
     mut events: MessageReader<GameEvent>,
     writer: Res<Writer>,
     name: PlayerName,
+    present: Option<Res<Session>>,
     mut profile: ResMut<Profile>,
     mut ending: Option<ResMut<Ending>>,
 ) {
     for event in events.read() {
         match event {
-            GameEvent::Left(game) => writer.send(Job::KeepUnfinished(game.clone())),
-            GameEvent::Finished(game) if game.session.origin.is_kept() && game.snapshot.versus.is_none() => {
-                let place = profile.record(game, name.get(), chrono::Local::now().date_naive());
-                ending.iter_mut().for_each(|ending| ending.place = place);
-                writer.send(Job::Profile(profile.clone()));
-                let session = game.session.clone();
-                writer.run("the replay", move |folder| folder.keep_replay(&Replay::record(&session)));
+            GameEvent::Left(game) => {
+                writer.send(Job::KeepUnfinished(game.clone()));
+                // Starting again before the loss comes is a miss too.
+                if game.session.moves.shots() == 0
+                    || !present.as_ref().is_some_and(|now| now.origin == game.session.origin)
+                {
+                    continue;
+                }
+                profile.note_miss(&game.session);
             }
-            _ => {}
+            GameEvent::Skipped(session) => profile.skip(session),
+            GameEvent::Finished(game) if game.session.origin.is_kept() => {
+                let honours = profile.record(game, name.get(), chrono::Local::now().date_naive());
+                ending.iter_mut().for_each(|ending| ending.honours = honours.clone());
+                if game.snapshot.versus.is_none() {
+                    let session = game.session.clone();
+                    writer.run("the replay", move |folder| folder.keep_replay(&Replay::record(&session)));
+                }
+            }
+            _ => continue,
         }
+        writer.send(Job::Profile(profile.clone()));
     }
 }
 

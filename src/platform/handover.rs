@@ -21,7 +21,8 @@ use crate::persistence::Claim;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
-use crate::sim::game::{Origin, Session};
+use crate::sim::game::Session;
+use crate::sim::origin::Origin;
 use crate::sim::text::Version;
 
 /// How long another copy has to start or to answer. On Wayland a hidden one gets no frame to answer in.

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
+use crate::sim::game::{Session, Tip};
 use crate::sim::geometry::Field;
-use crate::sim::rules::Board;
+use crate::sim::rules::{Board, Phase};
 
 // These are in interface units.
 const PANEL_WIDTH: f32 = 204.0;
@@ -15,6 +16,8 @@ const WIDEST_PANEL: f32 = 250.0;
 const TOP_BAR: f32 = 46.0;
 const BOTTOM_BAR: f32 = 42.0;
 const PAUSE_BAR: f32 = 172.0;
+const TIP_BAR: f32 = 38.0;
+const KEYS_BAR: f32 = 20.0;
 const NAME_PLATE: f32 = 46.0;
 
 /// Every screen is designed to fit this many interface units, so text stops growing where it would not.
@@ -120,7 +123,7 @@ impl Layout {
     }
 
     /// Takes whichever arrangement gives the largest fields, with a leaning to those that look better.
-    pub fn arrange(&mut self, field: Field, boards: usize, paused: bool) {
+    pub fn arrange(&mut self, field: Field, boards: usize, paused: bool, tip: Option<Tip>) {
         let unit = self.ui_scale;
         let margin = (self.window.min_element() / 60.0).max(3.0);
         let room = Rect::from_corners(Vec2::ZERO, self.window).inflate(-margin);
@@ -147,7 +150,8 @@ impl Layout {
         let (taken, sided) = fit(inset(0.0, 0.0, panel, 0.0));
         let side = Hud::Side(beside(taken.max.x + margin, PANEL_WIDTH * unit));
 
-        let top = if boards > 1 { 0.0 } else { TOP_BAR * unit + margin };
+        let tip = tip.filter(|_| !paused).map_or(0.0, |tip| TIP_BAR + if tip.shows_keys { KEYS_BAR } else { 0.0 });
+        let top = if boards > 1 { 0.0 } else { (TOP_BAR + tip) * unit + margin };
         let bottom = if paused { PAUSE_BAR } else { BOTTOM_BAR } * unit + margin;
         let (taken, barred) = fit(inset(0.0, top, 0.0, bottom));
         let across = |from: f32, to: f32| {
@@ -194,7 +198,8 @@ impl Layout {
 fn lay_out(
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
-    boards: Query<&Board>,
+    boards: Query<(&Board, &Phase)>,
+    session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<Layout>,
@@ -202,8 +207,11 @@ fn lay_out(
 ) {
     let size = window.size().max(Vec2::splat(16.0));
     let mut new = Layout::new(size, window.scale_factor(), settings.text_size);
-    if let Some(board) = boards.iter().next().filter(|_| screen.shows_game()) {
-        new.arrange(board.field, boards.iter().len(), matches!(screen.get(), Screen::Paused));
+    if let Some((board, &phase)) = boards.iter().next().filter(|_| screen.shows_game()) {
+        // The results of a loss take the pause menu's place, which leaves the board in view.
+        let has_menu =
+            *screen == Screen::Paused || *screen == Screen::Results && phase == Phase::Lost && boards.iter().len() == 1;
+        new.arrange(board.field, boards.iter().len(), has_menu, session.as_ref().and_then(|session| session.tip()));
     }
     if ui_scale.0 != new.ui_scale {
         ui_scale.0 = new.ui_scale;

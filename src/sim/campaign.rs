@@ -1,32 +1,92 @@
-//! The built-in levels: five worlds of twenty, embedded from `levels/`.
+//! The built-in levels, embedded from `levels/`: the Voyage, and the Classic pictures.
 
 use std::sync::LazyLock;
 
 use crate::sim::level::{Level, Pack};
+use crate::sim::moves::Moves;
 
-pub const LEVELS_PER_WORLD: usize = 20;
-pub const LEVEL_COUNT: usize = LEVELS_PER_WORLD * FILES.len();
-
-const FILES: [&[u8]; 5] = [
-    include_bytes!("../../levels/1-moonrise.ron"),
-    include_bytes!("../../levels/2-constellations.ron"),
-    include_bytes!("../../levels/3-aurora.ron"),
-    include_bytes!("../../levels/4-chandeliers.ron"),
-    include_bytes!("../../levels/5-spiral-arm.ron"),
+const VOYAGE: [&str; 6] = [
+    include_str!("../../levels/voyage/1-first-light.ron"),
+    include_str!("../../levels/voyage/2-ember-belt.ron"),
+    include_str!("../../levels/voyage/3-glass-gardens.ron"),
+    include_str!("../../levels/voyage/4-hall-of-mirrors.ron"),
+    include_str!("../../levels/voyage/5-orrery.ron"),
+    include_str!("../../levels/voyage/6-balance.ron"),
 ];
 
-pub fn worlds() -> &'static [Pack; 5] {
-    static WORLDS: LazyLock<[Pack; 5]> =
-        LazyLock::new(|| FILES.map(|text| Pack::parse(text, "").expect("a test reads every built-in level")));
-    &WORLDS
+const VOYAGE_PROOFS: [&str; 6] = [
+    include_str!("../../levels/proofs/voyage-1.txt"),
+    include_str!("../../levels/proofs/voyage-2.txt"),
+    include_str!("../../levels/proofs/voyage-3.txt"),
+    include_str!("../../levels/proofs/voyage-4.txt"),
+    include_str!("../../levels/proofs/voyage-5.txt"),
+    include_str!("../../levels/proofs/voyage-6.txt"),
+];
+
+const CLASSIC: [&str; 5] = [
+    include_str!("../../levels/1-moonrise.ron"),
+    include_str!("../../levels/2-constellations.ron"),
+    include_str!("../../levels/3-aurora.ron"),
+    include_str!("../../levels/4-chandeliers.ron"),
+    include_str!("../../levels/5-spiral-arm.ron"),
+];
+
+/// Levels and worlds are counted from 0, and a level's index runs on through the worlds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Campaign {
+    #[default]
+    Voyage,
+    Classic,
 }
 
-/// The world of a level, and the level's index within it.
-pub fn locate(index: usize) -> (usize, usize) {
-    (index / LEVELS_PER_WORLD, index % LEVELS_PER_WORLD)
+pub(crate) fn built_in(text: &str) -> Pack {
+    Pack::parse(text.as_bytes(), "").expect("a test reads every built-in level")
 }
 
-pub fn level(index: usize) -> &'static Level {
-    let (world, level) = locate(index);
-    &worlds()[world].levels[level]
+/// The moves on the line `id: moves` of a list of proofs.
+pub(crate) fn proof_in(list: &str, id: &str) -> Option<Moves> {
+    list.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(':')?.parse().ok())
+}
+
+impl Campaign {
+    pub fn worlds(self) -> &'static [Pack] {
+        static WORLDS: [LazyLock<Vec<Pack>>; 2] =
+            [LazyLock::new(|| VOYAGE.map(built_in).into()), LazyLock::new(|| CLASSIC.map(built_in).into())];
+        &WORLDS[self as usize]
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = &'static Level> {
+        self.worlds().iter().flat_map(|world| &world.levels)
+    }
+
+    pub fn count(self) -> usize {
+        self.indices(self.worlds().len() - 1).end
+    }
+
+    /// Of a world's levels.
+    pub fn indices(self, world: usize) -> std::ops::Range<usize> {
+        let first = self.worlds()[..world].iter().map(|world| world.levels.len()).sum();
+        first..first + self.worlds()[world].levels.len()
+    }
+
+    /// The world of a level, and the level's index within it.
+    pub fn locate(self, index: usize) -> (usize, usize) {
+        let world = (1..self.worlds().len()).filter(|&world| self.indices(world).start <= index).count();
+        (world, index - self.indices(world).start)
+    }
+
+    pub fn level(self, index: usize) -> &'static Level {
+        let (world, level) = self.locate(index);
+        &self.worlds()[world].levels[level]
+    }
+}
+
+/// The index of the Voyage's level with this id.
+pub fn voyage_index(id: &str) -> Option<usize> {
+    Campaign::Voyage.levels().position(|level| level.id.as_deref() == Some(id))
+}
+
+/// A win for a level of the Voyage, with the level's own seed.
+pub fn voyage_proof(id: &str) -> Option<Moves> {
+    VOYAGE_PROOFS.iter().find_map(|list| proof_in(list, id))
 }

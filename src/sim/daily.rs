@@ -4,10 +4,10 @@ use chrono::{Datelike, NaiveDate};
 
 use crate::sim::level::Level;
 
-/// A line for each month from the start of `FIRST_YEAR`, and a par for each day: three shots to every two in which the
+/// A line for each month from [`FIRST_DAY`], and a par for each day: three shots to every two in which the
 /// solver won that board. They are never worked out again.
 const PARS: &str = include_str!("daily_pars.txt");
-const FIRST_YEAR: i32 = 2026;
+pub const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap();
 
 /// The first of the boards dealt for a date that has no fault.
 pub fn daily_level(date: NaiveDate) -> Level {
@@ -18,6 +18,6 @@ pub fn daily_level(date: NaiveDate) -> Level {
 }
 
 fn listed_par(date: NaiveDate) -> Option<u32> {
-    let month = usize::try_from(date.year() - FIRST_YEAR).ok()? * 12 + date.month0() as usize;
+    let month = usize::try_from(date.year() - FIRST_DAY.year()).ok()? * 12 + date.month0() as usize;
     PARS.lines().nth(month)?.split_whitespace().nth(date.day0() as usize)?.parse().ok()
 }

@@ -7,10 +7,12 @@ use bevy::ecs::resource::Resource;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::campaign;
+use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
+use crate::sim::origin::Origin;
+use crate::sim::riddles::riddle;
 use crate::sim::rules::{Board, BoardSnapshot, Mode, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{clock, grouped};
@@ -39,46 +41,6 @@ pub struct Session {
     pub left_for_menu: bool,
 }
 
-/// Where a game came from, which decides what follows it. Level indices count from 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Origin {
-    Campaign {
-        index: usize,
-    },
-    Pack {
-        path: String,
-        index: usize,
-        count: usize,
-    },
-    Endless,
-    Daily(NaiveDate),
-    Versus(Rivals),
-    #[serde(skip)]
-    Network {
-        local: Side,
-    },
-    /// A level on trial from the editor.
-    #[serde(skip)]
-    PlayTest,
-    #[serde(skip)]
-    Replay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Rivals {
-    Computer(Strength),
-    SplitKeyboard,
-    MouseAndKeyboard,
-    TwoPads,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Strength {
-    Novice,
-    Adept,
-    Master,
-}
-
 /// Help that the player took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assists {
@@ -92,72 +54,11 @@ impl Assists {
     }
 }
 
-impl Origin {
-    /// Whether the game is the player's own, to be saved and resumed.
-    pub fn is_kept(&self) -> bool {
-        !matches!(self, Self::Network { .. } | Self::PlayTest | Self::Replay)
-    }
-
-    pub fn mode(&self) -> Mode {
-        match self {
-            Self::Versus(_) | Self::Network { .. } => Mode::Versus,
-            Self::Endless => Mode::Endless,
-            _ => Mode::Level,
-        }
-    }
-
-    pub fn is_match(&self) -> bool {
-        self.mode() == Mode::Versus
-    }
-
-    pub fn players(&self) -> usize {
-        if self.is_match() { 2 } else { 1 }
-    }
-
-    pub fn is_networked(&self) -> bool {
-        matches!(self, Self::Network { .. })
-    }
-
-    /// The board of the player whose profile this is.
-    pub fn local_side(&self) -> Side {
-        if let Self::Network { local } = *self { local } else { Side(0) }
-    }
-
-    /// Whether the other board is played by the computer or from across the network.
-    pub fn has_distant_rival(&self) -> bool {
-        matches!(self, Self::Versus(Rivals::Computer(_)) | Self::Network { .. })
-    }
-
-    /// Whether someone at this machine's controls plays that board.
-    pub fn is_played_here(&self, side: Side) -> bool {
-        !self.has_distant_rival() || side == self.local_side()
-    }
-
-    /// The level after this one, where there is one.
-    pub fn next(&self) -> Option<Self> {
-        let mut next = self.clone();
-        let (index, count) = match &mut next {
-            Self::Campaign { index } => (index, campaign::LEVEL_COUNT),
-            Self::Pack { index, count, .. } => (index, *count),
-            _ => return None,
-        };
-        *index += 1;
-        (*index < count).then_some(next)
-    }
-
-    /// "Moonrise 3", "Level 12 of 100", or nothing where the level's name says it all.
-    pub fn place(&self) -> Option<String> {
-        match *self {
-            Self::Campaign { index } => {
-                let (world, level) = campaign::locate(index);
-                Some(format!("{} {}", campaign::worlds()[world].name, level + 1))
-            }
-            Self::Pack { index, count, .. } if count > 1 => Some(format!("{} of {count}", index + 1)),
-            Self::PlayTest => Some("Test play".into()),
-            Self::Replay => Some("Replay".into()),
-            _ => None,
-        }
-    }
+/// What a level has to say to the player.
+pub struct Tip<'a> {
+    pub words: &'a str,
+    /// It is one of the first that anyone plays.
+    pub shows_keys: bool,
 }
 
 /// The first state of a solo game.
@@ -170,11 +71,19 @@ pub fn solo_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion) -> 
 }
 
 impl Session {
-    fn start(&self) -> Snapshot {
+    pub fn start(&self) -> Snapshot {
         match self.origin.mode() {
             Mode::Versus => VersusMatch::start(self.seed, self.origin.players()),
             mode => solo_start(&self.level, self.seed, mode, self.rules),
         }
+    }
+
+    pub fn tip(&self) -> Option<Tip<'_>> {
+        let (words, shows_keys) = match self.origin.in_campaign() {
+            Some((Campaign::Classic, 0)) => ("Three of a colour pop", true),
+            place => (self.level.tip.as_deref()?, matches!(place, Some((Campaign::Voyage, 0 | 1)))),
+        };
+        Some(Tip { words, shows_keys })
     }
 
     /// The level's name with its place in its pack.
@@ -203,13 +112,22 @@ impl Game {
         Self::new(Origin::Daily(date), level, seed)
     }
 
+    pub fn riddle(date: NaiveDate) -> Self {
+        Self::new(Origin::Riddle(date), riddle(date), 1)
+    }
+
     pub fn versus(origin: Origin, seed: u64) -> Self {
         Self::new(origin, Level::versus(seed), seed)
     }
 
-    pub fn campaign(index: usize, seed: Option<u64>) -> Self {
-        let level = campaign::level(index);
-        Self::new(Origin::Campaign { index }, level.clone(), level.seed_or(seed))
+    pub fn of_campaign(campaign: Campaign, index: usize) -> Self {
+        let level = campaign.level(index);
+        Self::new(Origin::of(campaign, index), level.clone(), level.seed_or(None))
+    }
+
+    pub fn classic(index: usize, seed: Option<u64>) -> Self {
+        let level = Campaign::Classic.level(index);
+        Self::new(Origin::Classic { index }, level.clone(), level.seed_or(seed))
     }
 
     pub fn status(&self) -> Status {
@@ -260,7 +178,7 @@ impl Game {
             return Err("it has the wrong number of boards".into());
         }
         let in_pack = match *origin {
-            Origin::Campaign { index } => index < campaign::LEVEL_COUNT,
+            Origin::Classic { index } => index < Campaign::Classic.count(),
             Origin::Pack { index, count, .. } => index < count,
             _ => true,
         };

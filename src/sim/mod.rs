@@ -2,15 +2,20 @@
 
 pub mod board_view;
 pub mod campaign;
+#[cfg(test)]
+mod campaign_tests;
 pub mod daily;
 pub mod foresight;
 pub mod game;
 pub mod geometry;
 pub mod level;
 pub mod moves;
+pub mod origin;
 pub mod replay;
+pub mod riddles;
 pub mod rng;
 pub mod rules;
+pub mod scorecard;
 pub mod simulation;
 pub mod solver;
 pub mod text;

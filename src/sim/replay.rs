@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::game::{Assists, Origin, Session, solo_start};
+use crate::sim::game::{Assists, Session, solo_start};
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Mode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Version, from_ron, to_ron};

@@ -2,9 +2,10 @@
 
 use chrono::NaiveDate;
 
-use crate::sim::campaign::{self, LEVEL_COUNT};
+use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
-use crate::sim::game::{Game, Origin, Rivals};
+use crate::sim::game::Game;
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::replay::Replay;
 use crate::sim::rules::{GameController, Side, Snapshot};
 use crate::sim::simulation::Simulation;
@@ -29,10 +30,10 @@ fn describe(game: &Snapshot) -> String {
 
 #[test]
 fn the_campaigns_proofs_give_their_released_boards_scores_and_checksums() {
-    let lines = (0..LEVEL_COUNT).map(|index| {
-        let (world, number) = campaign::locate(index);
+    let lines = (0..Campaign::Classic.count()).map(|index| {
+        let (world, number) = Campaign::Classic.locate(index);
         let proof = Replay::load(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1))).unwrap();
-        let mut game = Simulation::from_snapshot(&Game::campaign(index, None).snapshot);
+        let mut game = Simulation::from_snapshot(&Game::classic(index, None).snapshot);
         let states: Vec<String> = (proof.turns())
             .map(|turn| {
                 game.play(&turn.0);
@@ -52,6 +53,19 @@ fn a_month_of_daily_boards_is_as_released() {
         format!("{date}: seed {seed}, par {par}, {}", describe(&Game::new(Origin::Daily(date), level, seed).snapshot))
     });
     assert_pinned("daily.txt", lines);
+}
+
+#[test]
+fn a_month_of_riddles_on_either_side_of_a_round_is_as_released() {
+    let lines = NaiveDate::from_ymd_opt(2026, 12, 17).unwrap().iter_days().take(31).map(|date| {
+        let game = Game::riddle(date);
+        let end = game.clone().after(&crate::sim::riddles::riddle_proof(date).unwrap().to_string());
+        format!("{date}: {}; at the end {}", describe(&game.snapshot), describe(&end.snapshot))
+    });
+    if !fixture("pinned/riddles.txt").exists() {
+        std::fs::write(fixture("pinned/riddles.txt"), lines.clone().map(|l| l + "\n").collect::<String>()).unwrap();
+    }
+    assert_pinned("riddles.txt", lines);
 }
 
 /// Copies of different versions compare these checksums in a network match.

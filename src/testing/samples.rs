@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use bevy::math::DVec2;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::sim::game::{Game, Origin};
+use crate::sim::game::Game;
 use crate::sim::geometry::{Field, Mirror};
 use crate::sim::level::{Level, OrbColor, Pack, Piece, PlacedOrb, deal_row};
 use crate::sim::moves::Moves;
+use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
 use crate::sim::simulation::Simulation;
 
@@ -76,7 +77,14 @@ pub fn classic() -> Game {
 
 /// Won by firing straight up.
 pub fn easy() -> Game {
-    Game::new(Origin::Campaign { index: 1 }, level("ORB 224 32 red; ORB 288 32 red"), 1)
+    Game::new(Origin::Classic { index: 1 }, level("ORB 224 32 red; ORB 288 32 red"), 1)
+}
+
+/// A level of the Voyage, after its proof.
+pub fn won(index: usize) -> Game {
+    let game = Game::of_campaign(crate::sim::campaign::Campaign::Voyage, index);
+    let proof = crate::sim::campaign::voyage_proof(&game.session.level.stable_id()).unwrap();
+    game.after(&proof.to_string())
 }
 
 impl Game {
@@ -85,7 +93,10 @@ impl Game {
         let mut simulation = Simulation::from_snapshot(&self.snapshot);
         simulation.play(&moves.0);
         self.snapshot = simulation.snapshot();
-        self.session.moves.0.extend(moves.0);
+        // Moves after the end of the game are not played.
+        let played = (self.board().tally.shots as usize).saturating_sub(self.session.moves.shots());
+        let turns = moves.turns().take(if self.status() == crate::Status::Playing { usize::MAX } else { played });
+        self.session.moves.0.extend(turns.flatten());
         self
     }
 }

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 30] = [
+const ORDER: [&str; 33] = [
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -19,7 +19,10 @@ const ORDER: [&str; 30] = [
     "sim::board_view",
     "sim::campaign",
     "sim::daily",
+    "sim::riddles",
+    "sim::origin",
     "sim::game",
+    "sim::scorecard",
     "sim::replay",
     "sim::solver",
     "formats::files",
@@ -166,7 +169,8 @@ fn modules(folder: &Path, above: &str, found: &mut Vec<Usage>) {
         let module =
             [above, name].into_iter().filter(|part| !["", "mod"].contains(part)).collect::<Vec<_>>().join("::");
         match name {
-            "lib" | "main" | "bin" | "testing" | "tests" | "harness" => {}
+            "lib" | "main" | "bin" | "testing" | "harness" => {}
+            _ if name.ends_with("tests") => {}
             _ if path.is_dir() => modules(&path, &module, found),
             _ if path.extension().unwrap() == "rs" => {
                 found.push(Usage::of(&module, &std::fs::read_to_string(path).unwrap()))

@@ -11,6 +11,7 @@ use super::texture;
 use crate::formats::skin::{ASSETS, Clip, Fitting, Music, OrbSheet, SoundName, mip_for, picture, piece_column};
 use crate::runtime::navigation::Screen;
 use crate::sim::level::{OrbColor, Piece};
+use crate::sim::scorecard::Feat;
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
@@ -43,6 +44,39 @@ pub struct UiArt {
     pub shard: Handle<Image>,
     #[asset(path = "embedded://ui/dot.png")]
     pub dot: Handle<Image>,
+    medals: Medals,
+}
+
+/// By name.
+struct Medals(BTreeMap<&'static str, Handle<Image>>);
+
+impl FromWorld for Medals {
+    fn from_world(world: &mut World) -> Self {
+        let files = ASSETS.get_dir("ui/medals").into_iter().flat_map(|folder| folder.files());
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let medals = files.filter_map(|file| {
+            let image = texture::with_mips(picture::decode(file.contents()).ok()?);
+            Some((file.path().file_stem()?.to_str()?, images.add(image)))
+        });
+        Self(medals.collect())
+    }
+}
+
+impl UiArt {
+    pub fn medal(&self, name: &str) -> Handle<Image> {
+        self.medals.0.get(name).cloned().unwrap_or_default()
+    }
+
+    pub fn feat(&self, feat: Feat) -> Handle<Image> {
+        self.medal(match feat {
+            Feat::Bank => "bank",
+            Feat::Ricochet => "ricochet",
+            Feat::BigDrop => "drop",
+            Feat::Swing => "swing",
+            Feat::Chain => "chain",
+            Feat::Run => "run",
+        })
+    }
 }
 
 #[derive(AssetCollection, Resource)]

@@ -1,5 +1,6 @@
 //! The picture behind everything: the skin's background, or the campaign world's backdrop.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::art::{Art, Picture};
@@ -8,8 +9,8 @@ use crate::formats::skin::{ASSETS, picture};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::campaign;
-use crate::sim::game::{Origin, Session};
+use crate::sim::campaign::{Campaign, voyage_index};
+use crate::sim::game::Session;
 
 /// Behind a field, so that the orbs are the brightest thing.
 const SHADE: Color = Color::srgb(0.5, 0.52, 0.6);
@@ -28,7 +29,29 @@ pub fn plugin(app: &mut App) {
 
 /// The campaign world that the level map is showing.
 #[derive(Resource, Default)]
-pub struct BrowsedWorld(pub Option<usize>);
+pub struct BrowsedWorld(pub Option<(Campaign, usize)>);
+
+/// Says which world's sky and music are wanted.
+#[derive(SystemParam)]
+pub struct Scenery<'w> {
+    browsed: Res<'w, BrowsedWorld>,
+    session: Option<Res<'w, Session>>,
+}
+
+impl Scenery<'_> {
+    /// The one on the map, or else that of the level on the boards, even in a replay.
+    pub fn world(&self) -> Option<(Campaign, usize)> {
+        self.browsed.0.or_else(|| {
+            let session = self.session.as_ref()?;
+            let in_voyage = || Some((Campaign::Voyage, voyage_index(session.level.id.as_ref()?)?));
+            session
+                .origin
+                .in_campaign()
+                .or_else(in_voyage)
+                .map(|(campaign, index)| (campaign, campaign.locate(index).0))
+        })
+    }
+}
 
 /// One of the game's own backdrops. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
@@ -45,21 +68,19 @@ fn halvings(full_size: Vec2, window: Vec2) -> u32 {
 
 fn load_backdrop(
     screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
-    browsed: Res<BrowsedWorld>,
+    scenery: Scenery,
     art: Res<Art>,
     layout: Res<Layout>,
     loaded: Option<Res<Backdrop>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let of_world = |world: usize| format!("worlds/{}.jpg", world + 1);
-    let file = match session.as_ref().map(|session| &session.origin) {
+    let file = match scenery.world().filter(|_| scenery.browsed.0.is_some() || screen.shows_game()) {
         _ if art.own_background().is_some() || !screen.has_art() => {
             return commands.remove_resource::<Backdrop>();
         }
-        _ if let Some(world) = browsed.0 => of_world(world),
-        Some(&Origin::Campaign { index }) if screen.shows_game() => of_world(campaign::locate(index).0),
+        Some((Campaign::Voyage, world)) => format!("voyage/{}.jpg", world + 1),
+        Some((Campaign::Classic, world)) => format!("worlds/{}.jpg", world + 1),
         _ => BUILT_IN_BACKGROUND.into(),
     };
     let window = layout.window * layout.pixel_ratio;

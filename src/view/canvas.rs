@@ -17,6 +17,7 @@ pub mod layer {
     pub const BACKDROP: f32 = 0.0;
     pub const LINES: f32 = 2.0;
     pub const CEILING: f32 = 4.0;
+    pub const KEEPER: f32 = 4.5;
     pub const GUIDE: f32 = 6.0;
     pub const MOUNT: f32 = 8.0;
     /// Under the orbs, so that it never hides one.
@@ -105,6 +106,9 @@ impl Painter<'_> {
         let pixels = diameter * self.layout.pixel_ratio;
         if let Some(star) = self.art.star(piece, pixels) {
             self.canvas.picture(&star, centre, Vec2::splat(diameter), layer + 0.25).tint(tint);
+            // A gleam picks it out of a crowd of its own colour.
+            let gleam = centre + Vec2::new(0.3, -0.32) * diameter;
+            self.canvas.picture(&self.ui.spark, gleam, Vec2::splat(0.75 * diameter), layer + 0.75).tint(tint);
         }
         if let Some((symbols, color)) = self.symbols.0.as_ref().zip(piece.color()) {
             // It must leave the star's points in sight.

@@ -116,7 +116,11 @@ pub fn paint_guides(
         let tint = if path.rest.is_some() { painter.art.tint(color) } else { palette::INK_FAINT };
         paint_path(&mut painter, stage, field, &path, length, tint);
         match path.rest.map(|rest| stage.to_window(rest)) {
-            None => paint_cross(&mut painter, stage.to_window(path.point_at(length)), diameter),
+            None => paint_cross(
+                &mut painter,
+                stage.to_window(path.point_at(length.min(path.length() - 2.0 * field.radius))),
+                diameter,
+            ),
             Some(rest) if is_full => {
                 painter.orb(Piece::Plain(color), rest, diameter, layer::GUIDE, 0.16, 0.0);
                 painter.ring(rest, diameter * 1.06, tint.with_alpha(0.8), layer::GUIDE + 1.0);

@@ -6,6 +6,7 @@ mod canvas;
 mod effects;
 mod fittings;
 mod guide;
+mod keeper;
 mod motion;
 mod orbs;
 pub mod palette;
@@ -17,9 +18,10 @@ pub mod texture;
 use bevy::prelude::*;
 
 pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
-pub use backdrop::BrowsedWorld;
+pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
 pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
+pub use keeper::Pose;
 #[cfg(test)]
 pub use orbs::Mip;
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
@@ -29,15 +31,20 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, skins::plugin, canvas::plugin, backdrop::plugin, orbs::plugin, effects::plugin))
-        .insert_resource(ClearColor(palette::NIGHT))
-        .add_systems(Update, guide::paint_hint.in_set(Frame::Paint).run_if(in_state(Screen::Playing)))
-        .add_systems(Update, (motion::follow_rules, swing::spin_wheels).in_set(Frame::Follow))
-        .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
-        .add_systems(
-            Update,
-            (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown),
-        );
+    app.add_plugins((
+        art::plugin,
+        skins::plugin,
+        canvas::plugin,
+        backdrop::plugin,
+        orbs::plugin,
+        effects::plugin,
+        keeper::plugin,
+    ))
+    .insert_resource(ClearColor(palette::NIGHT))
+    .add_systems(Update, guide::paint_hint.in_set(Frame::Paint).run_if(in_state(Screen::Playing)))
+    .add_systems(Update, (motion::follow_rules, swing::spin_wheels).in_set(Frame::Follow))
+    .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
+    .add_systems(Update, (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown));
 }
 
 pub fn game_is_shown(screen: Res<State<Screen>>) -> bool {

@@ -112,7 +112,9 @@ fn place_orbs(
         // An orb fades where it is pushed through the floor or has yet to come out of the ceiling.
         let outside = (-at.y).max(at.y - board.field.height) / board.field.radius + 1.0;
         let alpha = (1.3 - outside as f32).clamp(0.0, 1.0);
-        let shade = if *phase == Phase::Lost && !board.field.is_past_danger_line(position.0) { 0.55 } else { 1.0 };
+        // What lost the game stays bright: an orb past the line, or a star that was not freed.
+        let tells_why = board.field.is_past_danger_line(position.0) || orb.piece.is_star();
+        let shade = if *phase == Phase::Lost && !tells_why { 0.55 } else { 1.0 };
         let color = Color::srgba(
             shade,
             shade,

@@ -51,7 +51,7 @@ fn a_click_on_a_greyed_button_a_panel_or_a_notice_fires_nothing() {
 
 #[test]
 fn a_click_on_the_first_levels_prompt_fires_through_it() {
-    let mut game = Harness::playing(crate::sim::game::Game::campaign(0, None));
+    let mut game = Harness::playing(crate::sim::game::Game::classic(0, None));
     let prompt = game.place_of("Three of a colour pop");
     game.point_at(prompt);
     game.click(MouseButton::Left);

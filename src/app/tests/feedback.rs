@@ -9,12 +9,13 @@ use crate::feedback::{Order, Speaker};
 use crate::formats::skin::SoundName::{self, *};
 use crate::runtime::layout::Layout;
 use crate::runtime::settings::{AimGuide, Settings};
-use crate::sim::game::{Game, Origin};
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Flight, Position};
 use crate::testing::samples::{classic, level};
 use crate::view::{Art, UiArt};
 
-pub struct Ear(Receiver<Order>);
+pub struct Ear(pub Receiver<Order>);
 
 impl Harness {
     pub fn listen(&mut self) -> Ear {
@@ -80,13 +81,15 @@ fn each_event_is_answered_by_its_own_sound() {
         (hanging, "swap", &[Swap][..]),
         (hanging, "5", &[Fire, Land, Pop, Pop, Pop, Pop, Drop, Win]),
         (sinking, "60", &[Fire, Bounce, Land, Ceiling]),
-        (sinking, "-20 20 0", &[Fire, Land, Ceiling, Fire, Land, Ceiling, Danger, Fire, Land, Ceiling, Loss]),
+        (sinking, "-20 20 0", &[Fire, Land, Ceiling, Fire, Land, Ceiling, Danger, Fret, Fire, Land, Ceiling, Loss]),
     ] {
         let mut start = Game::new(Origin::PlayTest, level(text), 1);
         start.snapshot.boards[0].queue.loaded = Some(crate::sim::level::OrbColor::Red);
         game.begin(start);
         game.shoot(moves);
-        assert_eq!(ear.heard(&mut game), sounds, "{moves}");
+        let mut heard = ear.heard(&mut game);
+        heard.retain(|sound| ![Closing, Tally].contains(sound));
+        assert_eq!(heard, sounds, "{moves}");
     }
 }
 

@@ -12,6 +12,7 @@ mod reloading;
 mod saving;
 mod settings;
 mod skins;
+mod voyage;
 
 use bevy::prelude::*;
 

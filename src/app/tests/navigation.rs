@@ -35,7 +35,10 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
     assert_controls_are_sound(game);
     go(game, "leave", Screen::Menu);
 
-    let branches: [&[(&str, Screen)]; 9] = [
+    let branches: [&[(&str, Screen)]; 12] = [
+        &[("voyage", Screen::Voyage), ("world/2", Screen::Voyage)],
+        &[("daily", Screen::Daily)],
+        &[("records", Screen::Records)],
         &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
         &[("versus", Screen::Versus), ("join", Screen::Versus), ("cancel", Screen::Versus)],
         &[("saves", Screen::Saves), ("delete/*", Screen::Saves), ("cancel", Screen::Saves)],
@@ -124,26 +127,5 @@ fn a_level_name_is_measured_as_one_or_two_lines_at_every_width() {
         let mut texts = game.world_mut().query::<(&Text, &ComputedNode)>();
         let (_, name) = texts.iter(game.world()).find(|(text, _)| text.0 == "1. First Light").unwrap();
         assert!((10.0..32.0).contains(&(name.size().y / scale)), "{} at {width}", name.size());
-    }
-}
-
-#[test]
-fn the_first_levels_prompts_stay_inside_their_panel_at_every_size() {
-    let mut game = Harness::new();
-    game.press("Enter");
-    game.until_shown("Three of a colour pop");
-    for (width, height) in (0..40).map(|step| (240.0 + 43.0 * step as f32, 320.0 + 19.0 * step as f32)) {
-        game.resize(width, height, 1.0);
-        let mut texts = game.world_mut().query::<(&Text, &ChildOf)>();
-        let world = game.world();
-        let (_, panel) = texts.iter(world).find(|(text, _)| text.0 == "Three of a colour pop").unwrap();
-        let area = |node: Entity| {
-            let centre = world.get::<UiGlobalTransform>(node).unwrap().translation;
-            Rect::from_center_size(centre, world.get::<ComputedNode>(node).unwrap().size())
-        };
-        let inside = area(panel.parent()).inflate(-4.0);
-        for &line in world.get::<Children>(panel.parent()).unwrap() {
-            assert_eq!(inside.union(area(line)), inside, "at {width} x {height}");
-        }
     }
 }

@@ -2,7 +2,7 @@ use crate::app::harness::Harness;
 use crate::formats::save::SaveFile;
 use crate::gameplay::versus::Meet;
 use crate::runtime::navigation::Screen;
-use crate::sim::game::Origin;
+use crate::sim::origin::Origin;
 use crate::sim::rules::MatchStage;
 use crate::testing::samples::{classic, fixture};
 

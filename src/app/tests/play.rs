@@ -7,24 +7,10 @@ use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::game::{Game, Origin, Rivals, Strength};
+use crate::sim::game::Game;
+use crate::sim::origin::{Origin, Rivals, Strength};
 use crate::sim::rules::Status;
 use crate::testing::samples::{classic, easy};
-
-#[test]
-fn a_newcomer_wins_the_first_level_and_goes_on_to_the_second() {
-    let mut game = Harness::new();
-    game.press("Enter");
-    assert_eq!(game.screen(), Screen::Countdown);
-    game.until_shown("Three of a colour pop");
-    for _ in 0..2 {
-        game.press("Space");
-        game.settle();
-    }
-    game.until_shown("A new high score!");
-    game.click_on("next");
-    assert_eq!(game.game().session.origin.place().unwrap(), "Moonrise 2");
-}
 
 #[test]
 fn the_app_reaches_the_simulations_state_at_any_frame_rate() {
@@ -158,12 +144,15 @@ fn a_hinted_win_is_marked_and_kept_off_the_high_scores() {
     game.shoot("0");
     game.until_shown("not for the high scores");
     let profile = game.world().resource::<Profile>();
-    assert!(profile.best(&easy().session.origin).unwrap().assisted && profile.table(Table::Levels).next().is_none());
+    assert!(
+        profile.best(&easy().session.origin, &easy().session.level).unwrap().assisted
+            && profile.tables() == [&Table::Endless]
+    );
 }
 
 #[test]
 fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_players_own() {
-    let mut game = Harness::playing(Game::campaign(0, None));
+    let mut game = Harness::playing(Game::classic(0, None));
     game.shoot("0 0");
     game.until_shown("Cleared!");
     game.begin(classic());
@@ -172,6 +161,7 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
     game.choose("leave");
     let own = game.game();
     game.choose("replays");
+    game.until_shown("Won in 2 shots");
     game.choose("replay/*");
     game.choose("play");
     game.settle();
@@ -189,8 +179,8 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
 #[test]
 fn endless_and_daily_games_start_from_the_menu_and_resume() {
     let mut game = Harness::new();
-    for (key, name) in [("endless", "Endless"), ("daily", "Daily")] {
-        game.choose(key);
+    for (key, name) in [("endless", "Endless"), ("daily board", "Daily")] {
+        key.split(' ').for_each(|key| game.choose(key));
         game.until("play starts", |game| game.screen() == Screen::Playing);
         game.shoot("20");
         let before = game.game().snapshot;

@@ -7,7 +7,7 @@ use crate::app::harness::Harness;
 use crate::formats::files::entries;
 use crate::gameplay::opening::{Choice, pack_game};
 use crate::runtime::navigation::Screen;
-use crate::sim::game::Origin;
+use crate::sim::origin::Origin;
 
 fn pack(rows: &[&str]) -> String {
     let levels: String = rows.iter().map(|row| format!("(name: \"A\", rows: [\"{row}\"]),\n")).collect();

@@ -42,7 +42,7 @@ fn after_a_win_a_loss_or_the_menu_the_menu_shows_and_continue_takes_the_next_ste
     let mut game = game.restart();
     assert_eq!(game.screen(), Screen::Menu);
     game.choose("play");
-    assert_eq!(game.game().snapshot, Game::campaign(2, None).snapshot);
+    assert_eq!(game.game().snapshot, Game::classic(2, None).snapshot);
 
     game.begin(classic());
     game.until("the game is lost", |game| {
@@ -96,7 +96,7 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     });
     game.choose("load/*");
     assert_eq!((game.screen(), game.shots()), (Screen::Paused, 0));
-    assert!(game.world().resource::<Profile>().has_won(1));
+    assert!(game.world().resource::<Profile>().best(&easy().session.origin, &easy().session.level).is_some());
 
     game.choose("saves");
     game.until_shown("Mine");
@@ -138,7 +138,7 @@ fn a_damaged_autosave_falls_back_says_so_and_is_set_aside() {
 fn a_newer_autosave_is_left_untouched_while_play_is_kept_elsewhere() {
     let game = Harness::playing(classic());
     let (autosave, home) = (game.folder.autosave(), game.quit());
-    let body = b"VERS\x04\0\0\0\x02\0\0\0";
+    let body = b"VERS\x04\0\0\0\x03\0\0\0";
     let mut newer = fs::read(&autosave).unwrap();
     newer.truncate(newer.windows(4).rposition(|tag| tag == b"VERS").unwrap());
     newer.extend([&body[..], b"CSUM\x04\0\0\0", &crc32fast::hash(body).to_le_bytes()].concat());

@@ -11,9 +11,9 @@ use crate::formats::store::profile::Profile;
 use crate::gameplay::actions::GameAction;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::game::Origin;
 use crate::sim::geometry::Landing;
 use crate::sim::level::{OrbColor, Pack};
+use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::testing::samples;
 
@@ -87,10 +87,7 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     pad.press(&mut game, EAST);
     assert_eq!(game.screen(), Screen::Menu);
     let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
-    assert_eq!(
-        saved.levels[0].orbs.iter().map(|orb| orb.piece.color().unwrap()).collect::<Vec<_>>(),
-        [OrbColor::Red, OrbColor::Orange]
-    );
+    assert_eq!(saved.levels[0].orbs.iter().map(|orb| orb.piece.to_string()).collect::<Vec<_>>(), ["red", "pivot"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sim::game::{Origin, Rivals};
 use crate::sim::moves::{Move, Moves};
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::rules::{Side, Status};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::{classic, fairground, fixture, seeded};
@@ -29,7 +29,7 @@ fn rewritten(bytes: &[u8], change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
 
 #[test]
 fn a_game_that_is_saved_and_loaded_at_every_tick_ends_as_the_unbroken_one() {
-    let mut game = Game::campaign(5, None);
+    let mut game = Game::classic(5, None);
     let moves = crate::sim::solver::solve(game.board(), crate::sim::solver::Effort::QUICK, &false.into()).unwrap();
     let mut unbroken = Simulation::from_snapshot(&game.snapshot);
     for step in moves.0 {
@@ -235,26 +235,4 @@ fn a_version_2_save_opens_in_mid_swing_plays_on_and_can_be_undone() {
     assert!(!game.board().turning.is_still() && game.session.level == start.session.level);
     assert_eq!(game.undone().unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
     assert_eq!(game.after("").snapshot, start.after("swap -20 12.5").snapshot);
-}
-
-#[test]
-fn zz_write_fixtures() {
-    let level = crate::sim::level::Pack::load(&fixture("formats/pack-2.ron")).unwrap().levels.remove(0);
-    let mut game =
-        Game::new(Origin::Pack { path: "pack-2.ron".into(), index: 0, count: 2 }, level, 3).after("swap -20");
-    let whole = game.clone().after("12.5 35");
-    std::fs::write(
-        fixture("formats/replay-2.OrbfallReplay"),
-        crate::sim::replay::Replay::record(&whole.session).encode(),
-    )
-    .unwrap();
-    let mut sim = Simulation::from_snapshot(&game.snapshot);
-    let shot: Move = "12.5".parse().unwrap();
-    sim.control(Side(0), |c| shot.press(c));
-    while sim.board().turning.ticks_left != 9 {
-        sim.tick();
-    }
-    game.session.moves.0.push(shot);
-    game.snapshot = sim.snapshot();
-    std::fs::write(fixture("formats/save-2.OrbfallSaved"), encode(&game, "Mid-swing")).unwrap();
 }

@@ -22,6 +22,7 @@ pub(super) struct Manifest {
     ceiling: Option<String>,
     mirror: Option<String>,
     bumper: Option<String>,
+    keeper: Option<String>,
     pub colors: BTreeMap<OrbColor, Hex>,
     pub sounds: BTreeMap<SoundName, String>,
     pub music: Option<String>,
@@ -37,6 +38,7 @@ pub enum Fitting {
     Ceiling,
     Mirror,
     Bumper,
+    Keeper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -63,6 +65,11 @@ pub enum SoundName {
     Swing,
     Glint,
     Spent,
+    Medal,
+    Tally,
+    Closing,
+    Cheer,
+    Fret,
 }
 
 #[derive(Deserialize)]
@@ -80,17 +87,25 @@ impl TryFrom<String> for Hex {
 }
 
 impl Fitting {
-    pub const ALL: [Self; 7] =
-        [Self::Background, Self::Cannon, Self::Mount, Self::Frame, Self::Ceiling, Self::Mirror, Self::Bumper];
+    pub const ALL: [Self; 8] = [
+        Self::Background,
+        Self::Cannon,
+        Self::Mount,
+        Self::Frame,
+        Self::Ceiling,
+        Self::Mirror,
+        Self::Bumper,
+        Self::Keeper,
+    ];
 
     /// Whether it has a shape, so that black in an opaque image means "nothing here".
     pub(super) fn is_cut_out(self) -> bool {
-        matches!(self, Self::Cannon | Self::Mount | Self::Mirror | Self::Bumper)
+        matches!(self, Self::Cannon | Self::Mount | Self::Mirror | Self::Bumper | Self::Keeper)
     }
 
     /// A larger picture is scaled down: no window would show the difference, and some graphics cards would refuse it.
     pub(super) fn largest_side(self) -> u32 {
-        if self == Self::Background { 4096 } else { 2048 }
+        if matches!(self, Self::Background | Self::Keeper) { 4096 } else { 2048 }
     }
 }
 
@@ -100,8 +115,16 @@ impl Manifest {
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = (Fitting, &str)> {
-        let files =
-            [&self.background, &self.cannon, &self.mount, &self.frame, &self.ceiling, &self.mirror, &self.bumper];
+        let files = [
+            &self.background,
+            &self.cannon,
+            &self.mount,
+            &self.frame,
+            &self.ceiling,
+            &self.mirror,
+            &self.bumper,
+            &self.keeper,
+        ];
         Fitting::ALL.into_iter().zip(files).filter_map(|(fitting, file)| Some((fitting, file.as_deref()?)))
     }
 }

@@ -46,7 +46,7 @@ impl Clip {
 pub struct Music(Arc<[u8]>);
 
 impl Music {
-    pub(super) fn open(bytes: &[u8]) -> Result<Self, String> {
+    pub fn open(bytes: &[u8]) -> Result<Self, String> {
         let music = Self(bytes.into());
         stream(music.0.clone())?.next().ok_or("the music is empty or damaged")?;
         Ok(music)

@@ -122,7 +122,7 @@ fn the_built_in_skins_load_and_the_first_has_every_piece() {
     let skins = BUILT_IN.map(|name| Skin::load(&SkinSource::BuiltIn(name)).unwrap());
     assert!(skins.iter().all(|skin| skin.orbs.as_ref().unwrap().sizes == [256, 128, 64, 32, 16, 8]
         && skin.pictures.len() == Fitting::ALL.len()));
-    assert_eq!((skins[0].sounds.len(), skins[0].colors.len(), skins[0].music.is_some()), (12, 8, true));
+    assert_eq!((skins[0].sounds.len(), skins[0].colors.len(), skins[0].music.is_some()), (26, 8, true));
 }
 
 #[test]

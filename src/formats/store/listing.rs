@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use chrono::{DateTime, Local};
 
-use super::{DataFolder, dated_name, write_atomic};
+use super::{DataFolder, dated_name, dated_stem, write_atomic};
 use crate::formats::files::{entries, has_extension};
 use crate::formats::save::{self, SaveError, SaveFile};
 use crate::sim::replay::{self, Replay};
@@ -13,6 +13,9 @@ use crate::sim::replay::{self, Replay};
 /// Older unfinished games stay on disk, and come into the list as newer ones leave it.
 const RECENT_SHOWN: usize = 6;
 pub const REPLAYS_KEPT: usize = 50;
+
+/// In letters, which may take four of a file name's 255 bytes each.
+const LONGEST_REPLAY_NAME: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SaveKind {
@@ -35,6 +38,34 @@ pub fn modified(path: &Path) -> String {
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     entries(folder).into_iter().filter(|path| has_extension(path, extension)).collect()
+}
+
+/// A replay's file name in two: the time that the game gave it, and the name that the player did. Either may be empty.
+fn split_name(path: &Path) -> (String, String) {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let (first, rest) = stem.split_once(' ').unwrap_or((&stem, ""));
+    let is_dated = first.len() > 22 && first.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+    if is_dated { (first.into(), rest.into()) } else { (String::new(), stem.to_string()) }
+}
+
+pub fn given_name(replay: &Path) -> Option<String> {
+    Some(split_name(replay).1).filter(|name| !name.is_empty())
+}
+
+/// The name goes after the time, which keeps the file in its place and apart from every other.
+pub fn rename_replay(path: &Path, name: &str) -> io::Result<()> {
+    let is_allowed = |letter: &char| !letter.is_control() && !r#"/\:*?"<>|"#.contains(*letter);
+    let name: String = name.chars().filter(is_allowed).take(LONGEST_REPLAY_NAME).collect();
+    if name.trim().is_empty() {
+        return Ok(());
+    }
+    let time = Some(split_name(path).0).filter(|time| !time.is_empty()).unwrap_or_else(dated_stem);
+    let renamed = path.with_file_name(format!("{time} {}.{}", name.trim(), replay::EXTENSION));
+    if renamed != path && renamed.exists() {
+        Err(io::ErrorKind::AlreadyExists.into())
+    } else {
+        fs::rename(path, renamed)
+    }
 }
 
 impl DataFolder {
@@ -67,10 +98,10 @@ impl DataFolder {
     /// Adds a replay and removes the oldest. One that the player has renamed is theirs, and stays.
     pub fn keep_replay(&self, replay: &Replay) -> io::Result<()> {
         write_atomic(&self.replays().join(dated_name(replay::EXTENSION)), replay.encode().as_bytes())?;
-        let is_dated = |path: &PathBuf| {
-            let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
-            stem.len() > 22 && stem.iter().all(|&byte| byte == b'-' || byte.is_ascii_digit())
-        };
-        self.list_replays().into_iter().filter(is_dated).skip(REPLAYS_KEPT).try_for_each(fs::remove_file)
+        self.list_replays()
+            .into_iter()
+            .filter(|path| given_name(path).is_none())
+            .skip(REPLAYS_KEPT)
+            .try_for_each(fs::remove_file)
     }
 }

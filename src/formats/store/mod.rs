@@ -86,5 +86,9 @@ impl DataFolder {
 
 /// A file name that no other has, and that sorts by age.
 pub fn dated_name(extension: &str) -> String {
-    format!("{}-{}.{extension}", chrono::Utc::now().format("%Y%m%d-%H%M%S-%6f"), std::process::id())
+    format!("{}.{extension}", dated_stem())
+}
+
+fn dated_stem() -> String {
+    format!("{}-{}", chrono::Utc::now().format("%Y%m%d-%H%M%S-%6f"), std::process::id())
 }

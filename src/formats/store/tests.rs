@@ -3,12 +3,13 @@ use std::process::{Command, Stdio};
 
 use chrono::NaiveDate;
 
-use super::profile::{Profile, Table};
+use super::profile::Profile;
 use super::*;
 use crate::formats::save::{self, SaveFile};
-use crate::sim::game::Origin;
+
+use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::replay::Replay;
-use crate::testing::samples::{classic, easy, fixture};
+use crate::testing::samples::{classic, easy, won};
 
 fn folder() -> (tempfile::TempDir, DataFolder) {
     let home = tempfile::tempdir().unwrap();
@@ -56,9 +57,8 @@ fn a_process_that_is_killed_while_saving_leaves_a_good_save_and_no_lock() {
 }
 
 fn profile_of(player: &str, index: usize) -> Profile {
-    let (mut profile, mut game) = (Profile::default(), easy().after("0"));
-    game.session.origin = Origin::Campaign { index };
-    profile.record(&game, player, NaiveDate::default());
+    let mut profile = Profile::default();
+    profile.record(&won(index), player, NaiveDate::default());
     profile
 }
 
@@ -73,8 +73,10 @@ fn two_copies_add_to_one_profile_and_names_are_stored_whole() {
         }
     });
     let (profile, notice) = folder.load_profile();
-    assert!(profile.has_won(0) && profile.has_won(1) && notice.is_none());
-    assert!(names.iter().all(|name| profile.table(Table::Levels).any(|entry| entry.name == *name)));
+    assert!(profile.best_in(Voyage, 0).is_some() && profile.best_in(Voyage, 1).is_some() && notice.is_none());
+    assert!(names.iter().all(|name| {
+        profile.tables().into_iter().flat_map(|table| profile.table(table)).any(|entry| entry.name == *name)
+    }));
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn a_damaged_profile_falls_back_and_is_set_aside_each_time() {
     for damage in ["(version: 1, progre", ""] {
         fs::write(folder.path().join("profile.ron"), damage).unwrap();
         let (profile, notice) = folder.load_profile();
-        assert!(profile.has_won(0) && notice.unwrap().contains("last good copy"));
+        assert!(profile.best_in(Voyage, 0).is_some() && notice.unwrap().contains("last good copy"));
     }
     assert_eq!(fs::read(folder.path().join("profile.ron.damaged-1")).unwrap(), b"(version: 1, progre");
     assert!(folder.path().join("profile.ron.damaged-2").exists());
@@ -93,26 +95,10 @@ fn a_damaged_profile_falls_back_and_is_set_aside_each_time() {
 #[test]
 fn a_newer_profile_is_left_untouched() {
     let (_home, folder) = folder();
-    fs::write(folder.path().join("profile.ron"), "(version: 2, wonders: [])").unwrap();
+    fs::write(folder.path().join("profile.ron"), "(version: 3, wonders: [])").unwrap();
     assert!(folder.load_profile().1.unwrap().contains("newer Orbfall"));
     assert!(folder.save_profile(&profile_of("Ada", 0)).is_err());
-    assert_eq!(fs::read(folder.path().join("profile.ron")).unwrap(), b"(version: 2, wonders: [])");
-}
-
-#[test]
-fn a_version_1_profile_opens_whole() {
-    let (_home, folder) = folder();
-    fs::copy(fixture("formats/profile-1.ron"), folder.path().join("profile.ron")).unwrap();
-    let (profile, _) = folder.load_profile();
-    assert_eq!(profile.best(&Origin::Campaign { index: 1 }).map(|best| (best.stars, best.score)), Some((3, 30)));
-    assert_eq!(profile.table(Table::Levels).next().unwrap().name, "李雷 Zoë");
-}
-
-#[test]
-fn a_win_opens_the_next_two_levels() {
-    let open = |profile: Profile| (0..10).filter(|&index| profile.is_unlocked(index)).collect::<Vec<_>>();
-    assert_eq!(open(Profile::default()), [0, 1]);
-    assert_eq!(open(profile_of("Ada", 1)), [0, 1, 2, 3]);
+    assert_eq!(fs::read(folder.path().join("profile.ron")).unwrap(), b"(version: 3, wonders: [])");
 }
 
 #[test]
@@ -123,4 +109,19 @@ fn old_replays_go_and_a_renamed_one_stays() {
     (0..listing::REPLAYS_KEPT + 3).for_each(|_| folder.keep_replay(&replay).unwrap());
     assert_eq!(folder.list_replays().len(), listing::REPLAYS_KEPT + 1);
     assert!(folder.replays().join("0 my best.OrbfallReplay").exists());
+}
+
+#[test]
+fn a_replays_new_name_stays_a_name_in_its_folder() {
+    let (_home, folder) = folder();
+    folder.keep_replay(&Replay::record(&easy().after("0").session)).unwrap();
+    for (typed, kept) in
+        [("../My: best?", "..My best"), ("//", "..My best"), (&"🌙".repeat(64), &"🌙".repeat(48)), ("CON", "CON")]
+    {
+        listing::rename_replay(&folder.list_replays()[0], typed).unwrap();
+        assert_eq!(
+            folder.list_replays().iter().map(|path| listing::given_name(path).unwrap()).collect::<Vec<_>>(),
+            [kept]
+        );
+    }
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use crate::gameplay::session::RunRules;
 use crate::runtime::navigation::Screen;
-use crate::sim::game::{Origin, Rivals, Session, Strength};
+use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
+use crate::sim::origin::{Origin, Rivals, Strength};
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
 use crate::sim::solver::Bot;

@@ -19,7 +19,8 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Cancelled, Navigate, Screen, Wait};
 use crate::runtime::settings::PlayerName;
-use crate::sim::game::{Game, Origin, Session};
+use crate::sim::game::{Game, Session};
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, GameController, MatchStage, Side, Snapshot};
 
 /// How long a joiner calls. A lobby may start the host some seconds later.

@@ -22,8 +22,9 @@ use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
-use crate::sim::game::{Origin, Rivals, Session};
+use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::rules::Side;
 use sdl::{Abilities, Report};
 

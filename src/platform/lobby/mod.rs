@@ -12,15 +12,16 @@ use std::sync::atomic::Ordering;
 use bevy::prelude::*;
 
 use crate::gameplay::current::CurrentGame;
+use crate::gameplay::ending::Ending;
 use crate::gameplay::opening::Opening;
-use crate::gameplay::session::Ending;
 use crate::gameplay::versus::MatchFailed;
 use crate::runtime::frame::{FinalSave, Frame};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Cancelled, Navigate, Screen, Wait};
-use crate::sim::game::{Origin, Session};
+use crate::sim::game::Session;
 use crate::sim::level::Level;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Side, Status, Tally};
 use line::{Line, Report};
 use order::{Order, Plan};

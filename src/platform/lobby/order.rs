@@ -60,7 +60,7 @@ impl Order {
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
             Some(Opening::Replay(_) | Opening::Skin(_)) => Err(NOT_A_GAME.into()),
             Some(game) => Ok(game),
-            None => Ok(Opening::NewGame(Game::campaign(0, self.seed))),
+            None => Ok(Opening::NewGame(Game::classic(0, self.seed))),
         }
     }
 }

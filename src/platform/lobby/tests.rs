@@ -14,7 +14,8 @@ use crate::app::harness::Harness;
 use crate::formats::store::profile::Profile;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{GuestName, Settings};
-use crate::sim::game::{Game, Origin};
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
 
 /// The first shot straight up wins.
 const ONE_SHOT: &str = "ORB 224 32 red;\nORB 288 32 red;\n";
@@ -96,9 +97,9 @@ fn the_ordered_game_is_played_under_the_lobbys_name_and_its_result_is_reported()
 
 #[test]
 fn an_empty_order_resumes_the_unfinished_game_or_else_begins_the_campaign() {
-    for (mut game, index) in [(Harness::playing(Game::campaign(4, None)), 4), (Harness::new(), 0)] {
+    for (mut game, index) in [(Harness::playing(Game::classic(4, None)), 4), (Harness::new(), 0)] {
         FakeLobby::started(&mut game, json!({}));
-        assert_eq!(game.game().session.origin, Origin::Campaign { index });
+        assert_eq!(game.game().session.origin, Origin::Classic { index });
     }
 }
 
@@ -107,7 +108,7 @@ fn a_game_without_the_focus_starts_and_reports_when_it_is_closed() {
     let mut game = Harness::new();
     game.focus(false);
     let lobby = FakeLobby::started(&mut game, json!({"level": 3}));
-    assert_eq!(game.game().session.origin, Origin::Campaign { index: 2 });
+    assert_eq!(game.game().session.origin, Origin::Classic { index: 2 });
     game.quit();
     assert_eq!(
         lobby.reports.recv_timeout(crate::testing::patience::Patience::LIMIT).unwrap(),
@@ -126,13 +127,13 @@ fn an_undo_is_still_the_lobbys_game_but_another_level_is_not() {
     assert!(game.game().session.assists.undo);
     assert!(matches!(game.world().resource::<super::Lobby>().stage, super::Stage::Playing { .. }));
 
-    game.begin(Game::campaign(0, None));
+    game.begin(Game::classic(0, None));
     assert_eq!(lobby.hear(&mut game), json!({"event": "finished", "status": "playing", "score": 0}));
 }
 
 #[test]
 fn an_order_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_game() {
-    let mut game = Harness::playing(Game::campaign(4, None));
+    let mut game = Harness::playing(Game::classic(4, None));
     let endless = "[".repeat(70_000);
     for (line, words) in [
         ("hello\n", "cannot be read"),
@@ -149,7 +150,7 @@ fn an_order_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_ga
         lobby.hears_error(&mut game, words);
         game.until_shown(words);
         game.until("the menu is back", |game| game.screen() == Screen::Menu);
-        assert_eq!(game.game().session.origin, Origin::Campaign { index: 4 });
+        assert_eq!(game.game().session.origin, Origin::Classic { index: 4 });
         std::fs::remove_file(socket(&game)).unwrap();
     }
 }
@@ -192,7 +193,7 @@ fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
     game.until("play begins", |game| game.screen() == Screen::Playing);
     game.press("Space");
     game.until("the results show", |game| game.screen() == Screen::Results);
-    assert!(game.world().resource::<Profile>().best(&game.game().session.origin).is_some());
+    assert!(game.world().resource::<Profile>().best(&game.game().session.origin, &game.game().session.level).is_some());
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub enum Action {
     Pause,
     Undo,
     Hint,
+    Retry,
     CentreTilt,
     FullScreen,
     /// These four are the left-hand player's on a split keyboard.
@@ -36,7 +37,7 @@ pub enum Action {
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         AimLeft,
         AimRight,
         FineAim,
@@ -45,6 +46,7 @@ impl Action {
         Pause,
         Undo,
         Hint,
+        Retry,
         CentreTilt,
         FullScreen,
         SplitAimLeft,
@@ -71,6 +73,7 @@ impl Action {
             Pause => ("Pause", &["Escape"], &[Pad::Start]),
             Undo => ("Undo", &["U"], &[Pad::West]),
             Hint => ("Hint", &["H"], &[Pad::North]),
+            Retry => ("Retry", &["R"], &[Pad::Select]),
             CentreTilt => ("Centre tilt", &["C"], &[Pad::RightThumb]),
             FullScreen => ("Full screen", &["F11"], &[]),
             SplitAimLeft => ("Left player: aim left", &["A"], &[]),
@@ -138,6 +141,15 @@ impl Default for Bindings {
 impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
+        // Retry is newer than some players' bindings, and must not start a level again whenever they fire.
+        let (_, keys, buttons) = Retry.about();
+        if clash(Retry, |action| if action == Retry { buttons } else { self.buttons(action) }).is_some() {
+            self.pad.entry(Retry.name()).or_default();
+        }
+        let keys: Vec<KeyName> = keys.iter().map(|&key| key.into()).collect();
+        if clash(Retry, |action| if action == Retry { &keys } else { self.keys(action) }).is_some() {
+            self.keyboard.entry(Retry.name()).or_default();
+        }
         for action in Action::ALL {
             let (_, keys, buttons) = action.about();
             self.keyboard.entry(action.name()).or_insert_with(|| keys.iter().map(|&key| KeyName::from(key)).collect());
@@ -205,4 +217,19 @@ fn bind<T: Clone + PartialEq>(bindings: &mut BTreeMap<String, Vec<T>>, action: A
 fn clash<'a, T: PartialEq + 'a>(action: Action, inputs: impl Fn(Action) -> &'a [T]) -> Option<Action> {
     let shares = |other: Action| inputs(other).iter().any(|input| inputs(action).contains(input));
     Action::ALL.into_iter().find(|&other| action.competes_with(other) && shares(other))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::text::from_ron;
+
+    #[test]
+    fn retry_does_not_take_a_key_that_the_player_has_given_to_something_else() {
+        let retry_keys = |text: &str| from_ron::<Bindings>(text.as_bytes()).unwrap().completed().keys(Retry).len();
+        assert_eq!(
+            [r#"(keyboard: {"Fire": ["R"]}, pad: {})"#, r#"(keyboard: {"Fire": ["F"]}, pad: {})"#].map(retry_keys),
+            [0, 1]
+        );
+    }
 }

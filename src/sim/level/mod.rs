@@ -24,6 +24,7 @@ pub use piece::Piece;
 pub use support::{bare_anchors, unheld};
 
 use crate::sim::geometry::{Field, Landing, Mirror};
+use crate::sim::text::slug;
 
 pub const MOST_ORBS: usize = 5_000;
 pub const MOST_LEVELS: usize = 2_000;
@@ -41,7 +42,7 @@ pub struct Level {
     pub(crate) seed: Option<u64>,
     pub(crate) par: Option<u32>,
     pub(crate) orbs: Vec<PlacedOrb>,
-    /// What progress is kept under, where that is not the name.
+    /// What progress is kept under, so that the level can be moved or renamed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) id: Option<String>,
     /// A line that is shown beside the field.
@@ -73,6 +74,11 @@ impl Level {
     /// The seed to play with: the one asked for, else the level's own, else 1.
     pub(crate) fn seed_or(&self, asked: Option<u64>) -> u64 {
         asked.or(self.seed).unwrap_or(1)
+    }
+
+    /// Its `id`, or else its name as in "first-light".
+    pub(crate) fn stable_id(&self) -> String {
+        self.id.clone().unwrap_or_else(|| slug(&self.name))
     }
 
     /// The shot limit, or the length of the queue that is given.

@@ -35,6 +35,7 @@ pub enum BoardEvent {
         /// The nearest orb that it touches.
         against: Option<Piece>,
         bounces: usize,
+        off_a_mirror: bool,
     },
     /// It has ended its flight, and lands nowhere.
     OrbSpent(PlacedOrb),

@@ -43,6 +43,7 @@ pub use outcome::{Goal, Loss};
 pub use queue::Queue;
 pub use resolution::Resolution;
 pub use rivalry::Rivalry;
+pub use scoring::most_for_orbs;
 pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, RestingOrb, Snapshot};
 pub use turning::{Turn, Turning};
 pub use version::{RulesVersion, UnknownRules};

@@ -50,6 +50,8 @@ pub(super) fn fly(
         let touched = resting.unordered(on.0).map(|other| (other.at.distance(orb.at), other.piece));
         let touched = touched.filter(|&(distance, _)| distance <= board.field.touch_distance());
         let against = touched.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, piece)| piece);
-        announce.write(side.announces(BoardEvent::OrbStopped { orb, against, bounces: flight.path.bounces().count() }));
+        let (bounces, off_a_mirror) =
+            (flight.path.bounces().count(), flight.path.bounces().any(|it| it.mirror.is_some()));
+        announce.write(side.announces(BoardEvent::OrbStopped { orb, against, bounces, off_a_mirror }));
     }
 }

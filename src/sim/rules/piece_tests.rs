@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::sim::game::{Game, Origin};
+use crate::sim::game::Game;
 use crate::sim::geometry::Angle;
 use crate::sim::level::{Level, Piece};
 use crate::sim::moves::{Move, Moves};
+use crate::sim::origin::Origin;
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::{fairground, piece_level, seeded};
 

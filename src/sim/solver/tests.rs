@@ -1,18 +1,19 @@
 use chrono::NaiveDate;
 
 use super::*;
-use crate::sim::campaign::{self, LEVEL_COUNT, LEVELS_PER_WORLD};
+use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
-use crate::sim::game::{Game, Origin};
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::testing::samples::{classic, fairground, fixture, level};
 
 #[test]
 fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
-    assert!(campaign::worlds().iter().all(|world| world.levels.len() == LEVELS_PER_WORLD));
-    for index in 0..LEVEL_COUNT {
-        let ((world, number), game) = (campaign::locate(index), Game::campaign(index, None));
+    assert!(Campaign::Classic.worlds().iter().all(|world| world.levels.len() == 20));
+    for index in 0..Campaign::Classic.count() {
+        let ((world, number), game) = (Campaign::Classic.locate(index), Game::classic(index, None));
         let (replay, end) =
             Replay::load_verified(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1)))
                 .unwrap();
@@ -26,12 +27,13 @@ fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
 
 #[test]
 fn the_unsteady_bot_wins_the_first_world_nearly_always_and_every_level_one_time_in_five() {
-    for index in 0..LEVEL_COUNT {
-        let (games, least) = if index < LEVELS_PER_WORLD { (10, 9) } else { (5, 1) };
+    for index in 0..Campaign::Classic.count() {
+        let (games, least) = if index < 20 { (10, 9) } else { (5, 1) };
         assert!(
-            rate(campaign::level(index), campaign::level(index).seed_or(None), Rater::Par, games).wins >= least,
+            rate(Campaign::Classic.level(index), Campaign::Classic.level(index).seed_or(None), Rater::Par, games).wins
+                >= least,
             "{}",
-            campaign::level(index).name
+            Campaign::Classic.level(index).name
         );
     }
 }
@@ -55,7 +57,7 @@ fn a_level_that_cannot_be_won_is_unknown() {
 
 #[test]
 fn following_the_hints_wins() {
-    let mut game = Game::campaign(25, None);
+    let mut game = Game::classic(25, None);
     while game.status() == Status::Playing && game.board().tally.shots < 2 * game.session.level.par() {
         let moves = crate::sim::moves::Moves(hint(game.board()).unwrap().moves());
         game = game.after(&moves.to_string());

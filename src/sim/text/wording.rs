@@ -28,3 +28,9 @@ pub fn clock(time: std::time::Duration) -> String {
         _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
     }
 }
+
+/// "My levels!" becomes "my-levels".
+pub fn slug(name: &str) -> String {
+    let name = name.to_lowercase();
+    name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

@@ -67,8 +67,16 @@ fn describe(kit: Kit) -> Element {
         ),
         (mirror, "Mirror", "Shots glance off it. One that comes back down is spent."),
     ];
-    let actions =
-        [Action::FineAim, Action::Fire, Action::Swap, Action::Undo, Action::Hint, Action::Pause, Action::FullScreen];
+    let actions = [
+        Action::FineAim,
+        Action::Fire,
+        Action::Swap,
+        Action::Undo,
+        Action::Hint,
+        Action::Retry,
+        Action::Pause,
+        Action::FullScreen,
+    ];
     let keys = [(kit.prompts.of_aiming(), "Aim")]
         .into_iter()
         .chain(actions.map(|action| (kit.prompts.of(action), action.label())));

@@ -1,7 +1,7 @@
-//! The level map: the campaign's five worlds, and after them the packs in the player's `levels/` folder.
+//! The level map: Classic's five worlds, and after them the packs in the player's `levels/` folder.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -14,9 +14,11 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::campaign::{self, LEVELS_PER_WORLD};
-use crate::sim::game::{Game, Origin};
+use crate::sim::campaign::Campaign;
+use crate::sim::game::Game;
+use crate::sim::game::Session;
 use crate::sim::level::{Level, Pack};
+use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
 use crate::sim::text::{excerpt, grouped};
 use crate::ui::widgets::{
@@ -26,6 +28,7 @@ use crate::view::BrowsedWorld;
 
 const SIZE: SheetSize = SheetSize { width: 900.0, height: 680.0 };
 const LEAST_TILE_WIDTH: f32 = 112.0;
+const LEVELS_PER_PAGE: usize = 20;
 const GAP: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
@@ -63,7 +66,9 @@ impl LevelMap {
     fn levels(&self) -> Vec<(Origin, &Level)> {
         let page = &self.pages[self.page];
         match page.pack.map(|pack| &self.packs[pack]) {
-            None => page.levels.clone().map(|index| (Origin::Campaign { index }, campaign::level(index))).collect(),
+            None => {
+                page.levels.clone().map(|index| (Origin::Classic { index }, Campaign::Classic.level(index))).collect()
+            }
             Some((path, Ok(pack))) => {
                 let origin =
                     |index| Origin::Pack { path: path.to_string_lossy().into(), index, count: pack.levels.len() };
@@ -76,14 +81,14 @@ impl LevelMap {
     fn title(&self) -> String {
         let page = &self.pages[self.page];
         match page.pack.map(|pack| &self.packs[pack]) {
-            None => campaign::worlds()[self.page].name.clone(),
+            None => Campaign::Classic.worlds()[self.page].name.clone(),
             Some((_, Ok(pack))) => excerpt(&pack.name, 30),
             Some((path, Err(_))) => excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 30),
         }
     }
 }
 
-fn open(mut map: ResMut<LevelMap>, folder: Res<DataFolder>, profile: Res<Profile>) {
+fn open(mut map: ResMut<LevelMap>, folder: Res<DataFolder>, profile: Res<Profile>, session: Option<Res<Session>>) {
     map.packs = entries(&folder.levels())
         .into_iter()
         .filter(|path| path.is_file())
@@ -91,18 +96,23 @@ fn open(mut map: ResMut<LevelMap>, folder: Res<DataFolder>, profile: Res<Profile
         .collect();
     let pages = |pack: Option<usize>, count: usize| {
         (0..count)
-            .step_by(LEVELS_PER_WORLD)
-            .map(move |first| MapPage { pack, levels: first..count.min(first + LEVELS_PER_WORLD) })
+            .step_by(LEVELS_PER_PAGE)
+            .map(move |first| MapPage { pack, levels: first..count.min(first + LEVELS_PER_PAGE) })
     };
     let own = map
         .packs
         .iter()
         .enumerate()
         .flat_map(|(index, (_, pack))| pages(Some(index), pack.as_ref().map_or(1, |pack| pack.levels.len())));
-    map.pages = pages(None, campaign::LEVEL_COUNT).chain(own).collect();
-    let after_last_win = (0..campaign::LEVEL_COUNT).rfind(|&index| profile.has_won(index)).map_or(0, |index| index + 1);
-    map.frontier = after_last_win.min(campaign::LEVEL_COUNT - 1);
-    map.page = campaign::locate(map.frontier).0;
+    map.pages = pages(None, Campaign::Classic.count()).chain(own).collect();
+    map.frontier = profile.frontier(Campaign::Classic);
+    // A pack's level leads back to its own page.
+    let own_page = session.filter(|session| !session.left_for_menu).and_then(|session| {
+        let Origin::Pack { path, index, .. } = &session.origin else { return None };
+        let is_its_pack = |pack: usize| map.packs[pack].0 == Path::new(path);
+        map.pages.iter().position(|page| page.pack.is_some_and(is_its_pack) && page.levels.contains(index))
+    });
+    map.page = own_page.unwrap_or(Campaign::Classic.locate(map.frontier).0);
 }
 
 fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
@@ -110,7 +120,7 @@ fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
 }
 
 fn show_page(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>, mut images: ResMut<Assets<Image>>) {
-    browsed.0 = map.pages[map.page].pack.is_none().then_some(map.page);
+    browsed.0 = map.pages[map.page].pack.is_none().then_some((Campaign::Classic, map.page));
     if map.thumbnails.as_ref().is_none_or(|(page, _)| *page != map.page) {
         let starts = map.levels().into_iter().map(|(_, level)| BoardSnapshot::start(level, level.seed_or(None)));
         map.thumbnails = Some((map.page, starts.map(|board| Thumbnail::of(board, &mut images)).collect()));
@@ -123,14 +133,14 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>) -> Element {
     let width = ((room + GAP) / columns - GAP).floor();
     let levels = map.levels();
     let tiles = (0..levels.len()).map(|place| level_tile(&kit, &map, &profile, place, &levels[place], width));
-    let results: Vec<_> = levels.iter().filter_map(|(origin, _)| profile.best(origin)).collect();
+    let results: Vec<_> = levels.iter().filter_map(|(origin, level)| profile.best(origin, level)).collect();
     let earned: u32 = results.iter().map(|best| u32::from(best.stars)).sum();
     let legend = if results.iter().any(|best| best.assisted) { " · * with help" } else { "" };
     let progress = format!("{earned} of {} stars{legend}", 3 * levels.len());
     let about = match map.pages[map.page].pack.map(|pack| &map.packs[pack].1) {
         Some(Err(error)) => text(error.to_string()).color(theme::WARNING),
         Some(_) => caption(format!("Your levels · {progress}")),
-        None => caption(format!("World {} of 5 · {progress}", map.page + 1)),
+        None => caption(format!("Classic, world {} of 5 · {progress}", map.page + 1)),
     };
     let body = column()
         .gap(8.0)
@@ -154,8 +164,8 @@ fn level_tile(
     width: f32,
 ) -> Element {
     let (open, best) = (
-        if let Origin::Campaign { index } = *origin { profile.is_unlocked(index) } else { true },
-        profile.best(origin),
+        if let Origin::Classic { index } = *origin { profile.is_open(Campaign::Classic, index) } else { true },
+        profile.best(origin, level),
     );
     let thumbnail = map.thumbnails.as_ref().and_then(|(_, thumbnails)| thumbnails.get(place));
     let lock = (!open).then(|| column().overlay().centred().with(icon(&kit.ui.lock, 26.0)));
@@ -163,11 +173,11 @@ fn level_tile(
         Thumbnail::framed(thumbnail, width - 12.0, if open { Color::WHITE } else { Color::srgb(0.55, 0.57, 0.68) })
             .with_all(lock);
     let number = map.pages[map.page].levels.start + place + 1;
-    let number = if matches!(origin, Origin::Campaign { .. }) { place + 1 } else { number };
+    let number = if matches!(origin, Origin::Classic { .. }) { place + 1 } else { number };
     let label = format!("{number}. {}", excerpt(&level.name, 24));
     let name = text(&label).size(12.0).strong().centred().color(if open { theme::INK } else { theme::INK_DIM });
     let score = best.map(|best| {
-        caption(format!("{}{}", grouped(best.score), if best.assisted { "*" } else { "" })).size(11.0).one_line()
+        caption(format!("{}{}", grouped(best.points()), if best.assisted { "*" } else { "" })).size(11.0).one_line()
     });
     let result = row().gap(4.0).with(kit.stars(best.map_or(0, |best| best.stars), 12.0)).with_all(score);
     let act: Act = match open {
@@ -189,7 +199,7 @@ fn level_tile(
         .with(result))
     .control(format!("level/{}/{number}", map.page + 1), Role::Button, &label, act)
     .value(if open { format!("{} of 3 stars", best.map_or(0, |best| best.stars)) } else { "Locked".into() })
-    .starts_focused(*origin == Origin::Campaign { index: map.frontier })
+    .starts_focused(*origin == Origin::Classic { index: map.frontier })
 }
 
 fn play(mut asked: MessageReader<PlayLevel>, map: Res<LevelMap>, mut swap: MessageWriter<SwapGame>) {

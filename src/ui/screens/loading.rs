@@ -7,7 +7,7 @@ use crate::gameplay::current::CurrentGame;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
-use crate::ui::widgets::{AddPage, Element, button, card, column, heading, panel, text, theme};
+use crate::ui::widgets::{AddPage, Element, button, card, column, heading, panel, progress_bar, text, theme};
 use crate::view::SkinInUse;
 
 pub fn plugin(app: &mut App) {
@@ -33,9 +33,7 @@ fn finish(skin: Res<SkinInUse>, current: CurrentGame, mut next: ResMut<NextState
 
 fn describe(progress: Res<ProgressTracker<Screen>>, age: Res<ScreenAge>) -> Element {
     let Progress { done, total } = progress.get_global_progress();
-    let done =
-        column().height(percent(100)).width(percent(100.0 * done as f32 / total.max(1) as f32)).fill(theme::BRASS);
-    let bar = column().width(px(200)).height(px(6)).rounded(3.0).fill(theme::BUTTON).with(done.rounded(3.0));
+    let bar = progress_bar(done as f32 / total.max(1) as f32, theme::BRASS).width(px(200));
     // On a quick start the name would only flicker.
     let name = (age.0 > 0.3).then(|| heading("Orbfall"));
     column().overlay().centred().gap(12.0).with(bar).with_all(name)

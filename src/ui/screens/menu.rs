@@ -7,8 +7,8 @@ use crate::gameplay::actions::GameAction;
 use crate::gameplay::current::CurrentGame;
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::campaign::{self, LEVEL_COUNT};
-use crate::sim::game::Origin;
+use crate::sim::campaign::Campaign;
+use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::text::excerpt;
 use crate::ui::widgets::{AddPage, Element, Kit, Role, button, caption, card, column, picture, row, text, theme, tile};
@@ -20,9 +20,10 @@ pub fn plugin(app: &mut App) {
 fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
     let opens = |key: &str, label: &str, screen: Screen| button(key, label, Navigate::Open(screen));
     let pairs = [
-        [opens("levels", "Levels", Screen::Levels), opens("versus", "Versus", Screen::Versus)],
-        [button("endless", "Endless", GameAction::Endless), button("daily", "Daily board", GameAction::Daily)],
-        [opens("saves", "Saved games", Screen::Saves), opens("high-scores", "High scores", Screen::HighScores)],
+        [opens("voyage", "Voyage", Screen::Voyage), opens("levels", "Classic", Screen::Levels)],
+        [opens("daily", "Daily", Screen::Daily), button("endless", "Endless", GameAction::Endless)],
+        [opens("versus", "Versus", Screen::Versus), opens("saves", "Saved games", Screen::Saves)],
+        [opens("records", "Records", Screen::Records), opens("high-scores", "High scores", Screen::HighScores)],
         [opens("replays", "Replays", Screen::Replays), opens("editor", "Level editor", Screen::Editor)],
         [opens("skins", "Skins", Screen::Skins), opens("settings", "Settings", Screen::Settings)],
         [opens("how-to-play", "How to play", Screen::HowToPlay), button("quit", "Quit", AppExit::Success)],
@@ -33,7 +34,7 @@ fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
         .gap(gap)
         .with(first_button(&current, &profile))
         .with_all(pairs.map(|pair| row().gap(gap).with_all(pair.map(Element::grow))));
-    let logo_height = (room.y - 72.0 - 6.0 * (38.0 + gap)).min((room.x - 24.0) / 3.2).clamp(40.0, 170.0);
+    let logo_height = (room.y - 72.0 - 7.0 * (38.0 + gap)).min((room.x - 24.0) / 3.2).clamp(40.0, 170.0);
     let logo = picture(&kit.ui.logo).height(px(logo_height)).width(px(3.2 * logo_height));
     card(360.0, column().gap(gap).with(row().centred().with(logo)).with(kit.scrollable(buttons)))
 }
@@ -45,19 +46,19 @@ fn first_button(current: &CurrentGame, profile: &Profile) -> Element {
     let (verb, what, act): (_, _, Act) = match current.session().map(|session| (session, status, session.origin.next()))
     {
         Some((session, Status::Playing, _)) => ("Continue", session.title(), Navigate::Go(Screen::Countdown).into()),
-        Some((_, Status::Won, Some(next @ Origin::Campaign { index }))) => {
-            ("Continue", named(next, &campaign::level(index).name), GameAction::Advance.into())
+        Some((_, Status::Won, Some(next))) if let Some((campaign, index)) = next.in_campaign() => {
+            ("Continue", named(next, &campaign.level(index).name), GameAction::Advance.into())
         }
         Some((_, Status::Won, Some(next))) => ("Continue", named(next, "Next level"), GameAction::Advance.into()),
         Some((session, Status::Lost, _)) if !session.origin.is_match() => {
             ("Continue", format!("Try again: {}", session.title()), GameAction::Restart.into())
         }
         _ => {
-            let index = (0..LEVEL_COUNT).find(|&index| !profile.has_won(index)).unwrap_or(0);
+            let (campaign, index) = (Campaign::Voyage, profile.frontier(Campaign::Voyage));
             (
                 "Play",
-                named(Origin::Campaign { index }, &campaign::level(index).name),
-                GameAction::Campaign(index).into(),
+                named(Origin::of(campaign, index), &campaign.level(index).name),
+                GameAction::Play(campaign, index).into(),
             )
         }
     };

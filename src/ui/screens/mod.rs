@@ -1,6 +1,9 @@
 //! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
 
 mod controls;
+mod daily;
+mod file_row;
+mod game_menu;
 mod high_scores;
 mod how_to_play;
 mod hud;
@@ -9,15 +12,20 @@ mod loading;
 mod menu;
 mod pause;
 mod playing;
+mod records;
 mod replays;
 mod results;
 mod saves;
 mod settings;
 mod skin_picker;
 mod versus;
+mod voyage;
 mod waiting;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub use daily::result_text;
 
 use crate::formats::save::thumbnail;
 use crate::sim::rules::BoardSnapshot;
@@ -28,11 +36,12 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
     app.add_plugins((settings::plugin, controls::plugin, skin_picker::plugin, how_to_play::plugin));
+    app.add_plugins((voyage::plugin, daily::plugin, records::plugin));
 }
 
 /// A picture of a board.
 #[derive(Clone)]
-struct Thumbnail {
+pub struct Thumbnail {
     image: Handle<Image>,
     size: Vec2,
 }

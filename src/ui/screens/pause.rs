@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::game_menu::{game_menu, help_buttons, map_button};
 use super::hud::{Extra, HudKit};
 use super::saves::SaveAction;
 use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
-use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
 use crate::sim::text::clock;
-use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column, heading, panel, row, space};
+use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 
 const RESUME: Navigate = Navigate::Go(Screen::Playing);
 
@@ -31,8 +31,9 @@ fn describe(hud: HudKit) -> Element {
     let opens = |key: &str, label: &str, screen: Screen| button(key, label, Navigate::Open(screen));
     let mut buttons = vec![kit.action_button("resume", "Resume", Action::Pause, RESUME)];
     if session.origin.is_kept() {
+        buttons.push(button("restart", "Restart", GameAction::Restart));
+        buttons.extend(help_buttons(&hud, session).into_iter().chain(map_button(session)));
         buttons.extend([
-            button("restart", "Restart", GameAction::Restart),
             button("save", "Save", SaveAction::AskName),
             opens("saves", "Load", Screen::Saves),
             opens("skins", "Skins", Screen::Skins),
@@ -44,26 +45,9 @@ fn describe(hud: HudKit) -> Element {
         buttons.push(button("leave", "Leave", GameAction::Leave));
     }
 
-    let (title, time) = match session.origin.is_networked() {
-        true => (heading("Still on"), caption("A network match does not pause")),
-        false => (heading("Paused"), caption(format!("Play time {}", clock(session.play_time)))),
+    let (title, about) = match session.origin.is_networked() {
+        true => ("Still on", "A network match does not pause".into()),
+        false => ("Paused", format!("Play time {}", clock(session.play_time))),
     };
-    let menu = panel().style(|node| node.max_height = percent(100));
-    let menu = match kit.layout.hud {
-        Hud::Bars { .. } => {
-            let third = |button: Element| button.pad(4.0, 3.0).width(percent(30)).style(|node| node.flex_grow = 1.0);
-            let grid = row().wrap().gap(4.0).with_all(buttons.into_iter().map(third));
-            let grid = grid.first_child(|resume| resume.width(percent(62)));
-            menu.pad(8.0, 6.0)
-                .gap(4.0)
-                .with(row().with(title.size(18.0)).with(space()).with(time))
-                .with(kit.scrollable(grid))
-        }
-        _ => menu
-            .gap(4.0)
-            .with(title.centred())
-            .with(time.centred())
-            .with(kit.scrollable(column().gap(5.0).pad(0.0, 4.0).with_all(buttons))),
-    };
-    hud.describe(Extra::Menu(menu.into()))
+    hud.describe(Extra::Menu(game_menu(kit, title, caption(about).centred(), buttons).into()))
 }

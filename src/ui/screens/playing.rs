@@ -4,19 +4,25 @@ use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
 use crate::gameplay::actions::GameAction;
-use crate::gameplay::hint::{Hint, HintWanted};
+use crate::gameplay::ending::{Ending, Finale};
+use crate::gameplay::hint::{Hint, HintWanted, SwapWanted};
 use crate::gameplay::session::COUNTDOWN_SECONDS;
-use crate::input::Pressed;
+use crate::input::pad::Pads;
+use crate::input::{Keyboard, Pointer, Pressed};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::settings::Action;
-use crate::sim::game::{Origin, Session};
-use crate::sim::rules::{MatchStage, Queue, VersusMatch};
-use crate::ui::widgets::{AddPage, Dialog, Element, Kit, caption, column, heading, keycap, panel, row, text, theme};
+use crate::sim::game::Session;
+use crate::sim::origin::Origin;
+use crate::sim::rules::{MatchStage, Queue, Status, VersusMatch};
+use crate::ui::widgets::{AddPage, Dialog, Element, Kit, column, heading, panel, text, theme};
 use crate::view::ease_out;
 
 pub fn plugin(app: &mut App) {
     let in_play = in_state(Screen::Playing).or_else(in_state(Screen::Countdown));
+    let can_retry = |screen: Res<State<Screen>>| screen.shows_game() && *screen != Screen::Playback;
+    app.add_systems(PreUpdate, retry.in_set(Frame::Respond).run_if(can_retry.and_then(not(resource_exists::<Dialog>))))
+        .add_systems(PreUpdate, skip_finale.in_set(Frame::Respond).run_if(in_state(Screen::Playing)));
     // Back is not the way out of a game, since on a pad it is also Swap.
     app.add_page(Screen::Countdown, describe).add_page(Screen::Playing, describe).add_systems(
         PreUpdate,
@@ -39,6 +45,24 @@ fn follow_keys(
     }
 }
 
+fn retry(pressed: Res<Pressed>, session: If<Res<Session>>, mut actions: MessageWriter<GameAction>) {
+    actions.write_batch((pressed.has(Action::Retry) && !session.origin.is_match()).then_some(GameAction::Restart));
+}
+
+fn skip_finale(
+    keyboard: Res<Keyboard>,
+    pads: Res<Pads>,
+    pointer: Res<Pointer>,
+    ending: Option<Res<Ending>>,
+    mut finale: ResMut<Finale>,
+) {
+    let is_pressed =
+        keyboard.press.as_ref().is_some_and(|press| !press.repeat) || pads.press.is_some() || pointer.clicked;
+    if is_pressed && (finale.closeness.is_some() || ending.is_some_and(|ending| ending.status == Status::Won)) {
+        finale.skipped = true;
+    }
+}
+
 /// What the Pause action is called in this game, and what it does.
 fn pause(session: &Session) -> (&'static str, GameAction) {
     if session.origin == Origin::PlayTest { ("Edit", GameAction::Leave) } else { ("Pause", GameAction::Pause) }
@@ -54,25 +78,22 @@ fn describe(
 ) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let (leaves, leave) = pause(session);
+    let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != Some(hint.color)));
     let helps = [
         kit.action_button("undo", "Undo", Action::Undo, GameAction::Undo).enabled(hud.current.can_undo()),
-        kit.action_button("hint", "Hint", Action::Hint, HintWanted),
+        match hint_wants_swap {
+            true => kit.action_button("hint", "Swap first", Action::Swap, SwapWanted).edge(theme::BRASS, 2.0),
+            false => kit.action_button("hint", "Hint", Action::Hint, HintWanted),
+        },
     ];
     let buttons = helps.into_iter().filter(|_| !session.origin.is_match());
     let buttons = buttons.chain([kit.action_button("pause", leaves, Action::Pause, leave)]).map(Element::pointer_only);
-    let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != Some(hint.color)));
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);
         let words = match &versus {
             _ if *screen == Screen::Countdown => countdown(kit, age.0 / COUNTDOWN_SECONDS, &session.level.name),
             Some(versus) => match_banner(kit, versus, side)?,
-            None if hint_wants_swap => {
-                banner().pad(10.0, 5.0).with(key_and_use(kit.prompts.of(Action::Swap), "Swap first"))
-            }
-            None if session.origin == Origin::Campaign { index: 0 } && session.moves.shots() == 0 => {
-                first_prompts(kit, area.width() - 12.0)
-            }
             None => return None,
         };
         Some(
@@ -110,21 +131,4 @@ fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize) -> Option<Element>
         MatchStage::RoundOver { winner, .. } => verdict(if winner == Some(side) { "Round won" } else { "Round lost" }),
         MatchStage::Live | MatchStage::MatchOver { .. } => return None,
     })
-}
-
-fn key_and_use(key: String, does: &str) -> Element {
-    row().gap(5.0).with_all(keycap(key)).with(text(does).size(14.0).one_line())
-}
-
-fn first_prompts(kit: &Kit, room: f32) -> Element {
-    let keys = [
-        key_and_use(kit.prompts.of_aiming(), "Aim"),
-        key_and_use(kit.prompts.of(Action::Fire), "Fire"),
-        key_and_use(kit.prompts.of(Action::Swap), "Swap"),
-    ];
-    let keys =
-        row().width(percent(100)).centred().wrap().gap(4.0).style(|node| node.column_gap = px(12)).with_all(keys);
-    // A row that wraps is measured wrongly in a panel that has no width of its own.
-    let frame = banner().width(px(room.min(310.0))).gap(5.0).pad(12.0, 8.0);
-    frame.with(caption("Three of a colour pop").color(theme::BRASS).strong().centred()).with(keys)
 }

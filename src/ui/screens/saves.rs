@@ -6,6 +6,7 @@ use std::{fs, io};
 use bevy::prelude::*;
 
 use super::Thumbnail;
+use super::file_row::{FileRow, file_row};
 use crate::formats::files::FileError;
 use crate::formats::save::{self, SaveFile};
 use crate::formats::store::listing::{SaveKind, modified};
@@ -14,13 +15,11 @@ use crate::gameplay::current::{CurrentGame, SwapGame};
 use crate::persistence::{RetireRecent, Writer};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Confirmation, Notice};
+use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
 use crate::sim::text::excerpt;
-use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, section, text, theme, tile,
-};
+use crate::ui::widgets::{AddPage, Ask, Element, Kit, SheetSize, button, caption, column, section};
 
 const SIZE: SheetSize = SheetSize { width: 640.0, height: 620.0 };
 
@@ -55,28 +54,17 @@ struct Listed(Vec<Entry<image::RgbaImage>>);
 #[derive(Resource, Default)]
 struct Listing(Option<Vec<Entry<Thumbnail>>>);
 
-struct Entry<Picture> {
-    kind: SaveKind,
-    path: PathBuf,
-    name: String,
-    /// The level, the score and the date, or else what is wrong.
-    lines: Vec<String>,
-    picture: Option<Picture>,
-}
+type Entry<Picture> = (SaveKind, FileRow<Picture>);
 
 fn list(folder: &DataFolder) -> Vec<Entry<image::RgbaImage>> {
     let saves = folder.list_saves().filter(|save| save.kind != SaveKind::Autosave);
-    let entries = saves.map(|save| {
-        let (name, lines, picture) = match save.file {
-            Ok(file) => {
-                let picture = file.thumbnail().ok();
-                (file.header.save, vec![file.header.level, file.header.comments, modified(&save.path)], picture)
-            }
-            Err(error) => {
-                (save.path.file_name().unwrap_or_default().to_string_lossy().into(), vec![error.to_string()], None)
-            }
-        };
-        Entry { kind: save.kind, path: save.path, name, lines, picture }
+    let entries = saves.map(|save| match save.file {
+        Ok(file) => {
+            let picture = file.thumbnail().ok();
+            let lines = vec![file.header.level, file.header.comments, modified(&save.path)];
+            (save.kind, FileRow { path: save.path, name: file.header.save, lines, picture })
+        }
+        Err(error) => (save.kind, FileRow::unreadable(&save.path, error.to_string())),
     });
     entries.collect()
 }
@@ -145,18 +133,14 @@ fn take_listing(
     mut images: ResMut<Assets<Image>>,
 ) {
     if let Some(Listed(entries)) = listed.drain().last().filter(|_| *screen == Screen::Saves) {
-        let entries = entries.into_iter().map(|Entry { kind, path, name, lines, picture }| {
-            let picture = picture.map(|picture| Thumbnail::new(picture, &mut images));
-            Entry { kind, path, name, lines, picture }
-        });
-        listing.0 = Some(entries.collect());
+        listing.0 = Some(entries.into_iter().map(|(kind, row)| (kind, row.uploaded(&mut images))).collect());
     }
 }
 
 fn describe(kit: Kit, listing: Res<Listing>, session: Option<Res<Session>>) -> Element {
     let entries = listing.0.as_deref();
     let group = |kind: SaveKind, title: &str| {
-        let of_kind = entries.into_iter().flatten().filter(|entry| entry.kind == kind);
+        let of_kind = entries.into_iter().flatten().filter(|entry| entry.0 == kind);
         let rows: Vec<_> = of_kind.map(|entry| entry_row(&kit, entry)).collect();
         (!rows.is_empty()).then(|| column().gap(6.0).with(section(title)).with_all(rows))
     };
@@ -175,22 +159,8 @@ fn describe(kit: Kit, listing: Res<Listing>, session: Option<Res<Session>>) -> E
     kit.sheet("Saved games", SIZE, body, save).view(if entries.is_some() { "listed" } else { "listing" })
 }
 
-fn entry_row(kit: &Kit, Entry { kind, path, name, lines, picture }: &Entry<Thumbnail>) -> Element {
-    let color = if lines.len() == 1 { theme::WARNING } else { theme::INK_DIM };
-    let captions = lines.iter().map(|line| caption(excerpt(line, 80)).size(12.5).color(color));
-    let label = excerpt(name, 64);
-    let words = column().grow().with(text(&label).strong()).with_all(captions);
-    let main = tile().pad(6.0, 5.0).gap(10.0).with(Thumbnail::framed(picture.as_ref(), 72.0, Color::WHITE)).with(words);
-    let main = main.control(file_key("load", path), Role::Button, &label, SaveAction::Load(path.clone(), *kind));
-    let main = main.value(lines.join(", "));
-    let renamed = path.clone();
-    let rename = Ask::text("Rename this save", name, move |name| SaveAction::Rename(renamed.clone(), name));
-    let gone = format!("“{}” will be gone for good.", excerpt(name, 60));
-    let delete = Confirmation::new("Delete this save?", &gone, "Delete", SaveAction::Delete(path.clone()));
-    let tools =
-        [button(file_key("rename", path), "Rename", rename), button(file_key("delete", path), "Delete", delete)];
-    match kit.sheet_room(SIZE) < 440.0 {
-        true => column().gap(4.0).with(main).with(row().gap(4.0).with_all(tools.map(Element::grow))),
-        false => row().gap(6.0).with(main.grow()).with(column().gap(6.0).with_all(tools)),
-    }
+fn entry_row(kit: &Kit, (kind, row): &Entry<Thumbnail>) -> Element {
+    let path = row.path.clone();
+    let (load, delete) = (SaveAction::Load(path.clone(), *kind), SaveAction::Delete(path.clone()));
+    file_row(kit, SIZE, ("load", "save"), row, load, move |name| SaveAction::Rename(path.clone(), name), delete)
 }

@@ -7,7 +7,7 @@ use crate::gameplay::versus::{Meet, USUAL_PORT};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{Action, Settings};
-use crate::sim::game::{Rivals, Strength};
+use crate::sim::origin::{Rivals, Strength};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, text, tile,
 };

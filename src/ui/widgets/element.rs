@@ -36,7 +36,8 @@ pub(super) enum Content {
     Text(Words),
     /// A text field, what it holds, and the most letters that it takes.
     Entry(String, usize),
-    Picture(Handle<Image>, Color),
+    /// With its tint, and the part of it that is shown.
+    Picture(Handle<Image>, Color, Option<Rect>),
 }
 
 #[derive(Clone, PartialEq)]
@@ -83,7 +84,7 @@ pub(super) fn entry(typed: &str, most_letters: usize) -> Element {
 
 pub fn picture(image: &Handle<Image>) -> Element {
     let mut element = Element::default().style(|node| node.flex_shrink = 0.0);
-    element.look.content = Content::Picture(image.clone(), Color::WHITE);
+    element.look.content = Content::Picture(image.clone(), Color::WHITE, None);
     element
 }
 
@@ -206,10 +207,18 @@ impl Element {
 
     /// Of its text, or the tint of its picture.
     pub fn color(mut self, color: Color) -> Self {
-        if let Content::Picture(_, tint) = &mut self.look.content {
+        if let Content::Picture(_, tint, _) = &mut self.look.content {
             *tint = color;
         }
         self.words(|words| words.color = color)
+    }
+
+    /// Shows only this part of its picture, in the picture's own pixels.
+    pub fn part(mut self, area: Rect) -> Self {
+        if let Content::Picture(.., part) = &mut self.look.content {
+            *part = Some(area);
+        }
+        self
     }
 
     pub fn face(self, face: Face) -> Self {
@@ -273,7 +282,8 @@ impl Element {
         self.with_control(|control| control.press = act.into())
     }
 
-    pub(super) fn on_steps(self, steps: [Act; 2]) -> Self {
+    /// What Left and Right do.
+    pub fn on_steps(self, steps: [Act; 2]) -> Self {
         self.with_control(|control| control.steps = Some(steps))
     }
 

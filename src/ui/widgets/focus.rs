@@ -3,6 +3,7 @@
 //! The engine's own navigation is not used: it follows Tab alone and not the player's bindings, or goes by where
 //! controls are drawn, which leads it astray at a list that is scrolled out of sight.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
@@ -24,7 +25,33 @@ const WAYS: [(Action, Vec2); 4] = [
 ];
 
 pub fn plugin(app: &mut App) {
+    app.add_message::<FocusOn>().add_systems(PreUpdate, move_focus.in_set(Frame::Respond));
     app.add_systems(PreUpdate, follow_keys.in_set(Frame::Widgets).run_if(|pointer: Res<Pointer>| !pointer.clicked));
+}
+
+/// Moves the focus to the control with this key.
+#[derive(Message, Clone)]
+pub struct FocusOn(pub String);
+
+#[derive(SystemParam)]
+pub struct Focused<'w> {
+    controls: Res<'w, Controls>,
+    focus: Res<'w, InputFocus>,
+}
+
+impl Focused<'_> {
+    pub fn key(&self) -> Option<&str> {
+        self.controls.get(self.focus.get()).map(|placed| &*placed.control.key)
+    }
+}
+
+fn move_focus(mut asked: MessageReader<FocusOn>, mut controls: ResMut<Controls>, mut focus: ResMut<InputFocus>) {
+    for FocusOn(key) in asked.read() {
+        if let Some(placed) = controls.all.iter().find(|placed| placed.control.key == *key) {
+            focus.set(placed.entity, FocusCause::Navigated);
+            controls.hovered = None;
+        }
+    }
 }
 
 pub(super) fn follow_keys(

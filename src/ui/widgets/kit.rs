@@ -53,6 +53,12 @@ pub fn file_key(kind: &str, path: &std::path::Path) -> String {
     format!("{kind}/{}", path.as_os_str().as_encoded_bytes().escape_ascii())
 }
 
+/// `share` is from 0 to 1.
+pub fn progress_bar(share: f32, color: Color) -> Element {
+    let done = column().height(percent(100)).width(percent(100.0 * share.clamp(0.0, 1.0))).rounded(3.0).fill(color);
+    row().height(px(5)).rounded(3.0).fill(theme::BUTTON).with(done)
+}
+
 /// The picture of a key or a pad button.
 pub fn keycap(label: String) -> Option<Element> {
     let cap =

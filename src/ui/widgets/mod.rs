@@ -24,6 +24,7 @@ pub use control::Controls;
 pub use control::Role;
 pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
+pub use focus::{FocusOn, Focused};
 pub use kit::*;
 
 use crate::runtime::act::Act;

@@ -220,9 +220,10 @@ impl Walk<'_, '_, '_> {
         };
         match &look.content {
             Content::Nothing => {}
-            Content::Picture(image, color) => {
+            Content::Picture(image, color, part) => {
                 entity.insert(ImageNode {
                     color: *color,
+                    rect: *part,
                     image_mode: NodeImageMode::Stretch,
                     ..ImageNode::new(image.clone())
                 });

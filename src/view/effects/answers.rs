@@ -104,7 +104,7 @@ pub fn start_effects(
 }
 
 impl Effects {
-    fn random(&mut self, low: f32, high: f32) -> f32 {
+    pub(super) fn random(&mut self, low: f32, high: f32) -> f32 {
         self.rng.between(low.into(), high.into()) as f32
     }
 
@@ -167,10 +167,13 @@ impl Effects {
     fn celebrate(&mut self, base: Particle, art: &Art) {
         for (index, color) in OrbColor::ALL.into_iter().enumerate() {
             let at = Vec2::new(self.random(0.15, 0.85), self.random(0.12, 0.6)) * base.field.size().as_vec2();
-            let large = (base.field.height / base.field.radius) as f32 / 16.0;
-            let here = Particle { at, color: art.tint(color), age: base.age - 0.2 - 0.11 * index as f32, ..base };
-            self.add(Particle { shape: Shape::Glow, size: 2.2 * large, life: 0.4, ..here });
-            self.burst(Particle { size: 0.55 * large, life: 0.9, gravity: 0.1 * GRAVITY, ..here }, 16, 4.0 * large);
+            self.firework(Particle { at, color: art.tint(color), age: base.age - 0.2 - 0.11 * index as f32, ..base });
         }
+    }
+
+    pub(super) fn firework(&mut self, here: Particle) {
+        let large = (here.field.height / here.field.radius) as f32 / 16.0;
+        self.add(Particle { shape: Shape::Glow, size: 2.2 * large, life: 0.4, ..here });
+        self.burst(Particle { size: 0.55 * large, life: 0.9, gravity: 0.1 * GRAVITY, ..here }, 16, 4.0 * large);
     }
 }

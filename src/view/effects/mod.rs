@@ -1,6 +1,7 @@
 //! What answers a shot: sparks, pops that run outward, blasts, falling clusters, flying stars and rising scores.
 
 mod answers;
+mod finale;
 mod particle;
 
 use bevy::math::DVec2;
@@ -8,11 +9,13 @@ use bevy::prelude::*;
 
 use super::{Art, Painter, ease_out, game_is_shown, layer};
 use crate::gameplay::current::{GameEvent, has_begun};
+use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::PlacedOrb;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{Board, Flight, OnBoard, Side};
+use crate::sim::scorecard::Feat;
 use particle::Particle;
 
 /// In seconds: between one pop and the next, one blast and those that it sets off, and one freed star and the next.
@@ -24,22 +27,27 @@ pub const STAR_INTERVAL: f32 = 0.09;
 const CROWDED: usize = 400;
 
 const LABEL_SECONDS: f32 = 1.0;
+const RIBBON_SECONDS: f32 = 1.9;
 const STAR_SECONDS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    let (particles, labels, stars) = Default::default();
-    let follow = (age_effects, answers::start_effects).chain();
-    app.insert_resource(Effects { particles, labels, stars, rng: SeededRng::new(0), calm: false })
+    let (particles, labels, stars, ribbons) = Default::default();
+    let follow = (age_effects, answers::start_effects, finale::fire_rockets, finale::hold_ending).chain();
+    app.insert_resource(Effects { particles, labels, stars, ribbons, rng: SeededRng::new(0), calm: false })
         .add_systems(Update, follow.in_set(Frame::Follow).run_if(resource_exists::<Art>))
-        .add_systems(Update, (paint_particles, paint_trails).in_set(Frame::Paint).run_if(game_is_shown));
+        .add_systems(
+            Update,
+            (paint_particles, paint_trails, finale::paint_closing_rings).in_set(Frame::Paint).run_if(game_is_shown),
+        );
 }
 
-/// Labels and stars pass over the HUD, so it is the interface that shows them.
+/// Labels, stars and ribbons pass over the HUD, so it is the interface that shows them.
 #[derive(Resource)]
 pub struct Effects {
     particles: Vec<Particle>,
     pub labels: Vec<Label>,
     pub stars: Vec<FlyingStar>,
+    pub ribbons: Vec<Ribbon>,
     /// Its own, so that effects can never change a game.
     rng: SeededRng,
     /// Reduced motion: things fade where they are.
@@ -80,6 +88,19 @@ impl FlyingStar {
     }
 }
 
+/// Names a feat, as it is earned.
+pub struct Ribbon {
+    pub feat: Feat,
+    age: f32,
+}
+
+impl Ribbon {
+    /// It rises to 1, stays, and falls to 0 again.
+    pub fn presence(&self) -> f32 {
+        (6.0 * self.age).min(4.0 * (RIBBON_SECONDS - self.age)).clamp(0.0, 1.0)
+    }
+}
+
 impl Effects {
     fn add(&mut self, particle: Particle) {
         if particle.is_orb() || !self.calm && self.particles.len() < CROWDED {
@@ -99,6 +120,7 @@ impl Effects {
 fn age_effects(
     mut effects: ResMut<Effects>,
     mut events: MessageReader<GameEvent>,
+    mut feats: MessageReader<FeatEarned>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
@@ -112,7 +134,9 @@ fn age_effects(
     });
     effects.labels.retain_mut(|label| advance(&mut label.age, LABEL_SECONDS));
     effects.stars.retain_mut(|star| advance(&mut star.age, STAR_SECONDS));
-    if effects.particles.len() + effects.labels.len() + effects.stars.len() > 0 {
+    effects.ribbons.retain_mut(|ribbon| advance(&mut ribbon.age, RIBBON_SECONDS));
+    effects.ribbons.extend(feats.read().map(|&FeatEarned(feat)| Ribbon { feat, age: 0.0 }));
+    if effects.ribbons.len() + effects.particles.len() + effects.labels.len() + effects.stars.len() > 0 {
         awake.keep();
     }
 }

@@ -5,7 +5,7 @@ use std::thread;
 use super::super::computer::ComputerPlayer;
 use super::super::wire;
 use super::*;
-use crate::sim::game::Strength;
+use crate::sim::origin::Strength;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::Status;
 use crate::testing::patience::Patience;

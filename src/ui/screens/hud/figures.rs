@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
-use crate::sim::game::{Origin, Session};
+use crate::sim::game::Session;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, Goal, Pressure, Status};
+use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{counted, excerpt, grouped};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
@@ -15,6 +17,9 @@ pub struct Figures<'a, 'w> {
     pub profile: &'a Profile,
     pub session: &'a Session,
     pub board: &'a BoardSnapshot,
+    pub card: &'a Scorecard,
+    /// The unused shots that have turned into points.
+    pub cashed: u32,
     /// They are not counted until they arrive.
     pub stars_in_flight: usize,
 }
@@ -49,14 +54,27 @@ impl Figures<'_, '_> {
         panel().gap(4.0).with_all(place.map(|place| tag(&place))).with(name).with_all(rated.then_some(par))
     }
 
+    /// The total so far. A match and a replay have only the board's score.
+    fn points(&self) -> u64 {
+        match self.session.origin.is_match() || self.session.origin == Origin::Replay {
+            true => self.board.tally.score,
+            false => self.card.points + self.card.medal_points + u64::from(self.cashed) * self.card.shot_worth,
+        }
+    }
+
     pub fn score(&self) -> Element {
-        let best = self.profile.best(&self.session.origin);
-        let marks = self.session.assists.any().then(|| caption("With help"));
+        let best = self.profile.best(&self.session.origin, &self.session.level);
+        let is_late = self.card.is_past_allowance() && self.session.origin != Origin::Replay;
+        let marks = is_late.then(|| caption("Past twice par: no more points")).or(self
+            .session
+            .assists
+            .any()
+            .then(|| caption("With help")));
         (panel()
             .gap(2.0)
             .with(tag("Score"))
-            .with(text(grouped(self.board.tally.score)).face(Face::Display).size(30.0).one_line()))
-        .with_all(marks.or(best.map(|best| caption(format!("Best {}", grouped(best.score))))))
+            .with(text(grouped(self.points())).face(Face::Display).size(30.0).one_line()))
+        .with_all(marks.or(best.map(|best| caption(format!("Best {}", grouped(best.points()))))))
     }
 
     /// The words for the next push from above, the shots until it, and the shots between two.
@@ -82,7 +100,11 @@ impl Figures<'_, '_> {
     /// The shots left where there is a limit, else the shots fired, with their name and colour.
     fn shot_count(&self) -> (&'static str, u32, Color) {
         match self.board.shots_left() {
-            Some(left) => ("Shots left", left, if left <= FEW_SHOTS { theme::WARNING } else { theme::INK }),
+            Some(left) => (
+                "Shots left",
+                left.saturating_sub(self.cashed),
+                if left <= FEW_SHOTS && self.board.status != Status::Won { theme::WARNING } else { theme::INK },
+            ),
             None => ("Shots", self.board.tally.shots, theme::INK),
         }
     }
@@ -119,7 +141,7 @@ impl Figures<'_, '_> {
 
     pub fn name_and_score(&self) -> Element {
         let name = text(excerpt(&self.session.level.name, 20)).size(12.5).strong().color(theme::BRASS).one_line();
-        column().with(name).with(text(grouped(self.board.tally.score)).face(Face::Display).size(19.0).one_line())
+        column().with(name).with(text(grouped(self.points())).face(Face::Display).size(19.0).one_line())
     }
 
     pub fn shots_in_brief(&self) -> Element {

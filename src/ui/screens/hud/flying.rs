@@ -1,4 +1,4 @@
-//! What passes over both the field and the panels: rising scores, and freed stars on their way to their counter.
+//! What passes over both the field and the panels: rising scores, feats, and freed stars on their way to their counter.
 
 use bevy::prelude::*;
 
@@ -23,6 +23,28 @@ impl HudKit<'_, '_> {
             Some(row().at(area).centred().with(words.shadowed().one_line()))
         });
         column().overlay().with_all(labels)
+    }
+
+    /// Low on the field, where orbs seldom are.
+    pub(super) fn ribbons(&self) -> Element {
+        let (layout, calm) = (&self.kit.layout, self.kit.settings.reduced_motion);
+        let Some(stage) = layout.stages.first() else { return column() };
+        let ribbons = self.effects.ribbons.iter().rev().take(3).map(|ribbon| {
+            let (alpha, medal) = (ribbon.presence(), icon(&self.kit.ui.feat(ribbon.feat), 34.0));
+            let name = text(ribbon.feat.name()).face(Face::Display).size(17.0).color(theme::BRASS.with_alpha(alpha));
+            let points = text(format!("+{}", ribbon.feat.points())).strong().color(theme::INK.with_alpha(alpha));
+            let line = row()
+                .gap(6.0)
+                .with(medal.color(Color::WHITE.with_alpha(alpha)))
+                .with_all([name, points].map(|it| it.shadowed().one_line()));
+            line.scaled(if calm { 1.0 } else { 0.7 + 0.3 * ease_out(alpha) })
+        });
+        let area = layout.in_units(stage.area);
+        let corner = |node: &mut Node| {
+            (node.flex_direction, node.align_items) = (FlexDirection::ColumnReverse, AlignItems::Start);
+            node.padding = UiRect::new(px(8), px(0), px(0), px(0.1 * area.height()));
+        };
+        column().at(area).gap(2.0).style(corner).with_all(ribbons)
     }
 
     /// Each swells where it was freed, and then darts off.

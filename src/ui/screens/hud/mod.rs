@@ -3,6 +3,7 @@
 mod figures;
 mod flying;
 mod name_plate;
+mod tip;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,10 +14,12 @@ use crate::gameplay::versus::Opponent;
 use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
 use crate::sim::rules::Side;
+use crate::sim::scorecard::Scorecard;
 use crate::ui::widgets::{Element, Kit, Landmark, column, panel, row, space};
 use crate::view::Effects;
 use figures::Figures;
 use name_plate::name_plate;
+use tip::tip_panel;
 
 /// In interface units: a bar this high has room for panels.
 const ROOMY_BAR: f32 = 150.0;
@@ -35,7 +38,8 @@ pub struct HudKit<'w, 's> {
     pub current: CurrentGame<'w, 's>,
     pub opponent: Option<Res<'w, Opponent>>,
     own_name: PlayerName<'w>,
-    profile: Res<'w, Profile>,
+    pub card: Res<'w, Scorecard>,
+    pub profile: Res<'w, Profile>,
     effects: Res<'w, Effects>,
     landmarks: Query<'w, 's, (&'static Landmark, &'static UiGlobalTransform)>,
 }
@@ -46,17 +50,21 @@ impl HudKit<'_, '_> {
         let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
             return column();
         };
+        let cashed = self.current.ending().map_or(0, |ending| ending.cashed.min(self.card.unused_shots()));
         let figures = Figures {
             kit: &self.kit,
             profile: &self.profile,
             session,
             board,
+            card: &self.card,
+            cashed,
             stars_in_flight: self.effects.stars.len(),
         };
         let place = |area: Rect| column().at(layout.in_units(area)).gap(8.0);
+        let tip = |is_flat: bool| tip_panel(&self.kit, session, is_flat);
         let solo = snapshot.versus.is_none();
         let across = |buttons: Vec<Element>| {
-            row().gap(6.0).with_all(buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
+            row().gap(4.0).with_all(buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
         };
 
         let panels = match (layout.hud, extra) {
@@ -65,18 +73,19 @@ impl HudKit<'_, '_> {
                     Extra::Buttons(buttons) => place(right).with(figures.shots()).with(space()).with_all(buttons),
                     Extra::Menu(menu) => place(right).with(*menu),
                 };
-                vec![place(left).with(figures.level()).with(figures.score()), right]
+                vec![place(left).with(figures.level()).with(figures.score()).with_all(tip(false)), right]
             }
             (Hud::Side(side), Extra::Buttons(buttons)) => {
-                let all = match layout.in_units(side).height() > 560.0 {
+                let all = match layout.in_units(side).height() > if session.tip().is_some() { 720.0 } else { 560.0 } {
                     true => vec![figures.level(), figures.score(), figures.shots()],
                     false => vec![panel().pad(10.0, 8.0).with(figures.name_and_score()).with(figures.shots_in_brief())],
                 };
-                vec![place(side).with_all(all).with(space()).with_all(buttons)]
+                vec![place(side).with_all(all).with_all(tip(false)).with(space()).with_all(buttons)]
             }
             (Hud::Side(side), Extra::Menu(menu)) => vec![place(side).with(*menu)],
             (Hud::Bars { top, bottom }, extra) => {
-                let roomy = layout.in_units(top).height() > ROOMY_BAR;
+                let tip = tip(true).filter(|_| matches!(extra, Extra::Buttons(_)));
+                let roomy = layout.in_units(top).height() > ROOMY_BAR + if tip.is_some() { 50.0 } else { 0.0 };
                 let top =
                     place(top).style(|node| node.justify_content = JustifyContent::End).with_all(solo.then(|| {
                         match roomy {
@@ -96,7 +105,7 @@ impl HudKit<'_, '_> {
                     Extra::Buttons(buttons) => place(bottom).with(row().centred().with_all(buttons)),
                     Extra::Menu(menu) => place(bottom).with(*menu),
                 };
-                vec![top, bottom]
+                vec![top.gap(3.0).with_all(tip), bottom]
             }
         };
         let players = snapshot.versus.iter().flat_map(|versus| &versus.players);
@@ -113,6 +122,7 @@ impl HudKit<'_, '_> {
             .with(column().overlay().with_all(panels))
             .with(column().overlay().with_all(plates))
             .with(self.score_labels())
+            .with(self.ribbons())
             .with(self.flying_stars(board.board.field))
     }
 }

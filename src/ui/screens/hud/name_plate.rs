@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
-use crate::sim::game::{Origin, Rivals};
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::rules::{Rivalry, Side, VersusMatch};
 use crate::sim::text::excerpt;
 use crate::ui::widgets::{Element, caption, column, panel, row, text, theme};

@@ -1,0 +1,140 @@
+//! Which levels are won, how well, and so which are open.
+
+use std::path::Path;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::sim::campaign::Campaign;
+use crate::sim::game::Session;
+use crate::sim::level::Level;
+use crate::sim::origin::Origin;
+use crate::sim::rules::Tally;
+use crate::sim::scorecard::Scorecard;
+
+/// One hard level never blocks the way: a win opens this many.
+const OPEN_AHEAD: usize = 2;
+
+const MISSES_BEFORE_HELP: u32 = 3;
+
+/// Such as `voyage/windmill`. It stays the same when a level is moved, unless it is a pack's level with no `id`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LevelKey(pub(super) String);
+
+impl LevelKey {
+    pub(super) fn of(origin: &Origin, level: &Level) -> Option<Self> {
+        Some(Self(match origin {
+            Origin::Voyage(id) => format!("voyage/{id}"),
+            Origin::Classic { .. } => format!("classic/{}", level.stable_id()),
+            Origin::Pack { path, index, .. } => {
+                let within = level.id.as_ref().map_or_else(|| (index + 1).to_string(), |id| format!("id/{id}"));
+                format!("pack/{}/{within}", Path::new(path).file_name()?.display())
+            }
+            Origin::Daily(date) => format!("daily/{date}"),
+            Origin::Riddle(date) => format!("riddle/{date}"),
+            _ => return None,
+        }))
+    }
+
+    fn in_campaign(campaign: Campaign, index: usize) -> Option<Self> {
+        Self::of(&Origin::of(campaign, index), campaign.level(index))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    pub stars: u8,
+    /// The board's own.
+    pub score: u64,
+    /// The best result came with an undo or a hint.
+    pub assisted: bool,
+    /// A win that was kept in version 1 has neither of these.
+    #[serde(default)]
+    pub total: Option<u64>,
+    #[serde(default)]
+    pub shots: Option<u32>,
+}
+
+impl Best {
+    /// What it is ranked by.
+    pub fn points(self) -> u64 {
+        self.total.unwrap_or(self.score)
+    }
+}
+
+impl Profile {
+    pub fn best(&self, origin: &Origin, level: &Level) -> Option<Best> {
+        self.progress.get(&LevelKey::of(origin, level)?).copied()
+    }
+
+    pub fn best_in(&self, campaign: Campaign, index: usize) -> Option<Best> {
+        self.progress.get(&LevelKey::in_campaign(campaign, index)?).copied()
+    }
+
+    /// Of a date's board and of its riddle.
+    pub fn best_on(&self, date: NaiveDate) -> [Option<Best>; 2] {
+        [Origin::Daily(date), Origin::Riddle(date)].map(|origin| self.best(&origin, &Level::default()))
+    }
+
+    pub fn stars_in(&self, campaign: Campaign, levels: std::ops::Range<usize>) -> u32 {
+        levels.filter_map(|index| self.best_in(campaign, index)).map(|best| u32::from(best.stars)).sum()
+    }
+
+    /// It is won or skipped.
+    fn is_passed(&self, campaign: Campaign, index: usize) -> bool {
+        LevelKey::in_campaign(campaign, index)
+            .is_some_and(|key| self.progress.contains_key(&key) || self.skipped.contains(&key))
+    }
+
+    pub fn is_open(&self, campaign: Campaign, index: usize) -> bool {
+        index < OPEN_AHEAD || (index - OPEN_AHEAD..=index).any(|earlier| self.is_passed(campaign, earlier))
+    }
+
+    /// The level that the player has got to: the one after the last that is passed.
+    pub fn frontier(&self, campaign: Campaign) -> usize {
+        let passed = (0..campaign.count()).rfind(|&index| self.is_passed(campaign, index));
+        passed.map_or(0, |index| index + 1).min(campaign.count() - 1)
+    }
+
+    /// The level has been lost so often that the game offers to show the way or to skip it.
+    pub fn is_stuck_on(&self, session: &Session) -> bool {
+        let key = LevelKey::of(&session.origin, &session.level).filter(|key| !self.progress.contains_key(key));
+        key.and_then(|key| self.misses.get(&key)).is_some_and(|&misses| misses >= MISSES_BEFORE_HELP)
+    }
+
+    pub fn note_miss(&mut self, session: &Session) {
+        if let Some(key) = LevelKey::of(&session.origin, &session.level).filter(|key| !self.progress.contains_key(key))
+        {
+            let misses = self.misses.entry(key).or_default();
+            *misses = misses.saturating_add(1);
+        }
+    }
+
+    pub fn skip(&mut self, session: &Session) {
+        self.skipped.extend(LevelKey::of(&session.origin, &session.level));
+    }
+
+    pub(super) fn note_win(&mut self, session: &Session, Tally { score, shots, .. }: Tally, card: &Scorecard) {
+        let (stars, assisted) = (session.level.stars(shots), session.assists.any());
+        if let Some(key) = LevelKey::of(&session.origin, &session.level) {
+            self.improve(key, Best { stars, score, assisted, total: Some(card.total()), shots: Some(shots) });
+        }
+    }
+
+    pub(super) fn improve(&mut self, key: LevelKey, new: Best) {
+        let best = self.progress.entry(key).or_insert(new);
+        let (stars, score, total) = (best.stars.max(new.stars), best.score.max(new.score), best.total.max(new.total));
+        let clean =
+            |result: Best| !result.assisted && (result.stars, result.points()) == (stars, total.unwrap_or(score));
+        let assisted = (best.assisted || new.assisted) && !clean(*best) && !clean(new);
+        *best = Best { stars, score, assisted, total, shots: best.shots.into_iter().chain(new.shots).min() };
+    }
+
+    /// The days in a row with a daily win. One that ended yesterday can still be kept up.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let days = today.iter_days().rev().skip(usize::from(!self.daily_wins.contains(&today)));
+        days.take_while(|day| self.daily_wins.contains(day)).count()
+    }
+}

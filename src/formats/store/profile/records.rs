@@ -1,0 +1,124 @@
+//! Lifetime figures, and the medals that follow from them and from progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::sim::campaign::Campaign;
+use crate::sim::game::Game;
+use crate::sim::origin::{Origin, Rivals};
+use crate::sim::rules::Status;
+use crate::sim::scorecard::{Feat, Scorecard};
+
+/// Each is counted as a game is finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Figure {
+    Games,
+    Wins,
+    Seconds,
+    Shots,
+    UnusedShots,
+    Popped,
+    Dropped,
+    StarsFreed,
+    ComputersBeaten,
+    Feats(Feat),
+    /// These three are the most in any one game.
+    BiggestDrop,
+    LongestRun,
+    LongestEndless,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Medal {
+    /// The name of its picture.
+    pub emblem: &'static str,
+    pub name: &'static str,
+    /// What is counted.
+    pub counts: &'static str,
+    pub count: u64,
+    /// For bronze, silver and gold.
+    pub goals: [u64; 3],
+}
+
+impl Medal {
+    /// From 0, for none yet, to 3.
+    pub fn grade(&self) -> usize {
+        self.goals.iter().filter(|&&goal| self.count >= goal).count()
+    }
+
+    pub fn metal(&self) -> Option<&'static str> {
+        Some(["Bronze", "Silver", "Gold"][self.grade().checked_sub(1)?])
+    }
+}
+
+impl Profile {
+    pub fn figure(&self, figure: Figure) -> u64 {
+        self.figures.get(&figure).copied().unwrap_or(0)
+    }
+
+    pub(super) fn count_in(&mut self, game: &Game, card: &Scorecard) {
+        let (origin, won, shots) = (&game.session.origin, game.status() == Status::Won, u64::from(card.shots));
+        let sums = [
+            (Figure::Games, 1),
+            (Figure::Wins, won.into()),
+            (Figure::Seconds, game.session.play_time.as_secs()),
+            (Figure::Shots, shots),
+            (Figure::UnusedShots, card.unused_shots().into()),
+            (Figure::Popped, card.popped),
+            (Figure::Dropped, card.dropped),
+            (Figure::StarsFreed, card.stars),
+            (Figure::ComputersBeaten, (won && matches!(origin, Origin::Versus(Rivals::Computer(_)))).into()),
+        ];
+        for (figure, more) in
+            sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)))
+        {
+            self.figures.insert(figure, self.figure(figure).saturating_add(more));
+        }
+        let endless = if *origin == Origin::Endless { shots } else { 0 };
+        let peaks = [
+            (Figure::BiggestDrop, card.biggest_drop),
+            (Figure::LongestRun, card.longest_run.into()),
+            (Figure::LongestEndless, endless),
+        ];
+        for (figure, peak) in peaks {
+            self.figures.insert(figure, self.figure(figure).max(peak));
+        }
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let last_days =
+            self.daily_wins.iter().filter(|day| day.succ_opt().is_none_or(|next| !self.daily_wins.contains(&next)));
+        last_days.map(|&day| self.streak(day)).max().unwrap_or(0)
+    }
+
+    /// Always the same ones, in the same order.
+    pub fn medals(&self) -> Vec<Medal> {
+        let won = |kind: &'static str| self.progress.iter().filter(move |(key, _)| key.0.starts_with(kind));
+        let perfect = won("voyage/").filter(|(_, best)| best.stars == 3 && !best.assisted).count();
+        let [voyage, classic] = [Campaign::Voyage, Campaign::Classic].map(|campaign| campaign.count() as u64);
+        let feats = |feat| self.figure(Figure::Feats(feat));
+        let medals = [
+            ("voyage", "Voyager", "Voyage levels won", won("voyage/").count() as u64, [12, 36, voyage]),
+            ("stars", "Perfectionist", "Voyage levels in par, unaided", perfect as u64, [6, 30, voyage]),
+            ("classic", "Collector", "Classic levels won", won("classic/").count() as u64, [20, 60, classic]),
+            ("bank", "Banker", "Bank shots", feats(Feat::Bank), [10, 100, 500]),
+            ("ricochet", "Trick shooter", "Ricochets off a mirror", feats(Feat::Ricochet), [5, 40, 200]),
+            ("drop", "Avalanche", "Orbs in one drop", self.figure(Figure::BiggestDrop), [15, 30, 50]),
+            ("swing", "Acrobat", "Swings into a match or a nova", feats(Feat::Swing), [3, 25, 100]),
+            ("chain", "Firework maker", "Chains of novas", feats(Feat::Chain), [3, 25, 100]),
+            ("run", "Unstoppable", "Pops in a row", self.figure(Figure::LongestRun), [6, 10, 15]),
+            ("spare", "Thrifty", "Shots left unused", self.figure(Figure::UnusedShots), [50, 300, 1_500]),
+            ("riddle", "Sphinx", "Daily riddles solved", won("riddle/").count() as u64, [3, 30, 150]),
+            ("daily", "Early riser", "Daily wins in a row", self.longest_streak() as u64, [3, 7, 30]),
+            (
+                "endless",
+                "Night watch",
+                "Shots in one Endless game",
+                self.figure(Figure::LongestEndless),
+                [75, 150, 300],
+            ),
+            ("versus", "Duellist", "Wins against the computer", self.figure(Figure::ComputersBeaten), [1, 10, 50]),
+        ];
+        medals.map(|(emblem, name, counts, count, goals)| Medal { emblem, name, counts, count, goals }).into()
+    }
+}

@@ -1,0 +1,74 @@
+use std::collections::HashSet;
+
+use super::campaign::{Campaign, voyage_proof};
+use super::daily::FIRST_DAY;
+use super::foresight::foresee;
+use super::game::Game;
+use super::geometry::Angle;
+use super::level::{Level, Piece};
+use super::moves::{Move, Moves};
+use super::riddles::riddle_proof;
+use super::rules::Status;
+
+/// It wins within par, and still wins with any one shot half a degree off.
+#[track_caller]
+fn assert_proven(game: &Game, proof: &Moves) {
+    let (level, wins) =
+        (&game.session.level, |moves: &[Move]| foresee(game.board(), moves).board.status == Status::Won);
+    assert!(level.faults().is_empty() && proof.are_fair() && wins(&proof.0), "{}", game.session.title());
+    assert!(proof.shots() <= level.par.unwrap() as usize, "the par of {} is not proven", level.name);
+    for (index, slip) in (0..proof.0.len()).flat_map(|index| [(index, -0.5), (index, 0.5)]) {
+        let mut moves = proof.0.clone();
+        if let Move::Fire(angle) = &mut moves[index] {
+            *angle = Angle::from_degrees(angle.degrees() + slip);
+        }
+        assert!(wins(&moves), "{} is lost with move {index} off by {slip}", game.session.title());
+    }
+}
+
+#[test]
+fn every_level_of_the_voyage_has_a_steady_proof_and_keeps_to_the_limits() {
+    assert!(Campaign::Voyage.worlds().iter().all(|world| world.levels.len() == 12));
+    for (index, level) in Campaign::Voyage.levels().enumerate() {
+        let (name, proof) = (&level.name, voyage_proof(level.id.as_ref().unwrap()).unwrap());
+        assert_proven(&Game::of_campaign(Campaign::Voyage, index), &proof);
+        assert!(28.0 * level.field.radius >= level.field.width && level.par() <= 30, "{name}");
+        assert!(level.most_shots().is_none_or(|limit| (level.par()..=30).contains(&limit.get())), "{name}");
+        let number = Campaign::Voyage.locate(index).1 + 1;
+        assert_eq!([4, 8, 11].contains(&number), (2..=6).contains(&level.queue.len()), "{name}");
+        assert!(number > 2 || level.tip.is_some(), "{name}");
+    }
+}
+
+#[test]
+fn no_piece_comes_before_the_world_that_brings_it() {
+    let first_world =
+        |has: &dyn Fn(&Level) -> bool| Campaign::Voyage.locate(Campaign::Voyage.levels().position(has).unwrap());
+    let with = |piece: Piece| first_world(&|level| level.orbs.iter().any(|orb| orb.piece == piece));
+    let firsts = [Piece::Stone, Piece::Nova, Piece::Pin, Piece::Prism, Piece::Wheel, Piece::Pivot].map(with);
+    assert_eq!(firsts, [(1, 0), (1, 1), (2, 0), (2, 1), (4, 0), (5, 0)]);
+    assert_eq!(first_world(&|level| !level.mirrors.is_empty()), (3, 0));
+}
+
+#[test]
+fn no_two_levels_of_a_campaign_share_an_id_or_a_name() {
+    for campaign in [Campaign::Voyage, Campaign::Classic] {
+        let ids: HashSet<_> = campaign.levels().map(Level::stable_id).collect();
+        let names: HashSet<_> = campaign.levels().map(|level| &level.name).collect();
+        assert_eq!((ids.len(), names.len()), (campaign.count(), campaign.count()));
+    }
+}
+
+#[test]
+fn a_year_of_riddles_are_all_different_and_each_has_a_steady_proof() {
+    let mut boards = HashSet::new();
+    for date in FIRST_DAY.iter_days().take(366) {
+        let game = Game::riddle(date);
+        assert_proven(&game, &riddle_proof(date).unwrap());
+        assert!(
+            game.session.level.orbs.iter().any(|orb| orb.piece.color().is_none())
+                || !game.session.level.mirrors.is_empty()
+        );
+        assert!(boards.insert(game.snapshot.checksum()), "{date}");
+    }
+}

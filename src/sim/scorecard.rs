@@ -1,0 +1,215 @@
+//! What was skilful in a game, and the total by which games are ranked. It only listens to the rules.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use crate::sim::game::Session;
+use crate::sim::level::Level;
+use crate::sim::rules::{BoardEvent, Mode, Status, most_for_orbs};
+use crate::sim::simulation::Simulation;
+
+/// In orbs.
+const BIG_DROP: usize = 8;
+
+/// In shots that pop, one after another.
+const RUN: u32 = 3;
+
+/// A shot earns each at most once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Feat {
+    /// Off a wall into a match or a nova.
+    Bank,
+    /// The same, off a mirror.
+    Ricochet,
+    BigDrop,
+    /// A cluster turns into a match or a nova.
+    Swing,
+    /// One nova sets off another.
+    Chain,
+    Run,
+}
+
+impl Feat {
+    pub const ALL: [Self; 6] = [Self::Bank, Self::Ricochet, Self::BigDrop, Self::Swing, Self::Chain, Self::Run];
+
+    pub fn points(self) -> u64 {
+        match self {
+            Self::Bank | Self::Ricochet | Self::Run => 250,
+            Self::BigDrop | Self::Swing | Self::Chain => 500,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bank => "Bank shot",
+            Self::Ricochet => "Ricochet",
+            Self::BigDrop => "Big drop",
+            Self::Swing => "Swing",
+            Self::Chain => "Chain",
+            Self::Run => "Run of three",
+        }
+    }
+}
+
+/// It follows from a game's moves, so no save holds it.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct Scorecard {
+    /// The shots that a level allows before points stop counting. Endless has none.
+    pub allowance: Option<u32>,
+    /// Of each of those that a win leaves unused. It is more than one shot can earn, so stalling never pays.
+    pub shot_worth: u64,
+    pub shots: u32,
+    pub is_won: bool,
+    /// The board's score and the medals' points, as far as they count.
+    pub points: u64,
+    pub medal_points: u64,
+    pub feats: BTreeMap<Feat, u64>,
+    pub popped: u64,
+    pub dropped: u64,
+    pub stars: u64,
+    pub biggest_drop: u64,
+    pub longest_run: u32,
+    run: u32,
+    shot: ShotSoFar,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct ShotSoFar {
+    /// What a match or a blast would earn now.
+    on_a_hit: Option<Feat>,
+    has_hit: bool,
+    earned: Vec<Feat>,
+}
+
+impl Scorecard {
+    pub fn new(level: &Level, mode: Mode) -> Self {
+        const STEP: u64 = 5_000;
+        let most_from_one_shot = most_for_orbs(level.orbs.len()) + Feat::ALL.map(Feat::points).iter().sum::<u64>();
+        let allowance = level.most_shots().map_or(level.par().saturating_mul(2), u32::from);
+        let shot_worth = (most_from_one_shot / STEP + 1) * STEP;
+        Self { allowance: (mode == Mode::Level).then_some(allowance), shot_worth, ..Self::default() }
+    }
+
+    /// Plays a solo game's moves again.
+    pub fn of(session: &Session) -> Self {
+        let mut card = Self::new(&session.level, session.origin.mode());
+        if !session.moves.0.is_empty() {
+            let events = Simulation::from_snapshot(&session.start()).play(&session.moves.0);
+            events.iter().for_each(|event| _ = card.hear(event));
+        }
+        card
+    }
+
+    pub fn unused_shots(&self) -> u32 {
+        self.allowance.filter(|_| self.is_won).map_or(0, |allowance| allowance.saturating_sub(self.shots))
+    }
+
+    pub fn is_past_allowance(&self) -> bool {
+        self.allowance.is_some_and(|allowance| self.shots > allowance)
+    }
+
+    pub fn total(&self) -> u64 {
+        self.points + self.medal_points + self.shot_worth * u64::from(self.unused_shots())
+    }
+
+    /// Returns what the event has earned.
+    pub fn hear(&mut self, event: &BoardEvent) -> Vec<Feat> {
+        let (points, mut feats) = match *event {
+            BoardEvent::ColorMatched { ref orbs, points, .. } => (points, self.hit(orbs.len())),
+            BoardEvent::NovaWentOff { ref orbs, points, depth, .. } => {
+                (points, self.hit(orbs.len()).into_iter().chain((depth > 0).then_some(Feat::Chain)).collect())
+            }
+            BoardEvent::ClusterDropped { ref orbs, points } => {
+                self.dropped += orbs.len() as u64;
+                self.biggest_drop = self.biggest_drop.max(orbs.len() as u64);
+                (points, Vec::from_iter((orbs.len() >= BIG_DROP).then_some(Feat::BigDrop)))
+            }
+            _ => {
+                self.follow_shot(event);
+                return Vec::new();
+            }
+        };
+        feats.retain(|feat| !self.shot.earned.contains(feat) && !self.is_past_allowance());
+        self.points += if self.is_past_allowance() { 0 } else { points };
+        for &feat in &feats {
+            self.shot.earned.push(feat);
+            self.medal_points += feat.points();
+            *self.feats.entry(feat).or_default() += 1;
+        }
+        feats
+    }
+
+    fn follow_shot(&mut self, event: &BoardEvent) {
+        match *event {
+            BoardEvent::OrbFired { .. } => (self.shots, self.shot) = (self.shots + 1, ShotSoFar::default()),
+            BoardEvent::OrbStopped { off_a_mirror: true, .. } => self.shot.on_a_hit = Some(Feat::Ricochet),
+            BoardEvent::OrbStopped { bounces: 1.., .. } => self.shot.on_a_hit = Some(Feat::Bank),
+            BoardEvent::ClusterTurned { .. } => self.shot.on_a_hit = Some(Feat::Swing),
+            BoardEvent::StarFreed { .. } => self.stars += 1,
+            BoardEvent::ShotFinished(status) => {
+                (self.is_won, self.run) = (status == Status::Won, if self.shot.has_hit { self.run } else { 0 });
+            }
+            _ => {}
+        }
+    }
+
+    fn hit(&mut self, orbs: usize) -> Vec<Feat> {
+        self.popped += orbs as u64;
+        self.run += u32::from(!std::mem::replace(&mut self.shot.has_hit, true));
+        self.longest_run = self.longest_run.max(self.run);
+        self.shot.on_a_hit.into_iter().chain(self.run.is_multiple_of(RUN).then_some(Feat::Run)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::campaign::Campaign;
+    use crate::sim::game::Game;
+    use crate::sim::origin::Origin;
+    use crate::sim::rng::SeededRng;
+    use crate::sim::solver::{Effort, solve};
+    use crate::testing::samples::{piece_case, piece_level};
+
+    fn feats(level: Level, moves: &str) -> Vec<Feat> {
+        Scorecard::of(&Game::new(Origin::PlayTest, level, 1).after(moves).session).feats.into_keys().collect()
+    }
+
+    #[test]
+    fn each_feat_is_earned_by_its_own_kind_of_shot_and_a_plain_pop_earns_none() {
+        let pairs = || piece_level(r#"shot_limit: 9, rows: ["RR.GG.BB"]"#);
+        assert_eq!(feats(pairs(), "0:green"), []);
+        assert_eq!(feats(pairs(), "-33:green"), [Feat::Bank]);
+        assert_eq!(feats(pairs(), "0:green -16:red 16:blue"), [Feat::Run]);
+        assert_eq!(feats(pairs(), "0:green 0:white -16:red 16:blue"), []);
+        let hanging = piece_level(r#"rows: ["B..RR...", "..X....", ".XXX....", "XXX....", "XX......"]"#);
+        assert_eq!(feats(hanging, "4:red"), [Feat::BigDrop]);
+        assert_eq!(
+            feats(piece_level(r#"mirrors: [(220, 340, 292, 500)], rows: ["B...RR.."]"#), "0:red"),
+            [Feat::Ricochet]
+        );
+        assert_eq!(feats(piece_case(6), "1.5:red"), [Feat::Chain]);
+        assert_eq!(feats(piece_case(15), "21:blue"), [Feat::Swing]);
+    }
+
+    #[test]
+    fn a_win_in_more_shots_never_ranks_above_a_quick_one() {
+        for start in [Game::classic(1, None), Game::of_campaign(Campaign::Voyage, 0)] {
+            let best = solve(start.board(), Effort::THOROUGH, &false.into()).unwrap();
+            let quick = Scorecard::of(&start.clone().after(&best.to_string()).session);
+            let (mut rng, mut outscored) = (SeededRng::new(1), 0);
+            for _ in 0..60 {
+                let shots: Vec<_> = (0..60).map(|_| format!("{:.1}", rng.between(-30.0, 30.0))).collect();
+                let slow = start.clone().after(&shots.join(" "));
+                let card = Scorecard::of(&slow.session);
+                if card.is_won && card.shots > quick.shots {
+                    assert!(card.total() < quick.total(), "{card:?}");
+                    outscored += usize::from(slow.board().tally.score > quick.points);
+                }
+            }
+            assert!(outscored > 0, "no slow win had a higher score on {}", start.session.level.name);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The menu that stands beside the field and never over it, and the buttons that pause and results share.
+
+use bevy::prelude::*;
+
+use super::high_scores::ShowTable;
+use super::hud::HudKit;
+use crate::formats::store::profile::Table;
+use crate::gameplay::actions::GameAction;
+use crate::gameplay::the_way::Watch;
+use crate::runtime::layout::Hud;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::game::Session;
+use crate::sim::origin::Origin;
+use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row};
+
+pub fn game_menu(kit: &Kit, title: &str, about: Element, buttons: Vec<Element>) -> Element {
+    let menu = panel().gap(4.0).style(|node| node.max_height = percent(100));
+    match kit.layout.hud {
+        Hud::Bars { .. } => {
+            let fit =
+                |button: Element| button.pad(6.0, 0.0).style(|node| (node.flex_grow, node.min_height) = (1.0, px(33)));
+            let grid = row().wrap().gap(4.0).with_all(buttons.into_iter().map(fit));
+            let head = row().gap(10.0).with(heading(title).size(18.0).one_line()).with(about.grow());
+            menu.pad(8.0, 6.0).with(head).with(kit.scrollable(grid))
+        }
+        _ => {
+            let list = column().gap(5.0).pad(0.0, 4.0).with_all(buttons);
+            menu.with(heading(title).size(22.0).centred()).with(about).with(kit.scrollable(list))
+        }
+    }
+}
+
+pub fn map_button(session: &Session) -> Option<Element> {
+    let (label, screen) = match session.origin {
+        Origin::Voyage(_) => ("Map", Screen::Voyage),
+        Origin::Classic { .. } | Origin::Pack { .. } => ("Map", Screen::Levels),
+        Origin::Daily(_) | Origin::Riddle(_) => ("Days", Screen::Daily),
+        _ => return None,
+    };
+    Some(button("map", label, Navigate::Open(screen)))
+}
+
+pub fn replay_button(session: &Session) -> Option<Element> {
+    session.origin.is_kept().then(|| button("replay", "Replay", Watch::OwnGame))
+}
+
+pub fn scores_button(session: &Session) -> Option<Element> {
+    Table::of(session).map(|table| button("high-scores", "Scores", ShowTable(table)))
+}
+
+/// Offered once a level has been lost three times.
+pub fn help_buttons(hud: &HudKit, session: &Session) -> Vec<Element> {
+    let skip = session.origin.next().map(|_| button("skip", "Skip it", GameAction::Skip));
+    let offers = [button("the-way", "Show the way", Watch::TheWay)].into_iter().chain(skip);
+    offers.filter(|_| hud.profile.is_stuck_on(session)).collect()
+}

@@ -1,0 +1,121 @@
+//! The end of a game: a card for a win or a match, and for a loss a panel that leaves the board in view.
+
+mod loss;
+mod win;
+
+use bevy::prelude::*;
+
+use super::hud::{Extra, HudKit};
+use crate::gameplay::actions::GameAction;
+use crate::gameplay::versus::Opponent;
+use crate::input::Pressed;
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::layout::Hud;
+use crate::runtime::navigation::{Screen, ScreenAge};
+use crate::runtime::settings::Action;
+use crate::runtime::sleep::Awake;
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
+use crate::sim::rules::{Side, Status, VersusMatch};
+use crate::sim::text::{clock, excerpt};
+use crate::ui::widgets::theme::{self, Face};
+use crate::ui::widgets::{AddPage, Element, button, caption, card, column, heading, panel, row, text};
+
+/// The stars come one after another, and the total counts up meanwhile.
+const REVEAL_SECONDS: f32 = 1.2;
+
+const CARD_WIDTH: f32 = 360.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_page(Screen::Results, describe)
+        .on_back(Screen::Results, GameAction::Leave)
+        .add_systems(PreUpdate, undo.in_set(Frame::Respond).run_if(in_state(Screen::Results)))
+        .add_systems(Update, reveal.in_set(Frame::Follow).run_if(in_state(Screen::Results)));
+}
+
+fn undo(pressed: Res<Pressed>, mut actions: MessageWriter<GameAction>) {
+    actions.write_batch(pressed.has(Action::Undo).then_some(GameAction::Undo));
+}
+
+fn reveal(age: Res<ScreenAge>, mut awake: ResMut<Awake>) {
+    if age.0 < REVEAL_SECONDS {
+        awake.keep();
+    }
+}
+
+fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
+    let (Some(game), kit) = (hud.current.get(), &hud.kit) else { return column() };
+    let age = if kit.settings.reduced_motion { REVEAL_SECONDS } else { age.0 };
+    let (body, buttons) = match &game.snapshot.versus {
+        Some(versus) => {
+            (match_summary(&hud, &game, versus), column().gap(6.0).with(rematch(&hud, &game)).with(leave(&game)))
+        }
+        None if game.status() == Status::Won => (win::summary(&hud, &game, age), win::ways_on(&game)),
+        None => return hud.describe(Extra::Menu(loss::describe(&hud, &game).into())),
+    };
+    let content = panel().gap(8.0).edge(theme::BRASS, 1.5).with(kit.scrollable(body)).with(buttons);
+    let layout = &kit.layout;
+    let over_the_field = match layout.hud {
+        Hud::Side(panel) if layout.stages.len() == 1 => px(layout.in_units(panel).min.x.max(CARD_WIDTH + 16.0)),
+        _ => percent(100),
+    };
+    hud.describe(Extra::Buttons(Vec::new())).with(card(CARD_WIDTH, content).width(over_the_field))
+}
+
+fn leave(game: &Game) -> Element {
+    button("leave", if game.session.origin == Origin::PlayTest { "Back to editing" } else { "Menu" }, GameAction::Leave)
+}
+
+/// Where the game stands in its table, or why it is not there.
+fn remark(hud: &HudKit, game: &Game) -> Option<Element> {
+    match (hud.current.ending().and_then(|ending| ending.honours.place), game.session.assists.any()) {
+        (Some(1), _) => Some(text("A new high score!").strong().color(theme::BRASS)),
+        (Some(place), _) => Some(text(format!("Number {place} in the high scores")).color(theme::BRASS)),
+        (None, true) => Some(caption("With undo or a hint, so not for the high scores")),
+        (None, false) => None,
+    }
+}
+
+/// The medals that the game has raised a grade.
+fn new_medals(hud: &HudKit) -> Vec<Element> {
+    let medals = hud.current.ending().into_iter().flat_map(|ending| &ending.honours.medals);
+    let lines = medals.map(|medal| {
+        let words = text(format!("{} medal: {}", medal.metal().unwrap_or_default(), medal.name)).size(14.0).strong();
+        row().gap(6.0).centred().with(super::records::emblem(&hud.kit, medal, 30.0)).with(words)
+    });
+    lines.collect()
+}
+
+fn match_summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
+    let (origin, winner) = (&game.session.origin, versus.champion().unwrap_or(0));
+    let name = |side: usize| excerpt(&hud.name_of(origin, Side(side)), 20);
+    let verdict = match game.status() {
+        Status::Won if origin.has_distant_rival() => "You win!".into(),
+        _ => format!("{} wins", name(winner)),
+    };
+    let players = versus.players.iter().enumerate().map(|(side, player)| {
+        let color = if side == winner { theme::BRASS } else { theme::INK_DIM };
+        let rounds = text(player.wins.to_string()).face(Face::Display).size(44.0).color(color);
+        column().grow().centred().with(rounds).with(text(name(side)).strong().centred())
+    });
+    let time = caption(format!("Play time {}", clock(game.session.play_time))).centred();
+    column()
+        .gap(8.0)
+        .with(heading(verdict).size(28.0).centred())
+        .with(row().with_all(players))
+        .with(time)
+        .with_all(new_medals(hud))
+}
+
+fn rematch(hud: &HudKit, game: &Game) -> Element {
+    if !game.session.origin.is_networked() {
+        return button("restart", "Rematch", GameAction::Restart);
+    }
+    let (label, can_ask) = match &hud.opponent {
+        None => ("The other player has left", false),
+        Some(rival) if rival.is_asked_for_rematch() => ("Waiting for the other player…", false),
+        Some(_) => ("Rematch", true),
+    };
+    button("restart", label, Act::change(|rival: &mut Opponent| rival.set_rematch(true))).enabled(can_ask)
+}

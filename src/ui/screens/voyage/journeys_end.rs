@@ -1,0 +1,66 @@
+//! The ending: the six constellations come out one by one, and the keeper has the last word.
+
+use bevy::prelude::*;
+
+use super::constellations::{CONSTELLATIONS, miniature};
+use crate::formats::skin::Fitting;
+use crate::formats::store::profile::Profile;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
+use crate::runtime::sleep::Awake;
+use crate::sim::campaign::Campaign::Voyage;
+use crate::ui::widgets::{
+    AddPage, Element, Kit, button, caption, card, column, heading, icon, panel, row, text, theme,
+};
+use crate::view::{BrowsedWorld, Pose, ease_out};
+
+const SECONDS_EACH: f32 = 0.5;
+const REVEAL_SECONDS: f32 = SECONDS_EACH * (CONSTELLATIONS.len() + 1) as f32;
+const WIDTH: f32 = 620.0;
+
+const LAST_WORD: &str = "The keeper closes the logbook. The stars that were caught in glass are back where they belong, \
+    and six new figures hang over the dome. “Stay a while,” says the keeper. “It is a very clear night.”";
+
+pub fn plugin(app: &mut App) {
+    app.add_page(Screen::JourneysEnd, describe)
+        .on_back(Screen::JourneysEnd, Navigate::Back)
+        .add_systems(OnExit(Screen::JourneysEnd), |mut browsed: ResMut<BrowsedWorld>| browsed.0 = None)
+        .add_systems(Update, reveal.in_set(Frame::Follow).run_if(in_state(Screen::JourneysEnd)));
+}
+
+/// It ends under the sky that it began under.
+fn reveal(age: Res<ScreenAge>, mut browsed: ResMut<BrowsedWorld>, mut awake: ResMut<Awake>) {
+    browsed.0 = Some((Voyage, 0));
+    if age.0 < REVEAL_SECONDS {
+        awake.keep();
+    }
+}
+
+fn describe(kit: Kit, profile: Res<Profile>, age: Res<ScreenAge>) -> Element {
+    let age = if kit.settings.reduced_motion { REVEAL_SECONDS } else { age.0 };
+    let room = kit.layout.units().min(Vec2::new(WIDTH, 700.0));
+    let side = ((room.x - 110.0) / 3.0).min((room.y - 330.0) / 2.0).max(44.0);
+    let figure = |world: usize| {
+        let grown = ease_out(age / SECONDS_EACH - world as f32);
+        let name = caption(CONSTELLATIONS[world].name).color(theme::INK_DIM.with_alpha(grown)).one_line();
+        column().grow().centred().gap(2.0).with(miniature(world, &profile, side).scaled(grown.max(0.01))).with(name)
+    };
+    let sky = [0..3, 3..6].map(|worlds| row().with_all(worlds.map(figure)));
+
+    let keeper = kit.art.picture(Fitting::Keeper);
+    let keeper = icon(&keeper.image, (room.x / 5.0).min(110.0)).part(Pose::Cheering.cell(keeper.size));
+    let (earned, all) = (profile.stars_in(Voyage, 0..Voyage.count()), 3 * Voyage.count() as u32);
+    let tally = match all.saturating_sub(earned) {
+        0 => format!("All {all} stars are yours. Thank you for playing."),
+        left => format!("You have {earned} stars, and {left} are still out there. Thank you for playing."),
+    };
+    let words = column().grow().gap(6.0).with(text(LAST_WORD).size(14.5)).with(caption(tally).color(theme::BRASS));
+    let body = column().gap(10.0).with_all(sky).with(row().gap(10.0).with(keeper).with(words));
+    let buttons = [
+        button("records", "Records", Navigate::Open(Screen::Records)),
+        button("back", "Go on", Navigate::Back).starts_focused(true),
+    ];
+    let content =
+        panel().edge(theme::BRASS, 1.5).with(heading("The sky is whole").centred()).with(kit.scrollable(body));
+    card(WIDTH, content.with(row().gap(8.0).with_all(buttons.map(Element::grow))))
+}

@@ -1,0 +1,204 @@
+//! The star chart: each world of the Voyage is a constellation that its levels light.
+
+mod constellations;
+mod journeys_end;
+
+use bevy::prelude::*;
+
+use super::Thumbnail;
+use super::high_scores::ShowTable;
+use crate::formats::store::profile::{Profile, Table};
+use crate::gameplay::actions::GameAction;
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::messages::Notice;
+use crate::runtime::navigation::{Navigate, Screen, Trail};
+use crate::runtime::settings::Action;
+use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::game::Session;
+use crate::sim::origin::Origin;
+use crate::sim::rules::BoardSnapshot;
+use crate::sim::text::grouped;
+use crate::ui::widgets::{
+    AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, text,
+    theme, tile,
+};
+use crate::view::BrowsedWorld;
+use constellations::{CONSTELLATIONS, lines, miniature};
+
+// These are in interface units.
+const WIDEST: f32 = 940.0;
+const TALLEST: f32 = 760.0;
+const CARD_WIDTH: f32 = 236.0;
+const GAP: f32 = 6.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Chart>()
+        .add_plugins(journeys_end::plugin)
+        .add_page(Screen::Voyage, describe)
+        .on_back(Screen::Voyage, Navigate::Back)
+        .add_systems(OnEnter(Screen::Voyage), open)
+        .add_systems(OnExit(Screen::Voyage), close)
+        .add_systems(Update, follow_focus.in_set(Frame::Follow).run_if(in_state(Screen::Voyage)));
+}
+
+#[derive(Resource, Default)]
+struct Chart {
+    /// The index of the level that the card tells of. Its world is the one that is showing.
+    chosen: usize,
+    thumbnail: Option<(usize, Thumbnail)>,
+}
+
+fn key_of(index: usize) -> String {
+    let (world, level) = Voyage.locate(index);
+    format!("level/{}-{}", world + 1, level + 1)
+}
+
+/// At the level that is being played unless that is won, and else as far as the player has got.
+fn open(mut chart: ResMut<Chart>, profile: Res<Profile>, session: Option<Res<Session>>, trail: Res<Trail>) {
+    let playing = session.and_then(|session| session.origin.in_campaign());
+    let unwon = playing.filter(|&(campaign, index)| campaign == Voyage && profile.best_in(Voyage, index).is_none());
+    if !trail.returned {
+        chart.chosen = unwon.map_or_else(|| profile.frontier(Voyage), |(_, index)| index);
+    }
+}
+
+fn close(mut chart: ResMut<Chart>, mut browsed: ResMut<BrowsedWorld>) {
+    (chart.thumbnail, browsed.0) = (None, None);
+}
+
+fn follow_focus(
+    focused: Focused,
+    mut chart: ResMut<Chart>,
+    mut browsed: ResMut<BrowsedWorld>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let world = Voyage.locate(chart.chosen).0;
+    let chosen = Voyage.indices(world).find(|&index| focused.key() == Some(&key_of(index))).unwrap_or(chart.chosen);
+    (chart.chosen, browsed.0) = (chosen, Some((Voyage, world)));
+    if chart.thumbnail.as_ref().is_none_or(|(shown, _)| *shown != chosen) {
+        let level = Voyage.level(chosen);
+        chart.thumbnail = Some((chosen, Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &mut images)));
+    }
+}
+
+fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
+    let (world, room) = (Voyage.locate(chart.chosen).0, (kit.layout.units() - 16.0).min(Vec2::new(WIDEST, TALLEST)));
+    let (is_wide, is_short) = (room.x > 560.0 && room.x > room.y, room.y < 520.0);
+    let [tab, title, card] = if is_short { [32.0, 24.0, 50.0] } else { [48.0, 50.0, 104.0] };
+    let sky = room - Vec2::Y * (tab + title + 38.0 + 3.0 * GAP);
+    let sky = sky - if is_wide { Vec2::X * (CARD_WIDTH + GAP) } else { Vec2::Y * (card + GAP) };
+
+    let earned =
+        format!("{} of {} stars", profile.stars_in(Voyage, Voyage.indices(world)), 3 * Voyage.indices(world).len());
+    let name = heading(&Voyage.worlds()[world].name).size(if is_short { 17.0 } else { 26.0 }).shadowed().one_line();
+    let about = caption(format!("World {} · {} · {earned}", world + 1, CONSTELLATIONS[world].name))
+        .color(theme::INK)
+        .shadowed();
+    let heading = column().height(px(title)).centred().with(name).with_all((!is_short).then_some(about));
+    let figure = column().width(px(sky.x)).height(px(sky.y)).centred().with(constellation(&kit, &chart, &profile, sky));
+    let card = level_card(&kit, &chart, &profile, (!is_wide).then_some(card), sky.y);
+    let middle = if is_wide { row() } else { column() }.gap(GAP).with(figure).with(card);
+
+    let scores = Table::of_level(&Origin::of(Voyage, chart.chosen), Voyage.level(chart.chosen));
+    let scores = scores.map(|table| button("high-scores", "Scores", ShowTable(table)));
+    let has_arrived = profile.best_in(Voyage, Voyage.count() - 1).is_some();
+    let ending = has_arrived.then(|| button("ending", "Ending", Navigate::Open(Screen::JourneysEnd)));
+    let buttons =
+        scores.into_iter().chain(ending).chain([kit.action_button("back", "Back", Action::Back, Navigate::Back)]);
+    let buttons = row().gap(GAP).centred().with_all(buttons.map(|it| it.grow().style(|node| node.max_width = px(180))));
+    let tabs = row()
+        .gap(4.0)
+        .centred()
+        .with_all((0..CONSTELLATIONS.len()).map(|other| world_tab(&profile, other, other == world, tab)));
+    let page = column().width(px(room.x)).gap(GAP).with(tabs).with(heading).with(middle).with(buttons);
+    row().overlay().centred().fill(theme::NIGHT.with_alpha(0.35)).with(page)
+}
+
+fn world_tab(profile: &Profile, world: usize, is_shown: bool, side: f32) -> Element {
+    let levels = Voyage.indices(world);
+    let first = levels.clone().find(|&index| profile.best_in(Voyage, index).is_none()).unwrap_or(levels.start);
+    let frame = tile().pad(0.0, 0.0).centred().width(px(side + 10.0)).style(|node| node.min_height = px(side));
+    let frame = if is_shown { frame.edge(theme::INK_DIM, 2.0) } else { frame.fill(theme::PANEL) };
+    let show = Act::change(move |chart: &mut Chart| chart.chosen = first);
+    let tab = frame.with(miniature(world, profile, side - 10.0));
+    tab.control(format!("world/{}", world + 1), Role::Tab, &Voyage.worlds()[world].name, show)
+}
+
+fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Element {
+    // It may be stretched a little, to use the room.
+    let size = room.min(Vec2::splat(1.35 * room.min_element()));
+    let (world, side) = (Voyage.locate(chart.chosen).0, (size.min_element() * 0.15).clamp(28.0, 46.0));
+    let stars = Voyage.indices(world).enumerate().map(|(level, index)| {
+        let area = Rect::from_center_size(CONSTELLATIONS[world].place(level, size), Vec2::splat(side));
+        let step = |way: isize| {
+            let levels = Voyage.indices(world);
+            FocusOn(key_of(index.saturating_add_signed(way).clamp(levels.start, levels.end - 1))).into()
+        };
+        level_star(kit, profile, index, side)
+            .at(area)
+            .on_steps([step(-1), step(1)])
+            .starts_focused(index == chart.chosen)
+    });
+    column().width(px(size.x)).height(px(size.y)).with_all(lines(world, profile, size, 2.0)).with_all(stars)
+}
+
+/// A level that is won shines, the brighter for its stars. One that is open has a ring, and one that is not is faint.
+fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element {
+    let (best, is_open, number) =
+        (profile.best_in(Voyage, index), profile.is_open(Voyage, index), Voyage.locate(index).1 + 1);
+    let (disc, figure) = (column().centred().rounded(side), text(number.to_string()).strong().one_line());
+    let star = match best {
+        Some(best) => {
+            let brightness = f32::from(best.stars) / 3.0;
+            let glow = icon(&kit.ui.glow, side)
+                .overlay()
+                .color(theme::BRASS.with_alpha(0.75 * brightness))
+                .scaled(1.5 + 1.3 * brightness);
+            disc.edge(Color::NONE, 2.0).with(glow).with(icon(&kit.ui.star, side * (0.35 + 0.45 * brightness)))
+        }
+        None if is_open => disc.fill(theme::BUTTON).edge(theme::INK, 2.0).with(figure.size(0.42 * side)),
+        None => {
+            let dot =
+                column().centred().width(px(0.62 * side)).height(px(0.62 * side)).rounded(side).fill(theme::PANEL);
+            disc.edge(Color::NONE, 2.0)
+                .with(dot.edge(theme::EDGE, 1.0).with(figure.size((0.3 * side).max(10.5)).color(theme::INK_FAINT)))
+        }
+    };
+    let act: Act = match is_open {
+        true => GameAction::Play(Voyage, index).into(),
+        false => Notice::new("Win one of the two levels before this one to open it.").into(),
+    };
+    let state = if is_open { format!("{} of 3 stars", best.map_or(0, |best| best.stars)) } else { "Locked".into() };
+    star.control(key_of(index), Role::Button, &format!("{number}. {}", Voyage.level(index).name), act).value(state)
+}
+
+/// Beside the chart, or with a `height` of its own in a strip below it.
+fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, height: Option<f32>, room: f32) -> Element {
+    let (level, best) = (Voyage.level(chart.chosen), profile.best_in(Voyage, chart.chosen));
+    let (is_open, is_short) = (profile.is_open(Voyage, chart.chosen), height.is_some_and(|height| height < 80.0));
+    let side = height.map_or((room - 150.0).clamp(60.0, CARD_WIDTH - 20.0), |height| height - 10.0);
+    let tint = if is_open { Color::WHITE } else { Color::srgb(0.45, 0.47, 0.58) };
+    let lock = (!is_open).then(|| column().overlay().centred().with(icon(&kit.ui.lock, (side / 3.0).min(40.0))));
+    let picture = Thumbnail::framed(chart.thumbnail.as_ref().map(|(_, it)| it), side, tint).with_all(lock);
+
+    let place = Origin::of(Voyage, chart.chosen).place().unwrap_or_default();
+    let kind = if level.queue.is_empty() { "" } else { " · Riddle" };
+    let result = match best {
+        Some(best) => format!("Best {}{}", grouped(best.points()), if best.assisted { ", with help" } else { "" }),
+        None => format!("Par {}", level.par()),
+    };
+    let words = column()
+        .gap(if is_short { 0.0 } else { 3.0 })
+        .with_all((!is_short).then(|| caption(format!("{place}{kind}").to_uppercase()).size(11.5).strong()))
+        .with(heading(&level.name).size(if is_short { 15.0 } else { 18.0 }).one_line())
+        .with(row().gap(6.0).with(kit.stars(best.map_or(0, |best| best.stars), 15.0)).with(caption(result).one_line()));
+    match height {
+        None => panel().width(px(CARD_WIDTH)).pad(10.0, 10.0).clipped().with(row().centred().with(picture)).with(words),
+        Some(height) => panel()
+            .height(px(height))
+            .pad(6.0, 4.0)
+            .clipped()
+            .with(row().gap(10.0).with(picture).with(words).with(space())),
+    }
+}
