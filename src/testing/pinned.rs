@@ -62,9 +62,6 @@ fn a_month_of_riddles_on_either_side_of_a_round_is_as_released() {
         let end = game.clone().after(&crate::sim::riddles::riddle_proof(date).unwrap().to_string());
         format!("{date}: {}; at the end {}", describe(&game.snapshot), describe(&end.snapshot))
     });
-    if !fixture("pinned/riddles.txt").exists() {
-        std::fs::write(fixture("pinned/riddles.txt"), lines.clone().map(|l| l + "\n").collect::<String>()).unwrap();
-    }
     assert_pinned("riddles.txt", lines);
 }
 

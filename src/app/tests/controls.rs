@@ -23,9 +23,9 @@ impl Harness {
     }
 
     fn with_a_save(mut self) -> Self {
-        for key in ["Escape", "Tab", "Tab", "Enter", "Enter"] {
-            self.press(key);
-        }
+        self.press("Escape");
+        self.choose("save");
+        self.press("Enter");
         self.until_shown("Saved as");
         self
     }
@@ -50,12 +50,13 @@ fn a_click_on_a_greyed_button_a_panel_or_a_notice_fires_nothing() {
 }
 
 #[test]
-fn a_click_on_the_first_levels_prompt_fires_through_it() {
-    let mut game = Harness::playing(crate::sim::game::Game::classic(0, None));
-    let prompt = game.place_of("Three of a colour pop");
-    game.point_at(prompt);
+fn a_click_on_a_feats_name_fires_through_it() {
+    let mut game = Harness::playing(crate::sim::game::Game::of_campaign(crate::sim::campaign::Campaign::Voyage, 0));
+    game.shoot("0");
+    let words = game.place_of("Big drop");
+    game.point_at(words);
     game.click(MouseButton::Left);
-    assert_eq!(game.shots(), 1);
+    assert_eq!(game.shots(), 2);
 }
 
 #[test]
@@ -69,7 +70,11 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     assert_eq!((game.screen(), game.shots()), (Screen::Playing, 0));
 
     let mut game = Harness::new();
-    game.point_at(game.control("versus").1.center());
+    let button = game.control("versus").1;
+    game.choose("versus");
+    let beneath = ["novice", "split-keyboard", "mouse-and-keyboard"].map(|key| game.control(key).1.intersect(button));
+    game.press("Escape");
+    game.point_at(beneath.into_iter().max_by_key(|shared| shared.height() as u32).unwrap().center());
     (0..2).for_each(|_| game.click(MouseButton::Left));
     assert_eq!(game.screen(), Screen::Versus);
     game.frames(40);

@@ -18,7 +18,7 @@ use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, stepper, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 440.0, height: 600.0 };
+const SIZE: SheetSize = SheetSize { width: 440.0, height: 540.0 };
 const KINDS: [&str; 2] = ["Board", "Riddle"];
 
 pub fn plugin(app: &mut App) {

@@ -32,15 +32,15 @@ fn describe(hud: HudKit) -> Element {
     let mut buttons = vec![kit.action_button("resume", "Resume", Action::Pause, RESUME)];
     if session.origin.is_kept() {
         buttons.push(button("restart", "Restart", GameAction::Restart));
-        buttons.extend(help_buttons(&hud, session).into_iter().chain(map_button(session)));
+        buttons.extend(help_buttons(&hud, session));
         buttons.extend([
             button("save", "Save", SaveAction::AskName),
             opens("saves", "Load", Screen::Saves),
             opens("skins", "Skins", Screen::Skins),
             opens("settings", "Settings", Screen::Settings),
-            button("leave", "Menu", GameAction::Leave),
-            button("quit", "Quit", AppExit::Success),
         ]);
+        buttons.extend(map_button(session));
+        buttons.extend([button("leave", "Menu", GameAction::Leave), button("quit", "Quit", AppExit::Success)]);
     } else {
         buttons.push(button("leave", "Leave", GameAction::Leave));
     }

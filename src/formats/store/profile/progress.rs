@@ -134,7 +134,8 @@ impl Profile {
 
     /// The days in a row with a daily win. One that ended yesterday can still be kept up.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let days = today.iter_days().rev().skip(usize::from(!self.daily_wins.contains(&today)));
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt)
+            .skip(usize::from(!self.daily_wins.contains(&today)));
         days.take_while(|day| self.daily_wins.contains(day)).count()
     }
 }

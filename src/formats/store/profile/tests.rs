@@ -7,7 +7,7 @@ use crate::formats::store::DataFolder;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
 use crate::sim::riddles::riddle_proof;
 use crate::sim::scorecard::Feat;
-use crate::testing::samples::{easy, fixture, won};
+use crate::testing::samples::{easy, fixture, piece_level, won};
 
 fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, number).unwrap()
@@ -75,9 +75,10 @@ fn a_win_or_a_skip_opens_the_next_two_levels() {
 #[test]
 fn each_level_has_its_own_table_and_a_quicker_win_is_above_a_slower() {
     let mut profile = Profile::default();
-    let slow = easy().after("-30 30 -34 34 0");
+    let start = Game::new(Origin::Classic { index: 1 }, piece_level(r#"queue: "G R R", rows: ["B..R*R..."]"#), 1);
+    let slow = start.clone().after("14 0");
     assert_eq!(slow.status(), Status::Won);
-    let places = [&slow, &won(0), &easy().after("0"), &slow].map(|game| profile.record(game, "Ada", day(1)).place);
+    let places = [&slow, &won(0), &start.after("swap 0"), &slow].map(|game| profile.record(game, "Ada", day(1)).place);
     assert_eq!(places, [Some(1), Some(1), Some(1), Some(2)]);
     assert_eq!(profile.best(&slow.session.origin, &slow.session.level).unwrap().shots, Some(1));
 }

@@ -63,7 +63,9 @@ impl Figures<'_, '_> {
     }
 
     pub fn score(&self) -> Element {
-        let best = self.profile.best(&self.session.origin, &self.session.level);
+        // A win is recorded before its total has been counted up, and must not give that away.
+        let best =
+            self.profile.best(&self.session.origin, &self.session.level).filter(|_| self.board.status != Status::Won);
         let is_late = self.card.is_past_allowance() && self.session.origin != Origin::Replay;
         let marks = is_late.then(|| caption("Past twice par: no more points")).or(self
             .session

@@ -106,12 +106,17 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
     let ending = has_arrived.then(|| button("ending", "Ending", Navigate::Open(Screen::JourneysEnd)));
     let buttons =
         scores.into_iter().chain(ending).chain([kit.action_button("back", "Back", Action::Back, Navigate::Back)]);
-    let buttons = row().gap(GAP).centred().with_all(buttons.map(|it| it.grow().style(|node| node.max_width = px(180))));
+    let buttons = row()
+        .height(px(38))
+        .gap(GAP)
+        .centred()
+        .with_all(buttons.map(|it| it.grow().style(|node| node.max_width = px(180))));
     let tabs = row()
         .gap(4.0)
         .centred()
         .with_all((0..CONSTELLATIONS.len()).map(|other| world_tab(&profile, other, other == world, tab)));
-    let page = column().width(px(room.x)).gap(GAP).with(tabs).with(heading).with(middle).with(buttons);
+    let page =
+        column().width(px(room.x)).height(px(room.y)).gap(GAP).with(tabs).with(heading).with(middle).with(buttons);
     row().overlay().centred().fill(theme::NIGHT.with_alpha(0.35)).with(page)
 }
 
@@ -135,7 +140,9 @@ fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Ele
             let levels = Voyage.indices(world);
             FocusOn(key_of(index.saturating_add_signed(way).clamp(levels.start, levels.end - 1))).into()
         };
+        let halo = icon(&kit.ui.ring, side).overlay().color(theme::BRASS).scaled(1.6);
         level_star(kit, profile, index, side)
+            .with_all((index == chart.chosen).then_some(halo))
             .at(area)
             .on_steps([step(-1), step(1)])
             .starts_focused(index == chart.chosen)
@@ -157,12 +164,12 @@ fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element 
                 .scaled(1.5 + 1.3 * brightness);
             disc.edge(Color::NONE, 2.0).with(glow).with(icon(&kit.ui.star, side * (0.35 + 0.45 * brightness)))
         }
-        None if is_open => disc.fill(theme::BUTTON).edge(theme::INK, 2.0).with(figure.size(0.42 * side)),
+        None if is_open => disc.fill(theme::BUTTON).edge(theme::INK_DIM, 2.0).with(figure.size(0.42 * side)),
         None => {
             let dot =
                 column().centred().width(px(0.62 * side)).height(px(0.62 * side)).rounded(side).fill(theme::PANEL);
             disc.edge(Color::NONE, 2.0)
-                .with(dot.edge(theme::EDGE, 1.0).with(figure.size((0.3 * side).max(10.5)).color(theme::INK_FAINT)))
+                .with(dot.edge(theme::EDGE, 1.0).with(figure.size((0.3 * side).max(10.5)).color(theme::INK_DIM)))
         }
     };
     let act: Act = match is_open {
