@@ -92,6 +92,17 @@ class Program:
         until(lambda: self.pixels() != before)
         return time.monotonic() - start
 
+    def seconds_to_settle(self, act: Callable[[], object]) -> float:
+        """From `act` until the last change to the picture, after which it has stayed still for two seconds."""
+        last, start = self.pixels(), time.monotonic()
+        changed = start
+        act()
+        while time.monotonic() < changed + 2:
+            time.sleep(0.01)
+            if (now := self.pixels()) != last:
+                last, changed = now, time.monotonic()
+        return changed - start
+
     def keys(self, *keys: str) -> None:
         self.stage.tool("xdotool", "key", *keys)
 

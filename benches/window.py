@@ -131,6 +131,12 @@ def sound(stage: Stage) -> None:
             game.focus()
             print(f"Peaks at full volume: music {music:.2f}, a big pop {pop:.2f}, minimised {silence}, resumed {peak(3):.2f}")
             print(f"CPU with a sound device: playing music {game.cpu_percent(3):.2f}%, minimised {cpu:.2f}%")
+            stage.tool("pactl", "exit")
+            time.sleep(2)
+            cpu = game.cpu_percent(3)
+            with stage.process(*server):
+                time.sleep(6)
+                print(f"With the sound server gone: CPU {cpu:.2f}%. Once it is back, the music peaks at {peak(3):.2f}")
 
 
 def answers(stage: Stage) -> None:
@@ -140,12 +146,43 @@ def answers(stage: Stage) -> None:
         with orbfall(stage, "--level", level, "--skin", sheet) as game:
             time.sleep(COUNTDOWN_SECONDS)
             print(f"A hint in level {level}: {game.seconds_to_change(lambda: game.keys('h')):.2f} s")
+    for pack, level in [("2-ember-belt", 4), ("3-glass-gardens", 12), ("5-orrery", 12), ("6-balance", 4)]:
+        with orbfall(stage, ASSETS.parent / f"levels/voyage/{pack}.ron", "--level", level, "--skin", sheet) as game:
+            time.sleep(COUNTDOWN_SECONDS)
+            print(f"A hint in {pack} {level}: {game.seconds_to_change(lambda: game.keys('h')):.2f} s")
     with orbfall(stage) as game:
         times = []
         for skin in ["contrast", "orchard"] * 5:
             time.sleep(1)
             times.append(game.seconds_to_change(partial(shutil.copy, ASSETS / "skins" / skin / "orbs.png", sheet)))
         print(f"A saved sheet to the picture, while paused: at most {max(times):.2f} s of {len(times)}")
+
+
+def lists(stage: Stage) -> None:
+    data = stage.home / "data"
+    with orbfall(stage, "--level", 30):
+        save = until(lambda: next(data.glob("saves/autosave.OrbfallSaved"), None))
+    samples = {
+        "saves": save,
+        "replays": ASSETS.parent / "tests/campaign/5/20.OrbfallReplay",
+        "levels": ASSETS.parent / "levels/5-spiral-arm.ron",
+    }
+    for folder, sample in samples.items():
+        (data / folder).mkdir(exist_ok=True)
+        for number in range(1, 2001):
+            shutil.copy(sample, data / folder / f"{number:04}{sample.suffix}")
+    # The number of presses of Tab that lead from the main menu's first button to each.
+    for name, tabs in [("Saved games", 6), ("Replays", 9), ("The level map", 2)]:
+        save.unlink(missing_ok=True)
+        with orbfall(stage) as game:
+            for _ in range(tabs):
+                game.keys("Tab")
+                time.sleep(0.2)
+            time.sleep(1)
+            before = game.memory_mib()
+            opening = game.seconds_to_settle(lambda: game.keys("Return"))
+            key = game.seconds_to_settle(lambda: game.keys("Down"))
+            print(f"{name} with 2,000 files: {opening:.2f} s to open, {key:.2f} s a key, {game.memory_mib() - before:.0f} MiB more")
 
 
 def memory(stage: Stage) -> None:
@@ -175,7 +212,7 @@ def memory(stage: Stage) -> None:
             print(f"MiB after each fifth of {count} {name}: {', '.join(readings)}")
 
 
-for part in [peers, frames, suspend, answers, sound, memory]:
+for part in [peers, frames, suspend, answers, sound, lists, memory]:
     if part.__name__ in sys.argv[3:] or len(sys.argv) == 3:
         with open_stage() as opened:
             part(opened)

@@ -11,6 +11,7 @@ mod sim;
 #[path = "../src/formats"]
 mod formats {
     pub mod files;
+    pub mod pack_path;
     pub mod save;
     #[path = "skin/picture.rs"]
     pub mod picture;

@@ -322,10 +322,3 @@ impl Harness {
         self.press("Enter");
     }
 }
-
-impl Drop for Harness {
-    /// A write that outlived the test would bring its folder back.
-    fn drop(&mut self) {
-        self.app.world().get_resource::<Writer>().into_iter().for_each(Writer::flush);
-    }
-}

@@ -64,8 +64,10 @@ pub enum StartError {
     NoAdapter,
     #[error("cannot start: {0}")]
     Other(String),
-    #[error("the graphics driver failed, so the game was saved and closed")]
+    #[error("the graphics driver failed, so the game has closed. It is saved up to its last shot.")]
     DriverFailed,
+    #[error("the game has closed, and not everything is saved. {0}")]
+    Unsaved(String),
 }
 
 /// `prepare` gets the app before the first frame.
@@ -85,7 +87,12 @@ pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartEr
     app.insert_resource(feedback::Speaker::start());
     app.world_mut().resource_mut::<Pads>().connect(handle);
     prepare(&mut app);
-    if app.run().is_success() { Ok(()) } else { Err(StartError::DriverFailed) }
+    let unsaved = app.world().resource::<persistence::Writer>().unsaved.clone();
+    match (app.run().is_success(), unsaved.get()) {
+        (_, Some(cause)) => Err(StartError::Unsaved(cause)),
+        (true, None) => Ok(()),
+        (false, None) => Err(StartError::DriverFailed),
+    }
 }
 
 /// Bevy panics where there is no display or no adapter, and has no way to ask first.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Outcome, json_line, tell};
 use crate::sim::level::Pack;
-use crate::sim::text::counted;
+use crate::sim::text::{counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -27,11 +27,13 @@ impl Check {
             return Ok(json_line(&json!({ "levels": levels.collect::<Value>() })));
         }
         for warning in warnings.iter().flatten() {
-            tell(&format!("warning: {}: {warning}", self.file.display()));
+            tell(&format!("warning: {}: {warning}", on_one_line(self.file.display())));
         }
         let lines = (1..).zip(&pack.levels);
         Ok(lines
-            .map(|(number, level)| format!("{number}. {}: {}\n", level.name, counted(level.orbs.len(), "orb")))
+            .map(|(number, level)| {
+                format!("{number}. {}: {}\n", on_one_line(&level.name), counted(level.orbs.len(), "orb"))
+            })
             .collect())
     }
 }

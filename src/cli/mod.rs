@@ -20,9 +20,10 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::formats::files::FileError;
-use crate::platform::console;
-use crate::sim::level::{Level, Pack};
+use crate::formats::files::{FileError, LevelFile};
+use crate::platform::{console, process};
+use crate::sim::level::Level;
+use crate::sim::text::escaped;
 
 /// What to print on stdout, or why not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;
@@ -66,6 +67,7 @@ enum Command {
 
 /// Runs the `orbfall` program with this process's arguments.
 pub fn run() -> ExitCode {
+    process::prepare();
     console::attach();
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
     let first = arguments.get(1);
@@ -100,7 +102,7 @@ pub fn run() -> ExitCode {
 
 /// A reader that stops early, such as `head`, is no error.
 fn print(text: &str) -> io::Result<()> {
-    match io::stdout().write_all(text.as_bytes()) {
+    match io::stdout().write_all(for_terminal(text).as_bytes()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => other,
     }
@@ -108,7 +110,12 @@ fn print(text: &str) -> io::Result<()> {
 
 /// Unlike `eprintln!`, this does not panic when there is no terminal to write to.
 fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", for_terminal(message));
+}
+
+/// Names and paths come from files that anyone may have made.
+fn for_terminal(text: &str) -> String {
+    escaped(text, |letter| matches!(letter, '\n' | '\t'))
 }
 
 fn json_line(value: &serde_json::Value) -> String {
@@ -130,11 +137,9 @@ struct LevelChoice {
 impl LevelChoice {
     /// The level asked for, or else all of them, each with its number.
     fn load(&self) -> Result<Vec<(usize, Level)>, FileError> {
-        let pack = Pack::load(&self.file)?;
-        if let Some(number) = self.level {
-            pack.index_of(number).map_err(|cause| FileError::new(&self.file, cause))?;
-        }
-        Ok((1..).zip(pack.levels).filter(|(number, _)| self.level.is_none_or(|wanted| wanted == *number)).collect())
+        let file = LevelFile::load(&self.file)?;
+        let numbers = self.level.map_or(1..=file.levels.len(), |number| number..=number);
+        numbers.map(|number| Ok((number, file.level(number)?.clone()))).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
 use crate::sim::solver::{Rater, rate};
+use crate::sim::text::on_one_line;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum CarelessBot {
@@ -40,7 +41,12 @@ impl Rate {
         for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
             let rating = rate(&level, level.seed_or(self.choice.seed), rater, self.games.into());
             let par = rating.par.map(|par| format!(", par {par}")).unwrap_or_default();
-            lines += &format!("{number}. {}: the bot wins {} of {}{par}\n", level.name, rating.wins, rating.games);
+            lines += &format!(
+                "{number}. {}: the bot wins {} of {}{par}\n",
+                on_one_line(&level.name),
+                rating.wins,
+                rating.games
+            );
             entries.push(json!({ "name": level.name, "games": rating.games, "wins": rating.wins, "par": rating.par }));
         }
         Ok(if self.json { json_line(&json!({ "levels": Value::from(entries) })) } else { lines })

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::Outcome;
+use crate::formats::save::SaveFile;
 use crate::formats::store::DataFolder;
 use crate::formats::store::listing::modified;
-use crate::sim::text::excerpt;
+use crate::sim::text::{excerpt, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Saves {
@@ -17,14 +18,15 @@ pub struct Saves {
 impl Saves {
     pub fn run(self) -> Outcome {
         let folder = DataFolder::locate(self.data_dir)?;
-        let lines = folder.list_saves().map(|save| {
-            let about = match save.file {
+        let autosave = Some(folder.autosave()).filter(|path| path.exists());
+        let lines = autosave.into_iter().chain(folder.list_slots()).chain(folder.list_shelf()).map(|path| {
+            let about = match SaveFile::open(&path) {
                 Ok(file) => [file.header.save, file.header.level, file.header.comments]
                     .map(|text| excerpt(&text, 1024))
                     .join("\t"),
                 Err(error) => error.to_string(),
             };
-            format!("{}\t{}\t{about}\n", save.path.display(), modified(&save.path))
+            format!("{}\t{}\t{about}\n", on_one_line(path.display()), modified(&path))
         });
         let listing: String = lines.collect();
         if listing.is_empty() {

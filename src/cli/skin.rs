@@ -7,7 +7,7 @@ use super::Outcome;
 use crate::formats::files::FileError;
 use crate::formats::skin::{ASSETS, BUILT_IN, Fitting, MANIFEST, Skin, SkinSource};
 use crate::sim::level::{OrbColor, Piece};
-use crate::sim::text::{counted, to_ron};
+use crate::sim::text::{counted, on_one_line, to_ron};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -53,7 +53,7 @@ fn check(path: &Path) -> Outcome {
     let skin = Skin::load(&SkinSource::find(path))?;
     let pieces = ["star"].into_iter().chain(Piece::COLORLESS.map(Piece::kind));
     let mut found = vec![
-        ("name".to_owned(), Some(skin.name)),
+        ("name".to_owned(), Some(on_one_line(skin.name))),
         ("orbs".to_owned(), skin.orbs.map(|sheet| sheet.describe(OrbColor::ALL.map(OrbColor::name)))),
         ("pieces".to_owned(), skin.pieces.map(|sheet| sheet.describe(pieces))),
     ];

@@ -12,7 +12,7 @@ use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::replay::{self, Replay};
 use crate::sim::solver::{Effort, solve, solve_steadily};
-use crate::sim::text::counted;
+use crate::sim::text::{counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -35,17 +35,18 @@ impl Solve {
         let levels = self.choice.load()?;
         for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
             let (name, seed) = (level.name.clone(), level.seed_or(self.choice.seed));
+            let shown = on_one_line(&name);
             let mut game = Game::new(Origin::Replay, level, seed);
             let found = match self.steady {
                 true => solve_steadily(game.board(), Effort::THOROUGH),
                 false => solve(game.board(), Effort::THOROUGH, &AtomicBool::new(false)),
             };
             let Some(moves) = found else {
-                lines += &format!("{number}. {name}: unknown\n");
+                lines += &format!("{number}. {shown}: unknown\n");
                 entries.push(json!({ "name": name, "result": "unknown", "shots": "", "seed": seed }));
                 continue;
             };
-            lines += &format!("{number}. {name}: solved in {}: {moves}\n", counted(moves.shots(), "shot"));
+            lines += &format!("{number}. {shown}: solved in {}: {moves}\n", counted(moves.shots(), "shot"));
             entries.push(
                 json!({ "name": name, "result": "solved", "shots": moves, "count": moves.shots(), "seed": seed }),
             );

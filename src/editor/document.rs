@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +11,8 @@ use super::history::{History, Work};
 use crate::formats::files::TEXT_LIMIT;
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::store::write_atomic;
-use crate::sim::level::Pack;
-use crate::sim::text::slug;
+use crate::sim::level::{Level, Pack};
+use crate::sim::text::{LineError, slug};
 
 const LONGEST_FILE_STEM: usize = 48;
 
@@ -20,6 +21,8 @@ pub struct Document {
     pub(super) home: Home,
     /// What there is no need to keep a draft of.
     pub(super) saved: Option<Work>,
+    /// Each level that could be read only in part, as it was read, and why.
+    pub(super) unread: Vec<(Arc<Level>, LineError)>,
 }
 
 /// Where a save goes.
@@ -27,7 +30,7 @@ pub struct Document {
 pub enum Home {
     /// A new file in the data folder's `levels/`.
     Library,
-    /// A new file beside this one, which is in another format.
+    /// A new file beside this one, which is in another format or could not be read whole.
     Imported(PathBuf),
     /// `checksum` is of the file as it was last read or written, if there was one.
     File { path: PathBuf, checksum: Option<u32> },
@@ -63,7 +66,7 @@ impl Default for Document {
 
 impl Document {
     fn new(work: Work, home: Home) -> Self {
-        Self { saved: Some(work.clone()), history: History::new(work), home }
+        Self { saved: Some(work.clone()), history: History::new(work), home, unread: Vec::new() }
     }
 
     /// Levels with errors open too. A file that is missing or empty is one empty level.
@@ -82,8 +85,21 @@ impl Document {
             return Ok(Self::new(work, Home::File { path, checksum }));
         }
         let read = Pack::load_draft(asked)?;
-        let home = if read.is_native { Home::File { path, checksum } } else { Home::Imported(path) };
-        Ok(Self::new(Work::of(read.unchecked()), home))
+        // A save over the file would lose whatever could not be read.
+        let errors = read.unread();
+        let is_whole = read.is_native && errors.iter().all(Option::is_none);
+        let home = if is_whole { Home::File { path, checksum } } else { Home::Imported(path) };
+        let work = Work::of(read.unchecked());
+        let unread =
+            work.levels.iter().zip(errors).filter_map(|(level, error)| Some((level.clone(), error?))).collect();
+        Ok(Self { unread, ..Self::new(work, home) })
+    }
+
+    /// The index of each level that was read only in part and has not been edited since, and why.
+    pub(super) fn marked(&self) -> impl Iterator<Item = (usize, &LineError)> {
+        self.unread.iter().filter_map(|(read, error)| {
+            Some((self.history.work().levels.iter().position(|level| Arc::ptr_eq(level, read))?, error))
+        })
     }
 
     pub(super) fn is_unsaved(&self) -> bool {

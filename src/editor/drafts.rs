@@ -12,7 +12,8 @@ use super::document::{Document, Home};
 use super::history::{History, Work};
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::files::{entries, has_extension};
-use crate::formats::store::{DataFolder, dated_name, write_atomic};
+use crate::formats::store::listing::next_dated_stem;
+use crate::formats::store::{DataFolder, remove, write_within};
 use crate::sim::level::{Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
 use crate::sim::text::{Version, from_ron, to_ron};
 
@@ -52,11 +53,15 @@ impl Draft {
         Ok(draft)
     }
 
+    fn write(&self, path: &Path) -> io::Result<()> {
+        write_within(path, to_ron(self, 4).as_bytes(), FILE_LIMIT)
+    }
+
     pub fn into_document(self) -> Document {
         let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
         let mut history = History::new(Work::of(Pack { name: self.name, levels }));
         history.select(self.shown);
-        Document { history, home: self.home, saved: None }
+        Document { history, home: self.home, saved: None, unread: Vec::new() }
     }
 }
 
@@ -68,10 +73,6 @@ pub struct Found {
     pub draft: Result<Draft, FileError>,
 }
 
-fn folder_in(data: &DataFolder) -> PathBuf {
-    data.path().join("drafts")
-}
-
 fn lock_of(path: &Path) -> PathBuf {
     path.with_extension("lock")
 }
@@ -81,7 +82,7 @@ pub fn left_behind(data: &DataFolder) -> impl Iterator<Item = PathBuf> + use<> {
     let is_open = |path: &Path| {
         File::open(lock_of(path)).is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
     };
-    entries(&folder_in(data)).into_iter().filter(move |path| has_extension(path, "ron") && !is_open(path))
+    entries(&data.drafts()).into_iter().filter(move |path| has_extension(path, "ron") && !is_open(path))
 }
 
 /// Newest first.
@@ -110,7 +111,8 @@ fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl DraftFile {
     /// Nothing is written until there is something to keep.
     pub fn new(data: &DataFolder) -> Self {
-        Self { path: folder_in(data).join(dated_name("ron")), lock: Mutex::default(), wanted: Mutex::default() }
+        let path = data.drafts().join(next_dated_stem(&data.drafts())).with_extension("ron");
+        Self { path, lock: Mutex::default(), wanted: Mutex::default() }
     }
 
     /// Takes over a draft that was left behind.
@@ -133,6 +135,15 @@ impl DraftFile {
         done.inspect_err(|_| _ = held(&self.wanted).get_or_insert(wanted))
     }
 
+    /// The same in its own data folder. In any other, it writes a copy.
+    pub fn write_in(&self, folder: &DataFolder) -> io::Result<()> {
+        let path = folder.drafts().join(self.path.file_name().unwrap_or_default());
+        if path == self.path {
+            return self.write();
+        }
+        held(&self.wanted).iter().flatten().try_for_each(|draft| draft.write(&path))
+    }
+
     /// Leaves the draft for anyone to take.
     pub fn release(&self) {
         held(&self.wanted).take();
@@ -143,12 +154,12 @@ impl DraftFile {
         if lock.is_none() {
             *lock = Some(take_lock(&self.path)?);
         }
-        write_atomic(&self.path, to_ron(draft, 4).as_bytes())
+        draft.write(&self.path)
     }
 
     fn remove(&self, lock: &mut Option<File>) -> io::Result<()> {
         if lock.is_some() {
-            fs::remove_file(&self.path).or_else(|error| if self.path.exists() { Err(error) } else { Ok(()) })?;
+            remove(&self.path)?;
             *lock = None;
             // A lock file that stays behind does no harm.
             let _ = fs::remove_file(lock_of(&self.path));

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::ExitSystems;
 
 use super::document::{Document, Home, Unsaved};
 use super::drafts::{self, Draft, DraftFile};
@@ -15,9 +14,9 @@ use super::library::Library;
 use super::review::{Review, Verdict};
 use super::{Editor, View};
 use crate::formats::files::FileError;
-use crate::formats::store::DataFolder;
+use crate::formats::store::{DataFolder, Debt};
 use crate::persistence::Writer;
-use crate::runtime::frame::{FinalSave, Frame};
+use crate::runtime::frame::Frame;
 use crate::runtime::messages::{Confirmation, Notice};
 use crate::runtime::navigation::Screen;
 
@@ -30,8 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond))
         .add_systems(OnExit(Screen::Loading), mention_drafts)
         .add_systems(OnEnter(Screen::Editor), offer_draft.run_if(run_once))
-        .add_systems(Update, keep_draft.in_set(Frame::Save))
-        .add_systems(Last, retry_draft.after(ExitSystems).before(FinalSave).run_if(on_message::<AppExit>));
+        .add_systems(Update, keep_draft.in_set(Frame::Save));
 }
 
 #[derive(Message, Clone)]
@@ -75,7 +73,7 @@ impl DraftKeeper {
 
     fn write_later(&self, writer: &Writer) {
         let file = self.file.clone();
-        writer.run("a draft of your level", move |_| file.write());
+        writer.owe(Debt::latest("a draft of your level", move |folder| file.write_in(folder)));
     }
 }
 
@@ -83,10 +81,6 @@ fn keep_draft(editor: Res<Editor>, writer: Res<Writer>, mut keeper: ResMut<Draft
     if editor.is_changed() && keeper.follow(&editor.document) {
         keeper.write_later(&writer);
     }
-}
-
-fn retry_draft(keeper: Res<DraftKeeper>, writer: Res<Writer>) {
-    keeper.write_later(&writer);
 }
 
 fn mention_drafts(folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {

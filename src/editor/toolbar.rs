@@ -124,7 +124,11 @@ impl Toolbar<'_, '_> {
         let review = self.review;
         let orbs = counted(self.editor.level().orbs.len(), "orb");
         let par = review.suggested_par().map(|par| format!(" · {suggestion} {par}")).unwrap_or_default();
-        review.fault_summary().unwrap_or((orbs + &par, theme::INK_DIM))
+        let document = &self.editor.document;
+        let marked = document.marked().min_by_key(|&(index, _)| index != document.history.index());
+        let unread =
+            marked.map(|(index, error)| (format!("Level {} is read only in part, {error}", index + 1), theme::WARNING));
+        unread.or(review.fault_summary()).unwrap_or((orbs + &par, theme::INK_DIM))
     }
 
     fn help(self) -> String {

@@ -1,8 +1,8 @@
 //! The sound device, on a thread of its own. It is closed while the game is suspended, so that it costs nothing.
 
 use std::num::NonZero;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use bevy::ecs::resource::Resource;
@@ -18,6 +18,10 @@ const RATE: SampleRate = NonZero::new(44_100).unwrap();
 /// The music's lock is taken once for this many samples.
 const MUSIC_BATCH: usize = 1024;
 
+/// After a device has failed, the default one is tried after this long, and then less and less often.
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+const LONGEST_RETRY: Duration = Duration::from_secs(4);
+
 pub struct Voice {
     pub clip: Clip,
     pub gain: f32,
@@ -26,18 +30,25 @@ pub struct Voice {
 }
 
 pub enum Order {
-    Scene { audible: bool, music_gain: f32 },
+    Scene {
+        audible: bool,
+        music_gain: f32,
+    },
     Music(Option<Music>),
     Play(Voice),
+    /// From the device itself.
+    DeviceFailed,
 }
 
 #[derive(Resource)]
-pub struct Speaker(Sender<Order>);
+pub struct Speaker(Arc<Sender<Order>>);
 
 impl Speaker {
     pub fn start() -> Self {
         let (sender, orders) = mpsc::channel();
-        std::thread::spawn(move || serve(&orders));
+        let sender = Arc::new(sender);
+        let own = Arc::downgrade(&sender);
+        std::thread::spawn(move || serve(&orders, &own));
         Self(sender)
     }
 
@@ -45,7 +56,7 @@ impl Speaker {
     #[cfg(test)]
     pub fn overheard() -> (Self, Receiver<Order>) {
         let (sender, orders) = mpsc::channel();
-        (Self(sender), orders)
+        (Self(sender.into()), orders)
     }
 
     pub(super) fn send(&self, order: Order) {
@@ -53,17 +64,31 @@ impl Speaker {
     }
 }
 
-fn serve(orders: &Receiver<Order>) {
+/// `own` leads back to `orders`, and does not keep them open.
+fn serve(orders: &Receiver<Order>, own: &Weak<Sender<Order>>) {
     // ALSA would otherwise print a page of errors on a machine with no sound device.
     #[cfg(target_os = "linux")]
     let _errors = alsa::Output::local_error_handler();
     let tape = Arc::new(Mutex::new(Tape::default()));
-    let mut device: Option<(MixerDeviceSink, Mixer)> = None;
-    for order in orders {
+    let (mut device, mut is_audible): (Option<(MixerDeviceSink, Mixer)>, _) = (None, false);
+    // Only a device that has failed is looked for again unasked, so a machine that has none can sleep.
+    let mut next_try: Option<Duration> = None;
+    loop {
+        let order = match orders.recv_timeout(next_try.filter(|_| is_audible).unwrap_or(Duration::MAX)) {
+            Ok(order) => order,
+            Err(RecvTimeoutError::Timeout) => {
+                device = open(&tape, own);
+                next_try = next_try.filter(|_| device.is_none()).map(|wait| (2 * wait).min(LONGEST_RETRY));
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         match order {
+            Order::DeviceFailed => (device, next_try) = (None, Some(FIRST_RETRY)),
             Order::Scene { audible, music_gain } => {
                 tape.lock().into_iter().for_each(|mut tape| tape.gain = music_gain);
-                device = device.or_else(|| audible.then(|| open(&tape)).flatten()).filter(|_| audible);
+                device = device.or_else(|| audible.then(|| open(&tape, own)).flatten()).filter(|_| audible);
+                (is_audible, next_try) = (audible, next_try.filter(|_| device.is_none()));
             }
             Order::Music(music) => {
                 for mut tape in tape.lock().into_iter().filter(|tape| tape.music != music) {
@@ -71,14 +96,25 @@ fn serve(orders: &Receiver<Order>) {
                 }
             }
             Order::Play(Voice { clip, gain, speed, delay }) => {
+                // Steady play must not put the next try off for ever.
+                if next_try.is_some() && is_audible {
+                    device = open(&tape, own);
+                    next_try = next_try.filter(|_| device.is_none());
+                }
                 device.iter().for_each(|(_, mixer)| mixer.add(clip.0.clone().speed(speed).amplify(gain).delay(delay)));
             }
         }
     }
 }
 
-fn open(tape: &Arc<Mutex<Tape>>) -> Option<(MixerDeviceSink, Mixer)> {
-    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(|_| ());
+fn open(tape: &Arc<Mutex<Tape>>, own: &Weak<Sender<Order>>) -> Option<(MixerDeviceSink, Mixer)> {
+    let (own, told) = (own.clone(), Arc::new(std::sync::Once::new()));
+    // A stream that has failed says so over and over, as fast as it can, until it is dropped.
+    let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(move |error| {
+        if !matches!(error, rodio::cpal::StreamError::BufferUnderrun) {
+            told.call_once(|| own.upgrade().into_iter().for_each(|own| _ = own.send(Order::DeviceFailed)));
+        }
+    });
     let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     let (mixer, mix) = mixer::mixer(CHANNELS, RATE);

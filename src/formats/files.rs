@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::sim::level::{Draft, Pack};
+use crate::sim::level::{Draft, Level, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
+use crate::sim::text::{counted, on_one_line};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -20,7 +21,7 @@ pub struct FileError(String);
 
 impl FileError {
     pub fn new(path: &Path, cause: impl std::fmt::Display) -> Self {
-        Self(format!("{}: {cause}", path.display()))
+        Self(on_one_line(format!("{}: {cause}", path.display())))
     }
 }
 
@@ -62,7 +63,51 @@ impl Pack {
     pub(crate) fn load_draft(path: &Path) -> Result<Draft, FileError> {
         let bytes = read_limited(path, TEXT_LIMIT).map_err(|error| FileError::new(path, error))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Draft::parse(&bytes, &name).map_err(|error| FileError::new(path, error))
+        Draft::parse(&bytes, &name).map_err(|error| match what_else(&bytes) {
+            Some(what) => FileError::new(path, format!("this is {what}, not a level")),
+            None => FileError::new(path, error),
+        })
+    }
+}
+
+/// What a file is, that could not be read as a level.
+fn what_else(bytes: &[u8]) -> Option<String> {
+    if bytes.starts_with(b"RGMH") {
+        return Some("a saved game".into());
+    }
+    // Some signatures are a letter or two, which a text may begin with.
+    let Some(kind) = infer::get(bytes).filter(|_| bytes.contains(&0) && !bytes.starts_with(b"\xFF\xFE")) else {
+        return Replay::decode(bytes).ok().map(|_| "a replay".into());
+    };
+    let what = match kind.matcher_type() {
+        infer::MatcherType::Image => "a picture",
+        infer::MatcherType::Audio => "a sound",
+        infer::MatcherType::Video => "a video",
+        _ => "another kind of file",
+    };
+    Some(format!("{what} ({})", kind.extension().to_uppercase()))
+}
+
+/// A level file to play from: a level with an error blocks no other.
+#[derive(Clone)]
+pub struct LevelFile {
+    pub path: PathBuf,
+    pub name: String,
+    pub levels: Vec<Result<Level, FileError>>,
+}
+
+impl LevelFile {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        let (name, levels) = Pack::load_draft(path)?.check_each();
+        let levels = levels.into_iter().map(|level| level.map_err(|error| FileError::new(path, error))).collect();
+        Ok(Self { path: path.into(), name, levels })
+    }
+
+    /// The level that people count as `number`.
+    pub fn level(&self, number: usize) -> Result<&Level, FileError> {
+        let missing = || format!("there is no level {number}: it has {}", counted(self.levels.len(), "level"));
+        let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
+        level.ok_or_else(|| FileError::new(&self.path, missing()))?.as_ref().map_err(FileError::clone)
     }
 }
 

@@ -1,18 +1,18 @@
 //! What a player can ask of the game, and the game or the screen that each leads to.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::current::{CurrentGame, GameEvent, SwapGame};
-use super::opening::{Choice, pack_game};
+use super::current::{BeginOrContinue, CurrentGame, GameEvent, SwapGame};
+use super::opening::next_in_pack;
+use crate::formats::pack_path;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::Notice;
+use crate::runtime::messages::{Confirmation, Notice};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::{Origin, Rivals};
+use crate::sim::rules::Mode;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameAction>().add_systems(PreUpdate, follow_actions.in_set(Frame::Decide));
@@ -28,6 +28,8 @@ pub enum GameAction {
     Versus(Rivals),
     /// The same level again, or a new board where the mode deals them.
     Restart,
+    /// The same, where the player has agreed to lose a game that cannot be had again.
+    GiveUp,
     /// Starts the level after this one.
     Advance,
     /// The same, though this one is not won.
@@ -48,6 +50,8 @@ fn follow_actions(
     current: CurrentGame,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
+    mut starts: MessageWriter<BeginOrContinue>,
+    mut confirm: MessageWriter<Confirmation>,
     mut events: MessageWriter<GameEvent>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -55,7 +59,7 @@ fn follow_actions(
         let origin = current.session().map(|session| &session.origin);
         let skipped = current.session().filter(|_| action == GameAction::Skip);
         events.write_batch(skipped.map(|session| GameEvent::Skipped(session.clone().into())));
-        let mut begin = |game: Game| _ = swap.write(SwapGame::Begin(game.into()));
+        let mut begin = |game: Game| _ = starts.write(BeginOrContinue(game.into()));
         match (action, origin.and_then(Origin::next)) {
             (GameAction::Play(campaign, index), _) => begin(Game::of_campaign(campaign, index)),
             (GameAction::Advance | GameAction::Skip, Some(next))
@@ -64,19 +68,25 @@ fn follow_actions(
                 begin(Game::of_campaign(campaign, index))
             }
             (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { path, index, .. })) => {
-                match pack_game(Path::new(&path), Choice { level: Some(index + 1), seed: None }) {
-                    Ok(game) => begin(game),
-                    Err(error) => _ = notices.write(Notice::new(error)),
-                }
+                let (game, faults) = next_in_pack(&pack_path::from_text(&path), index);
+                game.into_iter().for_each(begin);
+                notices.write_batch(faults.into_iter().map(Notice::new));
             }
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
             (GameAction::Daily(date), _) => begin(Game::daily(date)),
             (GameAction::Riddle(date), _) => begin(Game::riddle(date)),
             (GameAction::Versus(rivals), _) => begin(Game::versus(Origin::Versus(rivals), fresh_seed())),
-            // The player knows the board, and needs no countdown.
-            (GameAction::Restart, _) => {
-                swap.write_batch(current.session().map(|session| SwapGame::SwitchTo(restarted(session).into())));
-                navigate.write_batch(origin.map(|_| Navigate::Go(Screen::Playing)));
+            (GameAction::Restart | GameAction::GiveUp, _) => {
+                let Some(game) = current.get() else { continue };
+                if action == GameAction::Restart && game.is_unfinished() && game.session.origin.mode() != Mode::Level {
+                    let detail = "A new one takes its place, and it cannot be brought back.";
+                    confirm.write(Confirmation::new("Give up this game?", detail, "Give up", GameAction::GiveUp));
+                    continue;
+                }
+                events.write_batch(game.is_unfinished().then(|| GameEvent::GivenUp(game.session.clone().into())));
+                // The player knows the board, and needs no countdown.
+                swap.write(SwapGame::Replace(restarted(&game.session).into()));
+                navigate.write(Navigate::Go(Screen::Playing));
             }
             (GameAction::Undo, _) => {
                 if let Some(game) = current.get().filter(|_| current.can_undo()).and_then(|game| game.undone()) {

@@ -8,11 +8,13 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, LiveBoards, Snapshot, Status};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<SwapGame>().add_message::<GameEvent>().add_systems(PreUpdate, swap_games.in_set(Frame::Swap));
+    app.add_message::<SwapGame>()
+        .add_message::<BeginOrContinue>()
+        .add_message::<GameEvent>()
+        .add_systems(PreUpdate, swap_games.in_set(Frame::Swap));
 }
 
 /// The one way in which a game takes the boards. Whatever is sent has been checked whole.
@@ -30,12 +32,18 @@ pub enum SwapGame {
     EndVisit,
 }
 
+/// Starts this game, unless an unfinished one of the same mode or level is there to go on with.
+#[derive(Message, Clone)]
+pub struct BeginOrContinue(pub Box<Game>);
+
 #[derive(Message, Clone, Debug)]
 pub enum GameEvent {
     /// The boards were replaced: by a new game, a load or an undo.
     Began,
     /// The player's own game was replaced before it was over.
     Left(Box<Game>),
+    /// The player has started an unfinished game again.
+    GivenUp(Box<Session>),
     /// The player has passed over the level of this game, for the next.
     Skipped(Box<Session>),
     /// Sent once, as a game is won or lost.
@@ -112,20 +120,15 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
         world.remove_resource::<Parked>();
         match own {
             Some(own) if !game.session.origin.is_kept() => world.insert_resource(Parked(own)),
-            Some(own) if is_worth_keeping(&own) && own != *game => _ = world.write_message(GameEvent::Left(own.into())),
+            Some(own) if own.is_unfinished() && own.snapshot != game.snapshot => {
+                _ = world.write_message(GameEvent::Left(own.into()))
+            }
             _ => {}
         }
         replace(world, *game);
         world.write_message_batch(screen.map(Navigate::Go));
     }
     Ok(())
-}
-
-/// A game with no shot in it can be had again from the menu, unless it marks a place in a pack.
-fn is_worth_keeping(game: &Game) -> bool {
-    let touched = game.snapshot.boards.iter().any(|board| board.tally.shots > 0)
-        || game.snapshot.versus.as_ref().is_some_and(|versus| versus.round > 1);
-    game.status() == Status::Playing && (touched || matches!(game.session.origin, Origin::Pack { .. }))
 }
 
 fn replace(world: &mut World, mut game: Game) {

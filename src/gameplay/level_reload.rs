@@ -6,14 +6,15 @@ use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use super::current::SwapGame;
-use crate::formats::files::FileError;
+use crate::formats::files::{FileError, LevelFile};
+use crate::formats::pack_path;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::{Game, Session};
-use crate::sim::level::{Level, Pack};
+use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 
 pub fn plugin(app: &mut App) {
@@ -30,7 +31,7 @@ struct WatchedPack {
     path: Option<PathBuf>,
     _watch: Option<SyncCell<FileWatch>>,
     /// The file as it last read well. A resumed game may be of an older level than this.
-    known: Option<Pack>,
+    known: Option<LevelFile>,
     changed: bool,
     /// It is taken down by the next change.
     notice: Option<String>,
@@ -44,13 +45,14 @@ fn watch_file(
 ) {
     watched.changed |= changes.read().count() > 0;
     let path = match session.as_ref().map(|session| &session.origin) {
-        Some(Origin::Pack { path, .. }) => Some(Path::new(path)),
+        Some(Origin::Pack { path, .. }) => Some(pack_path::from_text(path)),
         _ => None,
     };
+    let path = path.as_deref();
     if watched.path.as_deref() != path {
         // A save holds its level, and plays on where the file or its folder has gone.
         let watch = path.and_then(|path| FileWatch::start(path, &handle, LevelFileChanged).ok());
-        let known = path.and_then(|path| Pack::load(path).ok());
+        let known = path.and_then(|path| LevelFile::load(path).ok());
         *watched = WatchedPack { path: path.map(Path::to_owned), _watch: watch.map(SyncCell::new), known, ..default() };
     }
 }
@@ -86,12 +88,11 @@ fn reload_level(
 /// Reads the pack again, and gives a new game if the level being played is what changed.
 fn changed_game(watched: &mut WatchedPack, session: &mut Session) -> Result<Option<Game>, FileError> {
     let (Some(path), Origin::Pack { index, count, .. }) = (&watched.path, &mut session.origin) else { return Ok(None) };
-    let pack = Pack::load(path)?;
-    let index = pack.index_of(*index + 1).map_err(|cause| FileError::new(path, cause))?;
+    let pack = LevelFile::load(path)?;
+    let (number, level) = (*index + 1, pack.level(*index + 1)?.clone());
     *count = pack.levels.len();
-    let level = pack.levels[index].clone();
     let known = watched.known.replace(pack);
-    let before = known.as_ref().and_then(|pack| pack.levels.get(index));
+    let before = known.as_ref().and_then(|pack| pack.level(number).ok());
     if is_same(&level, &session.level) || before.is_some_and(|before| is_same(&level, before)) {
         return Ok(None);
     }

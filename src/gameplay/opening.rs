@@ -9,7 +9,8 @@ use bevy::prelude::*;
 use super::current::SwapGame;
 use super::playback::PlaybackAction;
 use super::versus::Opponent;
-use crate::formats::files::{FileError, has_extension};
+use crate::formats::files::{FileError, LevelFile, has_extension};
+use crate::formats::pack_path;
 use crate::formats::save::{self, SaveFile};
 use crate::formats::skin::{self, SkinSource};
 use crate::runtime::act::Act;
@@ -18,7 +19,6 @@ use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
 use crate::runtime::navigation::{Screen, Trail};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
-use crate::sim::level::Pack;
 use crate::sim::origin::Origin;
 use crate::sim::replay::{self, Replay};
 
@@ -92,13 +92,30 @@ fn starts_like_a_save(path: &Path) -> bool {
 }
 
 pub fn pack_game(path: &Path, choice: Choice) -> Result<Game, FileError> {
-    let mut pack = Pack::load(path)?;
-    let index = pack.index_of(choice.level.unwrap_or(1)).map_err(|cause| FileError::new(path, cause))?;
-    let absolute = std::path::absolute(path).map_err(|error| FileError::new(path, error))?;
-    let origin = Origin::Pack { path: absolute.to_string_lossy().into(), index, count: pack.levels.len() };
-    let level = pack.levels.swap_remove(index);
-    let seed = level.seed_or(choice.seed);
-    Ok(Game::new(origin, level, seed))
+    game_in(&LevelFile::load(path)?, choice)
+}
+
+/// Of the level with this index.
+pub fn origin_in(file: &LevelFile, index: usize) -> Origin {
+    let path = std::path::absolute(&file.path).unwrap_or_else(|_| file.path.clone());
+    Origin::Pack { path: pack_path::to_text(&path), index, count: file.levels.len() }
+}
+
+fn game_in(file: &LevelFile, choice: Choice) -> Result<Game, FileError> {
+    let number = choice.level.unwrap_or(1);
+    let level = file.level(number)?;
+    Ok(Game::new(origin_in(file, number - 1), level.clone(), level.seed_or(choice.seed)))
+}
+
+/// The first level from this index on that can be played, and what is wrong if that is not the first.
+pub fn next_in_pack(path: &Path, index: usize) -> (Option<Game>, Option<FileError>) {
+    let file = match LevelFile::load(path) {
+        Ok(file) => file,
+        Err(error) => return (None, Some(error)),
+    };
+    let game =
+        (index..file.levels.len()).find_map(|index| game_in(&file, Choice { level: Some(index + 1), seed: None }).ok());
+    (game, file.level(index + 1).err())
 }
 
 /// A solo game is put aside safely, but someone else's match or call cannot be, so the player is asked first.

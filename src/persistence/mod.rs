@@ -1,139 +1,115 @@
 //! The persistence plugin: saves at every checkpoint and on suspend, and brings the last game back at the start.
 
-mod settings;
+mod closing;
+mod taking_up;
 mod writer;
-
-use std::fs::File;
-use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::formats::save::{self, SaveError, SaveFile};
+pub use closing::CannotClose;
+pub use taking_up::TakeUp;
+pub use writer::Writer;
+
 use crate::formats::store::profile::Profile;
-use crate::formats::store::{DataFolder, Guarded, Refusal};
+use crate::formats::store::{Change, DataFolder, Debt, Found, Store};
 use crate::gameplay::current::{CurrentGame, GameEvent, SwapGame};
 use crate::gameplay::ending::Ending;
 use crate::runtime::frame::{FinalSave, Frame};
-use crate::runtime::lifecycle::Suspended;
+use crate::runtime::lifecycle::{QuitAsked, Suspended};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{PlayerName, Settings};
-use crate::sim::game::{Game, Session};
-use crate::sim::replay::Replay;
+use crate::runtime::settings::{PlayerName, Settings, StoredSettings};
+use crate::sim::game::Session;
 use crate::sim::rules::{Announcement, BoardEvent};
-use writer::{AutosaveTarget, Job};
-
-pub use writer::Writer;
 
 pub fn plugin(app: &mut App) {
-    open_data_folder(app.world_mut());
-    let save =
-        (keep_events, autosave.run_if(is_checkpoint), retire, settings::save.run_if(resource_changed::<Settings>));
-    app.add_message::<RetireRecent>()
+    open_store(app.world_mut());
+    let save = (
+        keep_events,
+        autosave.run_if(is_checkpoint),
+        taking_up::retire,
+        save_settings.run_if(resource_changed::<Settings>),
+    );
+    app.add_plugins((closing::plugin, taking_up::plugin))
         .add_systems(Update, save.chain().in_set(Frame::Save))
-        .add_systems(Last, (settings::save, autosave, wait_for_writes).chain().in_set(FinalSave));
+        .add_systems(Last, (save_settings, autosave, wait_for_writes).chain().in_set(FinalSave));
 }
 
-/// This copy of the game owns the autosave for as long as it has this.
+/// This copy of the game was the first on its data folder.
 #[derive(Resource)]
-pub struct Claim(#[expect(dead_code, reason = "the lock lasts while the file is open")] File);
+pub struct Claim;
 
-fn open_data_folder(world: &mut World) {
-    let folder = world.resource::<DataFolder>().clone();
-    let (profile, notice) = folder.load_profile();
-    let mut notices = Vec::from_iter(notice);
-    world.insert_resource(profile);
-
-    let mut target = AutosaveTarget::Recent(folder.new_recent_path());
-    match folder.claim() {
-        Ok(None) => notices
-            .push("Orbfall is already running on this data folder. This copy keeps its game under Saved games.".into()),
-        // A folder that cannot be locked cannot be written to either, and the first checkpoint will say so.
-        claim => {
-            claim.into_iter().flatten().for_each(|file| world.insert_resource(Claim(file)));
-            let autosave = Guarded::new(folder.autosave());
-            let found = autosave.recover(save::FILE_LIMIT, decode_autosave);
-            notices.extend(found.notice);
-            if found.may_write {
-                target = AutosaveTarget::Autosave(autosave);
-            }
-            if let Some(game) = found.value {
-                world.write_message(SwapGame::Replace(game.into()));
-            }
-        }
+fn open_store(world: &mut World) {
+    let (folder, handle) = (world.resource::<DataFolder>().clone(), world.resource::<LoopHandle>().clone());
+    let (store, Found { profile, game, notices }) = Store::open(folder.clone());
+    if store.has_claim() {
+        world.insert_resource(Claim);
     }
-    let handle = world.resource::<LoopHandle>().clone();
-    world.insert_resource(Writer::start(folder, target, move |fault| handle.send(Notice::Show(fault))));
+    world.insert_resource(profile);
+    world.insert_resource(Writer::start(store, folder, move |notice| handle.send(notice)));
+    world.write_message_batch(game.map(|game| SwapGame::Replace(game.into())));
     world.write_message_batch(notices.into_iter().map(Notice::Show));
-}
-
-fn decode_autosave(bytes: &[u8]) -> Result<Game, Refusal> {
-    SaveFile::from_bytes(bytes.to_vec()).and_then(|file| file.game()).map_err(|error| match error {
-        SaveError::Newer(_) | SaveError::OtherRules(_) => Refusal::NotForUs(error.to_string()),
-        _ => Refusal::Damaged(error.to_string()),
-    })
-}
-
-/// Removes a recent game's file once the game that was loaded from it is safely in the autosave.
-#[derive(Message)]
-pub struct RetireRecent(pub PathBuf);
-
-fn retire(mut retired: MessageReader<RetireRecent>, writer: Res<Writer>) {
-    retired.read().for_each(|RetireRecent(path)| writer.send(Job::Retire(path.clone())));
 }
 
 fn keep_events(
     mut events: MessageReader<GameEvent>,
     writer: Res<Writer>,
     name: PlayerName,
-    present: Option<Res<Session>>,
     mut profile: ResMut<Profile>,
     mut ending: Option<ResMut<Ending>>,
 ) {
     for event in events.read() {
         match event {
             GameEvent::Left(game) => {
-                writer.send(Job::KeepUnfinished(game.clone()));
-                // Starting again before the loss comes is a miss too.
-                if game.session.moves.shots() == 0
-                    || !present.as_ref().is_some_and(|now| now.origin == game.session.origin)
-                {
-                    continue;
-                }
-                profile.note_miss(&game.session);
+                writer.send(Change::Shelve(game.clone()));
+                continue;
             }
+            GameEvent::GivenUp(session) => profile.note_miss(session),
             GameEvent::Skipped(session) => profile.skip(session),
             GameEvent::Finished(game) if game.session.origin.is_kept() => {
                 let honours = profile.record(game, name.get(), chrono::Local::now().date_naive());
                 ending.iter_mut().for_each(|ending| ending.honours = honours.clone());
                 if game.snapshot.versus.is_none() {
-                    let session = game.session.clone();
-                    writer.run("the replay", move |folder| folder.keep_replay(&Replay::record(&session)));
+                    writer.owe(Debt::replay(game.session.clone()));
                 }
             }
             _ => continue,
         }
-        writer.send(Job::Profile(profile.clone()));
+        writer.owe(Debt::profile(profile.clone()));
     }
 }
 
+/// A shot is saved as it is fired too, since a log-off may end the game with no warning at all.
 fn is_checkpoint(
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
     mut suspended: MessageReader<Suspended>,
+    mut quits: MessageReader<QuitAsked>,
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
 ) -> bool {
     let own_game_is_on = session.is_some_and(|session| session.origin.is_kept());
-    let landed = announcements.read().filter(|heard| matches!(heard.what, BoardEvent::ShotFinished(_))).count() > 0;
-    let replaced = events.read().count() + suspended.read().count() > 0;
+    let is_shot =
+        |heard: &&Announcement| matches!(heard.what, BoardEvent::OrbFired { .. } | BoardEvent::ShotFinished(_));
+    let shot = announcements.read().filter(is_shot).count() > 0;
+    let replaced = events.read().count() + suspended.read().count() + quits.read().count() > 0;
     let stepped_away = screen.is_changed() && matches!(screen.get(), Screen::Paused | Screen::Menu);
-    landed && own_game_is_on || replaced || stepped_away
+    shot && own_game_is_on || replaced || stepped_away
 }
 
 fn autosave(current: CurrentGame, writer: Res<Writer>) {
-    current.own().into_iter().for_each(|game| writer.send(Job::Autosave(game.into())));
+    current.own().into_iter().for_each(|game| writer.send(Change::Checkpoint(game.into())));
+}
+
+fn save_settings(
+    settings: Res<Settings>,
+    handle: Res<LoopHandle>,
+    writer: Res<Writer>,
+    mut stored: ResMut<StoredSettings>,
+) {
+    let handle = handle.clone();
+    stored.owe(&settings, move |words| handle.send(Notice::Show(words))).into_iter().for_each(|debt| writer.owe(debt));
 }
 
 fn wait_for_writes(writer: Res<Writer>) {

@@ -1,131 +1,123 @@
-//! The thread that writes games, progress and settings, so that writes keep their order and never hold up a frame.
+//! The thread that holds the [`Store`], so that writes keep their order and never hold up a frame.
 //! A task pool would not keep that order.
 
-use std::collections::VecDeque;
-use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
-use std::{fs, io, thread};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
 
 use bevy::ecs::resource::Resource;
 
-use crate::formats::save;
-use crate::formats::store::profile::Profile;
-use crate::formats::store::{DataFolder, Guarded, write_atomic};
-use crate::sim::game::Game;
-use crate::sim::rules::Status;
+use crate::formats::store::{Change, DataFolder, Debt, Store};
+use crate::runtime::messages::Notice;
 
-type Task = Box<dyn FnOnce(&DataFolder) -> io::Result<()> + Send>;
+/// What could not be written is tried again this often, even while the game sleeps.
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(super) enum Job {
-    Autosave(Box<Game>),
-    /// An unfinished game that is making way for another.
-    KeepUnfinished(Box<Game>),
-    Retire(PathBuf),
-    Profile(Profile),
-    Task(&'static str, Task),
+enum Job {
+    Change(Change),
+    /// It runs once all that came before it has been tried.
+    Then(Box<dyn FnOnce(&mut Store) + Send>),
+    Close,
 }
 
-pub(super) enum AutosaveTarget {
-    Autosave(Guarded),
-    /// The autosave is not this copy's to write, so it keeps its game among the recent ones.
-    Recent(PathBuf),
+/// Says why something is still owed, if anything is. It outlasts the game.
+#[derive(Clone, Default)]
+pub struct Unsaved(Arc<Mutex<Option<String>>>);
+
+impl Unsaved {
+    pub fn get(&self) -> Option<String> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn set(&self, cause: Option<String>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = cause;
+    }
 }
 
-#[derive(Resource, Clone)]
-pub struct Writer(Sender<Job>);
+#[derive(Resource)]
+pub struct Writer {
+    jobs: Sender<Job>,
+    thread: Option<thread::JoinHandle<()>>,
+    folder: DataFolder,
+    report: Arc<dyn Fn(Notice) + Send + Sync>,
+    pub unsaved: Unsaved,
+}
 
 impl Writer {
-    pub(super) fn start(folder: DataFolder, target: AutosaveTarget, report: impl Fn(String) + Send + 'static) -> Self {
-        let (sender, jobs) = mpsc::channel();
-        thread::spawn(move || {
-            let mut owed = Owed::default();
-            while let Ok(first) = jobs.recv() {
-                let tasks: Vec<_> =
-                    [first].into_iter().chain(jobs.try_iter()).filter_map(|job| owed.add(job)).collect();
-                if let Err(error) = owed.write_profile(&folder) {
-                    report(format!("Could not save your progress: {error}. Orbfall will try again."));
-                }
-                if let Err(error) = owed.write_games(&folder, &target) {
-                    report(format!(
-                        "Could not save the game: {error}. The last save is kept, and Orbfall will try again."
-                    ));
-                }
-                for (what, task) in tasks {
-                    if let Err(error) = task(&folder) {
-                        report(format!("Could not save {what}: {error}."));
+    pub(super) fn start(mut store: Store, folder: DataFolder, report: impl Fn(Notice) + Send + Sync + 'static) -> Self {
+        let ((jobs, received), unsaved, report) = (mpsc::channel(), Unsaved::default(), Arc::new(report));
+        let (owed, tell) = (unsaved.clone(), report.clone());
+        let thread = thread::spawn(move || {
+            let mut shown: Vec<String> = Vec::new();
+            loop {
+                let first = received.recv_timeout(if store.owes_anything() { RETRY_INTERVAL } else { Duration::MAX });
+                let (mut is_closing, mut afterwards) =
+                    (matches!(first, Err(RecvTimeoutError::Disconnected)), Vec::new());
+                for job in first.into_iter().chain(received.try_iter()) {
+                    match job {
+                        Job::Change(change) => store.note(change),
+                        Job::Then(task) => afterwards.push(task),
+                        Job::Close => is_closing = true,
                     }
                 }
+                let faults = store.settle();
+                owed.set(store.owes_anything().then(|| faults.join(" ")));
+                let again = if store.owes_anything() { " Orbfall will try again." } else { "" };
+                let faults: Vec<String> = faults.into_iter().map(|fault| fault + again).collect();
+                let mended = shown.iter().filter(|old| old.ends_with("again.") && !faults.contains(old));
+                mended.for_each(|old| tell(Notice::Withdraw(old.clone())));
+                faults.iter().filter(|new| !shown.contains(new)).for_each(|new| tell(Notice::new(new)));
+                shown = faults;
+                afterwards.into_iter().for_each(|task| task(&mut store));
+                if is_closing {
+                    break;
+                }
             }
         });
-        Self(sender)
+        Self { jobs, thread: Some(thread), folder, report, unsaved }
     }
 
-    pub(super) fn send(&self, job: Job) {
-        let _ = self.0.send(job);
+    pub(super) fn send(&self, change: Change) {
+        let _ = self.jobs.send(Job::Change(change));
     }
 
-    /// Runs `task` in its turn. If it fails, the player is told that `what` could not be saved.
+    pub fn owe(&self, debt: Debt) {
+        self.send(Change::Owe(debt));
+    }
+
+    /// Runs `task` once, in its turn: for what the player can see fail and ask for again, such as a new name.
     pub fn run(&self, what: &'static str, task: impl FnOnce(&DataFolder) -> io::Result<()> + Send + 'static) {
-        self.send(Job::Task(what, Box::new(task)));
-    }
-
-    /// Waits until everything sent so far has been tried.
-    pub fn flush(&self) {
-        let (done, wait) = mpsc::channel::<()>();
-        self.run("", move |_| {
-            drop(done);
-            Ok(())
-        });
-        let _ = wait.recv();
-    }
-}
-
-/// What has yet to reach the disk. Whatever fails stays here for the next try.
-#[derive(Default)]
-struct Owed {
-    profile: Option<Profile>,
-    unfinished: VecDeque<Box<Game>>,
-    autosave: Option<Box<Game>>,
-    retired: Vec<PathBuf>,
-}
-
-impl Owed {
-    /// A task is tried only once, so it is handed back.
-    fn add(&mut self, job: Job) -> Option<(&'static str, Task)> {
-        match job {
-            Job::Autosave(game) => self.autosave = Some(game),
-            Job::KeepUnfinished(game) => self.unfinished.push_back(game),
-            Job::Retire(path) => self.retired.push(path),
-            Job::Profile(profile) => self.profile = Some(profile),
-            Job::Task(what, task) => return Some((what, task)),
-        }
-        None
-    }
-
-    fn write_profile(&mut self, folder: &DataFolder) -> io::Result<()> {
-        self.profile.as_ref().map_or(Ok(()), |profile| folder.save_profile(profile))?;
-        self.profile = None;
-        Ok(())
-    }
-
-    /// Each step would destroy the only copy of a game if the one before it had failed.
-    fn write_games(&mut self, folder: &DataFolder, target: &AutosaveTarget) -> io::Result<()> {
-        while let Some(game) = self.unfinished.front() {
-            write_atomic(&folder.new_recent_path(), &save::encode(game, "Unfinished game"))?;
-            self.unfinished.pop_front();
-        }
-        match (&self.autosave, target) {
-            (None, _) => {}
-            (Some(game), AutosaveTarget::Autosave(file)) => file.write(&save::encode(game, "Autosave"))?,
-            (Some(game), AutosaveTarget::Recent(path)) if game.status() == Status::Playing => {
-                write_atomic(path, &save::encode(game, "Unfinished game"))?;
+        let (folder, report) = (self.folder.clone(), self.report.clone());
+        let _ = self.jobs.send(Job::Then(Box::new(move |_| {
+            let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| task(&folder)));
+            if let Err(error) = done.unwrap_or_else(|_| Err(io::Error::other("a fault in Orbfall"))) {
+                report(Notice::new(format!("Could not {what}: {error}.")));
             }
-            (Some(_), AutosaveTarget::Recent(path)) => self.retired.push(path.clone()),
-        }
-        self.autosave = None;
-        for path in self.retired.drain(..) {
-            let _ = fs::remove_file(path);
-        }
-        Ok(())
+        })));
+    }
+
+    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Store) -> T + Send + 'static) -> Option<T> {
+        let (answer, answered) = mpsc::channel();
+        let _ = self.jobs.send(Job::Then(Box::new(move |store| _ = answer.send(question(store)))));
+        answered.recv().ok()
+    }
+
+    /// Waits until everything that is owed has been tried once more.
+    pub fn flush(&self) {
+        self.ask(|_| ());
+    }
+
+    /// Writes all that is owed into another folder.
+    pub fn rescue(&self, elsewhere: DataFolder) -> io::Result<()> {
+        self.ask(move |store| store.rescue(&elsewhere)).unwrap_or(Err(io::ErrorKind::BrokenPipe.into()))
+    }
+}
+
+/// Cmd+Q and a graphics error end the game without another frame, but they do drop its resources.
+impl Drop for Writer {
+    fn drop(&mut self) {
+        let _ = self.jobs.send(Job::Close);
+        self.thread.take().into_iter().for_each(|thread| drop(thread.join()));
     }
 }

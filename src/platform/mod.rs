@@ -5,6 +5,7 @@ pub mod handover;
 mod lines;
 pub mod lobby;
 mod private_socket;
+pub mod process;
 pub mod register;
 pub mod window;
 

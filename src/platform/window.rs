@@ -29,7 +29,7 @@ pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
     let placement = settings.window.filter(|_| asked.is_none());
     let size = asked.or(placement.map(|placement| placement.size.into())).unwrap_or(USUAL).clamp(SMALLEST, LARGEST);
     let position = placement.and_then(|placement| placement.position);
-    Window {
+    let mut window = Window {
         title: "Orbfall".into(),
         name: Some("orbfall".into()),
         resolution: WindowResolution::from(size),
@@ -41,7 +41,11 @@ pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
         },
         mode: mode(settings.full_screen && asked.is_none(), MonitorSelection::Primary),
         ..default()
+    };
+    if placement.is_some_and(|placement| placement.maximised) {
+        window.set_maximized(true);
     }
+    window
 }
 
 fn mode(full_screen: bool, monitor: MonitorSelection) -> WindowMode {
@@ -59,24 +63,34 @@ fn apply_full_screen(
     mut window: Single<&mut Window>,
     mut settings: ResMut<Settings>,
     mut was: Local<Option<bool>>,
+    _main_thread: NonSendMarker,
 ) {
     if was.replace(settings.full_screen).is_some_and(|was| was != settings.full_screen)
         || pressed.has(Action::FullScreen)
     {
-        settings.window = placement(&window).or(settings.window);
+        settings.window = placement(&window, settings.window);
         window.mode = mode(settings.full_screen, MonitorSelection::Current);
     }
 }
 
-fn placement(window: &Window) -> Option<Placement> {
+/// A window that fills the screen keeps the size and the place that it had `before`. Only the main thread can tell.
+fn placement(window: &Window, before: Option<Placement>) -> Option<Placement> {
     let size = window.size().round().as_uvec2();
     let position = if let WindowPosition::At(position) = window.position { Some(position.into()) } else { None };
-    (window.mode == WindowMode::Windowed && size.cmpge(SMALLEST).all())
-        .then_some(Placement { size: size.into(), position })
+    if window.mode != WindowMode::Windowed || size.cmplt(SMALLEST).any() {
+        before
+    } else if WINIT_WINDOWS.with_borrow(|windows| windows.windows.values().any(|window| window.is_maximized())) {
+        Some(Placement {
+            maximised: true,
+            ..before.unwrap_or(Placement { size: USUAL.into(), position: None, maximised: true })
+        })
+    } else {
+        Some(Placement { size: size.into(), position, maximised: false })
+    }
 }
 
-fn remember_placement(window: Single<&Window>, mut settings: ResMut<Settings>) {
-    settings.window = placement(&window).or(settings.window);
+fn remember_placement(window: Single<&Window>, mut settings: ResMut<Settings>, _main_thread: NonSendMarker) {
+    settings.window = placement(&window, settings.window);
 }
 
 /// The monitor that the window was last on may be gone.

@@ -14,12 +14,17 @@ const REFOCUS_GRACE: Duration = Duration::from_millis(200);
 pub fn plugin(app: &mut App) {
     app.init_resource::<Attention>()
         .add_message::<Suspended>()
+        .add_message::<QuitAsked>()
         .add_systems(PreUpdate, follow_window.in_set(Frame::Receive));
 }
 
 /// The player has just left the window.
 #[derive(Message)]
 pub struct Suspended;
+
+/// The game ends if everything can be saved, and asks the player if not.
+#[derive(Message, Clone)]
+pub struct QuitAsked;
 
 #[derive(Resource, Default)]
 pub struct Attention {
@@ -48,7 +53,7 @@ fn follow_window(
     mut attention: ResMut<Attention>,
     mut awake: ResMut<Awake>,
     mut suspended: MessageWriter<Suspended>,
-    mut exit: MessageWriter<AppExit>,
+    mut quit: MessageWriter<QuitAsked>,
 ) {
     let was_away = attention.is_away();
     let mut left = false;
@@ -73,7 +78,9 @@ fn follow_window(
     }
     awake.hidden = attention.hidden;
     if closes.read().count() > 0 {
-        exit.write(AppExit::Success);
+        // A match must not run on behind a question.
+        suspended.write(Suspended);
+        quit.write(QuitAsked);
     }
 }
 

@@ -34,11 +34,18 @@ pub struct Confirmation {
     /// The label of the button that agrees.
     pub yes: String,
     pub act: Act,
+    /// Further answers, each with its key and its label.
+    pub others: Vec<(&'static str, String, Act)>,
 }
 
 impl Confirmation {
     pub fn new(title: &str, detail: &str, yes: &str, act: impl Into<Act>) -> Self {
-        Self { title: title.into(), detail: detail.into(), yes: yes.into(), act: act.into() }
+        Self { title: title.into(), detail: detail.into(), yes: yes.into(), act: act.into(), others: Vec::new() }
+    }
+
+    pub fn or(mut self, key: &'static str, label: &str, act: impl Into<Act>) -> Self {
+        self.others.push((key, label.into(), act.into()));
+        self
     }
 }
 

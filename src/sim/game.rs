@@ -11,7 +11,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::origin::Origin;
+use crate::sim::origin::{Origin, Rivals};
 use crate::sim::riddles::riddle;
 use crate::sim::rules::{Board, BoardSnapshot, Mode, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch};
 use crate::sim::simulation::Simulation;
@@ -78,6 +78,28 @@ impl Session {
         }
     }
 
+    /// Whether one button starts both games.
+    pub fn is_same_challenge(&self, other: &Self) -> bool {
+        let is_same_place = match (&self.origin, &other.origin) {
+            (Origin::Pack { path, index, .. }, Origin::Pack { path: others, index: other, .. }) => {
+                (path, index) == (others, other)
+            }
+            (own, others) => own == others,
+        };
+        is_same_place && (self.origin.mode() != Mode::Level || self.level == other.level)
+    }
+
+    /// What the game is, for a list of games.
+    pub fn kind(&self) -> String {
+        match self.origin {
+            Origin::Voyage(_) => format!("Voyage: {}", self.title()),
+            Origin::Classic { .. } => format!("Classic: {}", self.title()),
+            Origin::Versus(Rivals::Computer(strength)) => format!("Versus the computer, {strength:?}"),
+            Origin::Versus(_) => "Versus a friend".into(),
+            _ => self.title(),
+        }
+    }
+
     pub fn tip(&self) -> Option<Tip<'_>> {
         let (words, shows_keys) = match self.origin.in_campaign() {
             Some((Campaign::Classic, 0)) => ("Three of a colour pop", true),
@@ -132,6 +154,13 @@ impl Game {
 
     pub fn status(&self) -> Status {
         self.snapshot.status(self.session.origin.local_side())
+    }
+
+    /// It is neither over nor as it started, so it cannot be had again from a menu.
+    pub fn is_unfinished(&self) -> bool {
+        let is_touched = self.snapshot.boards.iter().any(|board| board.tally.shots > 0)
+            || self.snapshot.versus.as_ref().is_some_and(|versus| versus.round > 1);
+        self.status() == Status::Playing && is_touched
     }
 
     pub fn board(&self) -> &BoardSnapshot {

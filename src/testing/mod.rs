@@ -3,4 +3,5 @@
 pub mod patience;
 mod pinned;
 pub mod samples;
+mod store_trial;
 mod structure;

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 33] = [
+const ORDER: [&str; 34] = [
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -26,6 +26,7 @@ const ORDER: [&str; 33] = [
     "sim::replay",
     "sim::solver",
     "formats::files",
+    "formats::pack_path",
     "formats::save",
     "formats::skin",
     "formats::store",

@@ -193,3 +193,58 @@ fn deep_nesting_is_named_as_the_cause() {
     let refused = on_text("replay", format!("(version: 1, level: (other: {}", "[".repeat(100_000)));
     assert!(refused.stderr.contains("line 1: brackets are nested too deeply"), "{}", refused.stderr);
 }
+
+#[test]
+fn one_bad_level_fails_a_check_and_blocks_no_other() {
+    let file = case("one-bad-level");
+    orbfall(&[&"check", &file]).assert_refused(&["line 3", "no colour 8"]);
+    assert_eq!(simulate(&file, "1")["status"], "won");
+    orbfall(&[&"simulate", &file, &"--level", &"2"]).assert_refused(&["line 3", "no colour 8"]);
+}
+
+#[test]
+fn a_file_that_is_no_level_is_called_what_it_is() {
+    for (file, what) in [
+        ("formats/skin-1/orbs.png", "a picture (PNG)"),
+        ("cases/sheets/classic-keyed.bmp", "a picture (BMP)"),
+        ("formats/skin-1/tick.ogg", "a sound (OGG)"),
+        ("formats/save-1.OrbfallSaved", "a saved game"),
+        ("formats/replay-1.OrbfallReplay", "a replay"),
+    ] {
+        orbfall(&[&"check", &fixture(file)]).assert_refused(&[&format!("this is {what}, not a level")]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_or_path_reaches_the_terminal_with_its_escapes() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("a\u{1b}[2J\nb");
+    let (pack, name) = (folder.join("p.ron"), r"x\u{1b}]0;title\u{7}\u{9b}\ny");
+    fs::create_dir_all(folder.join("saves")).unwrap();
+    fs::write(&pack, format!("(version: 1, levels: [(name: \"{name}\", rows: [\"...RR...\"])])")).unwrap();
+    fs::write(folder.join("skin.ron"), format!("(name: \"{name}\")")).unwrap();
+    fs::copy(fixture("formats/save-1.OrbfallSaved"), folder.join("saves/001.OrbfallSaved")).unwrap();
+    let outputs = [
+        orbfall(&[&"check", &pack]),
+        orbfall(&[&"check", &pack, &"--json"]),
+        orbfall(&[&"check", &folder.join("gone")]),
+        orbfall(&[&"solve", &pack]),
+        orbfall(&[&"rate", &pack, &"--games", &"1"]),
+        orbfall(&[&"saves", &"--data-dir", &folder]),
+        orbfall(&[&"skin", &"check", &folder]),
+    ];
+    for text in outputs.map(|output| output.stdout + &output.stderr) {
+        assert!(text.contains("\\u001b") && !text.contains(['\u{1b}', '\u{7}', '\u{9b}']), "{text:?}");
+        assert!(!text.contains("\ny") && !text.contains("\nb:"), "{text:?}");
+    }
+    assert_eq!(orbfall(&[&"check", &pack, &"--json"]).json()["levels"][0]["name"], "x\u{1b}]0;title\u{7}\u{9b}\ny");
+}
+
+#[test]
+fn a_sound_is_checked_whole_and_old_codecs_are_good() {
+    let check = |skin: &str| orbfall(&[&"skin", &"check", &fixture("cases/skins").join(skin)]);
+    check("wav-rate-zero").assert_refused(&["fire.wav", "no sample rate"]);
+    check("wav-cut-short").assert_refused(&["fire.wav", "cut short"]);
+    assert!(["wav-adpcm", "wav-mu-law"].iter().all(|skin| check(skin).stdout.contains("1 effect")));
+}

@@ -135,3 +135,34 @@ fn a_name_is_copied_and_pasted_with_real_keys() {
     wait_for("the save", || slot.exists().then_some(()));
     assert_eq!(orbfall(&[&"inspect", &slot, &"--json"]).json()["header"]["save"], "abab");
 }
+
+#[test]
+fn a_maximised_window_comes_back_maximised_and_a_stale_wayland_display_is_passed_over() {
+    let desk = Desk::open();
+    let start = || desk.launch(desk.command(ORBFALL).env("WAYLAND_DISPLAY", "gone"));
+    let maximise = |game: &Window, change: &str| {
+        desk.run("wmctrl", &["-ir", &game.id, "-b", &format!("{change},maximized_vert,maximized_horz")])
+    };
+    let mut game = start();
+    maximise(&game, "add");
+    game.until_picture("it is maximised", |picture| picture.width() == 1400);
+    assert_eq!(game.close(), Some(0));
+    let game = start();
+    game.until_picture("it is maximised again", |picture| picture.width() == 1400);
+    maximise(&game, "remove");
+    game.until_picture("it has its old size", |picture| picture.width() == 1100);
+}
+
+#[test]
+fn a_file_size_limit_does_not_kill_the_game_and_a_signal_says_what_is_not_saved() {
+    let desk = Desk::open();
+    let limited = r#"ulimit -f 8 && exec "$0" --window 640x480 --level 1"#;
+    let mut game = desk.launch(desk.command("sh").args(["-c", limited, ORBFALL]));
+    game.process.signal(libc::SIGTERM);
+    assert_eq!(game.process.status(), Some(1));
+    assert!(
+        game.output().contains("not everything is saved. Could not save the game: File too large"),
+        "{}",
+        game.output()
+    );
+}

@@ -2,6 +2,7 @@
 
 mod controls;
 mod feedback;
+mod keeping;
 mod monkey;
 mod navigation;
 mod network;

@@ -117,8 +117,9 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
             game.retreat();
             window = Vec2::new(800.0, 600.0);
             game.flush();
-            for save in game.folder.list_saves() {
-                save.file.and_then(|file: SaveFile| file.game()).unwrap();
+            let autosave = Some(game.folder.autosave()).filter(|path| path.exists());
+            for path in game.folder.list_slots().into_iter().chain(game.folder.list_shelf()).chain(autosave) {
+                SaveFile::open(&path).and_then(|file| file.game()).unwrap();
             }
             game.insert_defaults();
             assert!(

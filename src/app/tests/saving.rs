@@ -147,6 +147,7 @@ fn a_newer_autosave_is_left_untouched_while_play_is_kept_elsewhere() {
     let mut game = Harness::start(home, |_| ());
     assert!(game.wording().contains("newer Orbfall"));
     game.begin(classic());
+    game.shoot("12.5");
     game.flush();
     assert_eq!((fs::read(&autosave).unwrap(), entries(&game.folder.recent()).len()), (newer, 1));
 }

@@ -94,6 +94,7 @@ fn an_unreadable_file_gives_the_defaults_and_its_line_and_its_text_is_kept() {
     assert_eq!(fs::read(game.folder.settings()).unwrap(), BROKEN);
     game.choose("settings");
     game.choose("symbols");
+    game.flush();
     assert_eq!(fs::read(game.home.path().join("settings.ron.damaged-1")).unwrap(), BROKEN);
     assert!(game.restart().world().resource::<Settings>().symbols);
 }

@@ -16,7 +16,9 @@ use serde::de::DeserializeOwned;
 pub use header::{GAME_GUID, Header, MAGIC};
 
 use crate::formats::files::{MIB, read_limited};
+use crate::formats::pack_path::Account;
 use crate::sim::game::{Game, Session};
+use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot, UnknownRules};
 use crate::sim::text::{from_ron, to_ron};
 use chunks::{Chunks, Tag};
@@ -67,7 +69,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     }
     let Game { session, snapshot } = game;
     let mut parts = vec![
-        chunk(ORIGIN, &session.origin),
+        chunk(ORIGIN, &with_path(session.origin.clone(), Account::hidden_in)),
         chunk(LEVEL, &session.level),
         chunk(SEED, &session.seed),
         chunk(RULES, &session.rules),
@@ -127,7 +129,7 @@ impl SaveFile {
             if chunks.get(RULES).is_ok() { required::<u32>(&chunks, RULES)?.try_into()? } else { RulesVersion::Plain };
         let session = Session {
             rules,
-            origin: required(&chunks, ORIGIN)?,
+            origin: with_path(required(&chunks, ORIGIN)?, Account::restored_in),
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
             moves: required(&chunks, MOVES)?,
@@ -142,6 +144,14 @@ impl SaveFile {
         game.check().map_err(SaveError::Impossible)?;
         Ok(game)
     }
+}
+
+/// People send saves, so the path of a pack is stored without the name of their account.
+fn with_path(mut origin: Origin, change: fn(&Account, &str) -> String) -> Origin {
+    if let Origin::Pack { path, .. } = &mut origin {
+        *path = change(&Account::present(), path);
+    }
+    origin
 }
 
 fn required<T: DeserializeOwned>(chunks: &Chunks, tag: Tag) -> Result<T, SaveError> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::sim::moves::{Move, Moves};
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Rivals;
 use crate::sim::rules::{Side, Status};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::{classic, fairground, fixture, seeded};

@@ -1,5 +1,6 @@
 //! Skins as decoded data. A skin holds only the parts that it has; the view fills the rest from the built-in one.
 
+mod container;
 mod manifest;
 pub mod picture;
 mod sheet;
@@ -9,6 +10,7 @@ mod source;
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use image::RgbaImage;
@@ -100,6 +102,9 @@ impl SkinFiles {
 
     fn decode_file<T>(&self, file: &str, decode: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, FileError> {
         let bytes = self.contents[file].as_deref().map_err(String::clone);
+        // Some decoders panic at a damaged file.
+        let decode =
+            |bytes| catch_unwind(AssertUnwindSafe(|| decode(bytes))).unwrap_or(Err("the file is damaged".into()));
         bytes.and_then(decode).map_err(|cause| self.source.fault(file, cause))
     }
 

@@ -15,6 +15,7 @@ type Stream = Decoder<Cursor<Arc<[u8]>>>;
 
 fn stream(bytes: Arc<[u8]>) -> Result<Stream, String> {
     const DAMAGED: &str = "the sound is damaged, half written, or not Ogg Vorbis or WAV";
+    super::container::check_whole(&bytes)?;
     let stream = Decoder::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     if stream.sample_rate().get() > HIGHEST_RATE || stream.channels().get() > 8 {
         Err(DAMAGED.into())

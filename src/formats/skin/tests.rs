@@ -104,7 +104,7 @@ fn a_folder_reports_all_of_its_faults_and_reads_nothing_outside_it() {
         .unwrap();
     let found = faults(&folder);
     assert!(
-        ["leaves the skin's folder", "gone.png", "pop.ogg: the sound is damaged"]
+        ["leaves the skin's folder", "gone.png", "pop.ogg: the sound is cut short"]
             .iter()
             .all(|words| found.contains(words)),
         "{found}"

@@ -1,21 +1,54 @@
 //! A file that is kept twice, so that damage to one copy loses nothing.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::atomic::{sweep, write_atomic};
-use crate::formats::files::read_limited;
+use super::disk;
+use crate::sim::text::LineError;
 
 pub struct Guarded {
     path: PathBuf,
     backup: PathBuf,
+    /// In bytes, for reading and so for writing.
+    limit: u64,
 }
 
 /// Why a file's contents were not taken.
 pub enum Refusal {
     Damaged(String),
-    /// It may be perfectly good, so it must not be moved or replaced.
-    NotForUs(String),
+    /// These two may be perfectly good, so they must not be moved or replaced.
+    Newer(String),
+    Unreadable(String),
+}
+
+impl From<LineError> for Refusal {
+    fn from(error: LineError) -> Self {
+        if error.is_from_newer_game() { Self::Newer(error.cause) } else { Self::Damaged(error.to_string()) }
+    }
+}
+
+/// A newer file can never be written, so it is not tried again.
+impl From<Refusal> for io::Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Newer(cause) => Self::new(io::ErrorKind::InvalidData, cause),
+            Refusal::Damaged(cause) | Refusal::Unreadable(cause) => Self::other(cause),
+        }
+    }
+}
+
+/// What is in a kept file, with its bytes, or nothing if there is none.
+pub fn read_kept<T>(
+    path: &Path,
+    limit: u64,
+    decode: impl Fn(&[u8]) -> Result<T, Refusal>,
+) -> Result<Option<(T, Vec<u8>)>, Refusal> {
+    match disk::read(path, limit) {
+        Ok(bytes) => Ok(Some((decode(&bytes)?, bytes))),
+        Err(error) if disk::is_missing(&error) => Ok(None),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Refusal::Damaged(error.to_string())),
+        Err(error) => Err(Refusal::Unreadable(error.to_string())),
+    }
 }
 
 pub struct Recovered<T> {
@@ -25,72 +58,70 @@ pub struct Recovered<T> {
     pub may_write: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    /// Someone else may be writing the file, so nothing is moved or mended.
+    Look,
+    Mend,
+}
+
 impl Guarded {
-    pub fn new(path: PathBuf) -> Self {
+    pub fn new(path: PathBuf, limit: u64) -> Self {
         let mut backup = path.clone().into_os_string();
         backup.push(".backup");
-        Self { path, backup: backup.into() }
+        Self { path, backup: backup.into(), limit }
     }
 
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        write_atomic(&self.path, bytes)?;
-        write_atomic(&self.backup, bytes)
+        [&self.path, &self.backup].into_iter().try_for_each(|path| disk::write_within(path, bytes, self.limit))
     }
 
-    /// Reads the file, or else its backup, and sets aside any that is damaged. Only the file's one writer may call this.
-    pub fn recover<T>(&self, limit: u64, decode: impl Fn(&[u8]) -> Result<T, Refusal>) -> Recovered<T> {
-        let mut notes = Vec::new();
-        let finish = |value, notes: Vec<String>, may_write| Recovered {
-            value,
-            notice: (!notes.is_empty()).then(|| notes.join(" ")),
-            may_write,
-        };
-        for path in [&self.path, &self.backup] {
-            sweep(path);
-        }
-        for path in [&self.path, &self.backup] {
+    /// Reads the file, or else its backup. To mend is to set aside what is damaged, and to make the copies equal again.
+    pub fn recover<T>(&self, access: Access, decode: impl Fn(&[u8]) -> Result<T, Refusal>) -> Recovered<T> {
+        let (mut notes, mut may_write, mut value) = (Vec::new(), access == Access::Mend, None);
+        for (path, twin) in [(&self.path, &self.backup), (&self.backup, &self.path)] {
             let name = path.file_name().unwrap_or_default().display();
-            let read = match read_limited(path, limit) {
-                Ok(bytes) => decode(&bytes).map(|value| (value, bytes)),
-                Err(error) => match error.kind() {
-                    // A file that was deleted is not damaged, and its backup must not bring it back.
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => break,
-                    io::ErrorKind::FileTooLarge => Err(Refusal::Damaged(error.to_string())),
-                    _ => Err(Refusal::NotForUs(error.to_string())),
-                },
-            };
-            match read {
-                Ok((value, bytes)) => {
-                    if *path == self.backup {
-                        notes.push("The last good copy is used instead.".into());
-                        // If this fails, the next write puts the file back.
-                        let _ = write_atomic(&self.path, &bytes);
+            match read_kept(path, self.limit, &decode) {
+                Ok(Some((found, bytes))) => {
+                    notes.extend((*path == self.backup).then(|| "The last good copy is used instead.".into()));
+                    if may_write && disk::read(twin, self.limit).ok().is_none_or(|other| other != bytes) {
+                        // If this fails, the next start or the next write does it.
+                        let _ = disk::write_atomic(twin, &bytes);
                     }
-                    return finish(Some(value), notes, true);
+                    value = Some(found);
+                    break;
                 }
-                Err(Refusal::Damaged(cause)) => match set_aside(path) {
-                    Ok(kept) => notes.push(format!("{name}: {cause}. It is set aside as {kept}.")),
-                    Err(error) => {
-                        notes.push(format!("{name}: {cause}. It cannot be set aside: {error}."));
-                        let backup = read_limited(&self.backup, limit).ok().and_then(|bytes| decode(&bytes).ok());
-                        return finish(backup, notes, false);
+                // A file that was deleted must not come back. One that was set aside and never put back must.
+                Ok(None) if aside_name(path, 1).symlink_metadata().is_ok() => {}
+                Ok(None) => break,
+                Err(Refusal::Damaged(cause)) => notes.push(match may_write.then(|| set_aside(path)) {
+                    None => format!("{name}: {cause}."),
+                    Some(Ok(kept)) => format!("{name}: {cause}. It is set aside as {kept}."),
+                    Some(Err(error)) => {
+                        may_write = false;
+                        format!("{name}: {cause}. It cannot be set aside: {error}.")
                     }
-                },
-                Err(Refusal::NotForUs(cause)) => {
+                }),
+                Err(Refusal::Newer(cause) | Refusal::Unreadable(cause)) => {
                     notes.push(format!("{name}: {cause}. It is left as it is."));
-                    return finish(None, notes, false);
+                    may_write = false;
+                    break;
                 }
             }
         }
-        finish(None, notes, true)
+        Recovered { value, notice: (!notes.is_empty()).then(|| notes.join(" ")), may_write }
     }
 }
 
-/// Renames a damaged file to a name that nothing has, and returns that name.
+fn aside_name(path: &Path, number: u32) -> PathBuf {
+    let mut name = disk::behind_links(path).into_os_string();
+    name.push(format!(".damaged-{number}"));
+    name.into()
+}
+
+/// Renames a damaged file, and not a link to it, to a name that nothing has. Returns that name.
 pub fn set_aside(path: &Path) -> io::Result<String> {
-    let name = path.file_name().unwrap_or_default().display();
-    let free = (1..).map(|number| format!("{name}.damaged-{number}")).find(|name| !path.with_file_name(name).exists());
-    let free = free.expect("the numbers do not run out");
-    fs::rename(path, path.with_file_name(&free))?;
-    Ok(free)
+    let free = disk::first_free((1..).map(|number| aside_name(path, number)))?;
+    disk::rename(&disk::behind_links(path), &free)?;
+    Ok(free.file_name().unwrap_or_default().to_string_lossy().into())
 }

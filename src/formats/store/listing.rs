@@ -1,34 +1,21 @@
-//! The saves and replays in a data folder: listing, numbering and keeping them.
+//! The slots and replays in a data folder: listing, naming and keeping them. No list opens a file.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use chrono::{DateTime, Local};
+use chrono::{DateTime, Local, NaiveDateTime, TimeDelta, Utc};
 
-use super::{DataFolder, dated_name, dated_stem, write_atomic};
+use super::{DataFolder, disk};
 use crate::formats::files::{entries, has_extension};
-use crate::formats::save::{self, SaveError, SaveFile};
-use crate::sim::replay::{self, Replay};
+use crate::formats::save;
+use crate::sim::replay;
 
-/// Older unfinished games stay on disk, and come into the list as newer ones leave it.
-const RECENT_SHOWN: usize = 6;
 pub const REPLAYS_KEPT: usize = 50;
 
 /// In letters, which may take four of a file name's 255 bytes each.
 const LONGEST_REPLAY_NAME: usize = 48;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SaveKind {
-    Autosave,
-    Slot,
-    Recent,
-}
-
-pub struct ListedSave {
-    pub kind: SaveKind,
-    pub path: PathBuf,
-    pub file: Result<SaveFile, SaveError>,
-}
+const TIME_IN_A_NAME: &str = "%Y%m%d-%H%M%S-%6f";
 
 /// When a file was last written, as "2026-03-14 15:09".
 pub fn modified(path: &Path) -> String {
@@ -36,15 +23,26 @@ pub fn modified(path: &Path) -> String {
     time.map(|time| DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
 }
 
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub(super) fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     entries(folder).into_iter().filter(|path| has_extension(path, extension)).collect()
+}
+
+fn time_in(name: &str) -> Option<NaiveDateTime> {
+    NaiveDateTime::parse_and_remainder(name, TIME_IN_A_NAME).ok().map(|(time, _)| time)
+}
+
+/// A name that no other in the folder has, and that sorts after them all, even if the clock is behind.
+pub fn next_dated_stem(folder: &Path) -> String {
+    let newest = entries(folder).iter().rev().find_map(|path| time_in(path.file_name()?.to_str()?));
+    let time = Utc::now().naive_utc().max(newest.unwrap_or_default() + TimeDelta::microseconds(1));
+    format!("{}-{}", time.format(TIME_IN_A_NAME), std::process::id())
 }
 
 /// A replay's file name in two: the time that the game gave it, and the name that the player did. Either may be empty.
 fn split_name(path: &Path) -> (String, String) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let (first, rest) = stem.split_once(' ').unwrap_or((&stem, ""));
-    let is_dated = first.len() > 22 && first.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
+    let is_dated = time_in(first).is_some() && first.bytes().all(|byte| byte == b'-' || byte.is_ascii_digit());
     if is_dated { (first.into(), rest.into()) } else { (String::new(), stem.to_string()) }
 }
 
@@ -56,38 +54,25 @@ pub fn given_name(replay: &Path) -> Option<String> {
 pub fn rename_replay(path: &Path, name: &str) -> io::Result<()> {
     let is_allowed = |letter: &char| !letter.is_control() && !r#"/\:*?"<>|"#.contains(*letter);
     let name: String = name.chars().filter(is_allowed).take(LONGEST_REPLAY_NAME).collect();
-    if name.trim().is_empty() {
-        return Ok(());
-    }
-    let time = Some(split_name(path).0).filter(|time| !time.is_empty()).unwrap_or_else(dated_stem);
+    let time = Some(split_name(path).0).filter(|time| !time.is_empty());
+    let time = time.unwrap_or_else(|| next_dated_stem(path.parent().unwrap_or(path)));
     let renamed = path.with_file_name(format!("{time} {}.{}", name.trim(), replay::EXTENSION));
-    if renamed != path && renamed.exists() {
-        Err(io::ErrorKind::AlreadyExists.into())
-    } else {
-        fs::rename(path, renamed)
-    }
+    if name.trim().is_empty() || renamed == path { Ok(()) } else { disk::rename(path, &disk::first_free([renamed])?) }
 }
 
 impl DataFolder {
-    /// The autosave, the slots, then the recent games from the newest.
-    pub fn list_saves(&self) -> impl Iterator<Item = ListedSave> {
-        let (autosave, slots): (Vec<_>, Vec<_>) =
-            files(&self.saves(), save::EXTENSION).into_iter().partition(|path| *path == self.autosave());
-        let recent = files(&self.recent(), save::EXTENSION).into_iter().rev().take(RECENT_SHOWN).collect();
-        [(SaveKind::Autosave, autosave), (SaveKind::Slot, slots), (SaveKind::Recent, recent)].into_iter().flat_map(
-            |(kind, paths)| paths.into_iter().map(move |path| ListedSave { kind, file: SaveFile::open(&path), path }),
-        )
+    /// The autosave is not among them.
+    pub fn list_slots(&self) -> Vec<PathBuf> {
+        let mut slots = files(&self.saves(), save::EXTENSION);
+        slots.retain(|path| *path != self.autosave());
+        slots.sort_by_cached_key(|path| {
+            path.file_stem().and_then(|stem| stem.to_str()?.parse().ok()).unwrap_or(u64::MAX)
+        });
+        slots
     }
 
-    pub fn write_new_slot(&self, bytes: &[u8]) -> io::Result<()> {
-        self.exclusively(|| {
-            let mut slots = (1..).map(|number| self.saves().join(format!("{number:03}.{}", save::EXTENSION)));
-            write_atomic(&slots.find(|slot| !slot.exists()).expect("the numbers do not run out"), bytes)
-        })
-    }
-
-    pub fn new_recent_path(&self) -> PathBuf {
-        self.recent().join(dated_name(save::EXTENSION))
+    pub(super) fn new_slot_path(&self) -> io::Result<PathBuf> {
+        disk::first_free((1..).map(|number| self.saves().join(format!("{number:03}.{}", save::EXTENSION))))
     }
 
     /// From the newest.
@@ -95,13 +80,13 @@ impl DataFolder {
         files(&self.replays(), replay::EXTENSION).into_iter().rev().collect()
     }
 
-    /// Adds a replay and removes the oldest. One that the player has renamed is theirs, and stays.
-    pub fn keep_replay(&self, replay: &Replay) -> io::Result<()> {
-        write_atomic(&self.replays().join(dated_name(replay::EXTENSION)), replay.encode().as_bytes())?;
-        self.list_replays()
-            .into_iter()
-            .filter(|path| given_name(path).is_none())
-            .skip(REPLAYS_KEPT)
-            .try_for_each(fs::remove_file)
+    pub(super) fn new_replay_path(&self) -> io::Result<PathBuf> {
+        Ok(self.replays().join(format!("{}.{}", next_dated_stem(&self.replays()), replay::EXTENSION)))
+    }
+
+    /// One that the player has renamed is theirs, and stays. One that cannot be removed goes with the next.
+    pub(super) fn remove_old_replays(&self) {
+        let unnamed = self.list_replays().into_iter().filter(|path| given_name(path).is_none());
+        unnamed.skip(REPLAYS_KEPT).for_each(|path| drop(disk::remove(&path)));
     }
 }

@@ -1,11 +1,16 @@
 //! The data folder: where each file goes, and how it is written so that none is ever lost.
 
-mod atomic;
+mod debt;
+mod disk;
 mod guarded;
+mod ledger;
 pub mod listing;
 pub mod profile;
+mod shelf;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub mod trouble;
 
 use std::fs::{self, File};
 use std::io;
@@ -13,8 +18,15 @@ use std::path::{Path, PathBuf};
 
 use bevy::ecs::resource::Resource;
 
-pub use atomic::write_atomic;
-pub use guarded::{Guarded, Refusal, set_aside};
+pub use debt::Debt;
+pub use disk::{remove, write_atomic, write_within};
+#[cfg(test)]
+pub use guarded::Access;
+pub use guarded::{Refusal, read_kept, set_aside};
+#[cfg(test)]
+pub use ledger::recover_autosave;
+pub use ledger::{Change, Found, Store};
+pub use shelf::Shelved;
 
 #[derive(Resource, Clone, Debug)]
 pub struct DataFolder(PathBuf);
@@ -60,9 +72,12 @@ impl DataFolder {
         self.0.join("replays")
     }
 
+    pub fn drafts(&self) -> PathBuf {
+        self.0.join("drafts")
+    }
+
     pub fn lock_file(&self, name: &str) -> io::Result<File> {
-        fs::create_dir_all(&self.0)?;
-        File::options().create(true).append(true).read(true).open(self.0.join(name))
+        disk::open_lock(&self.0.join(name))
     }
 
     /// Claims the autosave for as long as the file stays open, or gives `None` if another copy of the game has it.
@@ -76,19 +91,17 @@ impl DataFolder {
         }
     }
 
-    /// Runs a read-then-write while no other copy of the game does.
-    fn exclusively<T>(&self, edit: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    /// For a read and then a write: no other copy of the game makes one until the file is dropped.
+    pub fn lock(&self) -> io::Result<File> {
         let file = self.lock_file("editing.lock")?;
-        file.lock()?;
-        edit()
+        file.lock().map(|()| file)
     }
-}
 
-/// A file name that no other has, and that sorts by age.
-pub fn dated_name(extension: &str) -> String {
-    format!("{}.{extension}", dated_stem())
-}
-
-fn dated_stem() -> String {
-    format!("{}-{}", chrono::Utc::now().format("%Y%m%d-%H%M%S-%6f"), std::process::id())
+    /// Removes what killed copies of the game left half written.
+    fn sweep(&self) {
+        if let Ok(_lock) = self.lock() {
+            let folders = [self.0.clone(), self.saves(), self.recent(), self.replays(), self.drafts(), self.levels()];
+            folders.iter().for_each(|folder| disk::sweep(folder));
+        }
+    }
 }

@@ -1,20 +1,18 @@
 //! The player's settings. They apply at once, are kept in `settings.ron`, and never reach the rules.
 
 mod bindings;
+mod file;
 mod key_name;
-
-use std::io;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use bindings::{Action, Bindings};
+pub use file::StoredSettings;
 pub use key_name::KeyName;
 
-use crate::formats::files::{MIB, read_limited};
-use crate::formats::store::DataFolder;
-use crate::sim::text::{Version, from_ron};
+use crate::sim::text::{Version, shortened};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -59,6 +57,9 @@ pub struct Placement {
     pub size: (u32, u32),
     /// In physical pixels. Wayland does not tell.
     pub position: Option<(i32, i32)>,
+    /// The size and the position are then those that it goes back to.
+    #[serde(default)]
+    pub maximised: bool,
 }
 
 impl Default for Settings {
@@ -86,33 +87,11 @@ impl Default for Settings {
     }
 }
 
-/// What `settings.ron` is known to hold.
-#[derive(Resource, Clone)]
-pub struct StoredSettings {
-    pub settings: Settings,
-    /// Why the file cannot be read. Its text is kept until the player changes a setting, and is then set aside.
-    pub fault: Option<String>,
-}
-
-impl StoredSettings {
-    pub fn load(folder: &DataFolder) -> Self {
-        let read = match read_limited(&folder.settings(), MIB) {
-            Ok(bytes) => from_ron::<Settings>(&bytes).map_err(|error| error.to_string()),
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                Ok(Settings::default())
-            }
-            Err(error) => Err(error.to_string()),
-        };
-        let fault = read.as_ref().err().map(|cause| format!("settings.ron: {cause}. The default settings are in use."));
-        Self { settings: read.unwrap_or_default().within_limits(), fault }
-    }
-}
-
 impl Settings {
     pub const AIM_SPEEDS: (u32, u32) = (25, 250);
     pub const TEXT_SIZES: (u32, u32) = (80, 150);
 
-    pub fn differs_only_in_window(&self, other: &Self) -> bool {
+    fn differs_only_in_window(&self, other: &Self) -> bool {
         Self { window: other.window, ..self.clone() } == *other
     }
 
@@ -125,6 +104,7 @@ impl Settings {
             rumble: self.rumble.min(100),
             tilt_rotation: self.tilt_rotation % 360 / 90 * 90,
             bindings: self.bindings.completed(),
+            player_name: shortened(&self.player_name),
             ..self
         }
     }

@@ -12,7 +12,6 @@ const FIELD: Field = Field { width: 512.0, height: 768.0, radius: 32.0 };
 const COLOR_BY_DIGIT: [OrbColor; 8] = [Teal, White, Blue, Green, Yellow, Purple, Red, Orange];
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
-    let grid = FIELD.grid();
     let mut row = 0;
     for (line, cells) in text.lines() {
         if cells.is_empty() {
@@ -29,17 +28,25 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
             };
             draft.begin_level(line, level)?;
         }
-        let (wanted, found) = (grid.columns(row), cells.split_whitespace().count());
-        if found != wanted {
-            return Err(LineError::new(line, format!("this row takes {wanted} cells, but has {found}")));
-        }
-        for (cell, word) in grid.row(row).zip(cells.split_whitespace()).filter(|&(_, word)| word != "-") {
-            let color = word.parse().ok().and_then(|digit: usize| COLOR_BY_DIGIT.get(digit)).ok_or_else(|| {
-                LineError::new(line, format!("there is no colour {}: a cell is `-` or 0 to 7", excerpt(word, 24)))
-            })?;
-            draft.place(line, PlacedOrb::plain(grid.centre(cell), *color))?;
+        if let Err(error) = parse_row(line, row, cells, draft) {
+            draft.spoil(error);
         }
         row += 1;
+    }
+    Ok(())
+}
+
+fn parse_row(line: usize, row: usize, cells: &str, draft: &mut Draft) -> Result<(), LineError> {
+    let grid = FIELD.grid();
+    let (wanted, found) = (grid.columns(row), cells.split_whitespace().count());
+    if found != wanted {
+        return Err(LineError::new(line, format!("this row takes {wanted} cells, but has {found}")));
+    }
+    for (cell, word) in grid.row(row).zip(cells.split_whitespace()).filter(|&(_, word)| word != "-") {
+        let color = word.parse().ok().and_then(|digit: usize| COLOR_BY_DIGIT.get(digit)).ok_or_else(|| {
+            LineError::new(line, format!("there is no colour {}: a cell is `-` or 0 to 7", excerpt(word, 24)))
+        })?;
+        draft.place(line, PlacedOrb::plain(grid.centre(cell), *color))?;
     }
     Ok(())
 }

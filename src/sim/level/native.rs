@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::pack::Draft;
 use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
-use crate::sim::geometry::{Field, Landing, Mirror};
+use crate::sim::geometry::{Field, Grid, Landing, Mirror};
 use crate::sim::text::{LineError, Typed, Version, excerpt};
 
 const SAY_VERSION_2: &str = "say `version: 2` at the top of the pack";
@@ -81,18 +81,24 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     }
     let text = text.as_str();
     let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
-    pack.levels.iter().try_for_each(|level| level.add_to(draft, &mut lines, pack.version.0 > 1))
+    for typed in &pack.levels {
+        let (level, line) = (typed.settings(), lines.of(&typed.name));
+        let (field, sound) = (level.field, check_field(level.field).map_err(|cause| LineError::new(line, cause)));
+        draft.begin_level(line, Level { field: if sound.is_ok() { field } else { Field::default() }, ..level })?;
+        if let Err(error) = sound.and_then(|()| typed.fill(field.grid(), draft, &mut lines, pack.version.0 > 1)) {
+            draft.spoil(error);
+        }
+    }
+    Ok(())
 }
 
 impl TypedLevel<'_> {
-    fn add_to(&self, draft: &mut Draft, lines: &mut Lines, has_pieces: bool) -> Result<(), LineError> {
-        let level = self.settings();
-        let (grid, line) = (level.field.grid(), lines.of(&self.name));
-        check_field(level.field).map_err(|cause| LineError::new(line, cause))?;
+    /// Reads its lists into the level begun last.
+    fn fill(&self, grid: Grid, draft: &mut Draft, lines: &mut Lines, has_pieces: bool) -> Result<(), LineError> {
+        let line = lines.of(&self.name);
         if let Some(field) = self.field_of_version_2().filter(|_| !has_pieces) {
             return Err(LineError::new(line, format!("this level sets `{field}`: {SAY_VERSION_2}")));
         }
-        draft.begin_level(line, level)?;
 
         if let Some(TypedText(letters)) = &self.queue {
             let line = lines.of(letters);

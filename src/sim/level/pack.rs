@@ -2,7 +2,7 @@
 
 use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
 use crate::sim::geometry::Mirror;
-use crate::sim::text::{LineError, Typed, counted};
+use crate::sim::text::{LineError, Typed, shortened};
 
 /// The most lines that one warning lists.
 const LINES_LISTED: usize = 12;
@@ -28,6 +28,8 @@ pub(super) struct DraftLevel {
     orb_lines: Vec<usize>,
     mirror_lines: Vec<usize>,
     queue_line: usize,
+    /// The first thing in it that could not be read.
+    unread: Option<LineError>,
 }
 
 impl Pack {
@@ -39,14 +41,6 @@ impl Pack {
     /// `name` names whatever the text leaves unnamed.
     pub(crate) fn parse(bytes: &[u8], name: &str) -> Result<Self, LineError> {
         Draft::parse(bytes, name)?.check().map(|(pack, _)| pack)
-    }
-
-    /// The index of the level that people count as `number`.
-    pub(crate) fn index_of(&self, number: usize) -> Result<usize, String> {
-        number
-            .checked_sub(1)
-            .filter(|&index| index < self.levels.len())
-            .ok_or_else(|| format!("there is no level {number}: it has {}", counted(self.levels.len(), "level")))
     }
 }
 
@@ -69,12 +63,24 @@ impl Draft {
         if self.levels.len() == MOST_LEVELS {
             return Err(LineError::new(line, "the pack has too many levels: the limit is 2,000"));
         }
-        self.levels.push(DraftLevel { level, line, orb_lines: Vec::new(), mirror_lines: Vec::new(), queue_line: line });
+        self.levels.push(DraftLevel {
+            level,
+            line,
+            orb_lines: Vec::new(),
+            mirror_lines: Vec::new(),
+            queue_line: line,
+            unread: None,
+        });
         Ok(())
     }
 
     fn last(&mut self) -> &mut DraftLevel {
         self.levels.last_mut().expect("each parser begins a level first")
+    }
+
+    /// Notes that part of the level begun last cannot be read. The pack's other levels may still be good.
+    pub(super) fn spoil(&mut self, error: LineError) {
+        self.last().unread.get_or_insert(error);
     }
 
     pub(super) fn give_queue(&mut self, line: usize, queue: Vec<OrbColor>) {
@@ -107,7 +113,18 @@ impl Draft {
     /// The pack, and the warnings of each level.
     pub fn check(self) -> Result<(Pack, Vec<Vec<String>>), LineError> {
         let warnings = self.levels.iter().map(DraftLevel::warnings).collect::<Result<_, _>>()?;
-        Ok((self.unchecked(), warnings))
+        let levels = self.levels.into_iter().map(DraftLevel::playable).collect();
+        Ok((Pack { name: self.name, levels }, warnings))
+    }
+
+    /// The pack's name, and each level or what is wrong with it.
+    pub fn check_each(self) -> (String, Vec<Result<Level, LineError>>) {
+        (self.name, self.levels.into_iter().map(|level| level.warnings().map(|_| level.playable())).collect())
+    }
+
+    /// For each level, what had to be left out of it.
+    pub fn unread(&self) -> Vec<Option<LineError>> {
+        self.levels.iter().map(|level| level.unread.clone()).collect()
     }
 
     pub fn unchecked(self) -> Pack {
@@ -116,6 +133,16 @@ impl Draft {
 }
 
 impl DraftLevel {
+    fn playable(self) -> Level {
+        let Level { name, id, tip, .. } = &self.level;
+        Level {
+            name: shortened(name),
+            id: id.as_deref().map(shortened),
+            tip: tip.as_deref().map(shortened),
+            ..self.level
+        }
+    }
+
     fn line_of(&self, fault: &Fault) -> usize {
         match (fault.orb(), fault.mirror()) {
             (Some(orb), _) => self.orb_lines[orb],
@@ -126,6 +153,7 @@ impl DraftLevel {
     }
 
     fn warnings(&self) -> Result<Vec<String>, LineError> {
+        self.unread.clone().map_or(Ok(()), Err)?;
         let (mut floating, mut bare, mut overlapping) = (Vec::new(), Vec::new(), Vec::new());
         for fault in self.level.faults() {
             let line = self.line_of(&fault);

@@ -5,7 +5,7 @@ mod wording;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub use wording::{clock, counted, excerpt, grouped, slug};
+pub use wording::{clock, counted, escaped, excerpt, grouped, on_one_line, shortened, slug};
 
 /// Far deeper than any of the game's formats.
 const DEEPEST_NESTING: usize = 24;

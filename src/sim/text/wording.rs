@@ -34,3 +34,24 @@ pub fn slug(name: &str) -> String {
     let name = name.to_lowercase();
     name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
+
+/// A name as the game keeps it: whole, unless it is longer than any that a person would give.
+pub fn shortened(name: &str) -> String {
+    const MOST_LETTERS: usize = 256;
+    name.char_indices()
+        .nth(MOST_LETTERS)
+        .map_or_else(|| name.into(), |_| name.chars().take(MOST_LETTERS - 1).chain(['…']).collect())
+}
+
+/// With each control character spelt out as JSON would, so that none can steer a terminal.
+pub fn escaped(text: &str, is_allowed: impl Fn(char) -> bool) -> String {
+    let spell = |letter: char| {
+        if letter.is_control() && !is_allowed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+    };
+    text.chars().map(spell).collect()
+}
+
+/// The same, for what must stay on one line.
+pub fn on_one_line(text: impl std::fmt::Display) -> String {
+    escaped(&text.to_string(), |_| false)
+}

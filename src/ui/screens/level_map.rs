@@ -1,23 +1,23 @@
 //! The level map: Classic's five worlds, and after them the packs in the player's `levels/` folder.
 
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::Thumbnail;
-use crate::formats::files::{FileError, entries};
+use crate::formats::files::{FileError, LevelFile, entries};
+use crate::formats::pack_path;
 use crate::formats::store::DataFolder;
 use crate::formats::store::profile::Profile;
-use crate::gameplay::current::SwapGame;
+use crate::gameplay::current::BeginOrContinue;
+use crate::gameplay::opening::origin_in;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::campaign::Campaign;
-use crate::sim::game::Game;
-use crate::sim::game::Session;
-use crate::sim::level::{Level, Pack};
+use crate::sim::campaign::Campaign::Classic;
+use crate::sim::game::{Game, Session};
+use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
 use crate::sim::text::{excerpt, grouped};
@@ -42,77 +42,109 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_page.in_set(Frame::Follow).run_if(in_state(Screen::Levels)));
 }
 
+/// By its place on the page.
 #[derive(Message, Clone)]
-struct PlayLevel(Origin);
+struct PlayLevel(usize);
 
 #[derive(Resource, Default)]
 struct LevelMap {
-    /// The one that is showing. The first five are the campaign's worlds.
+    packs: Vec<PathBuf>,
+    /// The world or the pack that is showing: the worlds come first.
+    book: usize,
+    /// Within that.
     page: usize,
-    pages: Vec<MapPage>,
-    packs: Vec<(PathBuf, Result<Pack, FileError>)>,
-    thumbnails: Option<(usize, Vec<Thumbnail>)>,
-    /// The campaign level that the player has got to.
+    /// Only the pack that is showing is read.
+    pack: Option<Result<LevelFile, FileError>>,
+    thumbnails: Option<Vec<Option<Thumbnail>>>,
+    /// The Classic level that the player has got to.
     frontier: usize,
 }
 
-/// Up to twenty levels of a world or a pack.
-struct MapPage {
-    pack: Option<usize>,
-    levels: Range<usize>,
+/// A level on the page that is showing.
+struct Entry<'a> {
+    /// In its world or pack.
+    number: usize,
+    origin: Origin,
+    level: Result<&'a Level, &'a FileError>,
 }
 
 impl LevelMap {
-    fn levels(&self) -> Vec<(Origin, &Level)> {
-        let page = &self.pages[self.page];
-        match page.pack.map(|pack| &self.packs[pack]) {
+    fn pack_path(&self) -> Option<&PathBuf> {
+        self.packs.get(self.book.checked_sub(Classic.worlds().len())?)
+    }
+
+    fn pages(&self) -> usize {
+        self.pack.iter().flatten().map(|pack| pack.levels.len().div_ceil(LEVELS_PER_PAGE)).sum::<usize>().max(1)
+    }
+
+    /// A page past the last is the last.
+    fn show(&mut self, book: usize, page: usize) {
+        if book != self.book || self.pack.is_none() {
+            self.book = book;
+            self.pack = self.pack_path().map(|path| LevelFile::load(path));
+        }
+        (self.page, self.thumbnails) = (page.min(self.pages() - 1), None);
+    }
+
+    fn turn(&mut self, way: isize) {
+        let books = (Classic.worlds().len() + self.packs.len()) as isize;
+        match self.page.checked_add_signed(way).filter(|&page| page < self.pages()) {
+            Some(page) => self.show(self.book, page),
             None => {
-                page.levels.clone().map(|index| (Origin::Classic { index }, Campaign::Classic.level(index))).collect()
+                self.show((self.book as isize + way).rem_euclid(books) as usize, if way < 0 { usize::MAX } else { 0 })
             }
-            Some((path, Ok(pack))) => {
-                let origin =
-                    |index| Origin::Pack { path: path.to_string_lossy().into(), index, count: pack.levels.len() };
-                page.levels.clone().map(|index| (origin(index), &pack.levels[index])).collect()
+        }
+    }
+
+    fn entries(&self) -> Vec<Entry<'_>> {
+        match &self.pack {
+            None => {
+                let entry = |(number, index)| Entry {
+                    number,
+                    origin: Origin::Classic { index },
+                    level: Ok(Classic.level(index)),
+                };
+                (1..).zip(Classic.indices(self.book)).map(entry).collect()
             }
-            Some((_, Err(_))) => Vec::new(),
+            Some(Ok(pack)) => {
+                let on_page = (0..pack.levels.len()).skip(self.page * LEVELS_PER_PAGE).take(LEVELS_PER_PAGE);
+                on_page
+                    .map(|index| Entry {
+                        number: index + 1,
+                        origin: origin_in(pack, index),
+                        level: pack.levels[index].as_ref(),
+                    })
+                    .collect()
+            }
+            Some(Err(_)) => Vec::new(),
         }
     }
 
     fn title(&self) -> String {
-        let page = &self.pages[self.page];
-        match page.pack.map(|pack| &self.packs[pack]) {
-            None => Campaign::Classic.worlds()[self.page].name.clone(),
-            Some((_, Ok(pack))) => excerpt(&pack.name, 30),
-            Some((path, Err(_))) => excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 30),
+        match (&self.pack, self.pack_path()) {
+            (Some(Ok(pack)), _) => excerpt(&pack.name, 30),
+            (_, Some(path)) => excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 30),
+            _ => Classic.worlds()[self.book].name.clone(),
         }
     }
 }
 
 fn open(mut map: ResMut<LevelMap>, folder: Res<DataFolder>, profile: Res<Profile>, session: Option<Res<Session>>) {
-    map.packs = entries(&folder.levels())
-        .into_iter()
-        .filter(|path| path.is_file())
-        .map(|path| (path.clone(), Pack::load(&path)))
-        .collect();
-    let pages = |pack: Option<usize>, count: usize| {
-        (0..count)
-            .step_by(LEVELS_PER_PAGE)
-            .map(move |first| MapPage { pack, levels: first..count.min(first + LEVELS_PER_PAGE) })
+    map.packs = entries(&folder.levels()).into_iter().filter(|path| path.is_file()).collect();
+    map.frontier = profile.frontier(Classic);
+    let (book, page) = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
+        // A pack that is being played has a page, wherever its file is.
+        Some(Origin::Pack { path, index, .. }) => {
+            let path = pack_path::from_text(path);
+            let place = map.packs.iter().position(|other| *other == path).unwrap_or(map.packs.len());
+            if place == map.packs.len() {
+                map.packs.push(path);
+            }
+            (Classic.worlds().len() + place, index / LEVELS_PER_PAGE)
+        }
+        _ => (Classic.locate(map.frontier).0, 0),
     };
-    let own = map
-        .packs
-        .iter()
-        .enumerate()
-        .flat_map(|(index, (_, pack))| pages(Some(index), pack.as_ref().map_or(1, |pack| pack.levels.len())));
-    map.pages = pages(None, Campaign::Classic.count()).chain(own).collect();
-    map.frontier = profile.frontier(Campaign::Classic);
-    // A pack's level leads back to its own page.
-    let own_page = session.filter(|session| !session.left_for_menu).and_then(|session| {
-        let Origin::Pack { path, index, .. } = &session.origin else { return None };
-        let is_its_pack = |pack: usize| map.packs[pack].0 == Path::new(path);
-        map.pages.iter().position(|page| page.pack.is_some_and(is_its_pack) && page.levels.contains(index))
-    });
-    map.page = own_page.unwrap_or(Campaign::Classic.locate(map.frontier).0);
+    map.show(book, page);
 }
 
 fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
@@ -120,10 +152,10 @@ fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
 }
 
 fn show_page(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>, mut images: ResMut<Assets<Image>>) {
-    browsed.0 = map.pages[map.page].pack.is_none().then_some((Campaign::Classic, map.page));
-    if map.thumbnails.as_ref().is_none_or(|(page, _)| *page != map.page) {
-        let starts = map.levels().into_iter().map(|(_, level)| BoardSnapshot::start(level, level.seed_or(None)));
-        map.thumbnails = Some((map.page, starts.map(|board| Thumbnail::of(board, &mut images)).collect()));
+    browsed.0 = map.pack.is_none().then_some((Classic, map.book));
+    if map.thumbnails.is_none() {
+        let mut draw = |level: &Level| Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &mut images);
+        map.thumbnails = Some(map.entries().into_iter().map(|entry| entry.level.ok().map(&mut draw)).collect());
     }
 }
 
@@ -131,81 +163,67 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>) -> Element {
     let room = kit.sheet_room(SIZE);
     let columns = ((room + GAP) / (LEAST_TILE_WIDTH + GAP)).floor().max(3.0);
     let width = ((room + GAP) / columns - GAP).floor();
-    let levels = map.levels();
-    let tiles = (0..levels.len()).map(|place| level_tile(&kit, &map, &profile, place, &levels[place], width));
-    let results: Vec<_> = levels.iter().filter_map(|(origin, level)| profile.best(origin, level)).collect();
+    let entries = map.entries();
+    let tiles = entries.iter().enumerate().map(|(place, entry)| level_tile(&kit, &map, &profile, place, entry, width));
+    let results: Vec<_> = entries.iter().filter_map(|entry| profile.best(&entry.origin, entry.level.ok()?)).collect();
     let earned: u32 = results.iter().map(|best| u32::from(best.stars)).sum();
     let legend = if results.iter().any(|best| best.assisted) { " · * with help" } else { "" };
-    let progress = format!("{earned} of {} stars{legend}", 3 * levels.len());
-    let about = match map.pages[map.page].pack.map(|pack| &map.packs[pack].1) {
+    let progress = format!("{earned} of {} stars{legend}", 3 * entries.len());
+    let about = match &map.pack {
         Some(Err(error)) => text(error.to_string()).color(theme::WARNING),
         Some(_) => caption(format!("Your levels · {progress}")),
-        None => caption(format!("Classic, world {} of 5 · {progress}", map.page + 1)),
+        None => caption(format!("Classic, world {} of {} · {progress}", map.book + 1, Classic.worlds().len())),
     };
     let body = column()
         .gap(8.0)
         .with(about.centred())
         .with(row().wrap().gap(GAP).style(|node| node.align_items = AlignItems::Stretch).with_all(tiles));
-    let turn = |key: &str, label: &str, way: isize| {
-        let turn = move |map: &mut LevelMap| {
-            map.page = (map.page as isize + way).rem_euclid(map.pages.len() as isize) as usize
-        };
-        button(key, label, Act::change(turn))
-    };
+    let turn =
+        |key: &str, label: &str, way: isize| button(key, label, Act::change(move |map: &mut LevelMap| map.turn(way)));
     kit.sheet(&map.title(), SIZE, body, [turn("previous-world", "◀ World", -1), turn("next-world", "World ▶", 1)])
 }
 
-fn level_tile(
-    kit: &Kit,
-    map: &LevelMap,
-    profile: &Profile,
-    place: usize,
-    (origin, level): &(Origin, &Level),
-    width: f32,
-) -> Element {
-    let (open, best) = (
-        if let Origin::Classic { index } = *origin { profile.is_open(Campaign::Classic, index) } else { true },
-        profile.best(origin, level),
-    );
-    let thumbnail = map.thumbnails.as_ref().and_then(|(_, thumbnails)| thumbnails.get(place));
-    let lock = (!open).then(|| column().overlay().centred().with(icon(&kit.ui.lock, 26.0)));
+fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry: &Entry, width: f32) -> Element {
+    let Entry { number, origin, level } = entry;
+    let is_open = if let Origin::Classic { index } = *origin { profile.is_open(Classic, index) } else { true };
+    let best = level.ok().and_then(|level| profile.best(origin, level));
+    let stars = best.map_or(0, |best| best.stars);
+    let (act, state, color, mark): (Act, _, _, _) = match level {
+        Err(error) => (
+            Notice::new(error).into(),
+            error.to_string(),
+            theme::WARNING,
+            Some(text("!").size(44.0).strong().color(theme::WARNING)),
+        ),
+        Ok(_) if is_open => (PlayLevel(place).into(), format!("{stars} of 3 stars"), theme::INK, None),
+        Ok(_) => {
+            let why = Notice::new("Win one of the two levels before this one to open it.");
+            (why.into(), "Locked".into(), theme::INK_DIM, Some(icon(&kit.ui.lock, 26.0)))
+        }
+    };
+    let thumbnail = map.thumbnails.as_ref().and_then(|thumbnails| thumbnails.get(place)?.as_ref());
     let picture =
-        Thumbnail::framed(thumbnail, width - 12.0, if open { Color::WHITE } else { Color::srgb(0.55, 0.57, 0.68) })
-            .with_all(lock);
-    let number = map.pages[map.page].levels.start + place + 1;
-    let number = if matches!(origin, Origin::Classic { .. }) { place + 1 } else { number };
-    let label = format!("{number}. {}", excerpt(&level.name, 24));
-    let name = text(&label).size(12.0).strong().centred().color(if open { theme::INK } else { theme::INK_DIM });
+        Thumbnail::framed(thumbnail, width - 12.0, if is_open { Color::WHITE } else { Color::srgb(0.55, 0.57, 0.68) });
+    let picture = picture.with_all(mark.map(|mark| column().overlay().centred().with(mark)));
+    let label = format!("{number}. {}", level.map_or("Has an error".into(), |level| excerpt(&level.name, 24)));
+    let name =
+        column().width(px(width - 12.0)).height(px(30)).style(|node| node.justify_content = JustifyContent::Center);
+    let name = name.clipped().with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
         caption(format!("{}{}", grouped(best.points()), if best.assisted { "*" } else { "" })).size(11.0).one_line()
     });
-    let result = row().gap(4.0).with(kit.stars(best.map_or(0, |best| best.stars), 12.0)).with_all(score);
-    let act: Act = match open {
-        true => PlayLevel(origin.clone()).into(),
-        false => Notice::new("Win one of the two levels before this one to open it.").into(),
-    };
     let frame =
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
-    (frame
-        .with(picture)
-        .with(
-            column()
-                .width(px(width - 12.0))
-                .height(px(30))
-                .style(|node| node.justify_content = JustifyContent::Center)
-                .clipped()
-                .with(name),
-        )
-        .with(result))
-    .control(format!("level/{}/{number}", map.page + 1), Role::Button, &label, act)
-    .value(if open { format!("{} of 3 stars", best.map_or(0, |best| best.stars)) } else { "Locked".into() })
-    .starts_focused(*origin == Origin::Classic { index: map.frontier })
+    (frame.with(picture).with(name).with(row().gap(4.0).with(kit.stars(stars, 12.0)).with_all(score)))
+        .control(format!("level/{}/{number}", map.book + 1), Role::Button, &label, act)
+        .value(state)
+        .starts_focused(*origin == Origin::Classic { index: map.frontier })
 }
 
-fn play(mut asked: MessageReader<PlayLevel>, map: Res<LevelMap>, mut swap: MessageWriter<SwapGame>) {
-    for PlayLevel(wanted) in asked.read() {
-        let found = map.levels().into_iter().find(|(origin, _)| origin == wanted);
-        let game = found.map(|(origin, level)| Game::new(origin, level.clone(), level.seed_or(None)));
-        swap.write_batch(game.map(|game| SwapGame::Begin(game.into())));
+fn play(mut asked: MessageReader<PlayLevel>, map: Res<LevelMap>, mut starts: MessageWriter<BeginOrContinue>) {
+    for &PlayLevel(place) in asked.read() {
+        if let Some(Entry { origin, level: Ok(level), .. }) = map.entries().into_iter().nth(place) {
+            starts.write(BeginOrContinue(Game::new(origin, level.clone(), level.seed_or(None)).into()));
+        }
     }
 }

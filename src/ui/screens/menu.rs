@@ -6,6 +6,7 @@ use crate::formats::store::profile::Profile;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::current::CurrentGame;
 use crate::runtime::act::Act;
+use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::origin::Origin;
@@ -26,7 +27,7 @@ fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
         [opens("records", "Records", Screen::Records), opens("high-scores", "High scores", Screen::HighScores)],
         [opens("replays", "Replays", Screen::Replays), opens("editor", "Level editor", Screen::Editor)],
         [opens("skins", "Skins", Screen::Skins), opens("settings", "Settings", Screen::Settings)],
-        [opens("how-to-play", "How to play", Screen::HowToPlay), button("quit", "Quit", AppExit::Success)],
+        [opens("how-to-play", "How to play", Screen::HowToPlay), button("quit", "Quit", QuitAsked)],
     ];
     let room = kit.layout.units();
     let gap = if room.y < 520.0 { 4.0 } else { 8.0 };

@@ -1,8 +1,9 @@
 //! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
 
+mod closing;
 mod controls;
 mod daily;
-mod file_row;
+mod file_list;
 mod game_menu;
 mod high_scores;
 mod how_to_play;
@@ -36,7 +37,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
     app.add_plugins((settings::plugin, controls::plugin, skin_picker::plugin, how_to_play::plugin));
-    app.add_plugins((voyage::plugin, daily::plugin, records::plugin));
+    app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
 }
 
 /// A picture of a board.

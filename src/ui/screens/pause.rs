@@ -8,6 +8,7 @@ use super::saves::SaveAction;
 use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
+use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
 use crate::sim::text::clock;
@@ -40,7 +41,7 @@ fn describe(hud: HudKit) -> Element {
             opens("settings", "Settings", Screen::Settings),
         ]);
         buttons.extend(map_button(session));
-        buttons.extend([button("leave", "Menu", GameAction::Leave), button("quit", "Quit", AppExit::Success)]);
+        buttons.extend([button("leave", "Menu", GameAction::Leave), button("quit", "Quit", QuitAsked)]);
     } else {
         buttons.push(button("leave", "Leave", GameAction::Leave));
     }

@@ -91,6 +91,8 @@ pub struct Dialog {
 enum Answer {
     Cancel,
     Accept,
+    /// One of a confirmation's further answers.
+    Other(Act),
     Key(KeyName),
     Button(GamepadButton),
 }
@@ -185,6 +187,7 @@ fn answer(
     let act = match (answer, &dialog.asked.question, field) {
         (Answer::Accept, Question::Confirm(confirmation), _) => confirmation.act.clone(),
         (Answer::Accept, Question::Text(.., then), Some(field)) => then(field.value().to_string().trim().into()),
+        (Answer::Other(act), ..) => act.clone(),
         (Answer::Key(key), Question::Key(then), _) => then(key.clone()),
         (&Answer::Button(button), Question::Button(then), _) => then(button),
         _ => return,
@@ -205,9 +208,11 @@ fn describe(
     let content = panel().gap(10.0).with(heading(title).size(20.0).centred());
     let cancel = button("cancel", "Cancel", Answer::Cancel).grow();
     let content = match question {
-        Question::Confirm(Confirmation { detail, yes, .. }) => {
+        Question::Confirm(Confirmation { detail, yes, others, .. }) => {
             let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];
-            content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons))
+            let others = others.iter().map(|(key, label, act)| button(*key, label, Answer::Other(act.clone())).grow());
+            let others = Some(others).filter(|others| others.len() > 0).map(|others| row().gap(8.0).with_all(others));
+            content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons)).with_all(others)
         }
         Question::Text(first, most_letters, _) => {
             let typed = field.map_or_else(|| first.clone(), |field| field.value().to_string());

@@ -1,17 +1,17 @@
 //! Which levels are won, how well, and so which are open.
 
-use std::path::Path;
-
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
+use crate::formats::pack_path;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Tally;
 use crate::sim::scorecard::Scorecard;
+use crate::sim::text::shortened;
 
 /// One hard level never blocks the way: a win opens this many.
 const OPEN_AHEAD: usize = 2;
@@ -26,11 +26,12 @@ pub struct LevelKey(pub(super) String);
 impl LevelKey {
     pub(super) fn of(origin: &Origin, level: &Level) -> Option<Self> {
         Some(Self(match origin {
-            Origin::Voyage(id) => format!("voyage/{id}"),
-            Origin::Classic { .. } => format!("classic/{}", level.stable_id()),
+            Origin::Voyage(id) => format!("voyage/{}", shortened(id)),
+            Origin::Classic { .. } => format!("classic/{}", shortened(&level.stable_id())),
             Origin::Pack { path, index, .. } => {
-                let within = level.id.as_ref().map_or_else(|| (index + 1).to_string(), |id| format!("id/{id}"));
-                format!("pack/{}/{within}", Path::new(path).file_name()?.display())
+                let within =
+                    level.id.as_ref().map_or_else(|| (index + 1).to_string(), |id| format!("id/{}", shortened(id)));
+                format!("pack/{}/{within}", pack_path::from_text(path).file_name()?.display())
             }
             Origin::Daily(date) => format!("daily/{date}"),
             Origin::Riddle(date) => format!("riddle/{date}"),

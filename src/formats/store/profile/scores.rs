@@ -10,6 +10,7 @@ use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
+use crate::sim::text::shortened;
 
 const PLACES: usize = 10;
 
@@ -59,11 +60,11 @@ impl HighScore {
             !session.assists.any() && card.total() > 0 && (game.status() == Status::Won || table == Table::Endless);
         counts.then(|| Self {
             table,
-            name: player.into(),
+            name: shortened(player),
             score: game.board().tally.score,
             total: Some(card.total()),
             seconds: session.play_time.as_secs(),
-            level: session.title(),
+            level: shortened(&session.title()),
             date,
         })
     }

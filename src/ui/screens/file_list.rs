@@ -1,0 +1,164 @@
+//! A list of saves or replays. Only the files on the page that is showing are read.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::Thumbnail;
+use crate::formats::store::DataFolder;
+use crate::persistence::Writer;
+use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Confirmation;
+use crate::runtime::navigation::{Screen, Trail};
+use crate::sim::text::excerpt;
+use crate::ui::widgets::{
+    Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, stepper, text, theme, tile,
+};
+
+const SIZE: SheetSize = SheetSize { width: 640.0, height: 660.0 };
+const ROWS_PER_PAGE: usize = 12;
+
+/// In pixels.
+pub const PICTURE_SIDE: u32 = 128;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<FileList>()
+        .add_message::<Listed>()
+        .add_systems(Update, (read_page, take_page).in_set(Frame::Follow));
+}
+
+pub struct FileRow<Picture> {
+    pub path: PathBuf,
+    pub name: String,
+    /// What is known of it, or else the one line on what is wrong.
+    pub lines: Vec<String>,
+    pub picture: Option<Picture>,
+}
+
+impl FileRow<image::RgbaImage> {
+    pub fn unreadable(path: &Path, cause: String) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+        Self { path: path.into(), name, lines: vec![cause], picture: None }
+    }
+}
+
+/// Which files a screen lists, and how each is read.
+#[derive(Clone, Copy)]
+struct Source {
+    list: fn(&DataFolder) -> Vec<PathBuf>,
+    read: fn(&Path) -> FileRow<image::RgbaImage>,
+}
+
+#[derive(Resource, Default)]
+pub struct FileList {
+    source: Option<Source>,
+    /// From 0.
+    page: usize,
+    pages: usize,
+    is_stale: bool,
+    /// Counts the times that a page was asked for, so that a late answer is known.
+    asked: u64,
+    /// `None` until the first page has been read.
+    pub rows: Option<Vec<FileRow<Thumbnail>>>,
+}
+
+#[derive(Message)]
+struct Listed {
+    asked: u64,
+    page: usize,
+    pages: usize,
+    rows: Vec<FileRow<image::RgbaImage>>,
+}
+
+pub fn list_on(
+    app: &mut App,
+    screen: Screen,
+    list: fn(&DataFolder) -> Vec<PathBuf>,
+    read: fn(&Path) -> FileRow<image::RgbaImage>,
+) {
+    let open = move |mut files: ResMut<FileList>, trail: Res<Trail>| {
+        (files.source, files.is_stale) = (Some(Source { list, read }), true);
+        files.page *= usize::from(trail.returned);
+    };
+    let close = |mut files: ResMut<FileList>| (files.source, files.rows, files.asked) = (None, None, files.asked + 1);
+    app.add_systems(OnEnter(screen), open).add_systems(OnExit(screen), close);
+}
+
+/// It is read on the writer's thread, after any change that has been asked for, so that it is never stale.
+fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopHandle>) {
+    let Some(Source { list, read }) = files.source.filter(|_| files.is_stale) else { return };
+    (files.is_stale, files.asked) = (false, files.asked + 1);
+    let (handle, page, asked) = (handle.clone(), files.page, files.asked);
+    writer.run("read the list", move |folder| {
+        let paths = list(folder);
+        let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
+        let page = page.min(pages - 1);
+        let rows = paths.iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(|path| read(path)).collect();
+        handle.send(Listed { asked, page, pages, rows });
+        Ok(())
+    });
+}
+
+fn take_page(mut listed: ResMut<Messages<Listed>>, mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
+    if let Some(Listed { page, pages, rows, .. }) = listed.drain().find(|it| it.asked == files.asked && !files.is_stale)
+    {
+        let rows = rows.into_iter().map(|FileRow { path, name, lines, picture }| FileRow {
+            path,
+            name,
+            lines,
+            picture: picture.map(|picture| Thumbnail::new(picture, &mut images)),
+        });
+        (files.page, files.pages, files.rows) = (page, pages, Some(rows.collect()));
+    }
+}
+
+impl FileList {
+    pub fn refresh(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// `empty` is said where there are no files.
+    pub fn sheet(&self, kit: &Kit, title: &str, empty: &str, rows: Vec<Element>, button: Option<Element>) -> Element {
+        let turn = |way: i32| {
+            Act::change(move |files: &mut Self| {
+                files.page = (files.page as i32 + way).rem_euclid(files.pages as i32) as usize;
+                files.refresh();
+            })
+        };
+        // A stepper takes Left and Right for itself, so it shares its line with no other control.
+        let pager = stepper("page", "Page", &format!("{} of {}", self.page + 1, self.pages), turn).width(percent(100));
+        let pager = (self.pages > 1 && self.rows.is_some()).then_some(pager);
+        let empty = self.rows.as_ref().is_some_and(Vec::is_empty).then(|| caption(empty).centred());
+        let sheet =
+            kit.sheet(title, SIZE, column().gap(6.0).with_all(empty).with_all(rows), pager.into_iter().chain(button));
+        sheet.view(if self.rows.is_some() { "listed" } else { "listing" })
+    }
+}
+
+/// `key` begins the key of the control that opens it, and `noun` says what it is.
+pub fn file_row<A: Into<Act>>(
+    kit: &Kit,
+    (key, noun): (&str, &str),
+    FileRow { path, name, lines, picture }: &FileRow<Thumbnail>,
+    open: impl Into<Act>,
+    rename: impl Fn(String) -> A + Send + Sync + 'static,
+    delete: impl Into<Act>,
+) -> Element {
+    let color = if lines.len() == 1 { theme::WARNING } else { theme::INK_DIM };
+    let captions = lines.iter().map(|line| caption(excerpt(line, 80)).size(12.5).color(color));
+    let label = excerpt(name, 64);
+    let words = column().grow().with(text(&label).strong()).with_all(captions);
+    let main = tile().pad(6.0, 5.0).gap(10.0).with(Thumbnail::framed(picture.as_ref(), 72.0, Color::WHITE)).with(words);
+    let main = main.control(file_key(key, path), Role::Button, &label, open).value(lines.join(", "));
+    let rename = Ask::text(&format!("Rename this {noun}"), name, rename);
+    let gone = format!("“{}” will be gone for good.", excerpt(name, 60));
+    let delete = Confirmation::new(&format!("Delete this {noun}?"), &gone, "Delete", delete);
+    let tools =
+        [button(file_key("rename", path), "Rename", rename), button(file_key("delete", path), "Delete", delete)];
+    match kit.sheet_room(SIZE) < 440.0 {
+        true => column().gap(4.0).with(main).with(row().gap(4.0).with_all(tools.map(Element::grow))),
+        false => row().gap(6.0).with(main.grow()).with(column().gap(6.0).with_all(tools)),
+    }
+}
