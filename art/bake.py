@@ -25,8 +25,10 @@ import sheet
 import sprites
 import symbols
 import telescope
+from orchard_whole import bake as orchard_whole
 from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
+from pixel import bake as pixel
 from raster import Array, resize_plane
 from voyage import bake as voyage
 
@@ -95,9 +97,13 @@ def main() -> None:
     jobs: dict[str, Callable[[str], None]] = {
         **dict.fromkeys(PICTURES, save_picture),
         **voyage.jobs(),
+        **pixel.jobs(),
+        **orchard_whole.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),
-        f"{ORCHARD}/skin.ron": partial(manifest.write, name="Orchard", colors=bodies(palette.FRUIT)),
+        f"{ORCHARD}/skin.ron": partial(
+            manifest.write, name="Orchard", colors=bodies(palette.FRUIT), more=orchard_whole.FIELDS
+        ),
         "assets/ui/icon.ico": save_icons,
         "docs/images/sheet.png": save_diagram,
     }

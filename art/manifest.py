@@ -1,5 +1,7 @@
 """Write a skin's skin.ron."""
 
+from collections.abc import Sequence
+
 from output import target
 from palette import NAMES
 
@@ -10,11 +12,12 @@ PIECE_SOUNDS = ("star", "blast", "prism", "stone", "release", "wheel", "swing", 
 VOYAGE_SOUNDS = ("medal", "tally", "closing", "cheer", "fret")
 
 
-def write(file: str, name: str, colors: dict[str, str], audio: bool = False) -> None:
+def write(file: str, name: str, colors: dict[str, str], audio: bool = False, more: Sequence[str] = ()) -> None:
     lines = ["version: 2,", f'name: "{name}",']
     lines += [f'{picture.split(".")[0]}: "{picture}",' for picture in PICTURES + PIECE_PICTURES]
     lines += ["colors: {", *(f'    {color}: "{colors[color]}",' for color in NAMES), "},"]
     if audio:
         sounds = SOUNDS + PIECE_SOUNDS + VOYAGE_SOUNDS
         lines += ["sounds: {", *(f'    {sound}: "{sound}.ogg",' for sound in sounds), "},", 'music: "music.ogg",']
+    lines += more
     target(file).write_text("(\n" + "".join(f"    {line}\n" for line in lines) + ")\n")

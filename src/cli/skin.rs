@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::json;
+
 use super::Outcome;
 use crate::formats::files::FileError;
-use crate::formats::skin::{ASSETS, BUILT_IN, Fitting, MANIFEST, Skin, SkinSource};
+use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, template};
 use crate::sim::level::{OrbColor, Piece};
-use crate::sim::text::{counted, on_one_line, to_ron};
+use crate::sim::text::{counted, on_one_line};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -18,8 +20,11 @@ pub enum SkinCommand {
     },
     /// Say what a skin holds and what is wrong with it
     Check {
-        /// A skin's folder, or a bare PNG or BMP
+        /// A skin's folder, a folder of pictures, or a bare picture
         path: PathBuf,
+        /// Print how the orbs were read, as JSON
+        #[arg(long)]
+        json: bool,
     },
 }
 
@@ -27,7 +32,10 @@ impl SkinCommand {
     pub fn run(self) -> Outcome {
         match self {
             Self::New { dir } => write_template(&dir),
-            Self::Check { path } => check(&path),
+            Self::Check { path, json } => {
+                let skin = Skin::load(&SkinSource::find(&path))?;
+                Ok(if json { as_json(&skin) } else { as_text(skin) })
+            }
         }
     }
 }
@@ -38,33 +46,62 @@ fn write_template(folder: &Path) -> Outcome {
     if fs::read_dir(folder).map_err(failed)?.next().is_some() {
         return Err(FileError::new(folder, "the folder is not empty, so nothing was written").into());
     }
-    let name = to_ron(&SkinSource::Folder(std::path::absolute(folder)?).name(), 0);
-    let manifest = include_str!("../formats/skin/template.ron").replace("\"My skin\"", name.trim_end());
-    for file in ASSETS.get_dir(format!("skins/{}", BUILT_IN[0])).into_iter().flat_map(|skin| skin.files()) {
-        let name = file.path().file_name().unwrap_or_default();
-        let contents = if name == MANIFEST { manifest.as_bytes() } else { file.contents() };
+    for (name, contents) in template(&SkinSource::Folder(std::path::absolute(folder)?).name())? {
         fs::write(folder.join(name), contents).map_err(failed)?;
     }
     let folder = folder.display();
     Ok(format!("Wrote a skin in {folder}. Start the game with --skin and that folder, then paint over orbs.png.\n"))
 }
 
-fn check(path: &Path) -> Outcome {
-    let skin = Skin::load(&SkinSource::find(path))?;
+fn source_of<'a>(skin: &Skin, reading: &'a Reading, color: OrbColor) -> &'a Source {
+    &reading.sources[skin.order.read_as(color).number()]
+}
+
+fn as_json(skin: &Skin) -> String {
+    let built_in = Reading { layout: "built-in".into(), ..Reading::default() };
+    let reading = skin.orbs.as_ref().map_or(&built_in, |sheet| &sheet.reading);
+    let orbs = OrbColor::ALL.map(|color| {
+        let (from, frames) = match source_of(skin, reading, color) {
+            Source::BuiltIn => ("built-in", &[][..]),
+            Source::Recolored => ("recolored", &[][..]),
+            Source::Sheet(frames) => ("sheet", &frames[..]),
+        };
+        let areas: Vec<_> = frames.iter().map(|(_, area)| area).collect();
+        json!({"color": color, "from": from, "file": frames.first().map(|(file, _)| file), "frames": areas})
+    });
+    format!("{}\n", json!({"layout": reading.layout, "warnings": reading.warnings, "orbs": orbs}))
+}
+
+fn as_text(skin: Skin) -> String {
     let pieces = ["star"].into_iter().chain(Piece::COLORLESS.map(Piece::kind));
-    let mut found = vec![
-        ("name".to_owned(), Some(on_one_line(skin.name))),
-        ("orbs".to_owned(), skin.orbs.map(|sheet| sheet.describe(OrbColor::ALL.map(OrbColor::name)))),
-        ("pieces".to_owned(), skin.pieces.map(|sheet| sheet.describe(pieces))),
-    ];
-    for piece in Fitting::ALL {
-        let size = skin.pictures.get(&piece).map(|picture| format!("{} x {}", picture.width(), picture.height()));
-        found.push((format!("{piece:?}").to_lowercase(), size));
+    let mut found = vec![("name".to_owned(), Some(skin.name.clone()))];
+    let credits = [("author", &skin.author), ("license", &skin.license)];
+    found
+        .extend(credits.into_iter().filter(|(_, text)| text.is_some()).map(|(part, text)| (part.into(), text.clone())));
+    let reading = skin.orbs.as_ref().map(|sheet| &sheet.reading);
+    found.push(("orbs".into(), reading.map(|reading| reading.describe(OrbColor::ALL.map(OrbColor::name)))));
+    for color in OrbColor::ALL {
+        if let Some(Source::Sheet(frames)) = reading.map(|reading| source_of(&skin, reading, color)) {
+            let (file, area) = &frames[0];
+            let (place, count) = (<(u32, u32, u32, u32)>::from(*area), counted(frames.len(), "frame"));
+            found.push((format!("  {}", color.name()), Some(format!("{file} {place:?}, {count}"))));
+        }
     }
-    found.push(("sounds".into(), (!skin.sounds.is_empty()).then(|| counted(skin.sounds.len(), "effect"))));
-    found.push(("music".into(), skin.music.map(|_| "its own".into())));
-    Ok(found
-        .into_iter()
-        .map(|(piece, what)| format!("{piece:11} {}\n", what.as_deref().unwrap_or("built-in")))
-        .collect())
+    found.push(("pieces".into(), skin.pieces.as_ref().map(|sheet| sheet.reading.describe(pieces))));
+    for fitting in Fitting::ALL {
+        let size = skin.pictures.get(&fitting).map(|picture| format!("{} x {}", picture.width(), picture.height()));
+        found.push((fitting.name(), size));
+    }
+    let count = |count: usize, noun| (count > 0).then(|| counted(count, noun));
+    found.push(("interface".into(), count(skin.interface.len(), "colour")));
+    found.extend(skin.font.is_some().then(|| ("font".into(), Some("its own".into()))));
+    found.push(("sounds".into(), count(skin.sounds.len(), "effect")));
+    found.push(("music".into(), skin.music.as_ref().map(|_| "its own".into())));
+    found.extend(count(skin.worlds.len(), "world").map(|worlds| ("worlds".into(), Some(worlds))));
+    let warnings = reading.iter().flat_map(|reading| &reading.warnings);
+    found.extend(warnings.map(|warning| ("warning".into(), Some(warning.clone()))));
+    let line = |(part, what): (String, Option<String>)| {
+        format!("{part:11} {}\n", on_one_line(what.as_deref().unwrap_or("built-in")))
+    };
+    found.into_iter().map(line).collect()
 }

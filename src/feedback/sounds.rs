@@ -54,11 +54,12 @@ fn set_the_scene(
 ) {
     let world = scenery.world();
     if (std::mem::replace(&mut *last_world, world) != world) | art.is_changed() {
-        // A skin's own music is played everywhere.
+        let own = art.scenery(world).and_then(|scenery| scenery.music.clone());
+        // A skin's one piece of music is played in every world that it has no other for.
         let world = world.filter(|&(campaign, _)| campaign == Campaign::Voyage && art.music == built_in.0.music);
         let file = world.and_then(|(_, world)| ASSETS.get_file(format!("voyage/{}.ogg", world + 1)));
-        speaker
-            .send(Order::Music(file.and_then(|file| Music::open(file.contents()).ok()).or_else(|| art.music.clone())));
+        let music = own.or_else(|| Music::open(file?.contents()).ok()).or_else(|| art.music.clone());
+        speaker.send(Order::Music(music));
     }
     let scene = (!attention.is_away() && settings.music_volume + settings.effects_volume > 0, settings.music_volume);
     if last.replace(scene) != Some(scene) {

@@ -6,10 +6,15 @@ use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+use super::orb_art::{OrbArt, SpriteArt};
+use super::palette::Palette;
 use super::skin_assets::SkinAsset;
 use super::texture;
-use crate::formats::skin::{ASSETS, Clip, Fitting, Music, OrbSheet, SoundName, mip_for, picture, piece_column};
+use crate::formats::skin::{
+    ASSETS, Clip, ColorOrder, Fitting, Music, SoundName, Typeface, WorldScenery, picture, piece_column, world_key,
+};
 use crate::runtime::navigation::Screen;
+use crate::sim::campaign::Campaign;
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::scorecard::Feat;
 
@@ -95,41 +100,10 @@ impl Picture {
     pub fn new(image: Image, images: &mut Assets<Image>) -> Self {
         Self { size: image.size_f32(), image: images.add(image) }
     }
-}
 
-/// For each column of a sheet, its pictures from the largest size down.
-#[derive(Clone, Default)]
-pub struct OrbArt([Vec<(u32, Handle<Image>)>; 8]);
-
-impl OrbArt {
-    /// The size and picture for an orb that is drawn `diameter` physical pixels wide.
-    pub fn pick(&self, color: OrbColor, diameter: f32) -> (u32, Handle<Image>) {
-        self.pick_column(color.number(), diameter)
-    }
-
-    fn pick_column(&self, column: usize, diameter: f32) -> (u32, Handle<Image>) {
-        let chain = &self.0[column];
-        chain.get(mip_for(diameter, chain.iter().map(|(size, _)| *size))).cloned().unwrap_or_default()
-    }
-
-    /// A missing cell is filled from `self`, and so is a whole missing column, with all of its own sizes.
-    pub fn under(&self, sheet: OrbSheet, images: &mut Assets<Image>) -> Self {
-        let mut art = self.clone();
-        for (column, cells) in
-            sheet.cells.into_iter().enumerate().filter(|(_, cells)| cells.iter().any(Option::is_some))
-        {
-            let chain = sheet.sizes.iter().zip(cells).map(|(&size, cell)| {
-                (
-                    size,
-                    cell.map_or_else(
-                        || self.pick_column(column, size as f32).1,
-                        |cell| images.add(texture::plain(cell)),
-                    ),
-                )
-            });
-            art.0[column] = chain.collect();
-        }
-        art
+    /// Its size when it is as large as fits in `room`.
+    pub fn fitted(&self, room: Vec2) -> Vec2 {
+        self.size * (room / self.size).min_element()
     }
 }
 
@@ -138,49 +112,86 @@ pub struct Art {
     pub name: String,
     pub orbs: OrbArt,
     pieces: OrbArt,
+    /// The swaps that `orbs` and `colors` have had.
+    pub order: ColorOrder,
+    pub is_pixel_art: bool,
     pictures: BTreeMap<Fitting, Picture>,
+    pub has_light_background: bool,
     colors: BTreeMap<OrbColor, [u8; 3]>,
+    pub palette: Palette,
+    pub font: Option<Typeface>,
     pub sounds: BTreeMap<SoundName, Clip>,
     pub music: Option<Music>,
+    worlds: BTreeMap<String, WorldScenery>,
 }
 
 #[derive(Resource)]
 pub struct BuiltInSkin(pub Art);
 
 impl Art {
-    /// `self` with every part that `skin` has in place of its own.
-    pub fn under(&self, SkinAsset { skin, pictures }: SkinAsset, images: &mut Assets<Image>) -> Self {
-        let mut art = self.clone();
-        art.name = skin.name;
+    /// `self` with every part that the skin has in place of its own.
+    pub fn under(&self, asset: SkinAsset, images: &mut Assets<Image>) -> Self {
+        let SkinAsset { skin, pictures, has_light_background } = asset;
+        let mut art = Self {
+            name: skin.name,
+            is_pixel_art: skin.is_pixel_art,
+            has_light_background,
+            palette: Palette::with(&skin.interface),
+            font: skin.font,
+            worlds: skin.worlds,
+            ..self.clone()
+        };
         art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
         art.pieces = skin.pieces.map_or(art.pieces, |sheet| self.pieces.under(sheet, images));
         art.colors.extend(skin.colors);
         art.sounds.extend(skin.sounds);
         art.music = skin.music.or(art.music);
+        art.reorder(skin.order);
         art
     }
 
-    /// The size and picture for a piece that is drawn `diameter` physical pixels wide. A star's is its orb alone.
-    pub fn body(&self, piece: Piece, diameter: f32) -> (u32, Handle<Image>) {
-        match piece.color() {
-            Some(color) => self.orbs.pick(color, diameter),
-            None => self.pieces.pick_column(piece_column(piece), diameter),
+    pub fn reorder(&mut self, order: ColorOrder) {
+        for color in OrbColor::ALL {
+            let holder = OrbColor::ALL.into_iter().find(|&other| self.order.read_as(other) == order.read_as(color));
+            let other = holder.unwrap_or(color);
+            self.orbs.0.swap(color.number(), other.number());
+            self.colors.extend([(color, self.rgb(other)), (other, self.rgb(color))]);
+            self.order = self.order.swapped(color, other);
         }
     }
 
-    /// What is laid over the body, if anything is.
-    pub fn star(&self, piece: Piece, diameter: f32) -> Option<Handle<Image>> {
-        piece.is_star().then(|| self.pieces.pick_column(piece_column(piece), diameter).1)
+    /// A star's is its orb alone.
+    pub fn sprite(&self, piece: Piece) -> &SpriteArt {
+        piece.color().map_or_else(|| &self.pieces.0[piece_column(piece)], |color| &self.orbs.0[color.number()])
     }
 
+    /// The size and picture for a still piece that is drawn `diameter` physical pixels wide.
+    pub fn body(&self, piece: Piece, diameter: f32) -> (u32, Handle<Image>) {
+        self.sprite(piece).pick(diameter, 0.0)
+    }
+
+    /// What is laid over the body, if anything is.
+    pub fn star(&self, piece: Piece, diameter: f32, seconds: f64) -> Option<Handle<Image>> {
+        piece.is_star().then(|| self.pieces.0[piece_column(piece)].pick(diameter, seconds).1)
+    }
+
+    pub(super) fn shortest_frame(&self) -> Option<f32> {
+        [&self.orbs, &self.pieces].into_iter().filter_map(OrbArt::shortest_frame).reduce(f32::min)
+    }
+
+    /// For a fitting that the built-in skin has.
     pub fn picture(&self, fitting: Fitting) -> &Picture {
         &self.pictures[&fitting]
     }
 
-    /// A chosen skin's background, which stands in place of the game's own backdrops.
-    pub fn own_background(&self) -> Option<&Picture> {
-        self.pictures.get(&Fitting::Background)
+    /// For a fitting that the game draws in its own way unless a chosen skin has one.
+    pub fn own(&self, fitting: Fitting) -> Option<&Picture> {
+        self.pictures.get(&fitting)
+    }
+
+    pub fn scenery(&self, world: Option<(Campaign, usize)>) -> Option<&WorldScenery> {
+        self.worlds.get(&world_key(world?))
     }
 
     pub fn rgb(&self, color: OrbColor) -> [u8; 3] {
@@ -190,13 +201,6 @@ impl Art {
     pub fn tint(&self, color: OrbColor) -> Color {
         Color::srgb_from_array(self.rgb(color).map(|channel| f32::from(channel) / 255.0))
     }
-}
-
-/// The symbols that can be laid over any skin's orbs.
-pub fn load_symbols(images: &mut Assets<Image>) -> OrbArt {
-    let sheet =
-        ASSETS.get_file("ui/symbols.png").and_then(|file| OrbSheet::cut(&picture::decode(file.contents()).ok()?).ok());
-    sheet.map(|sheet| OrbArt::default().under(sheet, images)).unwrap_or_default()
 }
 
 fn unpack(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::art::{Art, Picture};
 use super::{Painter, layer, texture};
-use crate::formats::skin::{ASSETS, picture};
+use crate::formats::skin::{ASSETS, Fitting, picture, world_key};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
@@ -53,12 +53,13 @@ impl Scenery<'_> {
     }
 }
 
-/// One of the game's own backdrops. Each takes several MiB, so only one is kept, and no larger than the window needs.
+/// A world's backdrop, the game's or the skin's. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
 struct Backdrop {
     file: String,
     full_size: Vec2,
     halvings: u32,
+    is_light: bool,
     picture: Picture,
 }
 
@@ -75,8 +76,11 @@ fn load_backdrop(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let file = match scenery.world().filter(|_| scenery.browsed.0.is_some() || screen.shows_game()) {
-        _ if art.own_background().is_some() || !screen.has_art() => {
+    let world = scenery.world().filter(|_| scenery.browsed.0.is_some() || screen.shows_game());
+    let own = art.scenery(world).and_then(|scenery| scenery.background.as_deref());
+    let file = match world {
+        Some(world) if own.is_some() && screen.has_art() => world_key(world),
+        _ if art.own(Fitting::Background).is_some() || !screen.has_art() => {
             return commands.remove_resource::<Backdrop>();
         }
         Some((Campaign::Voyage, world)) => format!("voyage/{}.jpg", world + 1),
@@ -84,22 +88,28 @@ fn load_backdrop(
         _ => BUILT_IN_BACKGROUND.into(),
     };
     let window = layout.window * layout.pixel_ratio;
-    if loaded.is_some_and(|loaded| loaded.file == file && loaded.halvings == halvings(loaded.full_size, window)) {
+    let is_right = |loaded: Res<Backdrop>| loaded.file == file && loaded.halvings == halvings(loaded.full_size, window);
+    if loaded.is_some_and(is_right) && !(own.is_some() && art.is_changed()) {
         return;
     }
-    if let Some(full) = ASSETS.get_file(&file).and_then(|file| picture::decode(file.contents()).ok()) {
+    let bytes = own.or_else(|| Some(ASSETS.get_file(&file)?.contents()));
+    if let Some(full) =
+        bytes.and_then(|bytes| Fitting::Background.decode(bytes, own.is_some() && art.is_pixel_art).ok())
+    {
+        let is_light = own.is_some() && picture::is_light(&full);
         let full_size = UVec2::from(full.dimensions()).as_vec2();
         let halvings = halvings(full_size, window);
         let fitted = (0..halvings).fold(full, |larger, _| picture::halve(&larger));
         let picture = Picture::new(texture::plain(fitted), &mut images);
-        commands.insert_resource(Backdrop { file, full_size, halvings, picture });
+        commands.insert_resource(Backdrop { file, full_size, halvings, is_light, picture });
     }
 }
 
 /// The window is cut into tiles along the fields' edges, so that shading a field costs no second layer of pixels.
 fn paint_backdrop(backdrop: Option<Res<Backdrop>>, painter: Painter) {
     let Painter { mut canvas, art, layout, .. } = painter;
-    let Some(picture) = art.own_background().or(backdrop.as_ref().map(|backdrop| &backdrop.picture)) else { return };
+    let Some(picture) = backdrop.as_ref().map(|it| &it.picture).or(art.own(Fitting::Background)) else { return };
+    canvas.is_light = backdrop.as_ref().map_or(art.has_light_background, |backdrop| backdrop.is_light);
     let zoom = (layout.window / picture.size).max_element();
     let to_picture = |point: Vec2| (point - layout.window / 2.0) / zoom + picture.size / 2.0;
     let cuts = |axis: usize| {
@@ -112,7 +122,7 @@ fn paint_backdrop(backdrop: Option<Res<Backdrop>>, painter: Painter) {
     let (columns, rows) = (cuts(0), cuts(1));
     for (x, y) in columns.windows(2).flat_map(|x| rows.windows(2).map(move |y| (x, y))) {
         let tile = Rect::new(x[0], y[0], x[1], y[1]);
-        let shaded = layout.stages.iter().any(|stage| stage.area.contains(tile.center()));
+        let shaded = !canvas.is_light && layout.stages.iter().any(|stage| stage.area.contains(tile.center()));
         let part = Rect { min: to_picture(tile.min), max: to_picture(tile.max) };
         canvas.stretch(&picture.image, tile, layer::BACKDROP).part(part).tint(if shaded {
             SHADE

@@ -4,6 +4,7 @@ use bevy::camera::visibility::NoFrustumCulling;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::animation::AnimationClock;
 use super::art::{Art, UiArt};
 use super::orbs::Symbols;
 use crate::formats::skin::Fitting;
@@ -36,7 +37,11 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Canvas(Vec<Mark>);
+pub struct Canvas {
+    marks: Vec<Mark>,
+    /// What is behind the field is light, so thin marks need to be dark.
+    pub is_light: bool,
+}
 
 pub struct Mark {
     sprite: Sprite,
@@ -70,7 +75,7 @@ pub fn place(point: Vec2, layer: f32) -> Vec3 {
 impl Canvas {
     pub fn picture(&mut self, image: &Handle<Image>, centre: Vec2, size: Vec2, layer: f32) -> &mut Mark {
         let sprite = Sprite { image: image.clone(), custom_size: Some(size), ..default() };
-        self.0.push_mut(Mark { sprite, transform: Transform::from_translation(place(centre, layer)) })
+        self.marks.push_mut(Mark { sprite, transform: Transform::from_translation(place(centre, layer)) })
     }
 
     pub fn stretch(&mut self, image: &Handle<Image>, area: Rect, layer: f32) -> &mut Mark {
@@ -90,12 +95,13 @@ pub struct Painter<'w> {
     pub ui: Res<'w, UiArt>,
     pub layout: Res<'w, Layout>,
     symbols: Res<'w, Symbols>,
+    clock: Res<'w, AnimationClock>,
 }
 
 impl Painter<'_> {
     /// An orb or a piece of the present skin.
     pub fn orb(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, alpha: f32, turn: f32) {
-        let (_, image) = self.art.body(piece, diameter * self.layout.pixel_ratio);
+        let (_, image) = self.art.sprite(piece).pick(diameter * self.layout.pixel_ratio, self.clock.0);
         let (layer, tint) = (layer + by_piece(piece), Color::WHITE.with_alpha(alpha));
         self.canvas.picture(&image, centre, Vec2::splat(diameter), layer).tint(tint).turn(turn);
         self.overlays(piece, centre, diameter, layer, tint);
@@ -104,11 +110,13 @@ impl Painter<'_> {
     /// What lies over an orb that is drawn at `layer`: its star, and its colour's symbol if those are on.
     pub(super) fn overlays(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, tint: Color) {
         let pixels = diameter * self.layout.pixel_ratio;
-        if let Some(star) = self.art.star(piece, pixels) {
+        if let Some(star) = self.art.star(piece, pixels, self.clock.0) {
             self.canvas.picture(&star, centre, Vec2::splat(diameter), layer + 0.25).tint(tint);
             // A gleam picks it out of a crowd of its own colour.
             let gleam = centre + Vec2::new(0.3, -0.32) * diameter;
-            self.canvas.picture(&self.ui.spark, gleam, Vec2::splat(0.75 * diameter), layer + 0.75).tint(tint);
+            if !self.art.is_pixel_art {
+                self.canvas.picture(&self.ui.spark, gleam, Vec2::splat(0.75 * diameter), layer + 0.75).tint(tint);
+            }
         }
         if let Some((symbols, color)) = self.symbols.0.as_ref().zip(piece.color()) {
             // It must leave the star's points in sight.
@@ -129,8 +137,9 @@ impl Painter<'_> {
             glow.tint(super::palette::SILVER.with_alpha(0.8 * glint)).turn(along.to_angle());
         }
         if mirror.is_bumper() {
-            let size = Vec2::splat(radius * (1.0 + 0.3 * glint));
-            self.canvas.picture(&self.art.picture(Fitting::Bumper).image, from, size, layer::MIRRORS);
+            let bumper = self.art.picture(Fitting::Bumper);
+            let size = bumper.fitted(Vec2::splat(radius * (1.0 + 0.3 * glint)));
+            self.canvas.picture(&bumper.image, from, size, layer::MIRRORS);
             return;
         }
         let (picture, thickness) = (self.art.picture(Fitting::Mirror), radius / 2.0);
@@ -167,12 +176,14 @@ pub fn by_piece(piece: Piece) -> f32 {
 
 fn show_canvas(
     mut canvas: ResMut<Canvas>,
+    art: Option<Res<Art>>,
     mut pool: Local<Vec<Entity>>,
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     mut commands: Commands,
 ) {
-    let wanted = canvas.0.len();
-    for (index, mark) in canvas.0.drain(..).enumerate() {
+    let wanted = canvas.marks.len();
+    for (index, mut mark) in canvas.marks.drain(..).enumerate() {
+        mark.sprite.color = art.as_ref().map_or(mark.sprite.color, |art| art.palette.exchange(mark.sprite.color));
         match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
             Some((mut sprite, mut transform)) => (*sprite, *transform) = (mark.sprite, mark.transform),
             None => pool.push(commands.spawn((mark.sprite, mark.transform, NoFrustumCulling)).id()),

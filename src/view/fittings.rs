@@ -81,15 +81,21 @@ impl Painter<'_> {
                 layer::LINES,
             );
             self.canvas.block(span(left, right, 1.5 * thickness), red, layer::LINES + 0.1);
-        } else {
+        }
+        if let Some(tile) = self.art.own(Fitting::Danger) {
+            let height = stage.diameter(field) / 3.0;
+            let count = ((right - left) / (height * tile.size.x / tile.size.y)).round().clamp(1.0, 128.0);
+            let size = Vec2::new((right - left) / count, height);
+            for x in (0..count as u8).map(|index| left + (f32::from(index) + 0.5) * size.x) {
+                self.canvas.picture(&tile.image, Vec2::new(x, y), size, layer::LINES + 0.2);
+            }
+        } else if alarm.is_none() {
             const DASHES: u8 = 24;
+            let color =
+                if self.canvas.is_light { Color::srgb(0.7, 0.08, 0.08) } else { palette::WARNING.with_alpha(0.4) };
             let pitch = (right - left) / f32::from(DASHES);
             for start in (0..DASHES).map(|dash| left + (f32::from(dash) + 0.22) * pitch) {
-                self.canvas.block(
-                    span(start, start + 0.56 * pitch, thickness),
-                    palette::WARNING.with_alpha(0.4),
-                    layer::LINES,
-                );
+                self.canvas.block(span(start, start + 0.56 * pitch, thickness), color, layer::LINES);
             }
         }
     }
@@ -98,11 +104,11 @@ impl Painter<'_> {
 fn paint_cannon(painter: &mut Painter, stage: Stage, field: Field, controller: &GameController, motion: &Motion) {
     let (radius, pivot) = (field.radius as f32 * stage.scale, stage.to_window(field.cannon()));
     let Painter { canvas, art, .. } = painter;
-    canvas.picture(&art.picture(Fitting::Mount).image, pivot, Vec2::new(6.0, 3.0) * radius, layer::MOUNT);
+    let (mount, cannon) = (art.picture(Fitting::Mount), art.picture(Fitting::Cannon));
+    canvas.picture(&mount.image, pivot, mount.fitted(Vec2::new(6.0, 3.0) * radius), layer::MOUNT);
     let angle = controller.angle();
     let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil();
-    let barrel =
-        canvas.picture(&art.picture(Fitting::Cannon).image, pivot + kick, Vec2::splat(6.0 * radius), layer::CANNON);
+    let barrel = canvas.picture(&cannon.image, pivot + kick, cannon.fitted(Vec2::splat(6.0 * radius)), layer::CANNON);
     barrel.turn(angle.degrees().to_radians() as f32);
 }
 

@@ -7,6 +7,7 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::{Painter, layer, palette};
+use crate::formats::skin::Fitting;
 use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Stage;
 use crate::runtime::settings::{AimGuide, Settings};
@@ -85,7 +86,17 @@ fn paint_path(painter: &mut Painter, stage: Stage, field: Field, path: &Path, le
     let end = length.min(path.length() - field.radius);
     let diameter = (0.13 * stage.diameter(field)).max(3.0);
     for distance in (0..).map(|dot| start + f64::from(dot) * pitch).take_while(|&distance| distance < end) {
-        painter.dot(stage.to_window(path.point_at(distance)), diameter, color, layer::GUIDE);
+        let centre = stage.to_window(path.point_at(distance));
+        if painter.canvas.is_light {
+            painter.dot(centre, 1.2 * diameter + 2.0, Color::BLACK.with_alpha(0.8), layer::GUIDE - 0.05);
+        }
+        match painter.art.own(Fitting::Guide) {
+            Some(own) => {
+                let size = own.fitted(Vec2::splat(1.6 * diameter));
+                painter.canvas.picture(&own.image, centre, size, layer::GUIDE).tint(color);
+            }
+            None => painter.dot(centre, diameter, color, layer::GUIDE),
+        }
     }
 }
 

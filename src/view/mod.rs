@@ -1,5 +1,6 @@
 //! Draws the boards. It reads the rules' components and hears their announcements, and changes neither.
 
+mod animation;
 mod art;
 mod backdrop;
 mod canvas;
@@ -8,8 +9,10 @@ mod fittings;
 mod guide;
 mod keeper;
 mod motion;
+mod orb_art;
 mod orbs;
 pub mod palette;
+mod photograph;
 mod skin_assets;
 mod skins;
 mod swing;
@@ -17,11 +20,14 @@ pub mod texture;
 
 use bevy::prelude::*;
 
-pub use art::{Art, BuiltInSkin, OrbArt, UiArt};
+#[cfg(test)]
+pub use animation::AnimationClock;
+pub use art::{Art, BuiltInSkin, Picture, UiArt};
 pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
 pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
 pub use keeper::Pose;
+pub use orb_art::OrbArt;
 #[cfg(test)]
 pub use orbs::Mip;
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
@@ -32,7 +38,9 @@ use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        animation::plugin,
         art::plugin,
+        photograph::plugin,
         skins::plugin,
         canvas::plugin,
         backdrop::plugin,

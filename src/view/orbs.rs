@@ -3,9 +3,11 @@
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
-use super::art::{Art, OrbArt, load_symbols};
+use super::animation::AnimationClock;
+use super::art::Art;
 use super::canvas::{by_piece, place};
 use super::motion::Motion;
+use super::orb_art::{OrbArt, load_symbols};
 use super::swing::{Spin, Swing};
 use super::{Painter, layer};
 use crate::runtime::frame::Frame;
@@ -46,19 +48,21 @@ fn add_sprites(orbs: Query<(Entity, &Orb), Without<Sprite>>, mut commands: Comma
     }
 }
 
-/// Picks again on a resize, a change of DPI and a change of skin.
+/// Picks again on a resize, a change of DPI or of skin, and for each frame of an animation.
 fn select_mips(
     mut orbs: Query<(&Orb, &OnBoard, &mut Mip, &mut Sprite)>,
     boards: Query<(&Side, Ref<Board>)>,
     layout: Res<Layout>,
     art: Res<Art>,
+    clock: Res<AnimationClock>,
 ) {
+    let all_stale = layout.is_changed() || art.is_changed() || clock.is_changed();
     for (orb, on, mut mip, mut sprite) in &mut orbs {
         let Ok((side, board)) = boards.get(on.0) else { continue };
-        let stale = mip.is_added() || board.is_changed() || layout.is_changed() || art.is_changed();
+        let stale = mip.is_added() || board.is_changed() || all_stale;
         if let Some(stage) = layout.stages.get(side.0).filter(|_| stale) {
             let diameter = stage.diameter(board.field);
-            (mip.0, sprite.image) = art.body(orb.piece, diameter * layout.pixel_ratio);
+            (mip.0, sprite.image) = art.sprite(orb.piece).pick(diameter * layout.pixel_ratio, clock.0);
             sprite.custom_size = Some(Vec2::splat(diameter));
         }
     }

@@ -13,7 +13,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::texture;
-use crate::formats::skin::{Depth, Fitting, MANIFEST, Skin, SkinFaults, SkinFiles, SkinSource};
+use crate::formats::skin::{Depth, Fitting, MANIFEST, Skin, SkinFaults, SkinFiles, SkinSource, picture};
 
 const SOURCE: &str = "skin";
 const BUILT_IN_MOUNT: &str = "built-in";
@@ -46,6 +46,7 @@ struct EarlyLoad(#[expect(dead_code, reason = "a load is called off when its las
 pub struct SkinAsset {
     pub skin: Skin,
     pub pictures: Vec<(Fitting, Image)>,
+    pub has_light_background: bool,
 }
 
 #[derive(Resource, Clone, Default)]
@@ -99,9 +100,9 @@ impl AssetLoader for SkinLoader {
     async fn load(&self, reader: &mut dyn Reader, _: &(), context: &mut LoadContext<'_>) -> Result<SkinAsset> {
         let path = context.path().path().to_owned();
         let (mount, _, (source, depth)) = self.0.find(&path)?;
-        let mut first = Vec::new();
-        reader.read_to_end(&mut first).await?;
-        let mut files = SkinFiles::new(source, depth, first).map_err(SkinFaults::from)?;
+        let mut manifest = Vec::new();
+        reader.read_to_end(&mut manifest).await?;
+        let mut files = SkinFiles::new(source, depth, &manifest).map_err(SkinFaults::from)?;
         for file in files.wanted() {
             let contents = context.read_asset_bytes(asset_path(mount, &file)).await.map_err(|error| match error {
                 ReadAssetBytesError::AssetReaderError(AssetReaderError::Io(cause)) => cause.to_string(),
@@ -110,8 +111,13 @@ impl AssetLoader for SkinLoader {
             files.hand_in(file, contents);
         }
         let mut skin = files.decode()?;
+        let has_light_background = skin.pictures.get(&Fitting::Background).is_some_and(picture::is_light);
         let pictures = std::mem::take(&mut skin.pictures).into_iter();
-        Ok(SkinAsset { pictures: pictures.map(|(fitting, it)| (fitting, texture::with_mips(it))).collect(), skin })
+        Ok(SkinAsset {
+            pictures: pictures.map(|(fitting, it)| (fitting, texture::with_mips(it))).collect(),
+            skin,
+            has_light_background,
+        })
     }
 
     /// A loading state finds the loader by the file's name, and every other load by the type that it asks for.
@@ -147,7 +153,7 @@ impl SkinServer<'_> {
     pub fn load(&self, source: SkinSource, depth: Depth) -> SkinLoad {
         let mount = uuid::Uuid::new_v4().to_string();
         self.mounts.lock().insert(mount.clone(), (source.clone(), depth));
-        let handle = self.server.load(asset_path(&mount, &source.first_file()));
+        let handle = self.server.load(asset_path(&mount, MANIFEST));
         SkinLoad { handle, source, mount, mounts: self.mounts.clone() }
     }
 
@@ -156,7 +162,7 @@ impl SkinServer<'_> {
         let LoadState::Failed(error) = self.server.load_state(&load.handle) else {
             return self.loaded.remove(&load.handle).map(Ok);
         };
-        let fault = |cause: &dyn std::fmt::Display| load.source.fault(&load.source.first_file(), cause).into();
+        let fault = |cause: &dyn std::fmt::Display| load.source.fault(MANIFEST, cause).into();
         Some(Err(match &*error {
             AssetLoadError::AssetLoaderError(error)
                 if let Some(faults) = error.error().downcast_ref::<SkinFaults>() =>

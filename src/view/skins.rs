@@ -7,14 +7,15 @@ use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use super::art::{Art, BuiltInSkin};
+use super::photograph;
 use super::skin_assets::{SkinLoad, SkinServer};
 use crate::formats::files::entries;
-use crate::formats::skin::{Depth, SkinFaults, SkinSource, is_skin};
+use crate::formats::skin::{Depth, Reading, SkinFaults, SkinSource, is_skin};
 use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Notice, SkinChosen};
+use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 
@@ -44,6 +45,8 @@ pub struct SkinInUse {
     coming: Option<Coming>,
     /// The first load has ended, one way or the other.
     pub settled: bool,
+    /// Counts the skins that have been shown.
+    pub loads: u32,
     notice: Option<String>,
     watch: Option<SyncCell<FileWatch>>,
     folder_watch: Option<SyncCell<FileWatch>>,
@@ -93,6 +96,12 @@ fn start_loading(
     in_use.wanted = source;
 }
 
+/// A guess is never silent.
+fn remark_on(reading: &Reading) -> Option<String> {
+    let remark = reading.warnings.first().or(reading.is_a_guess.then_some(&reading.layout))?;
+    Some(format!("New skin: {remark}. Skins shows which orb is which."))
+}
+
 fn show_loaded_skin(
     mut in_use: ResMut<SkinInUse>,
     mut skins: SkinServer,
@@ -102,20 +111,36 @@ fn show_loaded_skin(
     mut settings: ResMut<Settings>,
     mut awake: ResMut<Awake>,
     mut notices: MessageWriter<Notice>,
+    mut confirm: MessageWriter<Confirmation>,
 ) {
     let Some(coming) = &in_use.coming else { return };
     awake.keep();
     let loaded = match coming {
-        Coming::BuiltIn => Ok(built_in.0.clone()),
+        Coming::BuiltIn => Ok((built_in.0.clone(), None)),
         Coming::Other(load) => match skins.take(load) {
-            Some(loaded) => loaded.map(|skin| built_in.0.under(skin, &mut images)),
+            Some(loaded) => loaded.map(|asset| {
+                let remark = asset.skin.orbs.as_ref().and_then(|sheet| remark_on(&sheet.reading));
+                (built_in.0.under(asset, &mut images), remark)
+            }),
             None => return,
         },
     };
+    let was_settled = in_use.settled;
     (in_use.coming, in_use.settled) = (None, true);
     notices.write_batch(in_use.notice.take().map(Notice::Withdraw));
     match loaded {
-        Ok(loaded) => (*art, settings.skin) = (loaded, in_use.wanted.path().to_string_lossy().into_owned()),
+        Ok((loaded, remark)) => {
+            let path = in_use.wanted.path().to_string_lossy().into_owned();
+            (*art, in_use.loads) = (loaded, in_use.loads + 1);
+            settings.skin_orders.get(&path).into_iter().for_each(|&order| art.reorder(order));
+            if std::mem::replace(&mut settings.skin, path.clone()) != path {
+                in_use.notice = remark;
+                notices.write_batch(in_use.notice.iter().map(Notice::new));
+            }
+        }
+        Err(faults) if let Some(offer) = photograph::offer(&in_use.wanted, &faults).filter(|_| was_settled) => {
+            confirm.write(offer);
+        }
         Err(SkinFaults(faults)) => {
             let more = if faults.len() > 1 { format!(" (and {} more)", faults.len() - 1) } else { String::new() };
             notices.write(Notice::new(in_use.notice.insert(format!("{}{more}. The skin is unchanged.", faults[0]))));

@@ -79,7 +79,21 @@ fn a_new_skin_passes_its_check_and_never_overwrites() {
     let skin = folder.path().join("Zoë's #1");
     assert_eq!(orbfall(&[&"skin", &"new", &skin]).status, 0);
     let report = orbfall(&[&"skin", &"check", &skin]).stdout;
-    assert!(report.contains("Zoë's #1") && report.contains("12 effects") && !report.contains("built-in"), "{report}");
+    assert!(
+        report.contains("Zoë's #1")
+            && report.contains("26 effects")
+            && report.contains("a strip of 256 px")
+            && !report.contains("built-in"),
+        "{report}"
+    );
     orbfall(&[&"skin", &"new", &skin]).assert_refused(&["not empty"]);
     orbfall(&[&"skin", &"check", &fixture("cases/sheets/bad-shape.png")]).assert_refused(&["300 x 200"]);
+}
+
+#[test]
+fn skin_check_gives_what_was_taken_for_what_as_json() {
+    let output = orbfall(&[&"skin", &"check", &fixture("cases/sheets/rainbow-seven.png"), &"--json"]).stdout;
+    let orbs = &serde_json::from_str::<serde_json::Value>(&output).unwrap()["orbs"];
+    let orange = serde_json::json!({"color": "orange", "from": "sheet", "file": "rainbow-seven.png", "frames": [[64, 0, 64, 64]]});
+    assert_eq!((&orbs[7], orbs[6]["from"].as_str()), (&orange, Some("recolored")));
 }

@@ -2,12 +2,13 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use crate::app::harness::Harness;
-use crate::formats::skin::Fitting;
+use crate::formats::skin::{Fitting, SkinSource};
 use crate::runtime::layout::Layout;
+use crate::runtime::messages::SkinChosen;
 use crate::runtime::navigation::Screen;
 use crate::sim::level::OrbColor;
 use crate::testing::samples::{classic, fixture};
-use crate::view::{Art, BuiltInSkin, Mip};
+use crate::view::{AnimationClock, Art, BuiltInSkin, Mip};
 
 impl Harness {
     fn mips(&mut self) -> BTreeSet<u32> {
@@ -107,9 +108,10 @@ fn a_skin_that_fails_through_the_asset_source_names_its_file_and_never_keeps_the
     let skin = home.path().join("Zoë's #1");
     fs::create_dir(&skin).unwrap();
     fs::copy(fixture("cases/sheets/strip-100.png"), home.path().join("outside.png")).unwrap();
-    fs::copy(fixture("cases/sheets/strip-100.png"), skin.join("orbs #2.png")).unwrap();
     let mut game = Harness::start(home.clone(), |launch| launch.skin = Some(skin.clone()));
     assert!(game.screen() == Screen::Menu && game.wording().contains("skin.ron: No such file"), "{}", game.wording());
+    fs::write(skin.join("skin.ron"), "(").unwrap();
+    fs::copy(fixture("cases/sheets/strip-100.png"), skin.join("orbs #2.png")).unwrap();
     for (manifest, fault) in [
         ("(orbs: 7)", "skin.ron: line 1"),
         (r#"(orbs: "../outside.png")"#, "outside.png: this path leaves the skin's folder"),
@@ -138,8 +140,51 @@ fn a_skin_of_version_1_gets_the_built_in_pieces() {
     game.until("the skin changes", |game| game.world().resource::<Art>().name == "Version one");
     let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
     for piece in crate::sim::level::Piece::all() {
-        assert_eq!(art.star(piece, 64.0), built_in.star(piece, 64.0));
+        assert_eq!(art.star(piece, 64.0, 0.0), built_in.star(piece, 64.0, 0.0));
         assert!(piece.color().is_some() || art.body(piece, 64.0) == built_in.body(piece, 64.0));
     }
     assert_eq!(art.picture(Fitting::Mirror).image, built_in.picture(Fitting::Mirror).image);
+}
+
+#[test]
+fn a_guess_is_announced_and_two_orbs_that_are_swapped_stay_so() {
+    let mut game = Harness::new();
+    game.drop_file(&fixture("cases/sheets/grid-3x3.png"));
+    game.until_shown("8 sprites found by shape");
+    let tints = |game: &Harness| [OrbColor::Red, OrbColor::Blue].map(|it| game.world().resource::<Art>().rgb(it));
+    let [red, blue] = tints(&game);
+    game.choose("skins");
+    game.until_shown("To swap two");
+    game.choose("orb/red");
+    game.choose("orb/blue");
+    assert_eq!(tints(&game), [blue, red]);
+    let mut game = game.restart();
+    game.until_largest_orb_is(64);
+    assert_eq!(tints(&game), [blue, red]);
+}
+
+#[test]
+fn a_photograph_is_offered_as_the_background_and_the_orbs_stay() {
+    let mut game = Harness::playing(classic());
+    game.drop_file(&fixture("cases/sheets/strip-100.png"));
+    game.until_largest_orb_is(100);
+    let photograph = game.home.path().join("holiday.png");
+    image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([160 + x as u8, 190 + y as u8, 240])).save(&photograph).unwrap();
+    game.drop_file(&photograph);
+    game.until_shown("Use it as the background?");
+    game.choose("yes");
+    game.until("it is shown", |game| game.world().resource::<Art>().has_light_background);
+    game.until_largest_orb_is(100);
+}
+
+#[test]
+fn only_an_animated_skin_winds_the_clock() {
+    let mut game = Harness::playing(classic());
+    game.frames(60);
+    let seconds = |game: &Harness| game.world().resource::<AnimationClock>().0;
+    assert_eq!(seconds(&game), 0.0);
+    game.world_mut().write_message(SkinChosen(SkinSource::BuiltIn("pixel")));
+    game.until("a frame has passed", |game| seconds(game) > 0.0);
+    let red = game.world().resource::<Art>().sprite(crate::sim::level::Piece::Plain(OrbColor::Red));
+    assert!(red.pick(64.0, 0.0) != red.pick(64.0, 0.4) && red.pop_seconds().is_some());
 }

@@ -2,19 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use bevy::color::{ColorToPacked, Srgba};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::parts::{Fitting, InterfaceColor, SoundName, SpriteName};
+use super::sheet::Area;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Version, excerpt};
+use crate::sim::text::Version;
 
-#[derive(Default, Deserialize)]
+/// Colours are text here, so that a bad one is one fault among others.
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename = "Skin", default, deny_unknown_fields)]
 pub(super) struct Manifest {
     version: Version<2>,
     pub name: Option<String>,
+    pub author: Option<String>,
+    pub license: Option<String>,
     pub orbs: Option<String>,
+    /// What a bare picture, or a folder of them, stands for: nothing is known of the order.
+    pub orb_files: Vec<String>,
     pub pieces: Option<String>,
+    pub sprites: BTreeMap<SpriteName, Stated>,
+    pub pixel_art: Option<bool>,
     background: Option<String>,
     cannon: Option<String>,
     mount: Option<String>,
@@ -23,108 +31,86 @@ pub(super) struct Manifest {
     mirror: Option<String>,
     bumper: Option<String>,
     keeper: Option<String>,
-    pub colors: BTreeMap<OrbColor, Hex>,
+    spark: Option<String>,
+    shard: Option<String>,
+    guide: Option<String>,
+    danger: Option<String>,
+    pub colors: BTreeMap<OrbColor, String>,
+    pub interface: BTreeMap<InterfaceColor, String>,
+    pub font: Option<String>,
     pub sounds: BTreeMap<SoundName, String>,
+    pub music: Option<String>,
+    pub worlds: BTreeMap<String, WorldFiles>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Stated {
+    pub file: Option<String>,
+    /// With none, it is the whole file.
+    pub frames: Vec<Area>,
+    pub pop: Vec<Area>,
+    pub fps: Option<f32>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct WorldFiles {
+    pub background: Option<String>,
     pub music: Option<String>,
 }
 
-/// A picture in a skin, other than its orbs and pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fitting {
-    Background,
-    Cannon,
-    Mount,
-    Frame,
-    Ceiling,
-    Mirror,
-    Bumper,
-    Keeper,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum SoundName {
-    Fire,
-    Bounce,
-    Land,
-    Pop,
-    Drop,
-    Swap,
-    Ceiling,
-    Danger,
-    Win,
-    Loss,
-    Tick,
-    Confirm,
-    Star,
-    Blast,
-    Prism,
-    Stone,
-    Release,
-    Wheel,
-    Swing,
-    Glint,
-    Spent,
-    Medal,
-    Tally,
-    Closing,
-    Cheer,
-    Fret,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub(super) struct Hex(pub [u8; 3]);
-
-impl TryFrom<String> for Hex {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let color =
-            Srgba::hex(text.trim()).map_err(|_| format!("`{}` is not a colour like #FF8800", excerpt(&text, 24)))?;
-        Ok(Self(color.to_u8_array_no_alpha()))
-    }
-}
-
-impl Fitting {
-    pub const ALL: [Self; 8] = [
-        Self::Background,
-        Self::Cannon,
-        Self::Mount,
-        Self::Frame,
-        Self::Ceiling,
-        Self::Mirror,
-        Self::Bumper,
-        Self::Keeper,
-    ];
-
-    /// Whether it has a shape, so that black in an opaque image means "nothing here".
-    pub(super) fn is_cut_out(self) -> bool {
-        matches!(self, Self::Cannon | Self::Mount | Self::Mirror | Self::Bumper | Self::Keeper)
-    }
-
-    /// A larger picture is scaled down: no window would show the difference, and some graphics cards would refuse it.
-    pub(super) fn largest_side(self) -> u32 {
-        if matches!(self, Self::Background | Self::Keeper) { 4096 } else { 2048 }
-    }
-}
-
 impl Manifest {
-    pub fn of_orbs(name: Option<String>, orbs: Option<String>) -> Self {
-        Self { name, orbs, ..Self::default() }
+    /// For pictures with no `skin.ron`. Among several, one that is named as a fitting is that fitting.
+    pub fn of_pictures(files: Vec<String>) -> Self {
+        let (mut manifest, are_several) = (Self::default(), files.len() > 1);
+        for file in files {
+            let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem).to_lowercase();
+            match Fitting::ALL.into_iter().find(|fitting| are_several && fitting.name() == stem) {
+                Some(fitting) => *manifest.picture_mut(fitting) = Some(file),
+                None if are_several && stem == "pieces" => manifest.pieces = Some(file),
+                None => manifest.orb_files.push(file),
+            }
+        }
+        manifest
     }
 
-    pub fn pictures(&self) -> impl Iterator<Item = (Fitting, &str)> {
-        let files = [
-            &self.background,
-            &self.cannon,
-            &self.mount,
-            &self.frame,
-            &self.ceiling,
-            &self.mirror,
-            &self.bumper,
-            &self.keeper,
-        ];
-        Fitting::ALL.into_iter().zip(files).filter_map(|(fitting, file)| Some((fitting, file.as_deref()?)))
+    pub fn with_orbs_only(self) -> Self {
+        let Self { name, author, license, orbs, orb_files, mut sprites, pixel_art, .. } = self;
+        sprites.retain(|name, _| name.is_orb());
+        Self { name, author, license, orbs, orb_files, sprites, pixel_art, ..Self::default() }
+    }
+
+    pub fn picture_mut(&mut self, fitting: Fitting) -> &mut Option<String> {
+        match fitting {
+            Fitting::Background => &mut self.background,
+            Fitting::Cannon => &mut self.cannon,
+            Fitting::Mount => &mut self.mount,
+            Fitting::Frame => &mut self.frame,
+            Fitting::Ceiling => &mut self.ceiling,
+            Fitting::Mirror => &mut self.mirror,
+            Fitting::Bumper => &mut self.bumper,
+            Fitting::Keeper => &mut self.keeper,
+            Fitting::Spark => &mut self.spark,
+            Fitting::Shard => &mut self.shard,
+            Fitting::Guide => &mut self.guide,
+            Fitting::Danger => &mut self.danger,
+        }
+    }
+
+    pub fn pictures(&self) -> Vec<(Fitting, String)> {
+        let mut copy = self.clone();
+        Fitting::ALL.into_iter().filter_map(|fitting| Some((fitting, copy.picture_mut(fitting).take()?))).collect()
+    }
+
+    /// The one picture that the orbs are looked for in, if there is just one.
+    pub fn orb_sheet(&self) -> Option<&String> {
+        self.orbs.as_ref().or(self.orb_files.first().filter(|_| self.orb_files.len() == 1))
+    }
+
+    /// The file that a stated sprite is cut from.
+    pub fn file_of(&self, name: SpriteName) -> Option<&String> {
+        let own = self.sprites.get(&name).and_then(|stated| stated.file.as_ref());
+        own.or(self.pieces.as_ref().filter(|_| !name.is_orb())).or(self.orb_sheet())
     }
 }

@@ -2,40 +2,62 @@
 
 mod container;
 mod manifest;
+mod orbs;
+mod parts;
 pub mod picture;
+mod scenery;
 mod sheet;
 mod sound;
 mod source;
 #[cfg(test)]
 mod tests;
+mod writing;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use bevy::color::{ColorToPacked, Srgba};
 use image::RgbaImage;
 
-pub use manifest::{Fitting, SoundName};
-pub use sheet::{OrbSheet, mip_for, piece_column};
+pub use orbs::Thumbnail;
+pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
+pub use scenery::{Typeface, WorldScenery, world_key};
+pub use sheet::{Chain, Draft, NO_BACKGROUND, OrbSheet, Reading, SheetPicture, Source, mip_for, piece_column};
 pub use sound::{Clip, Music};
 pub use source::{ASSETS, BUILT_IN, MANIFEST, SkinSource};
+pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;
 use crate::sim::level::OrbColor;
-use crate::sim::text::from_ron;
+use crate::sim::text::{excerpt, from_ron, shortened};
 use manifest::Manifest;
+use orbs::{Kind, SheetReader};
+
+const MOST_FILES: usize = 600;
 
 #[derive(Default)]
 pub struct Skin {
     pub name: String,
+    pub author: Option<String>,
+    pub license: Option<String>,
     pub orbs: Option<OrbSheet>,
     /// Its columns are those of [`piece_column`].
     pub pieces: Option<OrbSheet>,
+    /// Only at [`Depth::Preview`].
+    pub thumbnails: Vec<Thumbnail>,
+    /// The swaps that it was shared with. `orbs` and `colors` are as they were read.
+    pub order: ColorOrder,
+    pub is_pixel_art: bool,
     pub pictures: BTreeMap<Fitting, RgbaImage>,
     /// For sparks, the aim guide, the lamp and a pad's light bar.
     pub colors: BTreeMap<OrbColor, [u8; 3]>,
+    pub interface: BTreeMap<InterfaceColor, [u8; 3]>,
+    pub font: Option<Typeface>,
     pub sounds: BTreeMap<SoundName, Clip>,
     pub music: Option<Music>,
+    /// By [`world_key`].
+    pub worlds: BTreeMap<String, WorldScenery>,
 }
 
 /// How much of a skin to read.
@@ -59,7 +81,7 @@ impl From<FileError> for SkinFaults {
     }
 }
 
-/// A skin whose first file has been read. Whoever reads the rest hands them in, so any reader will do.
+/// A skin whose manifest has been read. Whoever reads the rest hands them in, so any reader will do.
 pub struct SkinFiles {
     source: SkinSource,
     depth: Depth,
@@ -68,32 +90,57 @@ pub struct SkinFiles {
 }
 
 impl SkinFiles {
-    /// `first` is what [`SkinSource::first_file`] holds.
-    pub fn new(source: SkinSource, depth: Depth, first: Vec<u8>) -> Result<Self, FileError> {
-        let (manifest, contents) = match source {
-            SkinSource::Sheet(_) => {
-                (Manifest::of_orbs(None, Some(source.first_file())), [(source.first_file(), Ok(first))].into())
-            }
-            _ => (from_ron(&first).map_err(|error| source.fault(MANIFEST, error))?, BTreeMap::new()),
-        };
-        let mut files = Self { source, depth, manifest, contents };
-        if depth == Depth::Preview {
-            let Manifest { name, orbs, .. } = files.manifest;
-            files.manifest = Manifest::of_orbs(name, orbs);
+    pub fn new(source: SkinSource, depth: Depth, manifest: &[u8]) -> Result<Self, FileError> {
+        let mut manifest: Manifest = from_ron(manifest).map_err(|error| source.fault(MANIFEST, error))?;
+        match depth {
+            Depth::Preview => manifest = manifest.with_orbs_only(),
+            Depth::Foreground => *manifest.picture_mut(Fitting::Background) = None,
+            Depth::Whole => {}
+        }
+        let files = Self { source, depth, manifest, contents: BTreeMap::new() };
+        match files.wanted().len() > MOST_FILES {
+            true => Err(FileError::new(files.source.path(), format!("a skin may have at most {MOST_FILES} files"))),
+            false => Ok(files),
+        }
+    }
+
+    /// Reads them straight from their source, with no asset server.
+    fn read(source: &SkinSource) -> Result<Self, FileError> {
+        let manifest = source.read(MANIFEST).map_err(|error| source.fault(MANIFEST, error))?;
+        let mut files = Self::new(source.clone(), Depth::Whole, &manifest)?;
+        for file in files.wanted() {
+            let contents = source.read(&file).map_err(|error| error.to_string());
+            files.hand_in(file, contents);
         }
         Ok(files)
     }
 
-    fn pictures(&self) -> impl Iterator<Item = (Fitting, &str)> {
-        self.manifest.pictures().filter(|(fitting, _)| self.depth == Depth::Whole || *fitting != Fitting::Background)
+    fn description_file(&self) -> Option<String> {
+        Some(Path::new(self.manifest.orb_sheet()?).with_extension("json").to_string_lossy().into())
     }
 
-    /// The files that have yet to be handed in.
+    /// The name and the contents of the JSON beside the orbs' sheet.
+    fn description(&self) -> Option<(&str, &[u8])> {
+        let (name, contents) = self.contents.get_key_value(&self.description_file()?)?;
+        Some((name, contents.as_deref().ok()?))
+    }
+
+    /// The files that it is made from.
     pub fn wanted(&self) -> BTreeSet<String> {
-        let Manifest { orbs, pieces, sounds, music, .. } = &self.manifest;
-        let named = orbs.iter().chain(pieces).chain(sounds.values()).chain(music).map(String::as_str);
-        let all = named.chain(self.pictures().map(|(_, file)| file));
-        all.filter(|file| !self.contents.contains_key(*file)).map(String::from).collect()
+        let Manifest { orbs, orb_files, pieces, sprites, font, sounds, music, worlds, .. } = &self.manifest;
+        let stated = sprites.values().flat_map(|sprite| &sprite.file);
+        let scenery = worlds.values().flat_map(|world| world.background.iter().chain(&world.music));
+        let font = font.iter().filter(|word| Typeface::built_in(word).is_none());
+        let named =
+            orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(sounds.values()).chain(music);
+        let beside =
+            self.description_file().into_iter().chain([ORDER_FILE.into()]).filter(|file| self.source.has(file));
+        named
+            .chain(scenery)
+            .cloned()
+            .chain(self.manifest.pictures().into_iter().map(|(_, file)| file))
+            .chain(beside)
+            .collect()
     }
 
     pub fn hand_in(&mut self, file: String, contents: Result<Vec<u8>, String>) {
@@ -108,38 +155,70 @@ impl SkinFiles {
         bytes.and_then(decode).map_err(|cause| self.source.fault(file, cause))
     }
 
+    fn manifest_fault(&self, cause: String) -> FileError {
+        self.source.fault(MANIFEST, cause)
+    }
+
+    fn colors<K: Copy + Ord>(&self, typed: &BTreeMap<K, String>, faults: &mut Vec<FileError>) -> BTreeMap<K, [u8; 3]> {
+        let parse = |text: &str| {
+            let fault = |_| self.manifest_fault(format!("`{}` is not a colour like #FF8800", excerpt(text, 24)));
+            Srgba::hex(text.trim()).map(Srgba::to_u8_array_no_alpha).map_err(fault)
+        };
+        typed.iter().filter_map(|(&key, text)| Some((key, keep(parse(text), faults)?))).collect()
+    }
+
     pub fn decode(self) -> Result<Skin, SkinFaults> {
         let (manifest, mut faults) = (&self.manifest, Vec::new());
-        let mut skin = Skin { name: manifest.name.clone().unwrap_or_else(|| self.source.name()), ..Skin::default() };
-        let cut = |file: &String| self.decode_file(file, |bytes| OrbSheet::cut(&picture::decode_keyed(bytes)?));
-        [skin.orbs, skin.pieces] =
-            [&manifest.orbs, &manifest.pieces].map(|file| keep(cut(file.as_ref()?), &mut faults));
-        let measured = OrbColor::ALL.into_iter().filter_map(|color| Some((color, skin.orbs.as_ref()?.tint(color)?)));
-        skin.colors = measured.chain(manifest.colors.iter().map(|(&color, hex)| (color, hex.0))).collect();
-        for (fitting, file) in self.pictures() {
-            let decode = if fitting.is_cut_out() { picture::decode_keyed } else { picture::decode };
-            let picture = self.decode_file(file, |bytes| Ok(picture::prepare(decode(bytes)?, fitting.largest_side())));
+        let mut skin = Skin {
+            name: shortened(&manifest.name.clone().unwrap_or_else(|| self.source.name())),
+            author: manifest.author.as_deref().filter(|it| !it.is_empty()).map(shortened),
+            license: manifest.license.as_deref().filter(|it| !it.is_empty()).map(shortened),
+            is_pixel_art: manifest.pixel_art == Some(true),
+            ..Skin::default()
+        };
+        self.decode_sheets(&mut skin, &mut faults);
+        for (fitting, file) in manifest.pictures() {
+            let picture = self.decode_file(&file, |bytes| fitting.decode(bytes, skin.is_pixel_art));
             skin.pictures.extend(keep(picture, &mut faults).map(|picture| (fitting, picture)));
         }
+        skin.interface = self.colors(&manifest.interface, &mut faults);
+        let font =
+            |word: &String| Typeface::built_in(word).map_or_else(|| self.decode_file(word, Typeface::decode), Ok);
+        skin.font = manifest.font.as_ref().and_then(|word| keep(font(word), &mut faults));
         for (&name, file) in &manifest.sounds {
             skin.sounds.extend(keep(self.decode_file(file, Clip::decode), &mut faults).map(|clip| (name, clip)));
         }
-        skin.music = manifest.music.as_ref().and_then(|file| keep(self.decode_file(file, Music::open), &mut faults));
+        let music = |file: &Option<String>, faults: &mut _| keep(self.decode_file(file.as_ref()?, Music::open), faults);
+        skin.music = music(&manifest.music, &mut faults);
+        for (key, files) in &manifest.worlds {
+            if !scenery::is_world(key) {
+                let cause = "is not a world: they are voyage-1 to voyage-6, and classic-1 to classic-5";
+                faults.push(self.manifest_fault(format!("`{}` {cause}", excerpt(key, 24))));
+            }
+            let background = files.background.as_ref().map(|file| self.decode_file(file, scenery::checked_background));
+            let background = background.and_then(|checked| keep(checked, &mut faults));
+            skin.worlds.insert(key.clone(), WorldScenery { background, music: music(&files.music, &mut faults) });
+        }
         if faults.is_empty() { Ok(skin) } else { Err(SkinFaults(faults)) }
+    }
+
+    fn decode_sheets(&self, skin: &mut Skin, faults: &mut Vec<FileError>) {
+        let thumbnails = (self.depth == Depth::Preview).then_some(&mut skin.thumbnails);
+        let mut reader = SheetReader { files: self, faults, thumbnails };
+        (skin.orbs, skin.pieces) = (reader.read(Kind::Orbs), reader.read(Kind::Pieces));
+        let measure = |color: OrbColor| Some((color, skin.orbs.as_ref()?.sprites[color.number()].as_ref()?.tint()?));
+        skin.colors = OrbColor::ALL.into_iter().filter_map(measure).collect();
+        skin.colors.extend(self.colors(&self.manifest.colors, faults));
+        if self.contents.contains_key(ORDER_FILE) {
+            let order = self.decode_file(ORDER_FILE, |bytes| from_ron(bytes).map_err(|error| error.to_string()));
+            skin.order = keep(order, faults).unwrap_or_default();
+        }
     }
 }
 
 impl Skin {
-    /// Reads a whole skin straight from its source, with no asset server.
     pub fn load(source: &SkinSource) -> Result<Self, SkinFaults> {
-        let first = source.first_file();
-        let bytes = source.read(&first).map_err(|error| source.fault(&first, error))?;
-        let mut files = SkinFiles::new(source.clone(), Depth::Whole, bytes)?;
-        for file in files.wanted() {
-            let contents = source.read(&file).map_err(|error| error.to_string());
-            files.hand_in(file, contents);
-        }
-        files.decode()
+        SkinFiles::read(source)?.decode()
     }
 }
 
@@ -149,6 +228,8 @@ fn keep<T>(result: Result<T, FileError>, faults: &mut Vec<FileError>) -> Option<
 
 /// Whether a path has the look of a skin, as opposed to a level or a save.
 pub fn is_skin(path: &Path) -> bool {
-    let is_image = ["png", "bmp"].iter().any(|extension| crate::formats::files::has_extension(path, extension));
-    path.is_dir() || is_image || path.ends_with(MANIFEST)
+    // A picture that is still being written has no content to be known by.
+    let is_named_so =
+        ["png", "bmp", "svg"].iter().any(|extension| crate::formats::files::has_extension(path, extension));
+    path.is_dir() || is_named_so || path.ends_with(MANIFEST) || source::holds_picture(path)
 }

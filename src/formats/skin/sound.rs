@@ -14,7 +14,7 @@ const HIGHEST_RATE: u32 = 384_000;
 type Stream = Decoder<Cursor<Arc<[u8]>>>;
 
 fn stream(bytes: Arc<[u8]>) -> Result<Stream, String> {
-    const DAMAGED: &str = "the sound is damaged, half written, or not Ogg Vorbis or WAV";
+    const DAMAGED: &str = "the sound is damaged, half written, or not Ogg Vorbis, WAV, MP3 or FLAC";
     super::container::check_whole(&bytes)?;
     let stream = Decoder::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
     if stream.sample_rate().get() > HIGHEST_RATE || stream.channels().get() > 8 {

@@ -1,17 +1,20 @@
 //! Where a skin's files come from.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::formats::files::{FileError, MIB, read_limited};
+use super::manifest::Manifest;
+use super::sheet::natural_order;
+use crate::formats::files::{FileError, MIB, entries, read_limited};
+use crate::sim::text::to_ron;
 
 /// The `assets` folder, inside the program, so that an installed game needs no other file.
 pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// The folders under `assets/skins`. The first has everything, and stands in for what another skin leaves out.
-pub const BUILT_IN: [&str; 3] = ["observatory", "orchard", "contrast"];
+pub const BUILT_IN: [&str; 4] = ["observatory", "orchard", "pixel", "contrast"];
 
 pub const MANIFEST: &str = "skin.ron";
 
@@ -21,7 +24,7 @@ const FILE_LIMIT: u64 = 32 * MIB;
 pub enum SkinSource {
     BuiltIn(&'static str),
     Folder(PathBuf),
-    /// A bare mip sheet or strip.
+    /// A bare picture.
     Sheet(PathBuf),
 }
 
@@ -56,15 +59,11 @@ impl SkinSource {
         name.unwrap_or_default().to_string_lossy().into()
     }
 
-    /// The file that a skin is read from first: its manifest, or the bare sheet.
-    pub fn first_file(&self) -> String {
-        match self {
-            Self::Sheet(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
-            _ => MANIFEST.into(),
-        }
+    fn own_file(&self) -> String {
+        self.path().file_name().unwrap_or_default().to_string_lossy().into()
     }
 
-    /// Reads one of the skin's files, and nothing outside the skin.
+    /// Reads one of the skin's files, and nothing outside the skin. Pictures with no manifest get the one they stand for.
     pub fn read(&self, file: &str) -> io::Result<Vec<u8>> {
         let inside = portable(file);
         match self {
@@ -72,10 +71,26 @@ impl SkinSource {
                 let file = ASSETS.get_file(format!("skins/{name}/{}", inside.display()));
                 file.map(|file| file.contents().to_vec()).ok_or_else(|| io::Error::other("it is not built in"))
             }
+            Self::Sheet(_) if file == MANIFEST => Ok(manifest_for(vec![self.own_file()])),
+            Self::Folder(folder) if file == MANIFEST && !self.has(MANIFEST) => match pictures_in(folder) {
+                pictures if pictures.is_empty() => {
+                    Err(io::Error::other("No such file, and the folder has no pictures"))
+                }
+                pictures => Ok(manifest_for(pictures)),
+            },
             Self::Folder(folder) if leaves(folder, &inside) => {
                 Err(io::Error::other("this path leaves the skin's folder"))
             }
             _ => read_limited(&self.path_of(file), FILE_LIMIT),
+        }
+    }
+
+    /// For the files that a skin need not have. A bare picture's neighbours are not its own, but for its JSON.
+    pub(super) fn has(&self, file: &str) -> bool {
+        match self {
+            Self::BuiltIn(_) => self.read(file).is_ok(),
+            Self::Sheet(_) if file == super::ORDER_FILE => false,
+            _ => self.path_of(file).symlink_metadata().is_ok(),
         }
     }
 
@@ -84,12 +99,34 @@ impl SkinSource {
     }
 
     fn path_of(&self, file: &str) -> PathBuf {
-        if let Self::Sheet(sheet) = self { sheet.clone() } else { self.path().join(portable(file)) }
+        match self {
+            Self::Sheet(sheet) if file == MANIFEST || file == self.own_file() => sheet.clone(),
+            Self::Sheet(sheet) => sheet.with_extension("json"),
+            _ => self.path().join(portable(file)),
+        }
     }
 }
 
+fn manifest_for(pictures: Vec<String>) -> Vec<u8> {
+    to_ron(&Manifest::of_pictures(pictures), 0).into_bytes()
+}
+
+pub(super) fn holds_picture(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = |file: std::fs::File| file.take(32).read_to_end(&mut start);
+    path.is_file() && std::fs::File::open(path).and_then(read).is_ok() && super::picture::is_picture(&start)
+}
+
+fn pictures_in(folder: &Path) -> Vec<String> {
+    let pictures = entries(folder).into_iter().filter(|path| holds_picture(path));
+    let mut names: Vec<String> = pictures.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort_by_cached_key(|name| natural_order(name));
+    names
+}
+
 /// A manifest written on Windows must work elsewhere.
-fn portable(file: &str) -> PathBuf {
+pub(super) fn portable(file: &str) -> PathBuf {
     file.replace('\\', "/").into()
 }
 

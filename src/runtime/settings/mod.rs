@@ -4,6 +4,8 @@ mod bindings;
 mod file;
 mod key_name;
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,6 +14,7 @@ pub use bindings::{Action, Bindings};
 pub use file::StoredSettings;
 pub use key_name::KeyName;
 
+use crate::formats::skin::ColorOrder;
 use crate::sim::text::{Version, shortened};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +24,8 @@ pub struct Settings {
     pub player_name: String,
     /// A built-in skin's name, or a path.
     pub skin: String,
+    /// The orbs that the player has swapped, by skin.
+    pub skin_orders: BTreeMap<String, ColorOrder>,
     /// This and the other plain numbers are percentages.
     pub aim_speed: u32,
     pub aim_guide: AimGuide,
@@ -68,6 +73,7 @@ impl Default for Settings {
             version: Version::default(),
             player_name: "Player".into(),
             skin: crate::formats::skin::BUILT_IN[0].into(),
+            skin_orders: BTreeMap::new(),
             aim_speed: 100,
             aim_guide: AimGuide::Full,
             music_volume: 60,

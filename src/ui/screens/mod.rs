@@ -19,6 +19,7 @@ mod results;
 mod saves;
 mod settings;
 mod skin_picker;
+mod skin_sheet;
 mod versus;
 mod voyage;
 mod waiting;

@@ -1,10 +1,11 @@
-//! The skin picker, with each skin's orbs as its preview.
+//! The skin picker, with each skin's orbs as its preview, and the sheet of the one in use.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use super::skin_sheet::{self, Held, SheetView};
 use crate::formats::skin::{BUILT_IN, Depth, SkinFaults, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
@@ -19,10 +20,11 @@ use crate::ui::widgets::{
 };
 use crate::view::{BuiltInSkin, OrbArt, SkinAsset, SkinInUse, SkinLoad, SkinServer};
 
-const SIZE: SheetSize = SheetSize { width: 480.0, height: 540.0 };
+const SIZE: SheetSize = SheetSize { width: 540.0, height: 640.0 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Previews>()
+        .add_plugins(skin_sheet::plugin)
         .add_page(Screen::Skins, describe)
         .on_back(Screen::Skins, Navigate::Back)
         .add_systems(OnExit(Screen::Skins), |mut previews: ResMut<Previews>| previews.0.clear())
@@ -36,7 +38,9 @@ enum Preview {
     Loading(SkinLoad),
     Loaded {
         name: String,
+        credit: String,
         orbs: OrbArt,
+        sheet: Option<Box<SheetView>>,
     },
     /// With its first fault.
     Failed(String),
@@ -58,8 +62,14 @@ fn load_previews(
     mut previews: ResMut<Previews>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
+    mut loads_seen: Local<u32>,
 ) {
+    // The skin in use may have been painted over.
+    if std::mem::replace(&mut *loads_seen, in_use.loads) != in_use.loads {
+        previews.0.remove(Path::new(&settings.skin));
+    }
     for path in offered(&in_use, &settings) {
+        let swaps = settings.skin_orders.get(&*path.to_string_lossy()).copied();
         let start = |path: &PathBuf| Preview::Loading(skins.load(SkinSource::find(path), Depth::Preview));
         let preview = previews.0.entry(path).or_insert_with_key(start);
         let Preview::Loading(load) = preview else { continue };
@@ -69,38 +79,61 @@ fn load_previews(
             Some(Err(SkinFaults(faults))) => *preview = Preview::Failed(faults[0].to_string()),
             Some(Ok(SkinAsset { skin, .. })) => {
                 let built_in = &built_in.0.orbs;
+                let reading = skin.orbs.as_ref().map(|sheet| sheet.reading.clone());
+                let sheet = reading.map(|reading| SheetView::new(reading, skin.thumbnails, &mut images).into());
+                let credit = skin.author.into_iter().chain(skin.license).collect::<Vec<_>>().join(" · ");
                 let orbs = skin.orbs.map_or_else(|| built_in.clone(), |sheet| built_in.under(sheet, &mut images));
-                *preview = Preview::Loaded { name: skin.name, orbs };
+                *preview = Preview::Loaded {
+                    name: skin.name,
+                    credit,
+                    orbs: orbs.in_order(swaps.unwrap_or(skin.order)),
+                    sheet,
+                };
             }
         }
     }
 }
 
-fn describe(kit: Kit, in_use: Res<SkinInUse>, previews: Res<Previews>, folder: Res<DataFolder>) -> Element {
-    let advice = caption(format!(
-        "To add your own, drop an image or a skin's folder on this window, or put it in {}",
-        folder.skins().display()
-    ));
-    let skins = offered(&in_use, &kit.settings).into_iter().map(|path| skin_tile(&kit, &path, previews.0.get(&path)));
+fn describe(
+    kit: Kit,
+    in_use: Res<SkinInUse>,
+    previews: Res<Previews>,
+    held: Res<Held>,
+    folder: Res<DataFolder>,
+) -> Element {
+    let advice = caption("Any picture of some balls is a skin. Open one, or drop it on this window.");
+    let skins = offered(&in_use, &kit.settings).into_iter().flat_map(|path| {
+        let preview = previews.0.get(&path);
+        let sheet = match preview.filter(|_| path == Path::new(&kit.settings.skin)) {
+            Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &held, kit.sheet_room(SIZE))),
+            _ => None,
+        };
+        [skin_tile(&kit, &path, preview)].into_iter().chain(sheet)
+    });
+    let _ = folder;
     kit.sheet("Skins", SIZE, column().gap(6.0).with_all(skins).with(advice.centred()), None)
 }
 
 fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>) -> Element {
     let (source, in_use) = (SkinSource::find(path), path == Path::new(&kit.settings.skin));
-    let side = ((kit.sheet_room(SIZE) - 24.0) / 8.0 - 3.0).floor();
+    let side = ((kit.sheet_room(SIZE) - 24.0) / 8.0 - 3.0).floor().min(40.0);
     let strip = |orbs: &OrbArt| row().gap(3.0).with_all(OrbColor::ALL.map(|color| kit.orb(orbs, color, side)));
     let (name, body) = match preview {
         _ if in_use => (kit.art.name.clone(), strip(&kit.art.orbs)),
-        Some(Preview::Loaded { name, orbs }) => (name.clone(), strip(orbs)),
+        Some(Preview::Loaded { name, orbs, .. }) => (name.clone(), strip(orbs)),
         Some(Preview::Failed(fault)) => (source.name(), caption(excerpt(fault, 300)).color(theme::WARNING)),
         _ => (source.name(), row().height(px(side))),
     };
     let name = excerpt(&name, 28);
+    let credit = match preview {
+        Some(Preview::Loaded { credit, .. }) if !credit.is_empty() => Some(caption(excerpt(credit, 80)).size(11.0)),
+        _ => None,
+    };
     let title = row()
         .with(text(&name).strong())
         .with(space())
         .with_all(in_use.then(|| caption("✓ In use").color(theme::BRASS)));
-    let tile = tile().pad(10.0, 6.0).with(column().grow().gap(4.0).with(title).with(body));
+    let tile = tile().pad(10.0, 6.0).with(column().grow().gap(4.0).with(title).with(body).with_all(credit));
     let tile = tile.control(file_key("skin", path), Role::RadioButton, &name, SkinChosen(source));
     if in_use { tile.value("In use").starts_focused(true) } else { tile }
 }

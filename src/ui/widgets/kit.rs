@@ -149,7 +149,7 @@ impl Kit<'_> {
     /// A piece of the present skin.
     pub fn piece(&self, piece: Piece, side: f32) -> Element {
         let pixels = side * self.layout.ui_scale * self.layout.pixel_ratio;
-        let star = self.art.star(piece, pixels).map(|star| icon(&star, side).overlay());
+        let star = self.art.star(piece, pixels, 0.0).map(|star| icon(&star, side).overlay());
         column().with(icon(&self.art.body(piece, pixels).1, side)).with_all(star)
     }
 

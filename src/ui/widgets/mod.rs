@@ -19,9 +19,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use control::Controls;
-pub use control::Role;
+pub use control::{Controls, Role};
 pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
 pub use focus::{FocusOn, Focused};

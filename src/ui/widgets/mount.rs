@@ -18,6 +18,7 @@ use super::{Layers, text_entry};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::runtime::sleep::Awake;
+use crate::view::Art;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_systems(Update, show_interface.in_set(Frame::Show));
@@ -47,6 +48,7 @@ fn show_interface(
     screen: Res<State<Screen>>,
     trail: Res<Trail>,
     fonts: Res<Fonts>,
+    art: Option<Res<Art>>,
     mut layers: ResMut<Layers>,
     mut controls: ResMut<Controls>,
     mut scroll: ResMut<Scroll>,
@@ -79,6 +81,8 @@ fn show_interface(
     let mut walk = Walk {
         commands: &mut commands,
         fonts: &fonts,
+        palette: art.as_ref().map(|art| art.palette.clone()).unwrap_or_default(),
+        is_restyled: fonts.is_changed() || art.is_some_and(|art| art.is_changed()),
         old: take(&mut shown.nodes),
         new: HashMap::new(),
         focused: None,
@@ -129,6 +133,9 @@ fn settle_focus(layer: &Element, key: Option<&str>, earlier: &[Placed]) -> Optio
 struct Walk<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     fonts: &'a Fonts,
+    palette: theme::Palette,
+    /// The skin has changed, so what looks the same may be shown otherwise.
+    is_restyled: bool,
     old: HashMap<u64, Mounted>,
     new: HashMap<u64, Mounted>,
     focused: Option<String>,
@@ -171,12 +178,15 @@ impl Walk<'_, '_, '_> {
         if let Some(control) = control {
             let is_hovered = control.pointer_only && control.enabled && self.hovered == Some(entity);
             if is_hovered || self.focused.as_ref() == Some(&control.key) {
-                let fill = if control.role == Role::TextInput { look.fill } else { Some(theme::BUTTON_FOCUSED) };
+                // An outline that lies over a picture must leave it in sight.
+                let is_outline = look.fill.is_none() && look.edge.is_some() && control.pointer_only;
+                let fill =
+                    if control.role == Role::TextInput || is_outline { look.fill } else { Some(theme::BUTTON_FOCUSED) };
                 (look.fill, look.edge) = (fill, Some(theme::BRASS));
             }
             self.controls.push(Placed { entity, control, scrolls: around.scrolls, area: Rect::EMPTY });
         }
-        if old.as_ref().is_none_or(|old| old.look != look) {
+        if self.is_restyled || old.as_ref().is_none_or(|old| old.look != look) {
             self.dress(entity, &look, old.is_none());
         }
         if let Some(node) = accessible.as_ref().filter(|_| old.as_ref().is_none_or(|old| old.accessible != accessible))
@@ -211,7 +221,7 @@ impl Walk<'_, '_, '_> {
     }
 
     fn dress(&mut self, entity: Entity, look: &Look, is_new: bool) {
-        let (fill, edge) = (look.fill.unwrap_or(Color::NONE), look.edge.unwrap_or(Color::NONE));
+        let [fill, edge] = [look.fill, look.edge].map(|color| self.palette.exchange(color.unwrap_or(Color::NONE)));
         let mut entity = self.commands.entity(entity);
         entity.insert((look.node.clone(), BackgroundColor(fill), BorderColor::all(edge), look.transform));
         match look.landmark {
@@ -222,27 +232,28 @@ impl Walk<'_, '_, '_> {
             Content::Nothing => {}
             Content::Picture(image, color, part) => {
                 entity.insert(ImageNode {
-                    color: *color,
+                    color: self.palette.exchange(*color),
                     rect: *part,
                     image_mode: NodeImageMode::Stretch,
                     ..ImageNode::new(image.clone())
                 });
             }
             Content::Entry(typed, most_letters) => {
-                entity.insert(self.fonts.font(typed, theme::Face::Body, theme::BODY));
+                let font = self.fonts.font(typed, theme::Face::Body, theme::BODY);
                 if is_new {
                     entity.insert(text_entry::holding(typed, *most_letters));
                 }
+                entity.insert((font, TextColor(self.palette.exchange(theme::INK))));
             }
             Content::Text(words) => {
                 let font = self.fonts.font(&words.text, words.face, words.size);
                 let justify = if words.centred { Justify::Center } else { Justify::Left };
                 let layout =
                     TextLayout::new(justify, if words.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap });
-                entity.insert((Text::new(&words.text), font, TextColor(words.color), layout));
+                entity.insert((Text::new(&words.text), font, TextColor(self.palette.exchange(words.color)), layout));
                 let shadow = TextShadow {
                     offset: Vec2::splat(1.0 + words.size / 30.0),
-                    color: theme::NIGHT.with_alpha(words.color.alpha()),
+                    color: self.palette.exchange(theme::NIGHT.with_alpha(words.color.alpha())),
                 };
                 if words.shadowed {
                     entity.insert(shadow)

@@ -71,7 +71,7 @@ pub fn start_effects(
                 effects.label(base, "Spent".into(), &[orb], false);
             }
             BoardEvent::ColorMatched { color, ref orbs, points } => {
-                pops_take = effects.pop(Particle { color: art.tint(color), ..base }, orbs);
+                pops_take = effects.pop(Particle { color: art.tint(color), ..base }, orbs, &art);
                 effects.label(base, format!("+{points}"), orbs, false);
             }
             BoardEvent::NovaWentOff { at: centre, depth, ref orbs, points } => {
@@ -124,13 +124,14 @@ impl Effects {
     }
 
     /// Returns how long the run takes.
-    fn pop(&mut self, base: Particle, orbs: &[PlacedOrb]) -> f32 {
+    fn pop(&mut self, base: Particle, orbs: &[PlacedOrb], art: &Art) -> f32 {
         let interval = if self.calm { 0.0 } else { POP_INTERVAL.min(LONGEST_RUN / orbs.len() as f32) };
         for (index, orb) in orbs.iter().enumerate() {
             let color = if orb.piece == Piece::Prism { Color::WHITE } else { base.color };
             let here = Particle { at: orb.at.as_vec2(), color, age: -interval * index as f32, ..base };
-            self.add(Particle { shape: Shape::Popping(orb.piece), life: 0.16, ..here });
-            if index % orbs.len().div_ceil(MOST_FLASHES) != 0 {
+            let own = art.sprite(orb.piece).pop_seconds();
+            self.add(Particle { shape: Shape::Popping(orb.piece), life: own.unwrap_or(0.16), ..here });
+            if own.is_some() || index % orbs.len().div_ceil(MOST_FLASHES) != 0 {
                 continue;
             }
             self.add(Particle { shape: Shape::Glow, size: 1.9, life: 0.24, ..here });

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::formats::skin::Fitting;
 use crate::sim::geometry::Field;
 use crate::sim::level::Piece;
 use crate::sim::rules::Side;
@@ -64,6 +65,11 @@ impl Particle {
         let above_floor = ((field.height as f32 - at.y) / field.radius as f32 - 0.6).clamp(0.0, 1.0);
         let (image, growth, alpha, depth) = match self.shape {
             Shape::Popping(piece) => {
+                let own = painter.art.sprite(piece).pick_pop(diameter * painter.layout.pixel_ratio, progress);
+                if let Some(image) = own.filter(|_| !calm && self.age >= 0.0) {
+                    painter.canvas.picture(&image, centre, Vec2::splat(diameter), layer::ORBS + 1.0);
+                    return;
+                }
                 let swell = if calm { 1.0 } else { 1.0 + 0.3 * progress };
                 return painter.orb(piece, centre, diameter * swell, layer::ORBS + 1.0, 1.0 - progress, 0.0);
             }
@@ -75,7 +81,13 @@ impl Particle {
             Shape::Spark => (&painter.ui.spark, 1.0 - 0.5 * progress, 1.0 - progress * progress, 0.3),
         };
         let tint = self.color.with_alpha(self.color.alpha() * alpha);
-        let size = Vec2::splat(diameter * growth);
+        let own = match self.shape {
+            Shape::Shard => painter.art.own(Fitting::Shard),
+            Shape::Spark => painter.art.own(Fitting::Spark),
+            _ => None,
+        };
+        let room = Vec2::splat(diameter * growth);
+        let (image, size) = own.map_or((image, room), |own| (&own.image, own.fitted(room)));
         painter.canvas.picture(image, centre, size, layer::SPARKS + depth).tint(tint).turn(turn);
     }
 }

@@ -1,29 +1,25 @@
 //! Decoding and scaling pictures so that their transparent parts leave no dark fringe.
 
-use std::io::Cursor;
+mod decoding;
+mod keying;
 
 use image::imageops::{self, FilterType};
-use image::{DynamicImage, ImageReader, Rgba, Rgba32FImage, RgbaImage};
+use image::{DynamicImage, Rgba, Rgba32FImage, RgbaImage};
 
-const LARGEST_SIDE: u32 = 8192;
+pub use decoding::{Decoded, decode, decode_frames, is_picture};
+pub use keying::{Background, remove_background};
 
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
-    let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string());
-    let damaged = |error| format!("the image is damaged, half written, or not a PNG, BMP or JPEG ({error})");
-    let (width, height) = reader()?.into_dimensions().map_err(damaged)?;
-    if width.max(height) > LARGEST_SIDE || width.min(height) == 0 {
-        return Err(format!("the image is {width} x {height}: the limit is 8,192 px a side"));
-    }
-    Ok(reader()?.decode().map_err(damaged)?.into_rgba8())
+/// With hard edges.
+pub fn enlarge(picture: &RgbaImage, factor: u32) -> RgbaImage {
+    RgbaImage::from_fn(picture.width() * factor, picture.height() * factor, |x, y| picture[(x / factor, y / factor)])
 }
 
-/// In an image with no transparency, pure black is transparent.
-pub fn decode_keyed(bytes: &[u8]) -> Result<RgbaImage, String> {
-    let mut picture = decode(bytes)?;
-    if is_opaque(&picture) {
-        picture.pixels_mut().filter(|pixel| pixel.0 == [0, 0, 0, 255]).for_each(|pixel| pixel[3] = 0);
-    }
-    Ok(picture)
+/// Whether dark marks show on it better than light ones.
+pub fn is_light(picture: &RgbaImage) -> bool {
+    let (pixels, _) = picture.as_raw().as_chunks::<4>();
+    let Rgba([red, green, blue, _]) =
+        weighted_mean(pixels.iter().step_by((pixels.len() / 1000) | 1).map(|it| Rgba(*it)));
+    0.3 * f32::from(red) + 0.6 * f32::from(green) + 0.1 * f32::from(blue) > 170.0
 }
 
 fn is_opaque(picture: &RgbaImage) -> bool {

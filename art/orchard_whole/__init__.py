@@ -1,0 +1,1 @@
+"""What makes Orchard a total conversion: its worlds, effects and interface."""

@@ -1,0 +1,1 @@
+"""The Pixel skin: a frog wizard by a moonlit pond."""

@@ -1,0 +1,186 @@
+//! The names of a skin's parts.
+
+use image::RgbaImage;
+use serde::{Deserialize, Serialize};
+
+use super::picture;
+use crate::sim::level::OrbColor;
+
+/// Beside a skin's other files, it holds a [`ColorOrder`].
+pub const ORDER_FILE: &str = "order.ron";
+
+/// A picture in a skin, other than its orbs and pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fitting {
+    Background,
+    Cannon,
+    Mount,
+    Frame,
+    Ceiling,
+    Mirror,
+    Bumper,
+    Keeper,
+    Spark,
+    Shard,
+    Guide,
+    Danger,
+}
+
+impl Fitting {
+    pub const ALL: [Self; 12] = [
+        Self::Background,
+        Self::Cannon,
+        Self::Mount,
+        Self::Frame,
+        Self::Ceiling,
+        Self::Mirror,
+        Self::Bumper,
+        Self::Keeper,
+        Self::Spark,
+        Self::Shard,
+        Self::Guide,
+        Self::Danger,
+    ];
+
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// Ready for the graphics card.
+    pub fn decode(self, bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage, String> {
+        let mut decoded = picture::decode_frames(bytes)?;
+        let has_shape = !matches!(self, Self::Background | Self::Frame | Self::Ceiling);
+        let background = has_shape.then(|| picture::remove_background(&mut decoded));
+        let mut picture = decoded.frames.swap_remove(0);
+        background.iter().for_each(|background| background.clean(&mut picture, !is_pixel_art));
+        // No window would show more than the largest, and some graphics cards would refuse it.
+        let (crisp, largest) = match self {
+            Self::Background | Self::Keeper => (2048, 4096),
+            Self::Spark | Self::Shard | Self::Guide | Self::Danger | Self::Bumper => (128, 2048),
+            _ => (1024, 2048),
+        };
+        let factor = crisp / picture.width().max(picture.height());
+        if is_pixel_art && factor > 1 {
+            picture = picture::enlarge(&picture, 1 << factor.ilog2());
+        }
+        Ok(picture::prepare(picture, largest))
+    }
+}
+
+/// The eight orbs, and then the eight columns of a sheet of pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SpriteName {
+    Red,
+    Yellow,
+    Green,
+    Blue,
+    Teal,
+    Purple,
+    White,
+    Orange,
+    Star,
+    Stone,
+    Prism,
+    Nova,
+    Pin,
+    Wheel,
+    WheelLeft,
+    Pivot,
+}
+
+impl SpriteName {
+    pub fn is_orb(self) -> bool {
+        self < Self::Star
+    }
+
+    pub fn column(self) -> usize {
+        self as usize % 8
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InterfaceColor {
+    Night,
+    Panel,
+    Button,
+    Focus,
+    Edge,
+    Accent,
+    AccentDim,
+    Text,
+    TextDim,
+    TextFaint,
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SoundName {
+    Fire,
+    Bounce,
+    Land,
+    Pop,
+    Drop,
+    Swap,
+    Ceiling,
+    Danger,
+    Win,
+    Loss,
+    Tick,
+    Confirm,
+    Star,
+    Blast,
+    Prism,
+    Stone,
+    Release,
+    Wheel,
+    Swing,
+    Glint,
+    Spent,
+    Medal,
+    Tally,
+    Closing,
+    Cheer,
+    Fret,
+}
+
+/// A player's swaps: each colour, in number order, shows the sprite that was read as this one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<OrbColor>", into = "Vec<OrbColor>")]
+pub struct ColorOrder([OrbColor; 8]);
+
+impl Default for ColorOrder {
+    fn default() -> Self {
+        Self(OrbColor::ALL)
+    }
+}
+
+impl TryFrom<Vec<OrbColor>> for ColorOrder {
+    type Error = &'static str;
+
+    fn try_from(colors: Vec<OrbColor>) -> Result<Self, Self::Error> {
+        let order =
+            <[OrbColor; 8]>::try_from(colors).ok().filter(|all| OrbColor::ALL.iter().all(|it| all.contains(it)));
+        order.map(Self).ok_or("an order names each of the eight colours once")
+    }
+}
+
+impl From<ColorOrder> for Vec<OrbColor> {
+    fn from(order: ColorOrder) -> Self {
+        order.0.into()
+    }
+}
+
+impl ColorOrder {
+    /// The colour that `color`'s sprite was read as.
+    pub fn read_as(self, color: OrbColor) -> OrbColor {
+        self.0[color.number()]
+    }
+
+    pub fn swapped(mut self, one: OrbColor, other: OrbColor) -> Self {
+        self.0.swap(one.number(), other.number());
+        self
+    }
+}

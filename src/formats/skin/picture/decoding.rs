@@ -1,0 +1,119 @@
+//! A picture's file, of any kind, as its frames.
+
+use std::io::Cursor;
+use std::ops::RangeInclusive;
+
+use aseprite_loader::loader::{AsepriteFile, LayerSelection};
+use image::codecs::{gif::GifDecoder, webp::WebPDecoder};
+use image::{AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
+
+const LARGEST_SIDE: u32 = 8192;
+const MOST_FRAMES: usize = 256;
+
+/// At offset 4 of the file.
+const ASEPRITE_MAGIC: [u8; 2] = [0xE0, 0xA5];
+
+#[derive(Default)]
+pub struct Decoded {
+    /// At least one, and all of one size.
+    pub frames: Vec<RgbaImage>,
+    /// How long the first frame is shown, or 0.
+    pub milliseconds: u32,
+    /// An Aseprite file's names for runs of its frames.
+    pub tags: Vec<(String, RangeInclusive<usize>)>,
+    /// Its colours may be a little off, as a JPEG's are.
+    pub is_lossy: bool,
+}
+
+/// The first frame, turned as its EXIF says.
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
+    Ok(decode_frames(bytes)?.frames.swap_remove(0))
+}
+
+fn is_aseprite(start: &[u8]) -> bool {
+    start.get(4..6) == Some(&ASEPRITE_MAGIC)
+}
+
+fn is_svg(bytes: &[u8]) -> bool {
+    bytes.windows(4).take(1024).any(|tag| tag == b"<svg")
+}
+
+/// Whether a file that starts like this is a picture that can be read.
+pub fn is_picture(start: &[u8]) -> bool {
+    is_aseprite(start) || image::guess_format(start).is_ok_and(|format| format.reading_enabled())
+}
+
+fn damaged(error: impl std::fmt::Display) -> String {
+    format!("the image is damaged, half written, or not a PNG, BMP, JPEG, GIF, WebP or Aseprite file ({error})")
+}
+
+fn check_size((width, height): (u32, u32), frames: usize) -> Result<(), String> {
+    if width.max(height) > LARGEST_SIDE || width.min(height) == 0 {
+        Err(format!("the image is {width} x {height}: the limit is 8,192 px a side"))
+    } else if frames > MOST_FRAMES || frames as u64 * u64::from(width * height) > u64::from(LARGEST_SIDE).pow(2) {
+        Err("the animation is too large: the limits are 256 frames, and 8,192 x 8,192 px in all".into())
+    } else {
+        Ok(())
+    }
+}
+
+pub fn decode_frames(bytes: &[u8]) -> Result<Decoded, String> {
+    let format = match image::guess_format(bytes) {
+        Ok(format) => format,
+        Err(_) if is_aseprite(bytes) => return aseprite(bytes),
+        Err(_) if is_svg(bytes) => return Err("this is an SVG drawing: export it as a PNG, and use that".into()),
+        Err(error) => return Err(damaged(error)),
+    };
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    check_size(decoder.dimensions(), 1)?;
+    let decoded = match animation(bytes, format).map_err(damaged)? {
+        Some(frames) => collect(frames)?,
+        None => {
+            let orientation = decoder.orientation().map_err(damaged)?;
+            let mut still = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+            still.apply_orientation(orientation);
+            Decoded { frames: vec![still.into_rgba8()], ..Decoded::default() }
+        }
+    };
+    Ok(Decoded { is_lossy: matches!(format, ImageFormat::Jpeg | ImageFormat::WebP), ..decoded })
+}
+
+fn animation(bytes: &[u8], format: ImageFormat) -> Result<Option<Frames<'_>>, ImageError> {
+    Ok(match format {
+        ImageFormat::Gif => Some(GifDecoder::new(Cursor::new(bytes))?.into_frames()),
+        ImageFormat::WebP => {
+            Some(WebPDecoder::new(Cursor::new(bytes))?).filter(WebPDecoder::has_animation).map(|it| it.into_frames())
+        }
+        _ => None,
+    })
+}
+
+fn collect(frames: Frames) -> Result<Decoded, String> {
+    let mut decoded = Decoded::default();
+    for frame in frames {
+        let frame = frame.map_err(damaged)?;
+        check_size(frame.buffer().dimensions(), decoded.frames.len() + 1)?;
+        if decoded.frames.is_empty() {
+            decoded.milliseconds = std::time::Duration::from(frame.delay()).as_millis() as u32;
+        }
+        decoded.frames.push(frame.into_buffer());
+    }
+    if decoded.frames.is_empty() { Err(damaged("it has no frames")) } else { Ok(decoded) }
+}
+
+fn aseprite(bytes: &[u8]) -> Result<Decoded, String> {
+    let file = AsepriteFile::load(bytes).map_err(|_| damaged("it cannot be parsed"))?;
+    let (width, height) = (u32::from(file.size().0), u32::from(file.size().1));
+    check_size((width, height), file.frames().len())?;
+    let mut cels = file.frames().iter().flat_map(|frame| &frame.cels);
+    cels.try_for_each(|cel| check_size((cel.size.0.max(1).into(), cel.size.1.max(1).into()), 1))?;
+    let milliseconds = file.frames().first().ok_or_else(|| damaged("it has no frames"))?.duration.into();
+    let render = |index| {
+        let mut frame = RgbaImage::new(width, height);
+        file.render_frame(index, &mut frame, &LayerSelection::Visible).map(|()| frame).map_err(damaged)
+    };
+    let tags =
+        file.tags().iter().map(|tag| (tag.name.clone(), (*tag.range.start()).into()..=(*tag.range.end()).into()));
+    let frames = (0..file.frames().len()).map(render).collect::<Result<_, _>>()?;
+    Ok(Decoded { frames, milliseconds, tags: tags.collect(), is_lossy: false })
+}

@@ -1,0 +1,140 @@
+//! A picture that orbs are cut from, and the pieces cut from it.
+
+use std::ops::RangeInclusive;
+
+use image::{GenericImageView, RgbaImage, imageops};
+use serde::{Deserialize, Serialize};
+
+use crate::formats::skin::picture::{self, Background};
+
+/// A sprite no larger than this is pixel art, unless its skin says not.
+pub const PIXEL_ART_SIDE: u32 = 32;
+
+/// A rectangle of a picture, in its pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "(u32, u32, u32, u32)", into = "(u32, u32, u32, u32)")]
+pub struct Area {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl From<(u32, u32, u32, u32)> for Area {
+    fn from((x, y, width, height): (u32, u32, u32, u32)) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl From<Area> for (u32, u32, u32, u32) {
+    fn from(Area { x, y, width, height }: Area) -> Self {
+        (x, y, width, height)
+    }
+}
+
+impl Area {
+    pub fn of(picture: &RgbaImage) -> Self {
+        (0, 0, picture.width(), picture.height()).into()
+    }
+
+    pub fn right(self) -> u32 {
+        self.x.saturating_add(self.width)
+    }
+
+    pub fn bottom(self) -> u32 {
+        self.y.saturating_add(self.height)
+    }
+
+    /// The longer one.
+    pub fn side(self) -> u32 {
+        self.width.max(self.height)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        (x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y).into()
+    }
+
+    pub fn copy_from(self, picture: &RgbaImage) -> RgbaImage {
+        picture.view(self.x, self.y, self.width, self.height).to_image()
+    }
+}
+
+/// One frame of a sprite, and where it was.
+#[derive(Clone)]
+pub struct Frame {
+    pub file: String,
+    pub area: Area,
+    pub picture: RgbaImage,
+}
+
+/// A sprite as it was cut out.
+#[derive(Clone, Default)]
+pub struct Cutout {
+    /// At least one.
+    pub frames: Vec<Frame>,
+    pub pop: Vec<Frame>,
+    /// How long a frame is shown, or 0 if nothing says.
+    pub milliseconds: u32,
+    /// A mip sheet's own smaller sizes, descending. `None` is an empty cell.
+    pub smaller: Vec<(u32, Option<RgbaImage>)>,
+    pub is_recolored: bool,
+}
+
+/// By colour, or by the column of a sheet of pieces.
+pub type Cutouts = [Option<Cutout>; 8];
+
+/// A decoded file with its background taken out.
+pub struct SheetPicture {
+    pub file: String,
+    pub frames: Vec<RgbaImage>,
+    pub background: Background,
+    pub milliseconds: u32,
+    pub tags: Vec<(String, RangeInclusive<usize>)>,
+}
+
+impl SheetPicture {
+    pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, String> {
+        let mut decoded = picture::decode_frames(bytes)?;
+        let background = picture::remove_background(&mut decoded);
+        let picture::Decoded { frames, milliseconds, tags, .. } = decoded;
+        Ok(Self { file: file.into(), frames, background, milliseconds, tags })
+    }
+
+    pub fn first(&self) -> &RgbaImage {
+        &self.frames[0]
+    }
+
+    pub fn check_holds(&self, area: Area) -> Result<(), String> {
+        let (Area { x, y, width, height }, (across, down)) = (area, self.first().dimensions());
+        match width.min(height) > 0 && area.right() <= across && area.bottom() <= down {
+            true => Ok(()),
+            false => {
+                Err(format!("the rectangle ({x}, {y}, {width}, {height}) is not inside the {across} x {down} image"))
+            }
+        }
+    }
+
+    pub fn frame(&self, index: usize, area: Area) -> Frame {
+        let mut picture = area.copy_from(&self.frames[index]);
+        self.background.clean(&mut picture, area.side() > PIXEL_ART_SIDE);
+        Frame { file: self.file.clone(), area, picture }
+    }
+
+    /// What is in `area`, through all of the picture's frames.
+    pub fn cut(&self, area: Area) -> Cutout {
+        let frames = (0..self.frames.len()).map(|index| self.frame(index, area)).collect();
+        Cutout { frames, milliseconds: self.milliseconds, ..Cutout::default() }
+    }
+}
+
+/// In the middle of a clear square of this side.
+pub fn centred(picture: RgbaImage, side: u32) -> RgbaImage {
+    if picture.dimensions() == (side, side) {
+        return picture;
+    }
+    let mut square = RgbaImage::new(side, side);
+    let margin = |length: u32| (i64::from(side) - i64::from(length)) / 2;
+    imageops::replace(&mut square, &picture, margin(picture.width()), margin(picture.height()));
+    square
+}

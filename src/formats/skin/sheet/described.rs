@@ -1,0 +1,119 @@
+//! The JSON that Aseprite and TexturePacker write beside a sheet.
+
+use std::fmt;
+
+use image::{RgbaImage, imageops};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::cutting::{Area, Cutout, SheetPicture};
+use super::naming::{holds_a_color, natural_order};
+use crate::sim::text::Typed;
+
+const MOST_FRAMES: usize = 2048;
+
+#[derive(Deserialize)]
+struct Description {
+    #[serde(deserialize_with = "hash_or_array")]
+    frames: Vec<Entry>,
+    #[serde(default)]
+    meta: Meta,
+}
+
+#[derive(Default, Deserialize)]
+struct Meta {
+    #[serde(default, rename = "frameTags")]
+    tags: Vec<Tag>,
+}
+
+#[derive(Deserialize)]
+struct Tag {
+    name: String,
+    from: usize,
+    to: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    #[serde(default)]
+    filename: String,
+    frame: Bounds,
+    /// It lies in the sheet a quarter turn clockwise, and `frame` has the size that it had before.
+    #[serde(default)]
+    rotated: bool,
+    /// Where a trimmed sprite lay within `source_size`.
+    sprite_source_size: Option<Bounds>,
+    source_size: Option<Bounds>,
+    #[serde(default)]
+    duration: u32,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+struct Bounds {
+    x: u32,
+    y: u32,
+    w: u32,
+    h: u32,
+}
+
+/// Tags count frames in the file's order, which a map would lose.
+fn hash_or_array<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Error> {
+    struct Entries;
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<Entry>;
+
+        fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+            out.write_str("frames")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| array.next_element().transpose()).collect()
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut hash: A) -> Result<Self::Value, A::Error> {
+            let entries = std::iter::from_fn(|| hash.next_entry::<String, Entry>().transpose());
+            entries.map(|pair| pair.map(|(filename, entry)| Entry { filename, ..entry })).collect()
+        }
+    }
+    from.deserialize_any(Entries)
+}
+
+impl Entry {
+    fn area(&self) -> Area {
+        let Bounds { x, y, w, h } = self.frame;
+        (if self.rotated { (x, y, h, w) } else { (x, y, w, h) }).into()
+    }
+
+    fn cut(&self, sheet: &SheetPicture) -> Cutout {
+        let mut frame = sheet.frame(0, self.area());
+        if self.rotated {
+            frame.picture = imageops::rotate270(&frame.picture);
+        }
+        let is_modest = |whole: &Bounds| whole.w.min(whole.h) > 0 && whole.w.max(whole.h) <= 4 * self.area().side();
+        if let Some((place, whole)) = self.sprite_source_size.zip(self.source_size.filter(is_modest)) {
+            let trimmed = std::mem::replace(&mut frame.picture, RgbaImage::new(whole.w, whole.h));
+            imageops::replace(&mut frame.picture, &trimmed, place.x.into(), place.y.into());
+        }
+        Cutout { frames: vec![frame], milliseconds: self.duration, ..Cutout::default() }
+    }
+}
+
+/// Each frame, with its tag's name or else its own.
+pub fn sprites(sheet: &SheetPicture, json: &[u8]) -> Result<Vec<(String, Cutout)>, String> {
+    let text = Typed::decode(json).map_err(|error| error.to_string())?;
+    let Description { frames, meta } = serde_json::from_str(text.as_str()).map_err(|error| error.to_string())?;
+    frames.iter().try_for_each(|entry| sheet.check_holds(entry.area()))?;
+    if frames.len() > MOST_FRAMES || super::is_too_much(frames.iter().map(Entry::area)) {
+        return Err(super::TOO_MUCH.into());
+    }
+    let mut named: Vec<_> = (frames.iter().enumerate())
+        .map(|(index, entry)| {
+            let tag = meta.tags.iter().find(|tag| (tag.from..=tag.to).contains(&index) && holds_a_color(&tag.name));
+            (tag.map_or(&entry.filename, |tag| &tag.name).clone(), entry.cut(sheet))
+        })
+        .collect();
+    named.sort_by_cached_key(|(name, _)| natural_order(name));
+    Ok(named)
+}

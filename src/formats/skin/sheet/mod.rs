@@ -1,0 +1,224 @@
+//! Reads orbs out of pictures, by the first layout that applies: described, in cells, or found. A guess is never silent.
+
+mod cells;
+mod cutting;
+mod described;
+mod looks;
+mod naming;
+mod shapes;
+mod sprite;
+#[cfg(test)]
+mod tests;
+
+pub use cutting::{Area, Cutout, SheetPicture};
+pub use naming::natural_order;
+pub use sprite::{Chain, Sprite, mip_for};
+
+use super::picture::Background;
+use crate::sim::level::Piece;
+use crate::sim::text::counted;
+use cells::Cells;
+use cutting::Cutouts;
+
+const MOST_FRAMES: usize = 64;
+const MOST_SPRITES: usize = 1024;
+
+pub const TOO_MUCH: &str = "there are too many frames: together they may cover at most 8,192 x 8,192 px";
+
+/// Why a photograph is no sheet.
+pub const NO_BACKGROUND: &str = "it has no transparency, and its four corners are not of one colour";
+
+pub fn is_too_much(areas: impl Iterator<Item = Area>) -> bool {
+    areas.map(|area| u64::from(area.width) * u64::from(area.height)).sum::<u64>() > 8192 * 8192
+}
+
+/// Where a piece is on a skin's sheet of pieces. The first column is the star, which is laid over an orb of its colour.
+pub fn piece_column(piece: Piece) -> usize {
+    Piece::COLORLESS.iter().position(|&other| other == piece).map_or(0, |place| place + 1)
+}
+
+/// What was taken for what.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reading {
+    pub layout: String,
+    /// Some orb's colour was told by its look.
+    pub is_a_guess: bool,
+    pub warnings: Vec<String>,
+    /// By column.
+    pub sources: [Source; 8],
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Source {
+    #[default]
+    BuiltIn,
+    Recolored,
+    /// Each frame's file and place.
+    Sheet(Vec<(String, Area)>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OrbSheet {
+    pub reading: Reading,
+    /// By column. `None` is left to the built-in skin.
+    pub sprites: [Option<Sprite>; 8],
+}
+
+/// A sheet that is being read.
+#[derive(Default)]
+pub struct Draft {
+    pub cutouts: Cutouts,
+    pub layout: String,
+    pub is_a_guess: bool,
+    pub warnings: Vec<String>,
+}
+
+/// Whether a strip's order is the artist's word, or only how a picture happened to be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Meant,
+    Unknown,
+}
+
+fn no_sprite(sheet: &SheetPicture, cause: &str) -> String {
+    let (width, height) = sheet.first().dimensions();
+    format!("no sprite was found in this {width} x {height} image: {cause}")
+}
+
+fn find_shapes(sheet: &SheetPicture) -> Result<shapes::Shapes, String> {
+    if sheet.background == Background::Missing {
+        return Err(no_sprite(sheet, NO_BACKGROUND));
+    }
+    match shapes::find(&sheet.frames) {
+        found if found.sprites.len() > MOST_SPRITES => Err("the image has more than 1,024 sprites".into()),
+        found if !found.sprites.is_empty() => Ok(found),
+        found if found.left_out == 0 => Err(no_sprite(sheet, "it is empty, or all of one colour")),
+        _ => Err(no_sprite(sheet, "none of its shapes is round or square")),
+    }
+}
+
+impl Draft {
+    /// Pieces have no colours to be known by, so they must be in cells.
+    pub fn in_cells(sheet: &SheetPicture) -> Result<Self, String> {
+        let cells = Cells::of(sheet.first()).ok_or_else(|| {
+            let (width, height) = sheet.first().dimensions();
+            format!(
+                "the image is {width} x {height}, and neither a mip sheet nor a strip of seven or eight square cells"
+            )
+        })?;
+        let cutouts = cells.cut(sheet);
+        match cutouts.iter().any(Option::is_some) {
+            true => Ok(Self { cutouts, layout: cells.describe(), ..Self::default() }),
+            false => Err(no_sprite(sheet, "it is empty, or all of one colour")),
+        }
+    }
+
+    /// `json` is the name and the contents of a description beside the picture.
+    pub fn of_orbs(sheet: &SheetPicture, json: Option<(&str, &[u8])>, order: Order) -> Result<Self, String> {
+        let mut warnings = Vec::new();
+        let mut described = json.and_then(|(name, json)| {
+            let sprites = described::sprites(sheet, json);
+            Some((name, sprites.map_err(|cause| warnings.push(format!("{name} was not used: {cause}"))).ok()?))
+        });
+        let tagged = sheet.tags.iter().filter(|(name, _)| naming::holds_a_color(name)).flat_map(|(name, frames)| {
+            frames.clone().filter(|&index| index < sheet.frames.len()).map(|index| {
+                let frames = vec![sheet.frame(index, Area::of(sheet.first()))];
+                (name.clone(), Cutout { frames, milliseconds: sheet.milliseconds, ..Cutout::default() })
+            })
+        });
+        described = described.or(Some(("its tags", tagged.take(MOST_SPRITES).collect())));
+        let by = |(name, sprites): (&str, Vec<_>)| Self::sorted(sprites, format!("described by {name}"));
+        let mut draft =
+            if let Some(named) = described.take_if(|(_, all)| all.iter().any(|it| naming::holds_a_color(&it.0))) {
+                by(named)
+            } else if let Ok(draft) = Self::in_cells(sheet) {
+                draft.with_order_checked(order)
+            } else if let Some(unnamed) = described.filter(|(_, all)| all.len() > 1) {
+                by(unnamed)
+            } else {
+                let found = find_shapes(sheet)?;
+                let sprites: Vec<_> = found.sprites.iter().map(|&area| (String::new(), sheet.cut(area))).collect();
+                if found.left_out > 0 {
+                    warnings.push(format!("{} of another size or form went unused", counted(found.left_out, "shape")));
+                }
+                let layout = format!("{} found by shape", counted(sprites.len(), "sprite"));
+                Self::sorted(sprites, layout)
+            };
+        draft.warnings.extend(warnings.into_iter().chain(cells::roomy(&draft.cutouts)));
+        Ok(draft)
+    }
+
+    /// The one sprite in a file of its own, under the file's name.
+    pub fn whole_file(sheet: &SheetPicture) -> Result<(String, Cutout), String> {
+        let whole = Area::of(sheet.first());
+        let bounds = sheet.frames.iter().filter_map(|frame| shapes::trimmed(frame, whole)).reduce(Area::union);
+        let bounds = bounds.ok_or_else(|| no_sprite(sheet, "it is empty, or all of one colour"))?;
+        // A file that it nearly fills is kept whole, so that frames and pixels stay where they were drawn.
+        let mut cutout = sheet.cut(if 10 * bounds.side() >= 9 * whole.side() { whole } else { bounds });
+        cutout.shrink();
+        Ok((sheet.file.clone(), cutout))
+    }
+
+    pub fn sorted(sprites: Vec<(String, Cutout)>, layout: String) -> Self {
+        let is_a_guess = !sprites.iter().all(|(name, _)| naming::holds_a_color(name));
+        let (mut cutouts, spare) = naming::sort(sprites);
+        cutouts.iter_mut().flatten().for_each(Cutout::shrink);
+        looks::fill_in(&mut cutouts);
+        let unused =
+            (spare > 0).then(|| format!("{} went unused, since there are eight colours", counted(spare, "sprite")));
+        Self { cutouts, layout, is_a_guess, warnings: unused.into_iter().collect() }
+    }
+
+    fn with_order_checked(mut self, order: Order) -> Self {
+        let is_strip = self.cutouts.iter().flatten().all(|cutout| cutout.smaller.is_empty());
+        match is_strip.then(|| looks::reordered(&self.cutouts)).flatten() {
+            Some(cutouts) if order == Order::Unknown => {
+                (self.cutouts, self.layout) = (cutouts, format!("{}, taken by their colours", self.layout));
+                self.is_a_guess = true;
+                looks::fill_in(&mut self.cutouts);
+            }
+            Some(_) => self.warnings.push(
+                "the orbs do not look to be in the order red, yellow, green, blue, teal, purple, white, orange".into(),
+            ),
+            None => {}
+        }
+        self
+    }
+
+    pub fn warn_of_look_alikes(&mut self) {
+        self.warnings.extend(looks::look_alikes(&self.cutouts));
+    }
+
+    pub fn finish(mut self, pixel_art: Option<bool>) -> OrbSheet {
+        for cutout in self.cutouts.iter_mut().flatten() {
+            if cutout.frames.len().max(cutout.pop.len()) > MOST_FRAMES {
+                self.warnings.push(format!("only the first {MOST_FRAMES} frames of an animation are shown"));
+            }
+            cutout.frames.truncate(MOST_FRAMES);
+            cutout.pop.truncate(MOST_FRAMES);
+            cutout.shrink();
+        }
+        self.warnings.dedup();
+        let sources = self.cutouts.each_ref().map(|cutout| match cutout {
+            None => Source::BuiltIn,
+            Some(cutout) if cutout.is_recolored => Source::Recolored,
+            Some(cutout) => Source::Sheet(cutout.frames.iter().map(|frame| (frame.file.clone(), frame.area)).collect()),
+        });
+        OrbSheet {
+            reading: Reading { layout: self.layout, is_a_guess: self.is_a_guess, warnings: self.warnings, sources },
+            sprites: self.cutouts.map(|cutout| Some(Sprite::new(cutout?, pixel_art))),
+        }
+    }
+}
+
+impl Reading {
+    /// What `orbfall skin check` says of it, given the name of each column.
+    pub fn describe(&self, columns: impl IntoIterator<Item = &'static str>) -> String {
+        let remarks = columns.into_iter().zip(&self.sources).filter_map(|(name, source)| match source {
+            Source::BuiltIn => Some(format!("; {name} is the built-in orb")),
+            Source::Recolored => Some(format!("; {name} is recoloured")),
+            Source::Sheet(_) => None,
+        });
+        self.layout.clone() + &remarks.collect::<String>()
+    }
+}

@@ -1,0 +1,92 @@
+//! A sheet's sprites on the graphics card, and which picture suits a size and a moment.
+
+use bevy::prelude::*;
+
+use super::texture;
+use crate::formats::skin::{ASSETS, Chain, ColorOrder, Draft, OrbSheet, SheetPicture, mip_for};
+use crate::sim::level::OrbColor;
+
+/// Pixel art is drawn from a copy that is larger than it shows, so that each of its edges is blended over less than a pixel.
+const PIXEL_ART_HEADROOM: f32 = 1.5;
+
+/// One frame, from its largest size down.
+type Sizes = Vec<(u32, Handle<Image>)>;
+
+#[derive(Clone, Default)]
+pub struct SpriteArt {
+    frames: Vec<Sizes>,
+    pop: Vec<Sizes>,
+    seconds_a_frame: f32,
+    pixel_side: Option<u32>,
+}
+
+impl SpriteArt {
+    fn pick_from(&self, frame: Option<&Sizes>, diameter: f32) -> (u32, Handle<Image>) {
+        let is_enlarged = self.pixel_side.is_some_and(|side| diameter > side as f32);
+        let diameter = if is_enlarged { PIXEL_ART_HEADROOM * diameter } else { diameter };
+        let picked = frame.and_then(|sizes| sizes.get(mip_for(diameter, sizes.iter().map(|(size, _)| *size))));
+        picked.cloned().unwrap_or_default()
+    }
+
+    /// The size and picture for `diameter` physical pixels, this many `seconds` into its animation.
+    pub fn pick(&self, diameter: f32, seconds: f64) -> (u32, Handle<Image>) {
+        let frame = (seconds / f64::from(self.seconds_a_frame)) as usize % self.frames.len().max(1);
+        self.pick_from(self.frames.get(frame), diameter)
+    }
+
+    /// How long its own pop takes, if it has one. However slowly it idles, a pop is brisk.
+    pub fn pop_seconds(&self) -> Option<f32> {
+        (!self.pop.is_empty()).then(|| (self.pop.len() as f32 * self.seconds_a_frame.min(0.08)).min(1.0))
+    }
+
+    /// `progress` is from 0 to 1.
+    pub fn pick_pop(&self, diameter: f32, progress: f32) -> Option<Handle<Image>> {
+        let frame = self.pop.get((progress * self.pop.len() as f32) as usize).or(self.pop.last())?;
+        Some(self.pick_from(Some(frame), diameter).1)
+    }
+}
+
+/// By the columns of a sheet.
+#[derive(Clone, Default)]
+pub struct OrbArt(pub(super) [SpriteArt; 8]);
+
+impl OrbArt {
+    /// The size and picture for a still orb that is drawn `diameter` physical pixels wide.
+    pub fn pick(&self, color: OrbColor, diameter: f32) -> (u32, Handle<Image>) {
+        self.0[color.number()].pick(diameter, 0.0)
+    }
+
+    /// How often some sprite shows another frame, if any does.
+    pub(super) fn shortest_frame(&self) -> Option<f32> {
+        self.0.iter().filter(|sprite| sprite.frames.len() > 1).map(|sprite| sprite.seconds_a_frame).reduce(f32::min)
+    }
+
+    pub fn in_order(&self, order: ColorOrder) -> Self {
+        Self(OrbColor::ALL.map(|color| self.0[order.read_as(color).number()].clone()))
+    }
+
+    /// A missing cell is filled from `self`, and so is a whole missing column, with all of its own sizes.
+    pub fn under(&self, sheet: OrbSheet, images: &mut Assets<Image>) -> Self {
+        let mut art = self.clone();
+        for (beneath, sprite) in art.0.iter_mut().zip(sheet.sprites).filter_map(|(old, new)| Some((old, new?))) {
+            let mut upload = |chain: Chain| -> Sizes {
+                let sized = chain.into_iter().map(|(size, cell)| match cell {
+                    Some(cell) => (size, images.add(texture::plain(cell))),
+                    None => (size, beneath.pick(size as f32, 0.0).1),
+                });
+                sized.collect()
+            };
+            let [frames, pop] = [sprite.frames, sprite.pop].map(|all| all.into_iter().map(&mut upload).collect());
+            *beneath =
+                SpriteArt { frames, pop, seconds_a_frame: sprite.seconds_a_frame, pixel_side: sprite.pixel_side };
+        }
+        art
+    }
+}
+
+/// The symbols that can be laid over any skin's orbs.
+pub fn load_symbols(images: &mut Assets<Image>) -> OrbArt {
+    let sheet = ASSETS.get_file("ui/symbols.png").and_then(|file| SheetPicture::decode("", file.contents()).ok());
+    let draft = sheet.and_then(|sheet| Draft::in_cells(&sheet).ok());
+    draft.map(|draft| OrbArt::default().under(draft.finish(Some(false)), images)).unwrap_or_default()
+}

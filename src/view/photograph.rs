@@ -1,0 +1,63 @@
+//! A picture with no sprite in it may be meant as the background.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use bevy::prelude::*;
+
+use crate::formats::skin::{NO_BACKGROUND, SkinFaults, SkinSource, with_background};
+use crate::formats::store::DataFolder;
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
+use crate::runtime::settings::Settings;
+use crate::sim::text::{excerpt, slug};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<UseAsBackground>().add_systems(Update, make_skin.in_set(Frame::Respond));
+}
+
+#[derive(Message, Clone)]
+struct UseAsBackground(PathBuf);
+
+/// The question to ask, if a skin failed because it is a photograph.
+pub fn offer(source: &SkinSource, faults: &SkinFaults) -> Option<Confirmation> {
+    let SkinSource::Sheet(path) = source else { return None };
+    let name = excerpt(&source.name(), 40);
+    let detail = format!("No sprite was found in {name}. It can go behind a copy of the skin that you have now.");
+    (faults.to_string().ends_with(NO_BACKGROUND))
+        .then(|| Confirmation::new("Use it as the background?", &detail, "Use it", UseAsBackground(path.clone())))
+}
+
+/// It is put together outside `skins/`, so that it is whole when it is first seen there.
+fn install(folder: &DataFolder, skin: &SkinSource, photograph: &Path) -> io::Result<PathBuf> {
+    let files = with_background(skin, photograph).map_err(io::Error::other)?;
+    let draft = folder.path().join(format!(".skin-{}", uuid::Uuid::new_v4()));
+    let stem = slug(&format!("with {}", photograph.file_stem().unwrap_or_default().to_string_lossy()));
+    let mut places = (1..).map(|number| folder.skins().join(format!("{stem}-{number}")));
+    let place = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
+    let write = |(name, contents): &(String, Vec<u8>)| {
+        let path = draft.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&draft)).and_then(|()| fs::write(path, contents))
+    };
+    let installed = files.iter().try_for_each(write).and_then(|()| fs::rename(&draft, &place));
+    installed.map(|()| place).inspect_err(|_| drop(fs::remove_dir_all(&draft)))
+}
+
+fn make_skin(
+    mut asked: MessageReader<UseAsBackground>,
+    settings: Res<Settings>,
+    folder: Res<DataFolder>,
+    handle: Res<LoopHandle>,
+) {
+    for UseAsBackground(photograph) in asked.read().cloned() {
+        let (skin, folder, sender) = (SkinSource::find(settings.skin.as_ref()), folder.clone(), handle.clone());
+        handle.compute(move || match install(&folder, &skin, &photograph) {
+            Ok(place) => {
+                sender.send(SkinChosen(SkinSource::Folder(place)));
+                Notice::new("The new skin is under Skins.")
+            }
+            Err(error) => Notice::new(format!("Could not make the skin: {error}")),
+        });
+    }
+}
