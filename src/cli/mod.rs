@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout, messages to stderr, and the status is 0, 1 for bad input or 2 for bad usage.
 
 mod board_report;
+mod bundle;
 mod check;
 mod edit;
 mod inspect;
@@ -59,6 +60,10 @@ enum Command {
     /// Make or check a skin
     #[command(subcommand)]
     Skin(skin::SkinCommand),
+    /// Put a skin and level packs in a zip to share
+    Bundle(bundle::Bundle),
+    /// Put a bundle's skin and level packs in the data folder
+    Install(bundle::Install),
     /// Add the game to this user's desktop: menu entry, double-click and thumbnails for saves, lobby record
     Register(register::Register),
     /// Take away what register added. Saves stay.
@@ -86,6 +91,8 @@ pub fn run() -> ExitCode {
         Some(Command::Saves(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
+        Some(Command::Bundle(command)) => command.run(),
+        Some(Command::Install(command)) => command.run(),
         Some(Command::Register(command)) => command.run(),
         Some(Command::Unregister) => register::unregister(),
     };

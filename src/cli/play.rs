@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::Outcome;
 use crate::app::{self, Launch};
 use crate::formats::files::has_extension;
+use crate::formats::recognition::Kind;
 use crate::formats::store::DataFolder;
 use crate::gameplay::opening::{Choice, Opening};
 use crate::platform::handover::{self, StartLock};
@@ -20,7 +21,7 @@ use crate::runtime::messages::Notice;
     after_help = "Without a subcommand, arguments that are not listed here are ignored: launchers add their own."
 )]
 pub struct Play {
-    /// A level file, a save or a replay [default: resume the last game]
+    /// A level file, a save, a replay, a bundle, a skin or a folder of packs [default: resume the last game]
     file: Option<PathBuf>,
     /// Which level of the pack, or of Classic, counted from 1
     #[arg(long, value_name = "N")]
@@ -79,7 +80,7 @@ fn window_size(text: &str) -> Result<UVec2, String> {
 pub fn known_arguments(arguments: &[OsString], command: &clap::Command) -> Vec<OsString> {
     let mut words = arguments.iter();
     let mut known: Vec<OsString> = words.next().cloned().into_iter().collect();
-    let mut file = None;
+    let (mut file, mut folder) = (None, None);
     while let Some(word) = words.next() {
         let text = word.to_string_lossy();
         let name = text.strip_prefix("--").and_then(|option| option.split('=').next());
@@ -94,9 +95,11 @@ pub fn known_arguments(arguments: &[OsString], command: &clap::Command) -> Vec<O
             known.push(format!("--dplay-ipc-guid={launch}").into());
         } else if !text.starts_with('-') && is_file(Path::new(word)) {
             file = file.or(Some(word.clone()));
+        } else if !text.starts_with('-') && Path::new(word).is_dir() && Kind::of(word.as_ref()) != Kind::OtherFolder {
+            folder = folder.or(Some(word.clone()));
         }
     }
-    known.extend(file.into_iter().flat_map(|file| ["--".into(), file]));
+    known.extend(file.or(folder).into_iter().flat_map(|file| ["--".into(), file]));
     known
 }
 
@@ -106,6 +109,6 @@ fn lobby_guid(word: &str) -> Option<Uuid> {
 }
 
 fn is_file(word: &Path) -> bool {
-    let extensions = ["ron", crate::formats::save::EXTENSION, crate::sim::replay::EXTENSION];
+    let extensions = ["ron", "zip", crate::formats::save::EXTENSION, crate::sim::replay::EXTENSION];
     word.exists() && !word.is_dir() || extensions.iter().any(|extension| has_extension(word, extension))
 }

@@ -14,7 +14,7 @@ use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::files::{entries, has_extension};
 use crate::formats::store::listing::next_dated_stem;
 use crate::formats::store::{DataFolder, remove, write_within};
-use crate::sim::level::{Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
+use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
 use crate::sim::text::{Version, from_ron, to_ron};
 
 /// An orb takes one letter in a level file, and some sixty bytes here.
@@ -26,6 +26,8 @@ pub struct Draft {
     version: Version<2>,
     pub home: Home,
     pub name: String,
+    #[serde(default, skip_serializing_if = "About::is_empty")]
+    about: About,
     /// The index of the level that was showing.
     shown: usize,
     pub levels: Vec<Arc<Level>>,
@@ -33,12 +35,12 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(document: &Document) -> Self {
-        let Work { name, levels } = document.history.work().clone();
+        let Work { name, about, levels } = document.history.work().clone();
         // RON cannot hold a path that is not Unicode.
         let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
         let home = if writable { document.home.clone() } else { Home::Library };
-        let version = Version(levels.iter().map(|level| level.format_version()).max().unwrap_or(1));
-        Self { version, home, name, shown: document.history.index(), levels }
+        let version = Version(levels.iter().map(|level| level.format_version()).fold(about.format_version(), u32::max));
+        Self { version, home, name, about, shown: document.history.index(), levels }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
@@ -59,7 +61,7 @@ impl Draft {
 
     pub fn into_document(self) -> Document {
         let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
-        let mut history = History::new(Work::of(Pack { name: self.name, levels }));
+        let mut history = History::new(Work::of(Pack { name: self.name, about: self.about, levels }));
         history.select(self.shown);
         Document { history, home: self.home, saved: None, unread: Vec::new() }
     }

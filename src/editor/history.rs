@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::sim::level::{Level, MOST_LEVELS, Pack};
+use crate::sim::level::{About, Level, MOST_LEVELS, Pack};
 
 /// One state of the pack. States share the levels that they have in common.
 #[derive(Clone, Debug)]
 pub struct Work {
     pub name: String,
+    pub about: About,
     /// Never empty, and each in its written order.
     pub levels: Vec<Arc<Level>>,
 }
@@ -16,6 +17,7 @@ impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
         let same = |(a, b): (&Arc<Level>, &Arc<Level>)| Arc::ptr_eq(a, b) || a == b;
         self.name == other.name
+            && self.about == other.about
             && self.levels.len() == other.levels.len()
             && self.levels.iter().zip(&other.levels).all(same)
     }
@@ -23,7 +25,11 @@ impl PartialEq for Work {
 
 impl Work {
     pub fn blank(name: &str) -> Self {
-        Self::of(Pack { name: name.into(), levels: vec![Level { name: "Level 1".into(), ..Level::default() }] })
+        Self::of(Pack {
+            name: name.into(),
+            about: About::default(),
+            levels: vec![Level { name: "Level 1".into(), ..Level::default() }],
+        })
     }
 
     pub fn of(pack: Pack) -> Self {
@@ -35,11 +41,15 @@ impl Work {
             level.put_in_written_order();
             Arc::new(level)
         };
-        Self { name: pack.name, levels: pack.levels.into_iter().map(adopt).collect() }
+        Self { name: pack.name, about: pack.about, levels: pack.levels.into_iter().map(adopt).collect() }
     }
 
     pub fn to_pack(&self) -> Pack {
-        Pack { name: self.name.clone(), levels: self.levels.iter().map(|level| Level::clone(level)).collect() }
+        Pack {
+            name: self.name.clone(),
+            about: self.about.clone(),
+            levels: self.levels.iter().map(|level| Level::clone(level)).collect(),
+        }
     }
 }
 

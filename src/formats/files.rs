@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::sim::level::{Draft, Level, Pack};
+use crate::sim::level::{About, Draft, Level, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
 use crate::sim::text::{counted, on_one_line};
@@ -93,14 +93,21 @@ fn what_else(bytes: &[u8]) -> Option<String> {
 pub struct LevelFile {
     pub path: PathBuf,
     pub name: String,
+    pub about: About,
     pub levels: Vec<Result<Level, FileError>>,
 }
 
 impl LevelFile {
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let (name, levels) = Pack::load_draft(path)?.check_each();
+        let draft = Pack::load_draft(path)?;
+        let (about, (name, levels)) = (draft.about.clone(), draft.check_each());
         let levels = levels.into_iter().map(|level| level.map_err(|error| FileError::new(path, error))).collect();
-        Ok(Self { path: path.into(), name, levels })
+        Ok(Self { path: path.into(), name, about, levels })
+    }
+
+    /// Counted from 1.
+    pub fn first_playable(&self) -> Option<usize> {
+        self.levels.iter().position(Result::is_ok).map(|index| index + 1)
     }
 
     /// The level that people count as `number`.

@@ -1,7 +1,9 @@
-//! Bytes and files: level files, saves, skins and the data folder. Nothing here is a plugin.
+//! Bytes and files: level files, saves, skins, bundles and the data folder. Nothing here is a plugin.
 
+pub mod bundle;
 pub mod files;
 pub mod pack_path;
+pub mod recognition;
 pub mod save;
 pub mod skin;
 pub mod store;

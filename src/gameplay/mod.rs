@@ -7,8 +7,11 @@ pub mod feats;
 pub mod hint;
 mod level_reload;
 pub mod opening;
+mod pack_skin;
 pub mod playback;
+mod remembering;
 pub mod session;
+mod sharing;
 pub mod the_way;
 pub mod versus;
 
@@ -18,4 +21,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
     app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
     app.add_plugins((feats::plugin, ending::plugin, the_way::plugin));
+    app.add_plugins((pack_skin::plugin, remembering::plugin, sharing::plugin));
 }

@@ -1,6 +1,5 @@
 //! Opens a file, whatever it is and wherever it came from: the command line, a drop on the window, or a menu.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,19 +7,23 @@ use bevy::prelude::*;
 
 use super::current::SwapGame;
 use super::playback::PlaybackAction;
+use super::remembering::Remember;
+use super::sharing::InstallBundle;
 use super::versus::Opponent;
-use crate::formats::files::{FileError, LevelFile, has_extension};
+use crate::formats::bundle;
+use crate::formats::files::{FileError, LevelFile};
 use crate::formats::pack_path;
-use crate::formats::save::{self, SaveFile};
-use crate::formats::skin::{self, SkinSource};
+use crate::formats::recognition::{Kind, packs_in};
+use crate::formats::save::SaveFile;
+use crate::formats::skin::SkinSource;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
+use crate::runtime::messages::{Confirmation, Notice, PictureDropped, SkinChosen};
 use crate::runtime::navigation::{Screen, Trail};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
-use crate::sim::replay::{self, Replay};
+use crate::sim::replay::Replay;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<OpenFile>().add_systems(PreUpdate, open_files.in_set(Frame::Decide));
@@ -43,6 +46,10 @@ pub enum Opening {
     SavedGame(Game),
     Replay(Replay),
     Skin(SkinSource),
+    /// A level, and the pack or the folder of packs that was opened for it.
+    Pack(Game, PathBuf),
+    /// Only its list of entries has been checked. The rest is, as it is installed.
+    Bundle(PathBuf, Choice),
 }
 
 impl Opening {
@@ -61,15 +68,17 @@ impl Opening {
     }
 
     pub fn read(path: &Path, choice: Choice) -> Result<Self, FileError> {
-        if has_extension(path, save::EXTENSION) || starts_like_a_save(path) {
-            let game = SaveFile::open(path).and_then(|file| file.game());
-            game.map(Self::SavedGame).map_err(|error| FileError::new(path, error))
-        } else if has_extension(path, replay::EXTENSION) {
-            Replay::load_verified(path).map(|(replay, _)| Self::Replay(replay))
-        } else if skin::is_skin(path) {
-            Ok(Self::Skin(SkinSource::find(path)))
-        } else {
-            pack_game(path, choice).map(Self::NewGame)
+        match Kind::of(path) {
+            Kind::Save => {
+                let game = SaveFile::open(path).and_then(|file| file.game());
+                game.map(Self::SavedGame).map_err(|error| FileError::new(path, error))
+            }
+            Kind::Replay => Replay::load_verified(path).map(|(replay, _)| Self::Replay(replay)),
+            Kind::Bundle => bundle::check_directory(path).map(|()| Self::Bundle(path.into(), choice)),
+            Kind::Picture | Kind::Skin => Ok(Self::Skin(SkinSource::find(path))),
+            Kind::Pack => Ok(Self::Pack(pack_game(path, choice)?, path.into())),
+            Kind::FolderOfPacks => Ok(Self::Pack(first_game_in(path, choice)?, path.into())),
+            Kind::OtherFolder => Err(FileError::new(path, "this folder holds no skin.ron, pictures or level packs")),
         }
     }
 
@@ -79,16 +88,25 @@ impl Opening {
             Self::NewGame(game) => SwapGame::Begin(game.into()).into(),
             Self::SavedGame(game) => SwapGame::Resume(game.into()).into(),
             Self::Replay(replay) => PlaybackAction::Start { replay: Arc::new(replay), back_to: Screen::Replays }.into(),
-            Self::Skin(source) => SkinChosen(source).into(),
+            Self::Skin(source) => Act::from(Remember::Skin(source.path().into())).and(SkinChosen(source)),
+            Self::Pack(game, path) => Self::NewGame(game).act().and(Remember::Pack(path)),
+            Self::Bundle(path, choice) => InstallBundle(path, choice).into(),
         }
     }
 }
 
-fn starts_like_a_save(path: &Path) -> bool {
-    let mut start = [0; 4];
-    path.is_file()
-        && std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-        && start == *save::MAGIC
+/// Of the first pack in a folder that can be played.
+fn first_game_in(folder: &Path, choice: Choice) -> Result<Game, FileError> {
+    let mut first_fault = None;
+    for pack in packs_in(folder) {
+        let game = LevelFile::load(&pack)
+            .and_then(|file| game_in(&file, Choice { level: choice.level.or(file.first_playable()), ..choice }));
+        match game {
+            Ok(game) => return Ok(game),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    Err(first_fault.unwrap_or_else(|| FileError::new(folder, "this folder holds no level packs")))
 }
 
 pub fn pack_game(path: &Path, choice: Choice) -> Result<Game, FileError> {
@@ -124,6 +142,8 @@ fn open_files(
     mut asked: MessageReader<OpenFile>,
     opponent: Option<Res<Opponent>>,
     trail: Res<Trail>,
+    screen: Res<State<Screen>>,
+    mut pictures: MessageWriter<PictureDropped>,
     mut notices: MessageWriter<Notice>,
     mut confirm: MessageWriter<Confirmation>,
     mut commands: Commands,
@@ -136,7 +156,11 @@ fn open_files(
         let name = crate::sim::text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
         match Opening::read(&path, choice) {
             Err(error) => _ = notices.write(Notice::new(error)),
-            Ok(skin @ Opening::Skin(_)) => skin.act().run(&mut commands),
+            Ok(Opening::Skin(SkinSource::Sheet(picture))) if *screen == Screen::Editor => {
+                pictures.write(PictureDropped(picture));
+            }
+            // A bundle's level comes back here, once it is installed.
+            Ok(harmless @ (Opening::Skin(_) | Opening::Bundle(..))) => harmless.act().run(&mut commands),
             Ok(opening) if opponent.is_some() => {
                 let detail = format!("Opening {name} ends it for the other player too.");
                 confirm.write(Confirmation::new("Leave the match?", &detail, "Leave and open", opening.act()));

@@ -1,6 +1,7 @@
 //! The game among other programs: its window, the file manager, a lobby, and other copies of itself.
 
 pub mod console;
+pub mod file_manager;
 pub mod handover;
 mod lines;
 pub mod lobby;
@@ -12,7 +13,7 @@ pub mod window;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((window::plugin, handover::plugin, lobby::plugin));
+    app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin));
 }
 
 /// A pipe or a device. Reading one for another program could hold up the window for ever.

@@ -27,6 +27,15 @@ impl Act {
         }))
     }
 
+    /// This, and then that.
+    pub fn and(self, next: impl Into<Self>) -> Self {
+        let next = next.into();
+        Self(Arc::new(move |commands| {
+            self.run(commands);
+            next.run(commands);
+        }))
+    }
+
     pub fn run(&self, commands: &mut Commands) {
         self.0(commands);
     }

@@ -1,5 +1,7 @@
 //! What a lower layer sends when it needs something of a higher one.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::act::Act;
@@ -9,6 +11,11 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_message::<Confirmation>()
         .add_message::<SkinChosen>()
+        .add_message::<PictureDropped>()
+        .add_message::<SkinLent>()
+        .add_message::<AskForFile>()
+        .add_message::<ShowFolder>()
+        .add_message::<Share>()
         .add_message::<InterfaceUsed>();
 }
 
@@ -52,6 +59,34 @@ impl Confirmation {
 /// The skin is shown as soon as it loads. If it is broken, the last good one stays until its files are mended.
 #[derive(Message, Clone, Debug)]
 pub struct SkinChosen(pub SkinSource);
+
+/// A picture that was dropped or opened while the editor was showing.
+#[derive(Message, Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "the editor does not read it yet"))]
+pub struct PictureDropped(pub PathBuf);
+
+/// A pack's skin is shown in place of the player's own, which stays the setting. `None` brings their own back.
+#[derive(Message, Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "the view does not read it yet"))]
+pub struct SkinLent(pub Option<SkinSource>);
+
+/// Shows the system's file dialog. What is picked is opened as a drop is.
+#[derive(Message, Clone, Debug)]
+pub struct AskForFile;
+
+/// Shows a folder in the system's file manager, and says its path.
+#[derive(Message, Clone, Debug)]
+pub struct ShowFolder(pub PathBuf);
+
+/// Writes a bundle into the data folder's `shared/`, and says where it is.
+#[derive(Message, Clone, Debug)]
+pub struct Share {
+    /// Without one, the pack's own is taken.
+    pub skin: Option<SkinSource>,
+    pub pack: Option<PathBuf>,
+    /// The names and texts of further files for the skin's folder.
+    pub extra_files: Vec<(String, String)>,
+}
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum InterfaceUsed {

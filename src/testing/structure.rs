@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 34] = [
+const ORDER: [&str; 36] = [
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -29,7 +29,9 @@ const ORDER: [&str; 34] = [
     "formats::pack_path",
     "formats::save",
     "formats::skin",
+    "formats::recognition",
     "formats::store",
+    "formats::bundle",
     "runtime",
     "gameplay",
     "input",

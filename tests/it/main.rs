@@ -1,5 +1,6 @@
 //! The real programs, run as a user runs them. Each test binary links Bevy, so there is only this one.
 
+mod bundles;
 #[cfg(target_os = "linux")]
 mod desk;
 #[cfg(target_os = "linux")]

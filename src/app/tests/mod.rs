@@ -12,6 +12,7 @@ mod play;
 mod reloading;
 mod saving;
 mod settings;
+mod sharing;
 mod skins;
 mod voyage;
 

@@ -176,8 +176,11 @@ fn the_mirror_paints_both_sides_and_the_middle_once() {
 
 #[test]
 fn a_moved_orb_keeps_its_colour_and_never_lands_on_another() {
-    let mut history =
-        History::new(Work::of(Pack { name: String::new(), levels: vec![level("ORB 32 32 blue; ORB 96 32 red")] }));
+    let mut history = History::new(Work::of(Pack {
+        name: String::new(),
+        levels: vec![level("ORB 32 32 blue; ORB 96 32 red")],
+        ..Pack::default()
+    }));
     stroke(&mut history, &mut Brush::default(), Tool::Move, cell(0, 0), cell(0, 1));
     assert!(!history.can_undo());
     stroke(&mut history, &mut Brush::default(), Tool::Move, cell(0, 0), cell(1, 1));
@@ -207,7 +210,7 @@ fn flipped_and_resized_orbs_are_still_written_as_rows() {
     ],
 )
 "#;
-    assert_eq!(Pack { name: "Tidy".into(), levels: vec![level] }.to_native(), expected);
+    assert_eq!(Pack { name: "Tidy".into(), levels: vec![level], ..Pack::default() }.to_native(), expected);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_pack_is_read_back_as_it_was_written_and_is_version_1_where_it_can_be() {
         let before = turners(&level);
         level.put_in_written_order();
         assert_eq!(turners(&level), before);
-        let pack = Pack { name: "Mine".into(), levels: vec![level] };
+        let pack = Pack { name: "Mine".into(), levels: vec![level], ..Pack::default() };
         assert_eq!(Pack::parse(pack.to_native().as_bytes(), "").unwrap(), pack);
     }
     assert!(Pack::load(&fixture("formats/pack-1.ron")).unwrap().to_native().contains("version: 1"));

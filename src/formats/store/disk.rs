@@ -74,6 +74,20 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     patiently(|| before(Step::Rename).and_then(|()| fs::rename(from, to)))
 }
 
+pub fn make_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+pub fn move_to_free_place(from: &Path, to: &Path) -> io::Result<()> {
+    make_folder(to.parent().unwrap_or(to))?;
+    rename(from, &first_free([to.to_owned()])?)
+}
+
+/// With all that is in it, as far as that can be done.
+pub fn remove_folder(path: &Path) {
+    let _ = patiently(|| fs::remove_dir_all(path));
+}
+
 /// A file that has gone already is no fault.
 pub fn remove(path: &Path) -> io::Result<()> {
     let removed = patiently(|| before(Step::Remove).and_then(|()| fs::remove_file(path)));

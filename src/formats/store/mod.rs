@@ -7,6 +7,7 @@ mod ledger;
 pub mod listing;
 pub mod profile;
 mod shelf;
+mod staging;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -27,6 +28,7 @@ pub use guarded::{Refusal, read_kept, set_aside};
 pub use ledger::recover_autosave;
 pub use ledger::{Change, Found, Store};
 pub use shelf::Shelved;
+pub use staging::Staging;
 
 #[derive(Resource, Clone, Debug)]
 pub struct DataFolder(PathBuf);
@@ -74,6 +76,18 @@ impl DataFolder {
 
     pub fn drafts(&self) -> PathBuf {
         self.0.join("drafts")
+    }
+
+    /// Bundles that the player has made.
+    pub fn shared(&self) -> PathBuf {
+        self.0.join("shared")
+    }
+
+    /// For a folder that is wanted before anything has been kept in it.
+    pub fn make_if_inside(&self, folder: &Path) {
+        if folder.starts_with(&self.0) {
+            let _ = disk::make_folder(folder);
+        }
     }
 
     pub fn lock_file(&self, name: &str) -> io::Result<File> {

@@ -58,7 +58,7 @@ impl Order {
         let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })?;
         let unfinished = own.filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
-            Some(Opening::Replay(_) | Opening::Skin(_)) => Err(NOT_A_GAME.into()),
+            Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(NOT_A_GAME.into()),
             Some(game) => Ok(game),
             None => Ok(Opening::NewGame(Game::classic(0, self.seed))),
         }

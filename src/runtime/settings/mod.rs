@@ -38,6 +38,10 @@ pub struct Settings {
     pub window: Option<Placement>,
     /// The last address typed under Versus.
     pub join_address: String,
+    /// The paths of packs, and of folders of packs, that were opened from outside the data folder. Oldest first.
+    pub opened_packs: Vec<String>,
+    /// The same for skins.
+    pub opened_skins: Vec<String>,
     pub bindings: Bindings,
 }
 
@@ -82,6 +86,8 @@ impl Default for Settings {
             full_screen: false,
             window: None,
             join_address: String::new(),
+            opened_packs: Vec::new(),
+            opened_skins: Vec::new(),
             bindings: Bindings::default(),
         }
     }

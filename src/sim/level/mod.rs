@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use color::{OrbColor, parse_queue, queue_text};
 pub use faults::{Fault, check_field};
 pub use generated::deal_row;
-pub use pack::{Draft, Pack};
+pub use pack::{About, Draft, Pack};
 pub use piece::Piece;
 pub use support::{bare_anchors, unheld};
 

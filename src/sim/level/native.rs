@@ -7,7 +7,7 @@ use bevy::math::DVec2;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::pack::Draft;
+use super::pack::{About, Draft};
 use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
 use crate::sim::geometry::{Field, Grid, Landing, Mirror};
 use crate::sim::text::{LineError, Typed, Version, excerpt};
@@ -20,6 +20,9 @@ const SAY_VERSION_2: &str = "say `version: 2` at the top of the pack";
 struct TypedPack<'a> {
     version: Version<2>,
     name: Option<String>,
+    author: Option<String>,
+    license: Option<String>,
+    skin: Option<String>,
     #[serde(borrow)]
     levels: Vec<TypedLevel<'a>>,
 }
@@ -80,6 +83,11 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
         draft.name = name;
     }
     let text = text.as_str();
+    draft.about = About { author: pack.author, license: pack.license, skin: pack.skin };
+    if let Some((field, _)) = draft.about.fields().next().filter(|_| pack.version.0 < 2) {
+        let line = text.lines().position(|line| line.contains(&format!("{field}:"))).unwrap_or(0) + 1;
+        return Err(LineError::new(line, format!("this pack sets `{field}`: {SAY_VERSION_2}")));
+    }
     let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
     for typed in &pack.levels {
         let (level, line) = (typed.settings(), lines.of(&typed.name));

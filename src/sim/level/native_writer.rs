@@ -10,8 +10,12 @@ use crate::sim::text::to_ron;
 impl Pack {
     /// The native text of the pack. Orbs that lie exactly on the grid become rows, and so are read back first.
     pub(crate) fn to_native(&self) -> String {
-        let version = self.levels.iter().map(Level::format_version).max().unwrap_or(1);
-        let mut text = format!("(\n    version: {version},\n    name: {},\n    levels: [\n", quoted(&self.name));
+        let version = self.levels.iter().map(Level::format_version).fold(self.about.format_version(), u32::max);
+        let mut text = format!("(\n    version: {version},\n    name: {},\n", quoted(&self.name));
+        for (field, value) in self.about.fields() {
+            let _ = writeln!(text, "    {field}: {},", quoted(value));
+        }
+        text += "    levels: [\n";
         for level in &self.levels {
             text += "        (\n";
             for line in level_lines(level) {

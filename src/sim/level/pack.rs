@@ -1,5 +1,7 @@
 //! Reading a level file of any format, and reporting its faults by line.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
 use crate::sim::geometry::Mirror;
 use crate::sim::text::{LineError, Typed, shortened};
@@ -11,12 +13,40 @@ const LINES_LISTED: usize = 12;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pack {
     pub(crate) name: String,
+    pub(crate) about: About,
     pub(crate) levels: Vec<Level>,
+}
+
+/// What a pack of version 2 may say of itself.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct About {
+    pub author: Option<String>,
+    pub license: Option<String>,
+    /// The skin that it is meant for: a built-in or installed skin's name, or a path beside the pack.
+    pub skin: Option<String>,
+}
+
+impl About {
+    /// The names and values of the fields that are set.
+    pub fn fields(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let fields = [("author", &self.author), ("license", &self.license), ("skin", &self.skin)];
+        fields.into_iter().filter_map(|(name, value)| Some((name, value.as_deref()?)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fields().next().is_none()
+    }
+
+    /// The oldest version of the pack and of the editor's draft that holds it.
+    pub fn format_version(&self) -> u32 {
+        if self.is_empty() { 1 } else { 2 }
+    }
 }
 
 /// A file that could be read, whose levels may still have faults.
 pub struct Draft {
     pub(super) name: String,
+    pub about: About,
     pub(super) levels: Vec<DraftLevel>,
     pub is_native: bool,
 }
@@ -47,7 +77,7 @@ impl Pack {
 impl Draft {
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self, LineError> {
         let text = Typed::decode(bytes)?;
-        let mut draft = Self { name: name.into(), levels: Vec::new(), is_native: false };
+        let mut draft = Self { name: name.into(), about: About::default(), levels: Vec::new(), is_native: false };
         let opening = text.lines().map(|(_, line)| line).find(|line| !line.is_empty()).unwrap_or_default();
         if opening.starts_with(['(', '#', '/']) || opening.starts_with("Pack") {
             native::parse(&text, &mut draft)?;
@@ -114,7 +144,7 @@ impl Draft {
     pub fn check(self) -> Result<(Pack, Vec<Vec<String>>), LineError> {
         let warnings = self.levels.iter().map(DraftLevel::warnings).collect::<Result<_, _>>()?;
         let levels = self.levels.into_iter().map(DraftLevel::playable).collect();
-        Ok((Pack { name: self.name, levels }, warnings))
+        Ok((Pack { name: self.name, about: self.about, levels }, warnings))
     }
 
     /// The pack's name, and each level or what is wrong with it.
@@ -128,7 +158,7 @@ impl Draft {
     }
 
     pub fn unchecked(self) -> Pack {
-        Pack { name: self.name, levels: self.levels.into_iter().map(|draft| draft.level).collect() }
+        Pack { name: self.name, about: self.about, levels: self.levels.into_iter().map(|draft| draft.level).collect() }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use super::Thumbnail;
+use super::folder_tools::FolderTools;
 use crate::formats::store::DataFolder;
 use crate::persistence::Writer;
 use crate::runtime::act::Act;
@@ -120,7 +121,15 @@ impl FileList {
     }
 
     /// `empty` is said where there are no files.
-    pub fn sheet(&self, kit: &Kit, title: &str, empty: &str, rows: Vec<Element>, button: Option<Element>) -> Element {
+    pub fn sheet(
+        &self,
+        kit: &Kit,
+        title: &str,
+        folder: PathBuf,
+        empty: &str,
+        rows: Vec<Element>,
+        button: Option<Element>,
+    ) -> Element {
         let turn = |way: i32| {
             Act::change(move |files: &mut Self| {
                 files.page = (files.page as i32 + way).rem_euclid(files.pages as i32) as usize;
@@ -131,8 +140,10 @@ impl FileList {
         let pager = stepper("page", "Page", &format!("{} of {}", self.page + 1, self.pages), turn).width(percent(100));
         let pager = (self.pages > 1 && self.rows.is_some()).then_some(pager);
         let empty = self.rows.as_ref().is_some_and(Vec::is_empty).then(|| caption(empty).centred());
-        let sheet =
-            kit.sheet(title, SIZE, column().gap(6.0).with_all(empty).with_all(rows), pager.into_iter().chain(button));
+        let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);
+        let in_body = in_body.into_iter().filter(|_| self.rows.is_some());
+        let body = column().gap(6.0).with_all(empty).with_all(rows).with_all(in_body);
+        let sheet = kit.sheet(title, SIZE, body, pager.into_iter().chain(button).chain(beside_back));
         sheet.view(if self.rows.is_some() { "listed" } else { "listing" })
     }
 }

@@ -1,12 +1,14 @@
-//! The level map: Classic's five worlds, and after them the packs in the player's `levels/` folder.
+//! The level map: Classic's five worlds, and after them the packs in `levels/` and those that were opened.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::Thumbnail;
+use super::folder_tools::FolderTools;
 use crate::formats::files::{FileError, LevelFile, entries};
 use crate::formats::pack_path;
+use crate::formats::recognition::packs_in;
 use crate::formats::store::DataFolder;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::BeginOrContinue;
@@ -15,9 +17,10 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign::Classic;
 use crate::sim::game::{Game, Session};
-use crate::sim::level::Level;
+use crate::sim::level::{About, Level};
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
 use crate::sim::text::{excerpt, grouped};
@@ -129,8 +132,25 @@ impl LevelMap {
     }
 }
 
-fn open(mut map: ResMut<LevelMap>, folder: Res<DataFolder>, profile: Res<Profile>, session: Option<Res<Session>>) {
-    map.packs = entries(&folder.levels()).into_iter().filter(|path| path.is_file()).collect();
+fn known_packs(folder: &DataFolder, settings: &Settings) -> Vec<PathBuf> {
+    let opened = settings.opened_packs.iter().map(|path| pack_path::from_text(path));
+    let opened = opened.flat_map(|path| if path.is_dir() { packs_in(&path).collect() } else { vec![path] });
+    let mut seen = std::collections::BTreeSet::new();
+    entries(&folder.levels())
+        .into_iter()
+        .chain(opened)
+        .filter(|path| path.is_file() && seen.insert(path.clone()))
+        .collect()
+}
+
+fn open(
+    mut map: ResMut<LevelMap>,
+    folder: Res<DataFolder>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    session: Option<Res<Session>>,
+) {
+    map.packs = known_packs(&folder, &settings);
     map.frontier = profile.frontier(Classic);
     let (book, page) = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
         // A pack that is being played has a page, wherever its file is.
@@ -159,7 +179,7 @@ fn show_page(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>, mut i
     }
 }
 
-fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>) -> Element {
+fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<DataFolder>) -> Element {
     let room = kit.sheet_room(SIZE);
     let columns = ((room + GAP) / (LEAST_TILE_WIDTH + GAP)).floor().max(3.0);
     let width = ((room + GAP) / columns - GAP).floor();
@@ -174,13 +194,25 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>) -> Element {
         Some(_) => caption(format!("Your levels · {progress}")),
         None => caption(format!("Classic, world {} of {} · {progress}", map.book + 1, Classic.worlds().len())),
     };
+    let shown = map.pack_path().and_then(|pack| pack.parent()).map_or_else(|| folder.levels(), PathBuf::from);
+    let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, shown);
     let body = column()
         .gap(8.0)
         .with(about.centred())
-        .with(row().wrap().gap(GAP).style(|node| node.align_items = AlignItems::Stretch).with_all(tiles));
+        .with_all(map.pack.iter().flatten().filter_map(|pack| credits(&pack.about)))
+        .with(row().wrap().gap(GAP).style(|node| node.align_items = AlignItems::Stretch).with_all(tiles))
+        .with_all(in_body);
     let turn =
         |key: &str, label: &str, way: isize| button(key, label, Act::change(move |map: &mut LevelMap| map.turn(way)));
-    kit.sheet(&map.title(), SIZE, body, [turn("previous-world", "◀ World", -1), turn("next-world", "World ▶", 1)])
+    let turns = [turn("previous-world", "◀ World", -1), turn("next-world", "World ▶", 1)];
+    kit.sheet(&map.title(), SIZE, body, turns.into_iter().chain(beside_back))
+}
+
+fn credits(About { author, license, .. }: &About) -> Option<Element> {
+    let parts = [("By", author), ("Licence:", license)].into_iter();
+    let parts: Vec<_> =
+        parts.filter_map(|(label, value)| Some(format!("{label} {}", excerpt(value.as_ref()?, 60)))).collect();
+    (!parts.is_empty()).then(|| caption(parts.join(" · ")).centred())
 }
 
 fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry: &Entry, width: f32) -> Element {

@@ -4,6 +4,7 @@ mod closing;
 mod controls;
 mod daily;
 mod file_list;
+mod folder_tools;
 mod game_menu;
 mod high_scores;
 mod how_to_play;

@@ -70,13 +70,20 @@ fn follow_actions(mut actions: MessageReader<ReplayAction>, writer: Res<Writer>,
     }
 }
 
-fn describe_list(kit: Kit, files: Res<FileList>) -> Element {
+fn describe_list(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>) -> Element {
     let rows = files.rows.iter().flatten().map(|row| {
         let (path, watch) = (row.path.clone(), OpenFile(row.path.clone(), Choice::default()));
         let delete = ReplayAction::Delete(path.clone());
         file_row(&kit, ("replay", "replay"), row, watch, move |name| ReplayAction::Rename(path.clone(), name), delete)
     });
-    files.sheet(&kit, "Replays", "Each game that you finish leaves a replay here.", rows.collect(), None)
+    files.sheet(
+        &kit,
+        "Replays",
+        folder.replays(),
+        "Each game that you finish leaves a replay here.",
+        rows.collect(),
+        None,
+    )
 }
 
 fn describe_playback(hud: HudKit, playback: Res<Playback>) -> Element {

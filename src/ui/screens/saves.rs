@@ -121,6 +121,7 @@ fn describe(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>, session: Op
     files.sheet(
         &kit,
         "Saved games",
+        folder.saves(),
         empty,
         rows,
         session.map(|_| button("save", "Save this game", SaveAction::AskName)),

@@ -1,0 +1,60 @@
+//! `orbfall bundle` and `orbfall install`.
+
+use std::path::PathBuf;
+
+use super::{Outcome, tell};
+use crate::formats::bundle::{self, Gathering};
+use crate::formats::files::FileError;
+use crate::formats::recognition::{is_zip, start_of};
+use crate::formats::store::{DataFolder, write_atomic};
+use crate::sim::text::on_one_line;
+
+#[derive(clap::Args)]
+pub struct Bundle {
+    /// At most one skin (a folder, a picture or a built-in skin's name), and any packs or folders of packs
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The zip to write. Only an earlier zip is replaced
+    #[arg(long, short, value_name = "ZIP")]
+    output: PathBuf,
+}
+
+impl Bundle {
+    pub fn run(self) -> Outcome {
+        let failed = |error| FileError::new(&self.output, error);
+        let holds_something = self.output.metadata().is_ok_and(|found| !found.is_file() || found.len() > 0);
+        // No zip is ever an input, so this keeps every input safe.
+        if holds_something && !is_zip(&start_of(&self.output)) {
+            return Err(FileError::new(&self.output, "this exists and is not a zip, so it is not replaced").into());
+        }
+        let mut gathering = Gathering::default();
+        // A picture brings its own JSON.
+        let is_description =
+            |path: &PathBuf| self.paths.iter().any(|other| other != path && other.with_extension("json") == *path);
+        self.paths.iter().filter(|path| !is_description(path)).try_for_each(|path| gathering.add(path))?;
+        gathering.add_skin_of_packs(None);
+        let zip = gathering.to_zip()?;
+        write_atomic(&std::path::absolute(&self.output).map_err(failed)?, &zip).map_err(failed)?;
+        Ok(format!("{}\n", on_one_line(self.output.display())))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Install {
+    /// A zip that holds a skin, level packs, or both
+    zip: PathBuf,
+    /// Where games are kept [default: the platform's usual folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+impl Install {
+    pub fn run(self) -> Outcome {
+        let installed = bundle::install(&self.zip, &DataFolder::locate(self.data_dir)?)?;
+        if !installed.is_new {
+            tell("This bundle is installed already. Nothing has changed.");
+        }
+        let paths = installed.skins.iter().chain(&installed.packs);
+        Ok(paths.map(|path| format!("{}\n", on_one_line(path.display()))).collect())
+    }
+}

@@ -1,0 +1,158 @@
+//! Makes a bundle out of a skin and packs, each of which must load.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use include_dir::Dir;
+
+use super::parts::Parts;
+use super::{Files, MOST_BYTES, MOST_ENTRIES, TOO_LARGE, TOO_MANY, archive, description_of, is_junk, numbered, stem};
+use crate::formats::files::{FileError, entries, read_limited};
+use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack, start_of};
+use crate::formats::skin::{ASSETS, MANIFEST, Skin, SkinSource};
+use crate::sim::level::Pack;
+
+type Fault = Box<dyn Error>;
+
+/// What is to go into a bundle.
+#[derive(Default)]
+pub struct Gathering {
+    pub skin: Option<SkinSource>,
+    pub packs: Vec<PathBuf>,
+    /// Names and texts for the skin's folder. They take the place of its own files of those names.
+    pub extra_files: Vec<(String, String)>,
+}
+
+impl Gathering {
+    /// Takes a skin of any kind, a built-in skin's name, a pack, or a folder of packs.
+    pub fn add(&mut self, path: &Path) -> Result<(), FileError> {
+        let source = SkinSource::find(path);
+        let kind = if matches!(source, SkinSource::BuiltIn(_)) { Kind::Skin } else { Kind::of(path) };
+        match kind {
+            Kind::Skin | Kind::Picture if self.skin.as_ref().is_some_and(|other| *other != source) => {
+                return Err(FileError::new(path, "a bundle holds only one skin, and this is the second"));
+            }
+            Kind::Skin | Kind::Picture => self.skin = Some(source),
+            Kind::Pack => self.packs.push(path.into()),
+            Kind::FolderOfPacks => {
+                self.packs.extend(packs_in(path));
+                let mut skins = entries(path).into_iter().filter(|inner| inner.join(MANIFEST).is_file());
+                skins.try_for_each(|skin| self.add(&skin))?;
+            }
+            _ => return Err(FileError::new(path, "this is neither a skin nor a level pack")),
+        }
+        Ok(())
+    }
+
+    /// If there is no skin yet, takes the one that a pack is meant for, unless every game has that.
+    pub fn add_skin_of_packs(&mut self, installed: Option<&Path>) {
+        let of_pack = |pack: &PathBuf| skin_of_pack(pack, &Pack::load_draft(pack).ok()?.about.skin?, installed);
+        let mut meant = self.packs.iter().filter_map(of_pack).filter(|skin| !matches!(skin, SkinSource::BuiltIn(_)));
+        self.skin = self.skin.take().or_else(|| meant.next());
+    }
+
+    /// That of its first pack, or else of its skin.
+    pub fn name(&self) -> String {
+        let of_pack = self.packs.first().and_then(|pack| pack.file_stem()).map(|name| name.to_string_lossy().into());
+        of_pack.or_else(|| self.skin.as_ref().map(SkinSource::name)).unwrap_or_default()
+    }
+
+    pub fn to_zip(&self) -> Result<Vec<u8>, Fault> {
+        let mut files = self.skin.as_ref().map(|skin| self.skin_files(skin)).transpose()?.unwrap_or_default();
+        for path in &self.packs {
+            Pack::load(path)?;
+            let (name, bytes) = (name_in_bundle(path), read(path)?);
+            let is_free = |name: &String| {
+                let folder = format!("{name}/");
+                files.get(name).is_none_or(|other| *other == bytes) && !files.keys().any(|it| it.starts_with(&folder))
+            };
+            let name = (1..).map(|number| numbered(&name, number)).find(is_free).unwrap_or_default();
+            files.insert(name, bytes);
+        }
+        check_limits(&files)?;
+        if let Some(name) = files.keys().find(|name| archive::path_inside(name).as_ref() != Some(name)) {
+            return Err(FileError::new(Path::new(name), "this name cannot be unpacked on every system").into());
+        }
+        let zip = archive::write(&files)?;
+        Parts::sort(files, "")?;
+        Ok(zip)
+    }
+
+    fn skin_files(&self, skin: &SkinSource) -> Result<Files, Fault> {
+        Skin::load(skin)?;
+        let mut files = Files::new();
+        let mut folder = name_in_bundle(skin.path());
+        match skin {
+            SkinSource::BuiltIn(name) => {
+                ASSETS.get_dir(format!("skins/{name}")).into_iter().for_each(|root| embedded(root, root, &mut files));
+            }
+            SkinSource::Folder(path) => {
+                files = read_folder(path)?;
+                for (name, _) in files.iter().filter(|(name, bytes)| is_pack(Path::new(name), bytes)) {
+                    Pack::load(&path.join(name))?;
+                }
+            }
+            SkinSource::Sheet(path) => {
+                let description = Some(path.with_extension("json")).filter(|path| path.is_file());
+                files.extend(description.map(|path| read(&path)).transpose()?.map(|it| (description_of(&folder), it)));
+                files.insert(folder.clone(), read(path)?);
+                if self.extra_files.is_empty() {
+                    return Ok(files);
+                }
+                folder = stem(&folder).into();
+            }
+        }
+        files.extend(self.extra_files.iter().map(|(name, text)| (name.clone(), text.clone().into_bytes())));
+        Ok(files.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect())
+    }
+}
+
+/// One that is not taken for junk.
+fn name_in_bundle(path: &Path) -> String {
+    let real = path.canonicalize().unwrap_or_default();
+    let name = path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy();
+    if name.is_empty() || is_junk(&name) { format!("_{name}") } else { name.into() }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+    read_limited(path, MOST_BYTES).map_err(|error| FileError::new(path, error))
+}
+
+fn check_limits(files: &Files) -> Result<(), &'static str> {
+    match files.values().map(|bytes| bytes.len() as u64).sum::<u64>() {
+        _ if files.len() > MOST_ENTRIES => Err(TOO_MANY),
+        bytes if bytes > MOST_BYTES => Err(TOO_LARGE),
+        _ => Ok(()),
+    }
+}
+
+fn relative_name(path: &Path, root: &Path) -> String {
+    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+    parts.collect::<Vec<_>>().join("/")
+}
+
+fn embedded(folder: &Dir, root: &Dir, files: &mut Files) {
+    files.extend(folder.files().map(|file| (relative_name(file.path(), root.path()), file.contents().to_vec())));
+    folder.dirs().for_each(|inner| embedded(inner, root, files));
+}
+
+/// Everything in a skin's folder but junk and earlier bundles. A link counts as its file, if that is in the folder.
+pub(super) fn read_folder(root: &Path) -> Result<Files, FileError> {
+    let real_root = root.canonicalize().map_err(|error| FileError::new(root, error))?;
+    let (mut files, mut waiting) = (Files::new(), entries(root));
+    while let Some(path) = waiting.pop() {
+        if is_junk(&path.file_name().unwrap_or_default().to_string_lossy()) {
+            continue;
+        }
+        let is_inside = || path.canonicalize().is_ok_and(|real| real.starts_with(&real_root));
+        if path.is_symlink() && !(path.is_file() && is_inside()) {
+            return Err(FileError::new(&path, "a link must lead to a file in the skin's folder"));
+        } else if path.is_dir() {
+            waiting.extend(entries(&path));
+        } else if path.is_file() && !is_zip(&start_of(&path)) {
+            files.insert(relative_name(&path, root), read(&path)?);
+            check_limits(&files).map_err(|cause| FileError::new(root, cause))?;
+        }
+    }
+    Ok(files)
+}

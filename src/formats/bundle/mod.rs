@@ -1,0 +1,48 @@
+//! Bundles: ordinary zips that hold a skin, level packs, or both.
+
+mod archive;
+mod gathering;
+mod install;
+mod parts;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use archive::check_directory;
+pub use gathering::Gathering;
+pub use install::{Installed, install};
+
+use crate::formats::files::MIB;
+
+const MOST_ENTRIES: usize = 2_000;
+const MOST_BYTES: u64 = 256 * MIB;
+
+const TOO_MANY: &str = "there are too many entries: a bundle's limit is 2,000";
+const TOO_LARGE: &str = "it is too large: a bundle's limit is 256 MiB unpacked";
+
+/// By their paths, with `/` between folders.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// What zip tools, file managers and version control add.
+fn is_junk(name: &str) -> bool {
+    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|junk| name.eq_ignore_ascii_case(junk))
+}
+
+/// The name itself for 1, then "name-2.ron" and so on.
+fn numbered(name: &str, number: usize) -> String {
+    match name.rsplit_once('.') {
+        _ if number == 1 => name.into(),
+        Some((stem, extension)) => format!("{stem}-{number}.{extension}"),
+        None => format!("{name}-{number}"),
+    }
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// The name of the JSON that describes a picture.
+fn description_of(picture: &str) -> String {
+    format!("{}.json", stem(picture))
+}

@@ -1,0 +1,168 @@
+use std::fs;
+use std::io::Cursor;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::gathering::read_folder;
+use super::*;
+use crate::formats::files::FileError;
+use crate::formats::recognition::{Kind, skin_of_pack};
+use crate::formats::skin::SkinSource;
+use crate::formats::store::DataFolder;
+use crate::sim::level::Pack;
+use crate::testing::samples::fixture;
+
+const SKIN: &[u8] = br#"(orbs: "orbs.png")"#;
+const LEVEL: &[u8] = b"ORB 32 32 red;";
+const PACK: &[u8] = br#"// Mine.
+(version: 2, name: "neon", author: "Ada", skin: "neon", levels: [(name: "One", orbs: [(32, 32, "red")])])"#;
+
+fn sheet() -> Vec<u8> {
+    fs::read(fixture("cases/sheets/strip-100.png")).unwrap()
+}
+
+struct Player {
+    home: TempDir,
+    data: DataFolder,
+}
+
+impl Player {
+    fn new() -> Self {
+        let home = TempDir::new().unwrap();
+        Self { data: DataFolder::locate(Some(home.path().join("data"))).unwrap(), home }
+    }
+
+    fn file(&self, name: &str, bytes: &[u8]) -> PathBuf {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    fn zip(&self, entries: &[(&str, &[u8])]) -> PathBuf {
+        let files = entries.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect();
+        self.file("gift.zip", &archive::write(&files).unwrap())
+    }
+
+    fn install(&self, entries: &[(&str, &[u8])]) -> Result<Installed, FileError> {
+        install(&self.zip(entries), &self.data)
+    }
+
+    fn kept(&self) -> Vec<String> {
+        read_folder(self.data.path()).unwrap_or_default().into_keys().filter(|name| !name.ends_with(".lock")).collect()
+    }
+}
+
+#[test]
+fn a_bundle_installs_from_its_root_or_one_folder_without_its_junk_and_only_once() {
+    for (folder, skin) in [("", "gift"), ("Neon/", "Neon")] {
+        let (player, sheet) = (Player::new(), sheet());
+        let names = ["skin.ron", "orbs.png", "one.txt", ".DS_Store", "Thumbs.db"].map(|name| format!("{folder}{name}"));
+        let mut entries: Vec<_> = names.iter().map(String::as_str).zip([SKIN, &sheet, LEVEL, b"x", b"x"]).collect();
+        entries.push(("__MACOSX/._skin.ron", b"x"));
+        let first = player.install(&entries).unwrap();
+        assert!(first.is_new);
+        assert_eq!(player.install(&entries).unwrap(), Installed { is_new: false, ..first });
+        let expected = ["levels/one.txt".into(), format!("skins/{skin}/orbs.png"), format!("skins/{skin}/skin.ron")];
+        assert_eq!(player.kept(), expected);
+    }
+}
+
+#[test]
+fn other_work_of_the_same_name_stays_and_the_pack_follows_its_skin() {
+    let (player, sheet) = (Player::new(), sheet());
+    let theirs = ["data/skins/neon/skin.ron", "data/levels/a.ron"].map(|name| player.file(name, b"()"));
+    let entries = [("neon/skin.ron", SKIN), ("neon/orbs.png", &sheet), ("a.ron", PACK)];
+    let Installed { skins, packs, .. } = player.install(&entries).unwrap();
+    assert!(theirs.iter().all(|path| fs::read(path).unwrap() == b"()"));
+    assert!(skins[0].ends_with("neon-2") && packs[0].ends_with("a-2.ron"));
+    let pack = Pack::load(&packs[0]).unwrap();
+    let skin = skin_of_pack(&packs[0], &pack.about.skin.unwrap(), Some(&player.data.skins()));
+    assert_eq!((skin, &*pack.name), (Some(SkinSource::Folder(skins[0].clone())), "neon"));
+    assert!(fs::read(&packs[0]).unwrap().starts_with(b"// Mine."));
+    assert!(!player.install(&entries).unwrap().is_new);
+}
+
+#[test]
+fn one_bad_entry_refuses_the_whole_bundle() {
+    let player = Player::new();
+    for (name, bytes, cause) in [
+        ("../out.txt", LEVEL, "leaves"),
+        ("a\\..\\..\\out.txt", LEVEL, "leaves"),
+        ("C:/out.txt", LEVEL, "leaves"),
+        ("neon/skin.ron", SKIN, "orbs.png"),
+        ("bad.ron", b"(version: 1, levels: [", "bad.ron: line"),
+    ] {
+        let error = player.install(&[("good.txt", LEVEL), (name, bytes)]).unwrap_err().to_string();
+        assert!(error.contains(cause) && !error.contains(".installing"), "{error}");
+        assert_eq!(player.kept(), [""; 0]);
+    }
+    assert_eq!(archive::path_inside("/out.txt"), None);
+    assert!(player.install(&[("README", b"Hello")]).unwrap_err().to_string().contains("neither"));
+}
+
+#[test]
+fn a_link_refuses_the_bundle() {
+    let (player, mut zip) = (Player::new(), zip::ZipWriter::new(Cursor::new(Vec::new())));
+    zip.add_symlink("orbs.png", "elsewhere", zip::write::SimpleFileOptions::default()).unwrap();
+    let path = player.file("link.zip", &zip.finish().unwrap().into_inner());
+    assert!(install(&path, &player.data).unwrap_err().to_string().contains("may not hold a link"));
+}
+
+#[test]
+fn entries_and_unpacked_bytes_are_counted() {
+    let player = Player::new();
+    let zip = player.zip(&[("a", &[0; 600]), ("b", &[0; 600])]);
+    assert_eq!(archive::read(&zip, 1200).unwrap().len(), 2);
+    assert_eq!(archive::read(&zip, 1199).unwrap_err(), TOO_LARGE);
+    let names: Vec<String> = (0..=MOST_ENTRIES).map(|number| number.to_string()).collect();
+    let entries: Vec<_> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
+    assert!(player.install(&entries).unwrap_err().to_string().contains(TOO_MANY));
+}
+
+#[test]
+fn a_part_that_cannot_be_placed_takes_back_those_before_it() {
+    let player = Player::new();
+    player.file("data/levels", b"in the way");
+    assert!(player.install(&[("orbs.png", &sheet()), ("one.txt", LEVEL)]).is_err());
+    assert_eq!(player.kept(), ["levels"]);
+}
+
+#[test]
+fn a_pack_brings_the_skin_beside_it_with_any_extra_files() {
+    let player = Player::new();
+    player.file("work/neon/skin.ron", SKIN);
+    player.file("work/neon/orbs.png", &sheet());
+    let mut gathering = Gathering { extra_files: vec![("NOTE".into(), "Hello".into())], ..Gathering::default() };
+    gathering.add(&player.file("work/a.ron", PACK)).unwrap();
+    gathering.add_skin_of_packs(None);
+    install(&player.file("made.zip", &gathering.to_zip().unwrap()), &player.data).unwrap();
+    assert_eq!(player.kept(), ["levels/a.ron", "skins/neon/NOTE", "skins/neon/orbs.png", "skins/neon/skin.ron"]);
+    assert_eq!(fs::read(player.data.levels().join("a.ron")).unwrap(), PACK);
+}
+
+#[test]
+fn what_a_pack_says_of_itself_is_written_back_and_needs_version_2() {
+    let pack = Pack::parse(PACK, "").unwrap();
+    assert_eq!(pack.about.author.as_deref(), Some("Ada"));
+    assert_eq!(Pack::parse(pack.to_native().as_bytes(), "").unwrap().about, pack.about);
+    let old = String::from_utf8_lossy(PACK).replace("version: 2", "version: 1");
+    assert!(Pack::parse(old.as_bytes(), "").unwrap_err().to_string().contains("line 2: this pack sets `author`"));
+}
+
+#[test]
+fn content_outweighs_a_name() {
+    let (player, read) = (Player::new(), |name| fs::read(fixture(name)).unwrap());
+    for (name, bytes, kind) in [
+        ("a.ron", sheet(), Kind::Picture),
+        ("a.txt", b"<?xml version=\"1.0\"?><svg/>".to_vec(), Kind::Picture),
+        ("a.png", LEVEL.to_vec(), Kind::Pack),
+        ("a.zip", read("formats/save-1.OrbfallSaved"), Kind::Save),
+        ("a.OrbfallSaved", read("formats/replay-1.OrbfallReplay"), Kind::Replay),
+        ("a", fs::read(player.zip(&[("one.txt", LEVEL)])).unwrap(), Kind::Bundle),
+    ] {
+        assert_eq!(Kind::of(&player.file(name, &bytes)), kind, "{name}");
+    }
+    assert_eq!(Kind::of(player.home.path()), Kind::FolderOfPacks);
+}

@@ -1,0 +1,159 @@
+//! Tells what a file or a folder is by what it holds. Its name decides only where that says nothing.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use image::ImageFormat;
+
+use super::files::{TEXT_LIMIT, entries, has_extension, read_limited};
+use super::save;
+use super::skin::{BUILT_IN, MANIFEST, SkinSource};
+use crate::sim::level::Draft;
+use crate::sim::replay::{self, Replay};
+
+/// In bytes. An SVG may open with a long comment.
+const START: usize = 4096;
+const MOST_FILES_LOOKED_AT: usize = 2_000;
+const PICTURE_EXTENSIONS: [&str; 9] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "ase", "aseprite", "svg"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Save,
+    Replay,
+    Bundle,
+    Picture,
+    /// A `skin.ron`, its folder, or a folder of pictures.
+    Skin,
+    /// Also any file that is nothing else, so that the level reader says what is wrong with it.
+    Pack,
+    FolderOfPacks,
+    OtherFolder,
+}
+
+impl Kind {
+    pub fn of(path: &Path) -> Self {
+        match path.is_dir() {
+            true => Self::of_folder(path),
+            false => Self::by_content(path).unwrap_or_else(|| Self::by_name(path)),
+        }
+    }
+
+    pub fn is_skin(self) -> bool {
+        matches!(self, Self::Skin | Self::Picture)
+    }
+
+    fn of_folder(folder: &Path) -> Self {
+        if folder.join(MANIFEST).is_file() {
+            Self::Skin
+        } else if packs_in(folder).next().is_some() {
+            Self::FolderOfPacks
+        } else if files_in(folder).any(|file| is_picture(&start_of(&file))) {
+            Self::Skin
+        } else {
+            Self::OtherFolder
+        }
+    }
+
+    fn by_content(path: &Path) -> Option<Self> {
+        match start_of(path) {
+            start if start.starts_with(save::MAGIC) => Some(Self::Save),
+            start if is_zip(&start) => Some(Self::Bundle),
+            start if is_picture(&start) => Some(Self::Picture),
+            _ => match text_of(path)? {
+                text if Replay::decode(&text).is_ok() => Some(Self::Replay),
+                text => is_playable(&text).then_some(Self::Pack),
+            },
+        }
+    }
+
+    fn by_name(path: &Path) -> Self {
+        match path {
+            _ if has_extension(path, save::EXTENSION) => Self::Save,
+            _ if has_extension(path, replay::EXTENSION) => Self::Replay,
+            _ if has_extension(path, "zip") => Self::Bundle,
+            _ if PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension)) => Self::Picture,
+            _ if path.ends_with(MANIFEST) => Self::Skin,
+            _ => Self::Pack,
+        }
+    }
+}
+
+/// A pipe can be read only once, so it is not looked into.
+pub fn start_of(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(START as u64).read_to_end(&mut start));
+    }
+    start
+}
+
+fn text_of(path: &Path) -> Option<Vec<u8>> {
+    (path.is_file() && may_be_text(&start_of(path))).then(|| read_limited(path, TEXT_LIMIT).ok())?
+}
+
+fn may_be_text(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || !bytes.iter().take(START).any(|&byte| byte == 0)
+}
+
+pub fn is_zip(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+pub fn is_picture(bytes: &[u8]) -> bool {
+    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+    let start = &bytes[..bytes.len().min(START)];
+    let is_aseprite = matches!(start, [_, _, _, _, 0xE0, 0xA5, ..]);
+    // A text may begin with "BM".
+    let is_raster = matches!(image::guess_format(start), Ok(Png | Bmp | Jpeg | Gif | WebP));
+    let text = String::from_utf8_lossy(start);
+    let is_svg = text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<') && text.contains("<svg");
+    is_svg && !text.contains("<html") || (is_raster || is_aseprite) && start.contains(&0)
+}
+
+fn is_playable(bytes: &[u8]) -> bool {
+    Draft::parse(bytes, "").is_ok_and(|draft| draft.check_each().1.iter().any(Result::is_ok))
+}
+
+/// Whether a file is meant as levels, even if it has errors, and is no read-me or licence.
+pub fn is_pack(name: &Path, bytes: &[u8]) -> bool {
+    if name.ends_with(MANIFEST) || !may_be_text(bytes) {
+        return false;
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let mut words = text.split_whitespace();
+    let opens_with_an_orb = words.next().is_some_and(|word| word.eq_ignore_ascii_case("orb"))
+        && words.next().is_some_and(|word| word.starts_with(|first: char| first.is_ascii_digit()));
+    opens_with_an_orb
+        || has_extension(name, "ron") && text.contains("levels")
+        || bytes.len() as u64 <= TEXT_LIMIT && is_playable(bytes)
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    entries(folder).into_iter().take(MOST_FILES_LOOKED_AT).filter(|path| path.is_file())
+}
+
+/// In name order.
+pub fn packs_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    files_in(folder).filter(|path| text_of(path).is_some_and(|text| is_pack(path, &text)))
+}
+
+/// The last name in a pack's `skin`, which is what that skin is called once it is installed.
+pub fn skin_name(wanted: &str) -> Option<&str> {
+    wanted.rsplit(['/', '\\']).find(|part| !matches!(*part, "" | "." | ".." | MANIFEST))
+}
+
+/// The skin that a pack's `skin` stands for: a built-in one, one beside the pack, or one in the folder `installed`.
+pub fn skin_of_pack(pack: &Path, wanted: &str, installed: Option<&Path>) -> Option<SkinSource> {
+    if let Some(name) = BUILT_IN.into_iter().find(|name| *name == wanted) {
+        return Some(SkinSource::BuiltIn(name));
+    }
+    let relative = PathBuf::from(wanted.replace('\\', "/"));
+    let stays = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let beside = std::path::absolute(pack.with_file_name(relative)).ok().filter(|_| stays && !wanted.is_empty());
+    let (name, installed) = (skin_name(wanted).map(std::ffi::OsStr::new), installed.map(entries).unwrap_or_default());
+    let by_name = installed.iter().filter(|path| path.file_name() == name);
+    let by_stem = installed.iter().filter(|path| path.is_file() && path.file_stem() == name);
+    let mut candidates = beside.iter().chain(by_name).chain(by_stem);
+    candidates.find(|path| path.exists() && Kind::of(path).is_skin()).map(|path| SkinSource::find(path))
+}

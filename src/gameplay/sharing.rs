@@ -1,0 +1,102 @@
+//! Installs and plays a bundle, and makes one to share. Neither holds up a frame.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::opening::{Choice, OpenFile};
+use crate::formats::bundle::{self, Gathering, Installed};
+use crate::formats::files::{FileError, LevelFile};
+use crate::formats::skin::SkinSource;
+use crate::formats::store::DataFolder;
+use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::{Confirmation, Notice, Share, ShowFolder, SkinChosen};
+use crate::sim::text::{counted, excerpt, slug};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<InstallBundle>()
+        .add_message::<InstallEnded>()
+        .add_message::<ShareEnded>()
+        .add_systems(PreUpdate, (play_installed, offer_shared).in_set(Frame::Respond))
+        .add_systems(Update, (install, share).in_set(Frame::Save));
+}
+
+#[derive(Message, Clone)]
+pub struct InstallBundle(pub PathBuf, pub Choice);
+
+#[derive(Message)]
+struct InstallEnded(Result<(Installed, Choice), FileError>);
+
+#[derive(Message)]
+struct ShareEnded(Result<PathBuf, String>);
+
+fn install(mut asked: MessageReader<InstallBundle>, folder: Res<DataFolder>, handle: Res<LoopHandle>) {
+    for InstallBundle(zip, choice) in asked.read().cloned() {
+        let folder = folder.clone();
+        handle.compute(move || {
+            InstallEnded(bundle::install(&zip, &folder).map(|installed| {
+                let first = || LevelFile::load(installed.packs.first()?).ok()?.first_playable();
+                let level = choice.level.or_else(first);
+                (installed, Choice { level, ..choice })
+            }))
+        });
+    }
+}
+
+fn play_installed(
+    mut ended: MessageReader<InstallEnded>,
+    mut skins: MessageWriter<SkinChosen>,
+    mut open: MessageWriter<OpenFile>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for InstallEnded(result) in ended.read() {
+        notices.write(Notice::Show(match result {
+            Ok((installed, choice)) => {
+                skins.write_batch(installed.skins.first().map(|skin| SkinChosen(SkinSource::find(skin))));
+                open.write_batch(installed.packs.first().map(|pack| OpenFile(pack.clone(), *choice)));
+                summary(installed)
+            }
+            Err(error) => format!("{error}. Nothing was installed."),
+        }));
+    }
+}
+
+fn summary(Installed { skins, packs, is_new }: &Installed) -> String {
+    let parts = [(skins.len(), "skin"), (packs.len(), "level pack")].into_iter().filter(|(count, _)| *count > 0);
+    let parts = parts.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(" and ");
+    if *is_new { format!("Installed {parts}.") } else { "This bundle is installed already.".into() }
+}
+
+fn share(mut asked: MessageReader<Share>, folder: Res<DataFolder>, handle: Res<LoopHandle>) {
+    for Share { skin, pack, extra_files } in asked.read().cloned() {
+        let (gathering, folder) = (Gathering { skin, packs: Vec::from_iter(pack), extra_files }, folder.clone());
+        handle.compute(move || ShareEnded(write_bundle(gathering, &folder).map_err(|fault| fault.to_string())));
+    }
+}
+
+fn write_bundle(mut gathering: Gathering, folder: &DataFolder) -> Result<PathBuf, Box<dyn std::error::Error>> {
+    gathering.add_skin_of_packs(Some(&folder.skins()));
+    let name = Some(slug(&excerpt(&gathering.name(), 48))).filter(|name| !name.is_empty());
+    Ok(folder.write_shared(name.as_deref().unwrap_or("bundle"), &gathering.to_zip()?)?)
+}
+
+fn offer_shared(
+    mut ended: MessageReader<ShareEnded>,
+    folder: Res<DataFolder>,
+    mut offers: MessageWriter<Confirmation>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for ShareEnded(result) in ended.read() {
+        match result {
+            Ok(zip) => {
+                let detail = format!("Send this file to anyone who has Orbfall: {}", zip.display());
+                offers.write(Confirmation::new("Ready to share", &detail, "Show folder", ShowFolder(folder.shared())));
+            }
+            Err(faults) => {
+                let first = faults.lines().next().unwrap_or_default();
+                notices.write(Notice::new(format!("Could not make the bundle: {first}.")));
+            }
+        }
+    }
+}

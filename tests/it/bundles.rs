@@ -1,0 +1,43 @@
+//! `orbfall bundle` and `orbfall install`.
+
+use std::fs;
+
+use crate::program::{fixture, orbfall};
+
+#[test]
+fn a_bundle_installs_what_went_into_it_and_a_second_time_changes_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let (zip, data) = (home.path().join("gift.zip"), home.path().join("data"));
+    let (skin, pack) = (fixture("cases/sheets/strip-100.png"), fixture("formats/pack-1.ron"));
+    let made = orbfall(&[&"bundle", &skin, &pack, &"--output", &zip]);
+    assert_eq!(made.status, 0, "{}", made.stderr);
+    let [first, second] = [(); 2].map(|()| orbfall(&[&"install", &zip, &"--data-dir", &data]));
+    assert_eq!((first.status, first.stdout.lines().count()), (0, 2), "{}", first.stderr);
+    assert_eq!(second.stdout, first.stdout);
+    assert!(second.stderr.contains("already"));
+    assert_eq!(fs::read(data.join("skins/strip-100.png")).unwrap(), fs::read(skin).unwrap());
+    assert_eq!(fs::read(data.join("levels/pack-1.ron")).unwrap(), fs::read(pack).unwrap());
+}
+
+#[test]
+fn what_does_not_load_is_refused_and_no_input_is_overwritten() {
+    let home = tempfile::tempdir().unwrap();
+    let (zip, level) = (home.path().join("gift.zip"), home.path().join("one.txt"));
+    for bad in ["cases/levels/bad-colour.txt", "cases/sheets/bad-half-written.png"] {
+        orbfall(&[&"bundle", &fixture(bad), &"--output", &zip]).assert_refused(&["bad-"]);
+    }
+    assert!(!zip.exists());
+    fs::write(&level, "ORB 32 32 red").unwrap();
+    orbfall(&[&"bundle", &level, &"--output", &level]).assert_refused(&["not replaced"]);
+    assert_eq!(fs::read(&level).unwrap(), b"ORB 32 32 red");
+    orbfall(&[&"install", &level]).assert_refused(&["one.txt", "not a zip"]);
+}
+
+#[test]
+fn check_shows_a_packs_author_and_licence() {
+    let home = tempfile::tempdir().unwrap();
+    let (pack, levels) = (home.path().join("a.ron"), r#"[(name: "One", orbs: [(32, 32, "red")])]"#);
+    fs::write(&pack, format!(r#"(version: 2, author: "Ada", license: "MIT", levels: {levels})"#)).unwrap();
+    assert_eq!(orbfall(&[&"check", &pack]).stdout, "Author: Ada\nLicence: MIT\n1. One: 1 orb\n");
+    assert_eq!(orbfall(&[&"check", &pack, &"--json"]).json()["license"], "MIT");
+}
