@@ -1,12 +1,17 @@
 //! What a press and a drag do to the level, whichever device makes them.
 
+use std::sync::Arc;
+
 use bevy::math::DVec2;
 
+use super::dabs::trail;
+use super::figure::Figure;
 use super::history::History;
-use super::mirrors::{Grip, mirror_at};
-use super::shaping::{Placement, is_clear, mirrored, orb_at};
-use crate::sim::geometry::Mirror;
-use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, Piece, PlacedOrb};
+use super::mirrors::Grip;
+use super::selection::Selection;
+use super::shaping::{Placement, mirrored, orb_at, shown_at};
+use crate::sim::geometry::{Landing, Mirror};
+use crate::sim::level::{Level, MOST_MIRRORS, OrbColor, Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -14,10 +19,14 @@ pub enum Tool {
     Mirror,
     Erase,
     Move,
+    Line,
+    Arc,
+    Select,
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] = [Self::Paint, Self::Mirror, Self::Erase, Self::Move];
+    pub const ALL: [Self; 7] =
+        [Self::Paint, Self::Mirror, Self::Erase, Self::Move, Self::Line, Self::Arc, Self::Select];
 }
 
 pub struct Brush {
@@ -28,6 +37,7 @@ pub struct Brush {
     pub placement: Placement,
     /// Painting and erasing happen on both sides of the middle.
     pub symmetric: bool,
+    pub selection: Option<Selection>,
     stroke: Option<Stroke>,
 }
 
@@ -49,6 +59,12 @@ enum Stroke {
         grip: Grip,
         has_twin: bool,
     },
+    Drawing(Figure),
+    /// An arc whose ends are set.
+    Bending(Figure),
+    Framing([DVec2; 2]),
+    /// The selection, which was picked up at this point.
+    Shifting(DVec2),
 }
 
 impl Default for Brush {
@@ -60,6 +76,7 @@ impl Default for Brush {
             color,
             placement: Placement::Grid,
             symmetric: false,
+            selection: None,
             stroke: None,
         }
     }
@@ -81,6 +98,38 @@ impl Brush {
 
     pub fn is_down(&self) -> bool {
         self.stroke.is_some()
+    }
+
+    pub fn is_bending(&self) -> bool {
+        matches!(self.stroke, Some(Stroke::Bending(_)))
+    }
+
+    /// It is making something that changes nothing until it is finished.
+    pub fn is_sketching(&self) -> bool {
+        matches!(self.stroke, Some(Stroke::Drawing(_) | Stroke::Bending(_) | Stroke::Framing(_)))
+    }
+
+    /// The corners of the region that is being selected.
+    pub fn frame(&self) -> Option<[DVec2; 2]> {
+        if let Some(Stroke::Framing(corners)) = self.stroke { Some(corners) } else { None }
+    }
+
+    pub fn selected(&self, level: &Arc<Level>) -> Option<&Selection> {
+        self.selection.as_ref().filter(|selection| self.tool == Tool::Select && selection.is_of(level))
+    }
+
+    /// Whether lines, arcs and selections keep to the cells.
+    pub fn is_on_grid(&self, level: &Level) -> bool {
+        self.placement == Placement::Grid || level.landing == Landing::Grid
+    }
+
+    /// The orbs that finishing the line or arc would add or replace.
+    pub fn preview(&self, level: &Level) -> Vec<PlacedOrb> {
+        let Some(Stroke::Drawing(figure) | Stroke::Bending(figure)) = self.stroke else { return Vec::new() };
+        let mut after = level.clone();
+        figure.paint(&mut after, self.piece, self.symmetric);
+        let changed = after.orbs.into_iter().enumerate().filter(|(index, orb)| level.orbs.get(*index) != Some(orb));
+        changed.map(|(_, orb)| orb).collect()
     }
 
     /// The centre of the orb that is being moved.
@@ -118,12 +167,39 @@ impl Brush {
                     Stroke::Carrying { orb, grip }
                 })
                 .or_else(|| Grip::at(history.level(), point).map(|grip| Stroke::Holding { grip, has_twin: false })),
+            Tool::Line | Tool::Arc => {
+                let (from, on_grid) = (self.target(history.level(), point), self.is_on_grid(history.level()));
+                let from = shown_at(history.level().field, from);
+                Some(Stroke::Drawing(Figure { from, to: from, bulge: 0.0, on_grid }))
+            }
+            Tool::Select if self.selected(history.level()).is_some_and(|it| it.surrounds(point)) => {
+                Some(Stroke::Shifting(point))
+            }
+            Tool::Select => {
+                self.selection = None;
+                Some(Stroke::Framing([point; 2]))
+            }
         };
     }
 
     pub fn drag(&mut self, history: &mut History, point: DVec2) {
         let Some(mut stroke) = self.stroke else { return };
-        history.stroke(|level| match &mut stroke {
+        let (field, on_grid) = (history.level().field, self.is_on_grid(history.level()));
+        match &mut stroke {
+            Stroke::Drawing(figure) if on_grid => figure.to = Placement::Grid.spot(field, &[], point),
+            Stroke::Drawing(figure) => figure.to = Placement::Free.spot(field, &[], point),
+            Stroke::Bending(figure) => figure.bend_to(shown_at(field, point)),
+            Stroke::Framing([_, corner]) => *corner = point,
+            Stroke::Shifting(start) => {
+                self.selection.iter_mut().for_each(|it| it.carry(history, on_grid, point - *start))
+            }
+            stroke => history.stroke(|level| self.extend(level, stroke, point)),
+        }
+        self.stroke = Some(stroke);
+    }
+
+    fn extend(&self, level: &mut Level, stroke: &mut Stroke, point: DVec2) {
+        match stroke {
             Stroke::Painting { last } => trail(level, last, point).for_each(|point| self.paint(level, point, true)),
             Stroke::Erasing { last } => trail(level, last, point).for_each(|point| self.erase(level, point)),
             Stroke::Carrying { orb, grip } => self.carry(level, orb, point + *grip),
@@ -132,11 +208,29 @@ impl Brush {
                 let both = [moved].into_iter().chain(has_twin.then(|| moved.mapped(|end| mirrored(field, end))));
                 level.mirrors.iter_mut().skip(grip.mirror).zip(both).for_each(|(mirror, moved)| *mirror = moved);
             }
-        });
-        self.stroke = Some(stroke);
+            Stroke::Drawing(_) | Stroke::Bending(_) | Stroke::Framing(_) | Stroke::Shifting(_) => {}
+        }
     }
 
+    /// Ends the stroke as its maker meant it. An arc goes on to be bent.
+    pub fn finish(&mut self, history: &mut History) {
+        match self.stroke {
+            Some(Stroke::Drawing(figure)) if self.tool == Tool::Arc && figure.from != figure.to => {
+                self.stroke = Some(Stroke::Bending(figure));
+                return;
+            }
+            Some(Stroke::Drawing(figure) | Stroke::Bending(figure)) => {
+                history.edit(|level| figure.paint(level, self.piece, self.symmetric))
+            }
+            Some(Stroke::Framing(corners)) => self.selection = Selection::between(history.level(), corners),
+            _ => {}
+        }
+        self.lift(history);
+    }
+
+    /// Ends the stroke where it is, and drops a sketch.
     pub fn lift(&mut self, history: &mut History) {
+        self.selection.iter_mut().for_each(Selection::put_down);
         // A mirror down the middle is its own twin.
         if let Some(Stroke::Holding { has_twin: true, .. }) = self.stroke.take() {
             history.stroke(|level| level.mirrors.dedup_by(|a, b| a == b || (a.from, a.to) == (b.to, b.from)));
@@ -154,50 +248,4 @@ impl Brush {
             Stroke::Holding { grip: Grip::drawing(history.level(), first), has_twin }
         })
     }
-
-    /// A click puts an orb wherever it is asked to. A drag only fills room that is free and close by.
-    fn paint(&self, level: &mut Level, point: DVec2, dragged: bool) {
-        let field = level.field;
-        for (twin, point) in self.points(level, point).enumerate() {
-            let piece = if twin == 0 { self.piece } else { self.piece.flipped() };
-            let at = self.target(level, point);
-            let fits = |level: &Level| at.distance(point) < 1.2 * field.radius && is_clear(field, &level.centres(), at);
-            if let Some(orb) = level.orbs.iter_mut().find(|orb| orb.at == at) {
-                // A star goes into the orb that is there.
-                orb.piece = orb.piece.color().filter(|_| piece.is_star()).map_or(piece, Piece::Star);
-            } else if level.orbs.len() < MOST_ORBS && (!dragged && twin == 0 || fits(level)) {
-                level.orbs.push(PlacedOrb { at, piece });
-            }
-        }
-    }
-
-    fn erase(&self, level: &mut Level, point: DVec2) {
-        for point in self.points(level, point) {
-            if let Some(orb) = orb_at(level, point) {
-                level.orbs.remove(orb);
-            } else if let Some(mirror) = mirror_at(level, point) {
-                level.mirrors.remove(mirror);
-            }
-        }
-    }
-
-    fn carry(&self, level: &mut Level, orb: &mut PlacedOrb, to: DVec2) {
-        let Some(index) = level.orbs.iter().position(|other| other == orb) else { return };
-        let mut others = level.centres();
-        others.swap_remove(index);
-        let spot = self.placement.spot(level.field, &others, to);
-        // One orb is never hidden under another.
-        if others.iter().all(|other| other.distance(spot) > level.field.radius / 2.0) {
-            (level.orbs[index].at, orb.at) = (spot, spot);
-        }
-    }
-}
-
-/// Points on the field from `last` to `to`, so close that a quick drag skips no cell. `last` becomes `to`.
-fn trail(level: &Level, last: &mut DVec2, to: DVec2) -> impl Iterator<Item = DVec2> + use<> {
-    let (field, from) = (level.field, std::mem::replace(last, to));
-    let steps = (4.0 * from.distance(to) / field.radius).ceil();
-    (1..=steps as u32)
-        .map(move |step| from.lerp(to, f64::from(step) / steps))
-        .filter(move |&point| field.contains(point))
 }

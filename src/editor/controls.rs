@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::brush::Tool;
 use super::filing::FileAction;
+use super::selection::{Change, Selection};
 use super::shaping::{self, Placement};
 use super::{Editor, EditorAction, View};
 use crate::input::pad::Pads;
@@ -14,7 +15,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
 use crate::sim::geometry::{Cell, Field};
-use crate::sim::level::Piece;
+use crate::sim::level::{OrbColor, Piece};
 use crate::ui::widgets::cycle;
 
 /// Off the grid, the cursor's steps in orb radii: the usual one, and with Shift.
@@ -33,16 +34,27 @@ fn field_is_open(editor: Res<Editor>) -> bool {
 }
 
 impl Editor {
+    /// A colour goes to the selection, if there is one.
     pub(super) fn pick(&mut self, piece: Piece) {
-        if self.brush.tool != Tool::Paint {
-            self.history();
-        }
         self.brush.pick(piece);
-        self.brush.tool = Tool::Paint;
+        let color = piece.color().filter(|_| piece.is_plain() && self.selection().is_some());
+        let recolored = color.is_some_and(|color| self.change(Change::Recolor(color)).is_ok());
+        if !recolored && !matches!(self.brush.tool, Tool::Paint | Tool::Line | Tool::Arc) {
+            self.history();
+            self.brush.tool = Tool::Paint;
+        }
     }
 
     fn pick_next(&mut self, way: i32) {
-        self.pick(cycle(&self.brush.palette(), self.brush.piece, way));
+        let choices =
+            if self.selection().is_some() { OrbColor::ALL.map(Piece::Plain).into() } else { self.brush.palette() };
+        self.pick(cycle(&choices, self.brush.piece, way));
+    }
+
+    fn select_all(&mut self) {
+        let level = self.history().level().clone();
+        self.brush.tool = Tool::Select;
+        self.brush.selection = Selection::between(&level, [DVec2::ZERO, level.field.size()]);
     }
 
     pub(super) fn change_placement(&mut self) {
@@ -54,7 +66,7 @@ impl Editor {
     }
 
     fn erase_at_cursor(&mut self) {
-        if self.steering {
+        if self.change(Change::Erase).is_err() && self.steering {
             self.brush.press(&mut self.document.history, Tool::Erase, self.cursor);
             self.brush.lift(&mut self.document.history);
         }
@@ -78,13 +90,16 @@ fn follow_shortcuts(
         (Some(press), _) if keyboard.holds_command() => match press.key.as_str() {
             "Z" if keyboard.holds("Shift") => editor.history().redo(),
             "Z" => editor.history().undo(),
+            "A" if matches!(editor.view, View::Field) => editor.select_all(),
             "Y" => editor.history().redo(),
             "S" if !press.repeat => _ = files.write(FileAction::Save),
             _ => {}
         },
         _ if is_taken || !matches!(editor.view, View::Field) => {}
         _ if pressed.has(Action::Undo) => editor.history().undo(),
-        (Some(press), _) if !press.repeat => _ = actions.write_batch(follow_key(&mut editor, press.key.as_str())),
+        (Some(press), _) if !press.repeat => {
+            _ = actions.write_batch(follow_key(&mut editor, press.key.as_str(), keyboard.holds("Shift")))
+        }
         (_, Some(button)) => _ = actions.write_batch(follow_button(&mut editor, button)),
         _ => {}
     }
@@ -106,7 +121,7 @@ pub(super) fn key_of(piece: Piece) -> char {
 }
 
 /// Does what the key stands for, or returns it.
-fn follow_key(editor: &mut Editor, key: &str) -> Option<EditorAction> {
+fn follow_key(editor: &mut Editor, key: &str, with_shift: bool) -> Option<EditorAction> {
     match key {
         "P" | "F5" => return Some(EditorAction::TestPlay),
         "H" => return Some(EditorAction::ShowSolution),
@@ -114,9 +129,14 @@ fn follow_key(editor: &mut Editor, key: &str) -> Option<EditorAction> {
         "L" => return Some(EditorAction::PickTool(Tool::Mirror)),
         "E" => return Some(EditorAction::PickTool(Tool::Erase)),
         "V" => return Some(EditorAction::PickTool(Tool::Move)),
+        "D" => return Some(EditorAction::PickTool(Tool::Line)),
+        "A" => return Some(EditorAction::PickTool(Tool::Arc)),
+        "K" => return Some(EditorAction::PickTool(Tool::Select)),
+        "T" => return Some(EditorAction::Change(Change::Turn(if with_shift { -1.0 } else { 1.0 }))),
+        "C" => return Some(EditorAction::Change(Change::Copy)),
+        "F" => return Some(EditorAction::Change(Change::Flip)),
         "G" => editor.change_placement(),
         "M" => editor.toggle_symmetry(),
-        "F" => editor.history().edit(shaping::flip),
         "Delete" | "Backspace" => editor.erase_at_cursor(),
         "Pageup" => editor.history().turn(-1),
         "Pagedown" => editor.history().turn(1),
@@ -140,7 +160,13 @@ fn follow_button(editor: &mut Editor, button: GamepadButton) -> Option<EditorAct
     None
 }
 
-fn follow_pointer(pointer: Res<Pointer>, claimed: Res<Claimed>, layout: Res<Layout>, editor: ResMut<Editor>) {
+fn follow_pointer(
+    pointer: Res<Pointer>,
+    claimed: Res<Claimed>,
+    layout: Res<Layout>,
+    editor: ResMut<Editor>,
+    mut actions: MessageWriter<EditorAction>,
+) {
     let Some((at, stage)) = pointer.at.zip(layout.stages.first()) else { return };
     let Editor { document: super::Document { history, .. }, brush, steering, cursor, .. } = editor.into_inner();
     let (point, on_field) = (stage.to_field(at), stage.area.contains(at) && !claimed.pointer);
@@ -151,14 +177,22 @@ fn follow_pointer(pointer: Res<Pointer>, claimed: Res<Claimed>, layout: Res<Layo
     if *steering {
         return;
     }
-    if on_field && (pointer.clicked || pointer.right_clicked) {
+    if pointer.right_clicked && brush.is_sketching() {
+        brush.lift(history);
+    } else if on_field && pointer.right_clicked && brush.selected(history.level()).is_some_and(|it| it.surrounds(point))
+    {
+        actions.write(EditorAction::Change(Change::Erase));
+    } else if on_field && pointer.clicked && brush.is_bending() {
+        brush.drag(history, point);
+        brush.finish(history);
+    } else if on_field && (pointer.clicked || pointer.right_clicked) {
         brush.press(history, if pointer.clicked { brush.tool } else { Tool::Erase }, point);
         *cursor = point;
     } else if pointer.moved {
         brush.drag(history, point);
     }
-    if brush.is_down() && !pointer.held && !pointer.right_held {
-        brush.lift(history);
+    if brush.is_down() && !pointer.held && !pointer.right_held && !brush.is_bending() {
+        brush.finish(history);
     }
     if on_field && pointer.wheel.abs() >= 0.5 {
         brush.pick(cycle(&brush.palette(), brush.piece, -pointer.wheel.signum() as i32));
@@ -183,7 +217,7 @@ fn follow_cursor(keyboard: Res<Keyboard>, pressed: Res<Pressed>, editor: ResMut<
             brush.press(history, brush.tool, *cursor);
         }
         if puts_down || matches!(brush.tool, Tool::Paint | Tool::Erase) {
-            brush.lift(history);
+            brush.finish(history);
         }
     }
 }

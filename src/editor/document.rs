@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::comments::Comments;
 use super::history::{History, Work};
 use crate::formats::files::TEXT_LIMIT;
 use crate::formats::files::{FileError, MIB, read_limited};
@@ -80,16 +81,17 @@ impl Document {
             Err(error) => return Err(FileError::new(asked, error)),
         };
         let checksum = bytes.as_deref().map(crc32fast::hash);
-        if bytes.is_none_or(|bytes| bytes.trim_ascii().is_empty()) {
+        let Some(bytes) = bytes.filter(|bytes| !bytes.trim_ascii().is_empty()) else {
             let work = Work::blank(&asked.file_stem().unwrap_or_default().to_string_lossy());
             return Ok(Self::new(work, Home::File { path, checksum }));
-        }
+        };
         let read = Pack::load_draft(asked)?;
         // A save over the file would lose whatever could not be read.
         let errors = read.unread();
         let is_whole = read.is_native && errors.iter().all(Option::is_none);
         let home = if is_whole { Home::File { path, checksum } } else { Home::Imported(path) };
-        let work = Work::of(read.unchecked());
+        let comments = Arc::new(if read.is_native { Comments::read(&bytes) } else { Comments::default() });
+        let work = Work { comments, ..Work::of(read.unchecked()) };
         let unread =
             work.levels.iter().zip(errors).filter_map(|(level, error)| Some((level.clone(), error?))).collect();
         Ok(Self { unread, ..Self::new(work, home) })
@@ -123,7 +125,7 @@ impl Document {
         for (index, level) in work.levels.iter().enumerate() {
             level.check().map_err(|cause| Unsaved::Faulty(index, cause))?;
         }
-        let (path, text) = (self.target(library), work.to_pack().to_native());
+        let (path, text) = (self.target(library), work.comments.put_into(&work.to_pack().to_native()));
         let failed = |cause: String| Unsaved::Failed(FileError::new(&path, cause));
         if text.len() as u64 > TEXT_LIMIT {
             return Err(failed(format!("the pack is too large: the limit is {} MiB", TEXT_LIMIT / MIB)));

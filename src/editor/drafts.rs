@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 
+use super::comments::Comments;
 use super::document::{Document, Home};
 use super::history::{History, Work};
 use crate::formats::files::{FileError, MIB, read_limited};
@@ -20,25 +21,30 @@ use crate::sim::text::{Version, from_ron, to_ron};
 /// An orb takes one letter in a level file, and some sixty bytes here.
 const FILE_LIMIT: u64 = 256 * MIB;
 
+const VERSION_WITH_COMMENTS: u32 = 3;
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
-    version: Version<2>,
+    version: Version<3>,
     pub home: Home,
     pub name: String,
     /// The index of the level that was showing.
     shown: usize,
     pub levels: Vec<Arc<Level>>,
+    #[serde(default, skip_serializing_if = "Comments::is_empty")]
+    comments: Arc<Comments>,
 }
 
 impl Draft {
     pub fn of(document: &Document) -> Self {
-        let Work { name, levels } = document.history.work().clone();
+        let Work { name, levels, comments } = document.history.work().clone();
         // RON cannot hold a path that is not Unicode.
         let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
         let home = if writable { document.home.clone() } else { Home::Library };
-        let version = Version(levels.iter().map(|level| level.format_version()).max().unwrap_or(1));
-        Self { version, home, name, shown: document.history.index(), levels }
+        let of_levels = levels.iter().map(|level| level.format_version()).max().unwrap_or(1);
+        let version = Version(if comments.is_empty() { of_levels } else { VERSION_WITH_COMMENTS });
+        Self { version, home, name, shown: document.history.index(), levels, comments }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
@@ -59,7 +65,8 @@ impl Draft {
 
     pub fn into_document(self) -> Document {
         let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
-        let mut history = History::new(Work::of(Pack { name: self.name, levels }));
+        let work = Work::of(Pack { name: self.name, levels });
+        let mut history = History::new(Work { comments: self.comments, ..work });
         history.select(self.shown);
         Document { history, home: self.home, saved: None, unread: Vec::new() }
     }

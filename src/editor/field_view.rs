@@ -7,6 +7,7 @@ use super::brush::Tool;
 use super::mirrors::{mirror_at, shown};
 use super::review::{Review, fault_color};
 use super::shaping::{Placement, mirror_axis, orb_at, shown_at};
+use super::sketch_view::{paint_figure, paint_selection};
 use super::{Editor, View};
 use crate::formats::skin::Fitting;
 use crate::input::{Device, Pointer};
@@ -15,7 +16,7 @@ use crate::runtime::layout::{Layout, Stage};
 use crate::runtime::navigation::Screen;
 use crate::sim::geometry::Field;
 use crate::sim::level::Fault;
-use crate::ui::widgets::{Dialog, theme};
+use crate::ui::widgets::{Dialog, NoticeArea, theme};
 use crate::view::{Painter, layer};
 
 // These are in interface units.
@@ -23,15 +24,22 @@ const PANEL_WIDTH: f32 = 300.0;
 const PANEL_HEIGHT: f32 = 640.0;
 const WIDEST_BAR: f32 = 560.0;
 /// The heights of the bars above and below the field, in a short window and in a tall one.
-const TIGHT_BARS: [f32; 2] = [44.0, 158.0];
-const ROOMY_BARS: [f32; 2] = [62.0, 271.0];
+const TIGHT_BARS: [f32; 2] = [44.0, 189.0];
+const ROOMY_BARS: [f32; 2] = [62.0, 314.0];
 
 /// More cells than this would be too small to see, and slow to mark.
 const MOST_CELLS_MARKED: f64 = 3000.0;
 
 pub fn plugin(app: &mut App) {
-    let painting =
-        (paint_field, paint_mirrors, paint_orbs, paint_cursor.run_if(not(resource_exists::<Dialog>))).chain();
+    let painting = (
+        paint_field,
+        paint_mirrors,
+        paint_orbs,
+        paint_selection,
+        paint_figure,
+        paint_cursor.run_if(not(resource_exists::<Dialog>)),
+    )
+        .chain();
     app.add_systems(
         Update,
         (set_stage.in_set(Frame::Stage), painting.in_set(Frame::Paint)).run_if(in_state(Screen::Editor)),
@@ -70,11 +78,14 @@ pub fn arrange(layout: &Layout, field: Field) -> (Stage, Panels) {
     )
 }
 
-fn set_stage(editor: Res<Editor>, mut layout: ResMut<Layout>) {
-    layout.stages = vec![arrange(&layout, editor.level().field).0];
+fn set_stage(editor: Res<Editor>, mut layout: ResMut<Layout>, mut notices: ResMut<NoticeArea>) {
+    let (stage, panels) = arrange(&layout, editor.level().field);
+    let (Panels::Side(controls) | Panels::Bars { bottom: controls, .. }) = panels;
+    notices.0 = Some(Rect { max: controls.max.with_y(layout.units().y.max(controls.max.y)), ..controls });
+    layout.stages = vec![stage];
 }
 
-fn measure(painter: &Painter, field: Field) -> (Stage, f32) {
+pub fn measure(painter: &Painter, field: Field) -> (Stage, f32) {
     let stage = arrange(&painter.layout, field).0;
     (stage, stage.diameter(field))
 }
@@ -153,11 +164,13 @@ fn paint_cursor(editor: Res<Editor>, pointer: Res<Pointer>, device: Res<Device>,
     let point = editor.steering.then_some(editor.cursor).or(hovered.map(|at| stage.to_field(at)));
     let Some(point) = point.filter(|_| matches!(editor.view, View::Field)) else { return };
     let tool = if pointer.right_held { Tool::Erase } else { brush.tool };
-    for point in brush.points(level, point).take(if tool == Tool::Move { 1 } else { 2 }) {
+    for point in brush.points(level, point).take(if matches!(tool, Tool::Move | Tool::Select) { 1 } else { 2 }) {
         let under = orb_at(level, point).map(|orb| level.orbs[orb].at);
         let on_mirror = || mirror_at(level, point).map(|index| shown(level.field, level.mirrors[index]).nearest(point));
         let target = match tool {
             Tool::Paint => Some(brush.target(level, point)),
+            Tool::Line | Tool::Arc => (!brush.is_down()).then(|| brush.target(level, point)),
+            Tool::Select => None,
             Tool::Mirror => Some(brush.placement.mirror_end(level.field, point)),
             Tool::Erase | Tool::Move => brush.carried().or(under).or_else(on_mirror),
         };

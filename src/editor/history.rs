@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::comments::Comments;
 use crate::sim::level::{Level, MOST_LEVELS, Pack};
 
 /// One state of the pack. States share the levels that they have in common.
@@ -10,12 +11,14 @@ pub struct Work {
     pub name: String,
     /// Never empty, and each in its written order.
     pub levels: Vec<Arc<Level>>,
+    pub comments: Arc<Comments>,
 }
 
 impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
         let same = |(a, b): (&Arc<Level>, &Arc<Level>)| Arc::ptr_eq(a, b) || a == b;
         self.name == other.name
+            && self.comments == other.comments
             && self.levels.len() == other.levels.len()
             && self.levels.iter().zip(&other.levels).all(same)
     }
@@ -35,7 +38,7 @@ impl Work {
             level.put_in_written_order();
             Arc::new(level)
         };
-        Self { name: pack.name, levels: pack.levels.into_iter().map(adopt).collect() }
+        Self { name: pack.name, levels: pack.levels.into_iter().map(adopt).collect(), comments: Arc::default() }
     }
 
     pub fn to_pack(&self) -> Pack {
@@ -132,11 +135,13 @@ impl History {
         self.work.levels.len() < MOST_LEVELS
     }
 
-    fn insert_level(&mut self, level: Level) {
+    /// After the one that is showing.
+    pub fn insert_level(&mut self, level: Level) {
         if self.has_room() {
             self.step(|work, index| {
                 *index += 1;
                 work.levels.insert(*index, level.into());
+                Arc::make_mut(&mut work.comments).reorder(*index, |levels| levels.insert(*index, Vec::new()));
             });
         }
     }
@@ -160,6 +165,7 @@ impl History {
     pub fn move_level(&mut self, way: isize) {
         self.step(|work, index| {
             if let Some(to) = index.checked_add_signed(way).filter(|&to| to < work.levels.len()) {
+                Arc::make_mut(&mut work.comments).reorder(to.max(*index), |levels| levels.swap(*index, to));
                 work.levels.swap(std::mem::replace(index, to), to);
             }
         });
@@ -170,6 +176,7 @@ impl History {
         self.step(|work, index| {
             if work.levels.len() > 1 {
                 work.levels.remove(*index);
+                Arc::make_mut(&mut work.comments).reorder(*index, |levels| drop(levels.remove(*index)));
                 *index = (*index).min(work.levels.len() - 1);
             }
         });

@@ -1,19 +1,31 @@
 //! The level editor.
 //!
-//! `history`, `shaping`, `mirrors`, `brush` and `document` are the editing model, and know nothing of the window.
+//! `document`, `history`, `brush` and what they import are the editing model, and know nothing of the window.
 
 mod brush;
+mod comments;
 mod controls;
+mod dabs;
 mod document;
 mod drafts;
 mod field_view;
+mod figure;
 mod filing;
+mod group;
+mod help;
 mod history;
+mod level_list;
 mod library;
 mod mirrors;
+mod mosaic;
+mod outline;
+mod pictures;
 mod review;
+mod selection;
 mod shaping;
 mod sheets;
+mod sketch_view;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod toolbar;
@@ -41,11 +53,14 @@ use crate::ui::widgets::{AddPage, Element, Kit};
 use brush::{Brush, Tool};
 use history::History;
 use review::Review;
+use selection::{Change, Selection};
+use standings::Standings;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
         .add_message::<EditorAction>()
         .add_plugins((controls::plugin, field_view::plugin, review::plugin, filing::plugin))
+        .add_plugins((pictures::plugin, standings::plugin))
         .add_page(Screen::Editor, describe)
         .on_back(Screen::Editor, EditorAction::Back)
         .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));
@@ -80,6 +95,8 @@ enum EditorAction {
     /// Keys and pads go on to the field with it.
     PickTool(Tool),
     Resize(Field),
+    /// With nothing selected, a flip is of the whole level.
+    Change(Change),
     ShowLibrary,
     TestPlay,
     ShowSolution,
@@ -96,6 +113,23 @@ impl Editor {
     fn history(&mut self) -> &mut History {
         self.brush.lift(&mut self.document.history);
         &mut self.document.history
+    }
+
+    fn selection(&self) -> Option<&Selection> {
+        self.brush.selected(self.level())
+    }
+
+    fn change(&mut self, change: Change) -> Result<(), &'static str> {
+        self.history();
+        let (on_grid, is_selected) = (self.brush.is_on_grid(self.level()), self.selection().is_some());
+        match (self.brush.selection.as_mut().filter(|_| is_selected), change) {
+            (Some(selection), _) => selection.change(&mut self.document.history, on_grid, change),
+            (None, Change::Flip) => {
+                self.document.history.edit(shaping::flip);
+                Ok(())
+            }
+            (None, _) => Err("nothing is selected"),
+        }
     }
 
     fn show(&mut self, view: View) {
@@ -124,10 +158,17 @@ struct Context<'a, 'w> {
     kit: &'a Kit<'w>,
     editor: &'a Editor,
     review: &'a Review,
+    standings: &'a Standings,
 }
 
-fn describe(kit: Kit, editor: Res<Editor>, review: Res<Review>, folder: Res<DataFolder>) -> Element {
-    let context = Context { kit: &kit, editor: &editor, review: &review };
+fn describe(
+    kit: Kit,
+    editor: Res<Editor>,
+    review: Res<Review>,
+    standings: Res<Standings>,
+    folder: Res<DataFolder>,
+) -> Element {
+    let context = Context { kit: &kit, editor: &editor, review: &review, standings: &standings };
     match &editor.view {
         View::Field => toolbar::describe(context).view("field"),
         View::Level => sheets::describe_level(context).view("level"),
@@ -149,6 +190,7 @@ fn follow_actions(
     mut notices: MessageWriter<Notice>,
 ) {
     for action in actions.read() {
+        let was_sketching = editor.brush.is_sketching();
         let level = editor.history().level().clone();
         match (action, &editor.view) {
             (&EditorAction::PickTool(tool), _) => {
@@ -158,6 +200,11 @@ fn follow_actions(
                 let refusal = shaping::resize(level, field).err();
                 notices.write_batch(refusal.map(|cause| Notice::new(format!("Not changed: {cause}."))));
             }),
+            (&EditorAction::Change(change), _) => {
+                notices.write_batch(
+                    editor.change(change).err().map(|cause| Notice::new(format!("Not changed: {cause}."))),
+                );
+            }
             (EditorAction::ShowLibrary, _) => editor.show(View::Library(library::Library::read(&folder))),
             (EditorAction::TestPlay, _) => match level.check() {
                 Ok(()) => {
@@ -172,7 +219,9 @@ fn follow_actions(
             }
             (EditorAction::Back, View::Library(_)) => editor.show(View::Pack),
             (EditorAction::Back, View::Level | View::Pack) => editor.show(View::Field),
+            (EditorAction::Back, View::Field) if was_sketching => {}
             (EditorAction::Back, View::Field) if editor.steering => editor.steering = false,
+            (EditorAction::Back, View::Field) if editor.selection().is_some() => editor.brush.selection = None,
             (EditorAction::Back | EditorAction::Leave, _) => {
                 editor.steering = false;
                 navigate.write(Navigate::Back);

@@ -115,9 +115,12 @@ pub fn fault_color(fault: &Fault) -> Color {
 }
 
 /// Its words and its par make no difference to how a level is won.
+pub fn as_played(level: &Level) -> Level {
+    Level { name: String::new(), id: None, tip: None, par: None, ..level.clone() }
+}
+
 fn plays_alike(a: &Level, b: &Level) -> bool {
-    let bare = |level: &Level| Level { name: String::new(), id: None, tip: None, par: None, ..level.clone() };
-    bare(a) == bare(b)
+    as_played(a) == as_played(b)
 }
 
 fn review_level(editor: Res<Editor>, handle: Res<LoopHandle>, mut review: ResMut<Review>) {
@@ -147,7 +150,7 @@ fn take_verdict(mut judged: ResMut<Messages<Judged>>, mut review: ResMut<Review>
     }
 }
 
-fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
+pub fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
     let start = BoardSnapshot::start(level, level.seed_or(None));
     let moves = [Effort::QUICK, Effort::THOROUGH].into_iter().find_map(|effort| solve(&start, effort, cancelled));
     let Some(moves) = moves.filter(|_| !cancelled.load(Ordering::Relaxed)) else { return Verdict::NotFound };

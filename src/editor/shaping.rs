@@ -11,7 +11,7 @@ use crate::sim::level::{Fault, Level, check_field};
 const NEIGHBOURS: usize = 8;
 
 /// In world units. Two centres that are each rounded to hundredths may come this much nearer.
-const ROUNDING: f64 = 0.02;
+pub const ROUNDING: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Placement {
@@ -47,12 +47,12 @@ pub fn between_walls(field: Field, point: DVec2) -> DVec2 {
 }
 
 /// The centre of a cell if it is all but there, else hundredths, so that the file stays readable.
-fn tidy(field: Field, point: DVec2) -> DVec2 {
+pub fn tidy(field: Field, point: DVec2) -> DVec2 {
     let centre = field.grid().centre(cell_at(field, point));
     if centre.distance(point) < field.radius / 100.0 { centre } else { hundredths(point) }
 }
 
-fn hundredths(point: DVec2) -> DVec2 {
+pub fn hundredths(point: DVec2) -> DVec2 {
     (point * 100.0).round() / 100.0
 }
 

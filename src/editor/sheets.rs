@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::field_view::{Panels, arrange};
 use super::filing::FileAction;
 use super::history::History;
-use super::{Context, EditorAction, change_history, edit_level, shaping};
+use super::{Context, EditorAction, change_history, edit_level, level_list, shaping};
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::messages::Notice;
@@ -206,6 +206,7 @@ pub fn describe_pack(context: Context, folder: &DataFolder) -> Element {
             action("earlier", "Move earlier", index > 0, |history| history.move_level(-1)),
             action("later", "Move later", index + 1 < count, |history| history.move_level(1)),
         ]),
+        level_list::describe(context),
         section("File"),
         abreast([
             button("new", "New pack", FileAction::StartAfresh),

@@ -7,9 +7,11 @@ use super::controls::key_of;
 use super::document::Home;
 use super::field_view::{Panels, arrange};
 use super::filing::FileAction;
+use super::help::help;
 use super::history::History;
 use super::review::Review;
-use super::{Context, Editor, EditorAction, View, change_history, edit_level, shaping};
+use super::selection::Change;
+use super::{Context, Editor, EditorAction, View, change_history};
 use crate::input::Device;
 use crate::runtime::act::Act;
 use crate::runtime::settings::Action;
@@ -30,7 +32,7 @@ struct Toolbar<'a, 'w> {
     gap: f32,
 }
 
-pub fn describe(Context { kit, editor, review }: Context) -> Element {
+pub fn describe(Context { kit, editor, review, .. }: Context) -> Element {
     let sized = |height, type_size, gap| Toolbar { kit, editor, review, height, type_size, gap };
     match arrange(&kit.layout, editor.level().field).1 {
         Panels::Side(area) => sized(38.0, 14.5, 6.0).side_panel().at(area),
@@ -55,12 +57,13 @@ impl Toolbar<'_, '_> {
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))
             .with(text(headline).strong().color(color))
             .with(caption(detail).color(detail_color));
+        let [paint, mirror, erase, carry, line, arc, select] = self.tools();
         let body = (column().gap(self.gap).with(picked).with_all(Self { gap: 1.0, ..self }.palette(38.0, 25.0)))
-            .with(self.line(self.tools()))
+            .with(self.line([paint, line, arc, mirror]))
+            .with(self.line([erase, carry, self.undo(), self.redo()]))
+            .with(self.line([select, self.turn(), self.copy(), self.flip()]))
             .with(self.line([self.placement("Place: "), self.symmetry()]))
-            .with(self.line([self.undo(), self.redo(), self.flip()]))
-            .with(caption(self.help()).size(12.5).style(|node| node.min_height = px(34)))
-            .with(section("Check"))
+            .with(caption(help(self.kit, self.editor)).size(12.5).style(|node| node.min_height = px(34)))
             .with(verdict)
             .with(self.line([self.test_play("Test play", true), self.solution()]));
         let ways_on = column()
@@ -78,7 +81,7 @@ impl Toolbar<'_, '_> {
         let (detail, detail_color) = self.detail("try par");
         let pair = |left: Element, right: Element| row().gap(8.0).with(row().grow().clipped().with(left)).with(right);
         let second = match self.editor.steering && !roomy {
-            true => row().clipped().with(caption(self.help()).size(small).one_line()),
+            true => row().clipped().with(caption(help(self.kit, self.editor)).size(small).one_line()),
             false => pair(
                 caption(self.whereabouts(14)).size(small).one_line(),
                 caption(detail).size(small).color(detail_color).one_line(),
@@ -96,11 +99,13 @@ impl Toolbar<'_, '_> {
 
     fn bottom_bar(self, roomy: bool, width: f32) -> Element {
         let swatch_side = self.height.min(width / 8.0 - self.gap) + if roomy { 2.0 } else { 3.0 };
-        let help = roomy.then(|| caption(self.help()).centred().shadowed().color(theme::INK));
+        let help = roomy.then(|| caption(help(self.kit, self.editor)).centred().shadowed().color(theme::INK));
         let placement = self.placement("").style(|node| node.flex_grow = 1.5);
+        let [paint, mirror, erase, carry, line, arc, select] = self.tools();
         (column().gap(self.gap).with_all(self.palette(swatch_side, swatch_side - 9.0)))
-            .with(self.line(self.tools().into_iter().chain([self.undo(), self.redo()])))
-            .with(self.line([placement, self.symmetry(), self.flip(), self.level("Level"), self.pack()]))
+            .with(self.line([paint, line, arc, mirror, erase, carry]))
+            .with(self.line([select, self.turn(), self.copy(), self.flip(), self.undo(), self.redo()]))
+            .with(self.line([placement, self.symmetry(), self.level("Level"), self.pack()]))
             .with(self.line([self.test_play("Test play", false), self.solution(), self.save(), self.back(false)]))
             .with_all(help)
     }
@@ -129,33 +134,6 @@ impl Toolbar<'_, '_> {
         let unread =
             marked.map(|(index, error)| (format!("Level {} is read only in part, {error}", index + 1), theme::WARNING));
         unread.or(review.fault_summary()).unwrap_or((orbs + &par, theme::INK_DIM))
-    }
-
-    fn help(self) -> String {
-        let (tool, device) = (self.editor.brush.tool, *self.kit.prompts.device);
-        let [confirm, back] = [Action::Confirm, Action::Back].map(|action| self.kit.prompts.of(action));
-        let does = match tool {
-            Tool::Paint => "paints",
-            Tool::Erase => "erases",
-            Tool::Mirror if self.editor.brush.is_down() => "ends it",
-            Tool::Mirror => "begins one",
-            Tool::Move if self.editor.brush.is_down() => "puts down",
-            Tool::Move => "picks up",
-        };
-        let label = |button| self.kit.prompts.pads.label(button);
-        let colors = match device {
-            Device::Pad => format!("{} {}", label(GamepadButton::LeftTrigger), label(GamepadButton::RightTrigger)),
-            _ => "1–8".into(),
-        };
-        match (device, tool) {
-            _ if self.editor.steering => format!("{confirm} {does} · {colors} colour · {back} to the buttons"),
-            (Device::Pointer, Tool::Paint) => "Click or drag to paint. Right-click to erase.".into(),
-            (Device::Pointer, Tool::Erase) => "Click or drag to erase.".into(),
-            (Device::Pointer, Tool::Move) => "Drag an orb, a mirror or a mirror's end.".into(),
-            (Device::Pointer, Tool::Mirror) => "Drag to draw a mirror. Click for a bumper.".into(),
-            (Device::Keyboard, _) => format!("Click the field, or press {confirm} on a tool to get a cursor."),
-            (Device::Pad, _) => format!("Press {confirm} on a tool to get a cursor."),
-        }
     }
 
     fn line(self, buttons: impl IntoIterator<Item = Element>) -> Element {
@@ -197,7 +175,7 @@ impl Toolbar<'_, '_> {
         }
     }
 
-    fn tools(self) -> [Element; 4] {
+    fn tools(self) -> [Element; 7] {
         Tool::ALL.map(|tool| {
             let (name, chosen) = (format!("{tool:?}"), tool == self.editor.brush.tool);
             self.chosen(self.button(&name.to_lowercase(), &name, EditorAction::PickTool(tool)), chosen)
@@ -215,7 +193,15 @@ impl Toolbar<'_, '_> {
     }
 
     fn flip(self) -> Element {
-        self.button("flip", "Flip", edit_level(shaping::flip))
+        self.button("flip", "Flip", EditorAction::Change(Change::Flip))
+    }
+
+    fn turn(self) -> Element {
+        self.button("turn", "Turn", EditorAction::Change(Change::Turn(1.0))).enabled(self.editor.selection().is_some())
+    }
+
+    fn copy(self) -> Element {
+        self.button("copy", "Copy", EditorAction::Change(Change::Copy)).enabled(self.editor.selection().is_some())
     }
 
     fn undo(self) -> Element {

@@ -9,6 +9,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_message::<Confirmation>()
         .add_message::<SkinChosen>()
+        .add_message::<PictureDropped>()
         .add_message::<InterfaceUsed>();
 }
 
@@ -52,6 +53,10 @@ impl Confirmation {
 /// The skin is shown as soon as it loads. If it is broken, the last good one stays until its files are mended.
 #[derive(Message, Clone, Debug)]
 pub struct SkinChosen(pub SkinSource);
+
+/// A picture that the editor is to make a level of.
+#[derive(Message, Clone, Debug)]
+pub struct PictureDropped(pub std::path::PathBuf);
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum InterfaceUsed {

@@ -106,7 +106,7 @@ fn a_damaged_or_newer_draft_is_refused_with_its_cause() {
     let good = fs::read_to_string(fixture("formats/editor-draft-1.ron")).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();
     for (text, cause) in [
-        (good.replace("version: 1", "version: 3"), "newer Orbfall"),
+        (good.replace("version: 1", "version: 99"), "newer Orbfall"),
         (good.replace("radius: 32.0", "radius: 0.0"), "radius"),
         (good[..good.len() / 2].into(), "line"),
         (r#"(version: 1, home: Library, name: "", shown: 0, levels: [])"#.into(), "no levels"),

@@ -1,9 +1,14 @@
 //! The editing model on its own, and the editor in the whole game without hardware.
 
+mod comments;
+mod drawing;
 mod files;
 mod keeping;
 mod model;
+mod overview;
+mod pictures;
 mod pieces;
+mod selecting;
 mod using;
 
 use std::path::Path;

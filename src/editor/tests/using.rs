@@ -173,7 +173,15 @@ fn a_level_that_cannot_be_won_is_reported_and_saved_with_a_warning() {
 #[test]
 fn at_every_size_the_controls_are_in_the_window_and_clear_of_the_field() {
     let mut game = Harness::new().in_editor();
-    for (width, height) in [(1280.0, 720.0), (800.0, 600.0), (600.0, 600.0), (400.0, 900.0), (240.0, 320.0)] {
+    for (width, height) in [
+        (1280.0, 800.0),
+        (1280.0, 720.0),
+        (800.0, 600.0),
+        (600.0, 600.0),
+        (400.0, 900.0),
+        (400.0, 760.0),
+        (240.0, 320.0),
+    ] {
         game.resize(width, height, 1.0);
         let layout = game.world().resource::<Layout>();
         let (window, field) = (Rect::from_corners(Vec2::ZERO, layout.units()), layout.in_units(layout.stages[0].area));

@@ -26,6 +26,7 @@ pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
 pub use focus::{FocusOn, Focused};
 pub use kit::*;
+pub use notices::NoticeArea;
 
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;

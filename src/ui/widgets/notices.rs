@@ -22,9 +22,14 @@ const TIME_PER_LETTER: Duration = Duration::from_millis(70);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
+        .init_resource::<NoticeArea>()
         .add_message::<TakeDown>()
         .add_systems(Update, (follow_notices, describe).chain().in_set(Frame::Describe));
 }
+
+/// Where this frame's notices go, in interface units, on a screen that has something they must not cover.
+#[derive(Resource, Default)]
+pub struct NoticeArea(pub Option<Rect>);
 
 #[derive(Resource, Default)]
 struct Notices {
@@ -60,7 +65,7 @@ fn follow_notices(
     }
 }
 
-fn describe(notices: Res<Notices>, mut layers: ResMut<Layers>) {
+fn describe(notices: Res<Notices>, mut area: ResMut<NoticeArea>, mut layers: ResMut<Layers>) {
     let notice = |(number, words): &(u64, String)| {
         let frame = panel().fill(theme::NIGHT).edge(theme::BRASS, 1.0).rounded(8.0).pad(12.0, 8.0).width(px(520));
         let frame = frame.style(|node| node.flex_shrink = 1.0).with(text(words).size(14.0).centred());
@@ -68,5 +73,10 @@ fn describe(notices: Res<Notices>, mut layers: ResMut<Layers>) {
             .centred()
             .with(frame.control(format!("notice/{number}"), Role::Alert, words, TakeDown(*number)).pointer_only())
     };
-    layers.notices = column().overlay().pad(8.0, 8.0).gap(6.0).with_all(notices.shown.iter().map(notice));
+    let shown = notices.shown.iter().map(notice);
+    layers.notices = match area.0.take() {
+        // The newest comes first, since the area may not hold them all.
+        Some(area) => column().overlay().with(column().at(area).clipped().gap(4.0).with_all(shown.rev())),
+        None => column().overlay().pad(8.0, 8.0).gap(6.0).with_all(shown),
+    };
 }
