@@ -17,7 +17,7 @@ use crate::formats::files::FileError;
 use crate::formats::store::{DataFolder, Debt};
 use crate::persistence::Writer;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::{Confirmation, Notice};
+use crate::runtime::messages::{Confirmation, Notice, Share};
 use crate::runtime::navigation::Screen;
 
 const REMINDER: &str = "The level editor has unsaved work from last time.";
@@ -39,6 +39,8 @@ pub enum FileAction {
     Replace,
     /// Saves as a new file in `levels/`, which later saves go to as well.
     SaveInLibrary,
+    /// Saves, and makes a bundle of the pack.
+    Share,
     StartAfresh,
     Open(PathBuf),
     Restore(PathBuf),
@@ -109,7 +111,7 @@ struct Filing<'w> {
     confirm: MessageWriter<'w, Confirmation>,
 }
 
-fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing) {
+fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing, mut shares: MessageWriter<Share>) {
     for action in actions.read() {
         match action {
             FileAction::Save | FileAction::Replace => _ = filing.write_file(matches!(action, FileAction::Replace)),
@@ -117,6 +119,13 @@ fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing) {
                 let home = std::mem::replace(&mut filing.editor.document.home, Home::Library);
                 if !filing.write_file(false) {
                     filing.editor.document.home = home;
+                }
+            }
+            FileAction::Share => {
+                let is_saved = !filing.editor.document.is_unsaved() && filing.editor.document.home.path().is_some();
+                if is_saved || filing.write_file(false) {
+                    let pack = filing.editor.document.home.path().map(Path::to_owned);
+                    shares.write(Share { skin: None, pack, extra_files: Vec::new() });
                 }
             }
             FileAction::Discard(path) => filing.discard(path),

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 use super::field_view::{Panels, arrange};
 use super::filing::FileAction;
 use super::history::History;
-use super::{Context, EditorAction, change_history, edit_level, shaping};
+use super::{Context, EditorAction, change_history, edit_level, level_list, shaping};
+use crate::runtime::messages::{AskForFile, ShowFolder};
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::messages::Notice;
@@ -206,10 +207,16 @@ pub fn describe_pack(context: Context, folder: &DataFolder) -> Element {
             action("earlier", "Move earlier", index > 0, |history| history.move_level(-1)),
             action("later", "Move later", index + 1 < count, |history| history.move_level(1)),
         ]),
+        level_list::describe(context),
+        button("picture", "Level from a picture…", AskForFile),
         section("File"),
         abreast([
             button("new", "New pack", FileAction::StartAfresh),
             button("open", "Open", EditorAction::ShowLibrary),
+        ]),
+        abreast([
+            button("share", "Share", FileAction::Share),
+            button("show-folder", "Show folder", ShowFolder(document.target(&folder.levels()).with_file_name(""))),
         ]),
         button("save-copy", "Save a copy in my levels", FileAction::SaveInLibrary),
         caption(format!("Save writes {}", document.target(&folder.levels()).display())).size(12.0),

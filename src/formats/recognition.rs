@@ -4,11 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use image::ImageFormat;
-
 use super::files::{TEXT_LIMIT, entries, has_extension, read_limited};
 use super::save;
-use super::skin::{BUILT_IN, MANIFEST, SkinSource};
+use super::skin::{BUILT_IN, MANIFEST, SkinSource, picture};
 use crate::sim::level::Draft;
 use crate::sim::replay::{self, Replay};
 
@@ -101,14 +99,8 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 }
 
 pub fn is_picture(bytes: &[u8]) -> bool {
-    use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
     let start = &bytes[..bytes.len().min(START)];
-    let is_aseprite = matches!(start, [_, _, _, _, 0xE0, 0xA5, ..]);
-    // A text may begin with "BM".
-    let is_raster = matches!(image::guess_format(start), Ok(Png | Bmp | Jpeg | Gif | WebP));
-    let text = String::from_utf8_lossy(start);
-    let is_svg = text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<') && text.contains("<svg");
-    is_svg && !text.contains("<html") || (is_raster || is_aseprite) && start.contains(&0)
+    picture::is_picture(start) || picture::is_svg(start)
 }
 
 fn is_playable(bytes: &[u8]) -> bool {

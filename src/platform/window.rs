@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{Monitor, MonitorSelection, WindowCreated, WindowMode, WindowResolution};
+use bevy::window::{Monitor, MonitorSelection, WindowCreated, WindowFocused, WindowMode, WindowResolution};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::formats::skin::{ASSETS, picture};
@@ -20,6 +20,7 @@ const USUAL: UVec2 = UVec2::new(1100, 700);
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (toggle_full_screen, apply_full_screen).chain().in_set(Frame::Follow))
         .add_systems(Update, (set_icon, bring_on_screen).run_if(on_message::<WindowCreated>))
+        .add_systems(Update, maximise.run_if(on_message::<WindowFocused>.and_then(run_once)))
         .add_systems(Update, remember_placement.in_set(Frame::Follow).run_if(on_message::<Suspended>))
         .add_systems(Last, remember_placement.before(FinalSave).run_if(on_message::<AppExit>));
 }
@@ -29,7 +30,7 @@ pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
     let placement = settings.window.filter(|_| asked.is_none());
     let size = asked.or(placement.map(|placement| placement.size.into())).unwrap_or(USUAL).clamp(SMALLEST, LARGEST);
     let position = placement.and_then(|placement| placement.position);
-    let mut window = Window {
+    Window {
         title: "Orbfall".into(),
         name: Some("orbfall".into()),
         resolution: WindowResolution::from(size),
@@ -41,11 +42,15 @@ pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
         },
         mode: mode(settings.full_screen && asked.is_none(), MonitorSelection::Primary),
         ..default()
-    };
-    if placement.is_some_and(|placement| placement.maximised) {
+    }
+}
+
+/// A window manager ignores the request until it has shown the window. `--window` gives another size, which stays.
+fn maximise(mut window: Single<&mut Window>, settings: Res<Settings>) {
+    let size = window.size().round().as_uvec2();
+    if settings.window.is_some_and(|placement| placement.maximised && UVec2::from(placement.size) == size) {
         window.set_maximized(true);
     }
-    window
 }
 
 fn mode(full_screen: bool, monitor: MonitorSelection) -> WindowMode {

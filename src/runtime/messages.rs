@@ -62,12 +62,10 @@ pub struct SkinChosen(pub SkinSource);
 
 /// A picture that was dropped or opened while the editor was showing.
 #[derive(Message, Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "the editor does not read it yet"))]
 pub struct PictureDropped(pub PathBuf);
 
 /// A pack's skin is shown in place of the player's own, which stays the setting. `None` brings their own back.
 #[derive(Message, Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "the view does not read it yet"))]
 pub struct SkinLent(pub Option<SkinSource>);
 
 /// Shows the system's file dialog. What is picked is opened as a drop is.

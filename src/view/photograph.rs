@@ -1,12 +1,12 @@
 //! A picture with no sprite in it may be meant as the background.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
 
 use bevy::prelude::*;
 
 use crate::formats::skin::{NO_BACKGROUND, SkinFaults, SkinSource, with_background};
-use crate::formats::store::DataFolder;
+use crate::formats::store::{DataFolder, Staging};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
@@ -29,19 +29,13 @@ pub fn offer(source: &SkinSource, faults: &SkinFaults) -> Option<Confirmation> {
         .then(|| Confirmation::new("Use it as the background?", &detail, "Use it", UseAsBackground(path.clone())))
 }
 
-/// It is put together outside `skins/`, so that it is whole when it is first seen there.
 fn install(folder: &DataFolder, skin: &SkinSource, photograph: &Path) -> io::Result<PathBuf> {
-    let files = with_background(skin, photograph).map_err(io::Error::other)?;
-    let draft = folder.path().join(format!(".skin-{}", uuid::Uuid::new_v4()));
+    let (files, staging) = (with_background(skin, photograph).map_err(io::Error::other)?, Staging::new(folder));
     let stem = slug(&format!("with {}", photograph.file_stem().unwrap_or_default().to_string_lossy()));
-    let mut places = (1..).map(|number| folder.skins().join(format!("{stem}-{number}")));
-    let place = places.find(|place| place.symlink_metadata().is_err()).unwrap_or_default();
-    let write = |(name, contents): &(String, Vec<u8>)| {
-        let path = draft.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&draft)).and_then(|()| fs::write(path, contents))
-    };
-    let installed = files.iter().try_for_each(write).and_then(|()| fs::rename(&draft, &place));
-    installed.map(|()| place).inspect_err(|_| drop(fs::remove_dir_all(&draft)))
+    let mut places = (1..).map(|number| Path::new("skins").join(format!("{stem}-{number}")));
+    let place = places.find(|place| folder.path().join(place).symlink_metadata().is_err()).unwrap_or_default();
+    files.iter().try_for_each(|(name, contents)| staging.write(&place.join(name), contents))?;
+    staging.commit(std::slice::from_ref(&place)).map(|()| folder.path().join(place))
 }
 
 fn make_skin(

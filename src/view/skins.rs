@@ -10,12 +10,13 @@ use super::art::{Art, BuiltInSkin};
 use super::photograph;
 use super::skin_assets::{SkinLoad, SkinServer};
 use crate::formats::files::entries;
-use crate::formats::skin::{Depth, Reading, SkinFaults, SkinSource, is_skin};
+use crate::formats::recognition::Kind;
+use crate::formats::skin::{Depth, Reading, SkinFaults, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
+use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 
@@ -40,8 +41,12 @@ struct SkinFilesChanged;
 
 #[derive(Resource, Default)]
 pub struct SkinInUse {
-    /// What is being watched and loaded. It becomes the setting once it has loaded.
+    /// What is being watched and loaded. It becomes the setting once it has loaded, unless it is lent.
     wanted: SkinSource,
+    /// The player's own, while a pack's is shown in its place.
+    set_aside: Option<SkinSource>,
+    /// As the settings would name what is on the screen.
+    pub shown: String,
     coming: Option<Coming>,
     /// The first load has ended, one way or the other.
     pub settled: bool,
@@ -60,7 +65,7 @@ enum Coming {
 }
 
 fn installed_skins(folder: &DataFolder) -> BTreeSet<PathBuf> {
-    entries(&folder.skins()).into_iter().filter(|path| is_skin(path)).collect()
+    entries(&folder.skins()).into_iter().filter(|path| path.is_dir() || Kind::of(path).is_skin()).collect()
 }
 
 fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_use: ResMut<SkinInUse>) {
@@ -78,13 +83,27 @@ fn choose_new_skin(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>, mut c
 
 fn start_loading(
     mut chosen: MessageReader<SkinChosen>,
+    mut lent: MessageReader<SkinLent>,
     mut changes: MessageReader<SkinFilesChanged>,
     skins: SkinServer,
     handle: Res<LoopHandle>,
     mut in_use: ResMut<SkinInUse>,
 ) {
     let again = (changes.read().count() > 0).then(|| in_use.wanted.clone());
-    let Some(source) = chosen.read().last().map(|chosen| chosen.0.clone()).or(again) else { return };
+    let chosen = chosen.read().last().map(|chosen| chosen.0.clone());
+    let own = chosen.clone().or(in_use.set_aside.take());
+    let source = match lent.read().last() {
+        Some(SkinLent(Some(packs))) => {
+            in_use.set_aside = own.or(Some(in_use.wanted.clone()));
+            Some(packs.clone())
+        }
+        Some(SkinLent(None)) => own,
+        None => {
+            in_use.set_aside = own.filter(|_| chosen.is_none());
+            chosen
+        }
+    };
+    let Some(source) = source.or(again) else { return };
     // The folder itself may have been replaced, so it is watched anew each time, before it is read.
     let on_disk = !matches!(source, SkinSource::BuiltIn(_));
     let watch = on_disk.then(|| FileWatch::start(source.path(), &handle, SkinFilesChanged).ok()).flatten();
@@ -133,7 +152,8 @@ fn show_loaded_skin(
             let path = in_use.wanted.path().to_string_lossy().into_owned();
             (*art, in_use.loads) = (loaded, in_use.loads + 1);
             settings.skin_orders.get(&path).into_iter().for_each(|&order| art.reorder(order));
-            if std::mem::replace(&mut settings.skin, path.clone()) != path {
+            in_use.shown = path.clone();
+            if in_use.set_aside.is_none() && std::mem::replace(&mut settings.skin, path.clone()) != path {
                 in_use.notice = remark;
                 notices.write_batch(in_use.notice.iter().map(Notice::new));
             }

@@ -72,9 +72,10 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     let mut game = Harness::new();
     let button = game.control("versus").1;
     game.choose("versus");
-    let beneath = ["novice", "split-keyboard", "mouse-and-keyboard"].map(|key| game.control(key).1.intersect(button));
+    let rivals = ["novice", "adept", "master", "split-keyboard", "mouse-and-keyboard"];
+    let beneath = rivals.map(|key| game.control(key).1.intersect(button));
     game.press("Escape");
-    game.point_at(beneath.into_iter().max_by_key(|shared| shared.height() as u32).unwrap().center());
+    game.point_at(beneath.into_iter().max_by_key(|shared| shared.size().min_element() as u32).unwrap().center());
     (0..2).for_each(|_| game.click(MouseButton::Left));
     assert_eq!(game.screen(), Screen::Versus);
     game.frames(40);

@@ -172,7 +172,7 @@ fn a_photograph_is_offered_as_the_background_and_the_orbs_stay() {
     image::RgbImage::from_fn(90, 60, |x, y| image::Rgb([160 + x as u8, 190 + y as u8, 240])).save(&photograph).unwrap();
     game.drop_file(&photograph);
     game.until_shown("Use it as the background?");
-    game.choose("yes");
+    game.choose("ok");
     game.until("it is shown", |game| game.world().resource::<Art>().has_light_background);
     game.until_largest_orb_is(100);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Files, description_of, is_junk};
 use crate::formats::files::TEXT_LIMIT;
 use crate::formats::recognition::{is_pack, is_picture, is_zip};
-use crate::formats::skin::MANIFEST;
+use crate::formats::skin::{MANIFEST, ORDER_FILE};
 use crate::sim::level::Draft;
 
 /// What takes one name in `skins/` or `levels/`.
@@ -101,7 +101,7 @@ fn take_pictures(files: &mut Files, name_of: impl Fn(&str) -> String) -> Vec<Par
     let take = |(folder, pictures): (String, Vec<String>)| {
         let mut files = take_folder(files, &folder, |rest| !rest.contains('/'));
         match &pictures[..] {
-            [name] => {
+            [name] if !files.contains_key(ORDER_FILE) => {
                 let picture = files.remove(name).unwrap_or_default();
                 let description = files.remove(&description_of(name));
                 Part { name: name.clone(), content: Content::Picture { picture, description } }

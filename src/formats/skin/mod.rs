@@ -225,11 +225,3 @@ impl Skin {
 fn keep<T>(result: Result<T, FileError>, faults: &mut Vec<FileError>) -> Option<T> {
     result.map_err(|fault| faults.push(fault)).ok()
 }
-
-/// Whether a path has the look of a skin, as opposed to a level or a save.
-pub fn is_skin(path: &Path) -> bool {
-    // A picture that is still being written has no content to be known by.
-    let is_named_so =
-        ["png", "bmp", "svg"].iter().any(|extension| crate::formats::files::has_extension(path, extension));
-    path.is_dir() || is_named_so || path.ends_with(MANIFEST) || source::holds_picture(path)
-}

@@ -111,9 +111,9 @@ fn manifest_for(pictures: Vec<String>) -> Vec<u8> {
     to_ron(&Manifest::of_pictures(pictures), 0).into_bytes()
 }
 
-pub(super) fn holds_picture(path: &Path) -> bool {
+fn holds_picture(path: &Path) -> bool {
     let mut start = Vec::new();
-    let read = |file: std::fs::File| file.take(32).read_to_end(&mut start);
+    let read = |file: std::fs::File| file.take(64).read_to_end(&mut start);
     path.is_file() && std::fs::File::open(path).and_then(read).is_ok() && super::picture::is_picture(&start)
 }
 

@@ -5,22 +5,24 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use super::folder_tools::FolderTools;
 use super::skin_sheet::{self, Held, SheetView};
-use crate::formats::skin::{BUILT_IN, Depth, SkinFaults, SkinSource};
+use crate::formats::pack_path;
+use crate::formats::skin::{BUILT_IN, Depth, ORDER_FILE, SkinFaults, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::SkinChosen;
+use crate::runtime::messages::{Share, SkinChosen};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::OrbColor;
-use crate::sim::text::excerpt;
+use crate::sim::text::{excerpt, to_ron};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Role, SheetSize, caption, column, file_key, row, space, text, theme, tile,
+    AddPage, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, space, text, theme, tile,
 };
 use crate::view::{BuiltInSkin, OrbArt, SkinAsset, SkinInUse, SkinLoad, SkinServer};
 
-const SIZE: SheetSize = SheetSize { width: 540.0, height: 640.0 };
+const SIZE: SheetSize = SheetSize { width: 620.0, height: 660.0 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Previews>()
@@ -46,11 +48,13 @@ enum Preview {
     Failed(String),
 }
 
-/// The built-in skins, the installed ones, and the one in use if it lives elsewhere.
+/// The built-in skins, the installed ones, those that were opened, and the one in use.
 fn offered(skins: &SkinInUse, settings: &Settings) -> Vec<PathBuf> {
     let mut paths: Vec<_> = BUILT_IN.into_iter().map(PathBuf::from).chain(skins.installed.clone()).collect();
-    let in_use = PathBuf::from(&settings.skin);
-    paths.extend((!paths.contains(&in_use)).then_some(in_use));
+    let opened = settings.opened_skins.iter().map(|text| pack_path::from_text(text)).filter(|path| path.exists());
+    for path in opened.chain([&settings.skin, &skins.shown].map(PathBuf::from)) {
+        paths.extend((!paths.contains(&path) && path != Path::new("")).then_some(path));
+    }
     paths
 }
 
@@ -66,7 +70,7 @@ fn load_previews(
 ) {
     // The skin in use may have been painted over.
     if std::mem::replace(&mut *loads_seen, in_use.loads) != in_use.loads {
-        previews.0.remove(Path::new(&settings.skin));
+        previews.0.remove(Path::new(&in_use.shown));
     }
     for path in offered(&in_use, &settings) {
         let swaps = settings.skin_orders.get(&*path.to_string_lossy()).copied();
@@ -104,18 +108,23 @@ fn describe(
     let advice = caption("Any picture of some balls is a skin. Open one, or drop it on this window.");
     let skins = offered(&in_use, &kit.settings).into_iter().flat_map(|path| {
         let preview = previews.0.get(&path);
-        let sheet = match preview.filter(|_| path == Path::new(&kit.settings.skin)) {
+        let is_shown = path == Path::new(&in_use.shown);
+        let sheet = match preview.filter(|_| is_shown) {
             Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &held, kit.sheet_room(SIZE))),
             _ => None,
         };
-        [skin_tile(&kit, &path, preview)].into_iter().chain(sheet)
+        [skin_tile(&kit, &path, preview, is_shown)].into_iter().chain(sheet)
     });
-    let _ = folder;
-    kit.sheet("Skins", SIZE, column().gap(6.0).with_all(skins).with(advice.centred()), None)
+    let swaps = kit.settings.skin_orders.get(&in_use.shown).map(|order| (ORDER_FILE.into(), to_ron(order, 0)));
+    let skin = Some(SkinSource::find(in_use.shown.as_ref()));
+    let share = button("share", "Share", Share { skin, pack: None, extra_files: swaps.into_iter().collect() });
+    let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, folder.skins());
+    let body = column().gap(6.0).with_all(skins).with(advice.centred()).with_all(in_body);
+    kit.sheet("Skins", SIZE, body, beside_back.into_iter().chain([share]))
 }
 
-fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>) -> Element {
-    let (source, in_use) = (SkinSource::find(path), path == Path::new(&kit.settings.skin));
+fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool) -> Element {
+    let source = SkinSource::find(path);
     let side = ((kit.sheet_room(SIZE) - 24.0) / 8.0 - 3.0).floor().min(40.0);
     let strip = |orbs: &OrbArt| row().gap(3.0).with_all(OrbColor::ALL.map(|color| kit.orb(orbs, color, side)));
     let (name, body) = match preview {

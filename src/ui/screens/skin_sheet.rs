@@ -10,7 +10,7 @@ use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::level::OrbColor;
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};
-use crate::view::{Art, Picture, texture};
+use crate::view::{Art, Picture, SkinInUse, texture};
 
 const TALLEST: f32 = 190.0;
 const MOST_OUTLINES: usize = 16;
@@ -39,6 +39,7 @@ fn swap_orbs(
     pointer: Res<Pointer>,
     layout: Res<Layout>,
     controls: Res<Controls>,
+    in_use: Res<SkinInUse>,
     mut held: ResMut<Held>,
     mut art: ResMut<Art>,
     mut settings: ResMut<Settings>,
@@ -55,7 +56,7 @@ fn swap_orbs(
             None => held.0 = Some(color),
             Some(other) if other == color => {}
             Some(other) => {
-                let (skin, order) = (settings.skin.clone(), art.order.swapped(color, other));
+                let (skin, order) = (in_use.shown.clone(), art.order.swapped(color, other));
                 art.reorder(order);
                 settings.skin_orders.insert(skin, order);
             }

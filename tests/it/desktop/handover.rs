@@ -6,13 +6,25 @@ use std::os::unix::fs::{MetadataExt, symlink};
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
 
-use super::{make_save, orbs, red_level};
-use crate::desk::{Desk, Process};
+use super::{make_save, orbs};
+use crate::desk::{Desk, Process, Window};
 use crate::program::{ORBFALL, Output, orbfall, wait_for};
 
 fn own_socket(desk: &Desk) -> PathBuf {
     let folder = desk.home().join(format!("orbfall-{}", desk.home().metadata().unwrap().uid()));
     fs::read_dir(folder).unwrap().next().unwrap().unwrap().path()
+}
+
+/// Only a game that has been played is worth keeping. This one has one orb more than it has had shots.
+fn played(desk: &Desk, shots: usize) -> Window<'_> {
+    let level = desk.home().join(format!("{shots} shots.txt"));
+    fs::write(&level, "ORB 32 32 red").unwrap();
+    let game = desk.play(&[&level]);
+    for shot in 1..=shots {
+        game.keys(&["space"]);
+        desk.until_saved("the shot has landed", |save| orbs(save) == 1 + shot);
+    }
+    game
 }
 
 /// The number of orbs in each game that was kept for later.
@@ -26,7 +38,7 @@ fn kept(desk: &Desk) -> Vec<usize> {
 fn a_save_goes_to_the_running_game_which_keeps_its_own_first() {
     let desk = Desk::open();
     make_save(&desk, "Zoë's \"best\".OrbfallSaved");
-    let mut game = desk.play(&[&red_level(desk.home(), 2)]);
+    let mut game = played(&desk, 1);
     let socket = own_socket(&desk);
     assert_eq!(
         [&*socket, socket.parent().unwrap()].map(|path| path.metadata().unwrap().mode() & 0o777),
@@ -58,12 +70,18 @@ fn a_save_goes_to_the_running_game_which_keeps_its_own_first() {
 #[test]
 fn two_copies_that_start_together_after_a_crash_end_as_one_with_both_games() {
     let desk = Desk::open();
+    let saves = [1, 2].map(|shots| {
+        assert_eq!(played(&desk, shots).close(), Some(0));
+        let path = desk.home().join(format!("{shots}.OrbfallSaved"));
+        fs::rename(desk.data_folder().join("saves/autosave.OrbfallSaved"), &path).unwrap();
+        fs::remove_dir_all(desk.data_folder()).unwrap();
+        path
+    });
     let mut crashed = desk.play(&[]);
     crashed.process.signal(libc::SIGKILL);
     crashed.process.status();
 
-    let start = |orbs| Process(desk.command(ORBFALL).arg(red_level(desk.home(), orbs)).spawn().unwrap());
-    let mut copies = [start(2), start(3)];
+    let mut copies = saves.map(|save| Process(desk.command(ORBFALL).arg(save).spawn().unwrap()));
     let ended = wait_for("one copy to end", || copies.iter_mut().find_map(|copy| copy.0.try_wait().unwrap()));
     assert!(ended.success());
     let first = wait_for("the first game to be kept", || kept(&desk).pop());
