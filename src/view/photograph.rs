@@ -1,7 +1,7 @@
 //! A picture with no sprite in it may be meant as the background.
 
-use std::path::{Path, PathBuf};
 use std::io;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -44,7 +44,8 @@ fn make_skin(
     folder: Res<DataFolder>,
     handle: Res<LoopHandle>,
 ) {
-    for UseAsBackground(photograph) in asked.read().cloned() {
+    for UseAsBackground(photograph) in asked.read() {
+        let photograph = photograph.clone();
         let (skin, folder, sender) = (SkinSource::find(settings.skin.as_ref()), folder.clone(), handle.clone());
         handle.compute(move || match install(&folder, &skin, &photograph) {
             Ok(place) => {

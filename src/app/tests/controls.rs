@@ -70,12 +70,16 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     assert_eq!((game.screen(), game.shots()), (Screen::Playing, 0));
 
     let mut game = Harness::new();
-    let button = game.control("versus").1;
-    game.choose("versus");
-    let rivals = ["novice", "adept", "master", "split-keyboard", "mouse-and-keyboard"];
-    let beneath = rivals.map(|key| game.control(key).1.intersect(button));
-    game.press("Escape");
-    game.point_at(beneath.into_iter().max_by_key(|shared| shared.size().min_element() as u32).unwrap().center());
+    let shared = [700.0, 560.0, 480.0, 420.0].into_iter().find_map(|height| {
+        game.resize(1100.0, height, 1.0);
+        let button = game.control("versus").1;
+        game.choose("versus");
+        let beneath =
+            ["novice", "split-keyboard", "mouse-and-keyboard"].map(|key| game.control(key).1.intersect(button));
+        game.press("Escape");
+        beneath.into_iter().find(|shared| shared.size().min_element() > 4.0)
+    });
+    game.point_at(shared.expect("a rival lies where Versus did").center());
     (0..2).for_each(|_| game.click(MouseButton::Left));
     assert_eq!(game.screen(), Screen::Versus);
     game.frames(40);

@@ -11,7 +11,11 @@ use crate::sim::level::{Fault, OrbColor, Pack, Piece};
 use crate::testing::samples::piece_level;
 
 fn selecting(fields: &str, corners: [DVec2; 2]) -> (History, Selection) {
-    let history = History::new(Work::of(Pack { name: String::new(), levels: vec![piece_level(fields)] }));
+    let history = History::new(Work::of(Pack {
+        about: Default::default(),
+        name: String::new(),
+        levels: vec![piece_level(fields)],
+    }));
     let selection = Selection::between(history.level(), corners).unwrap();
     (history, selection)
 }

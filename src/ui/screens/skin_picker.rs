@@ -41,7 +41,7 @@ enum Preview {
     Loaded {
         name: String,
         credit: String,
-        orbs: OrbArt,
+        orbs: Box<OrbArt>,
         sheet: Option<Box<SheetView>>,
     },
     /// With its first fault.
@@ -90,7 +90,7 @@ fn load_previews(
                 *preview = Preview::Loaded {
                     name: skin.name,
                     credit,
-                    orbs: orbs.in_order(swaps.unwrap_or(skin.order)),
+                    orbs: orbs.in_order(swaps.unwrap_or(skin.order)).into(),
                     sheet,
                 };
             }

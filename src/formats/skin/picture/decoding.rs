@@ -36,13 +36,16 @@ fn is_aseprite(start: &[u8]) -> bool {
 
 pub fn is_svg(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
-    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<') && text.contains("<svg") && !text.contains("<html")
+    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<')
+        && text.contains("<svg")
+        && !text.contains("<html")
 }
 
 /// Whether a file that starts like this is a picture that can be read.
 pub fn is_picture(start: &[u8]) -> bool {
     // A text may begin with "BM".
-    (is_aseprite(start) || image::guess_format(start).is_ok_and(|format| format.reading_enabled())) && start.contains(&0)
+    (is_aseprite(start) || image::guess_format(start).is_ok_and(|format| format.reading_enabled()))
+        && start.contains(&0)
 }
 
 fn damaged(error: impl std::fmt::Display) -> String {
