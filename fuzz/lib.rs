@@ -13,10 +13,10 @@ mod formats {
     pub mod files;
     pub mod pack_path;
     pub mod save;
-    #[path = "skin/picture.rs"]
-    pub mod picture;
-    #[path = "skin/sheet.rs"]
-    pub mod sheet;
+    pub mod skin {
+        pub mod picture;
+        pub mod sheet;
+    }
 }
 
 #[path = "../src/platform/lines.rs"]
@@ -65,6 +65,9 @@ fn cut_sheet(bytes: &[u8]) {
     if let [low, high, height, pattern @ ..] = bytes {
         let (width, height) = (u32::from(u16::from_le_bytes([*low, *high % 4])) + 1, u32::from(*height % 136) + 1);
         let block = |x: u32, y: u32| pattern.get((y / 8 * 64 + x / 8) as usize % pattern.len().max(1)).map_or(0, |byte| *byte);
-        drop(sheet::OrbSheet::cut(&image::RgbaImage::from_fn(width, height, |x, y| image::Rgba([block(x, y); 4]))));
+        let frames = vec![image::RgbaImage::from_fn(width, height, |x, y| image::Rgba([block(x, y); 4]))];
+        let background = skin::picture::Background::Transparent;
+        let sheet = skin::sheet::SheetPicture { file: String::new(), frames, background, milliseconds: 0, tags: Vec::new() };
+        drop(skin::sheet::Draft::of_orbs(&sheet, None, skin::sheet::Order::Unknown).map(|draft| draft.finish(None)));
     }
 }

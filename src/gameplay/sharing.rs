@@ -91,7 +91,8 @@ fn offer_shared(
         match result {
             Ok(zip) => {
                 let detail = format!("Send this file to anyone who has Orbfall: {}", zip.display());
-                offers.write(Confirmation::new("Ready to share", &detail, "Show folder", ShowFolder(folder.shared())));
+                let offer = Confirmation::new("Ready to share", &detail, "Show folder", ShowFolder(folder.shared()));
+                offers.write(Confirmation { no: "Close", ..offer });
             }
             Err(faults) => {
                 let first = faults.lines().next().unwrap_or_default();

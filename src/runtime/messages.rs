@@ -40,6 +40,7 @@ pub struct Confirmation {
     pub detail: String,
     /// The label of the button that agrees.
     pub yes: String,
+    pub no: &'static str,
     pub act: Act,
     /// Further answers, each with its key and its label.
     pub others: Vec<(&'static str, String, Act)>,
@@ -47,7 +48,14 @@ pub struct Confirmation {
 
 impl Confirmation {
     pub fn new(title: &str, detail: &str, yes: &str, act: impl Into<Act>) -> Self {
-        Self { title: title.into(), detail: detail.into(), yes: yes.into(), act: act.into(), others: Vec::new() }
+        Self {
+            title: title.into(),
+            detail: detail.into(),
+            yes: yes.into(),
+            no: "Cancel",
+            act: act.into(),
+            others: Vec::new(),
+        }
     }
 
     pub fn or(mut self, key: &'static str, label: &str, act: impl Into<Act>) -> Self {

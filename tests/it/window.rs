@@ -24,7 +24,7 @@ fn shots(save: &Value) -> u64 {
 }
 
 /// Opens a level, and skips the countdown by pausing and going on.
-fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
+pub fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     std::fs::write(desk.home().join("level.txt"), level).unwrap();
     let game = desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]);
     desk.until_saved("the game to start", |save| shots(save) == 0 && save["board"]["angle"] == 0.0);

@@ -70,21 +70,17 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     assert_eq!((game.screen(), game.shots()), (Screen::Playing, 0));
 
     let mut game = Harness::new();
-    let shared = [700.0, 560.0, 480.0, 420.0].into_iter().find_map(|height| {
-        game.resize(1100.0, height, 1.0);
-        let button = game.control("versus").1;
-        game.choose("versus");
-        let beneath =
-            ["novice", "split-keyboard", "mouse-and-keyboard"].map(|key| game.control(key).1.intersect(button));
-        game.press("Escape");
-        beneath.into_iter().find(|shared| shared.size().min_element() > 4.0)
-    });
-    game.point_at(shared.expect("a rival lies where Versus did").center());
+    let beneath =
+        [("skins", Screen::Skins), ("replays", Screen::Replays)].map(|(key, screen)| (game.control(key).1, screen));
+    game.choose("versus");
+    let shared = beneath.map(|(button, screen)| (button.intersect(game.control("back").1), screen));
+    let (shared, opens) = shared.into_iter().find(|(area, _)| !area.is_empty()).expect("a button lies under Back");
+    game.point_at(shared.center());
     (0..2).for_each(|_| game.click(MouseButton::Left));
-    assert_eq!(game.screen(), Screen::Versus);
+    assert_eq!(game.screen(), Screen::Menu);
     game.frames(40);
     game.click(MouseButton::Left);
-    assert_eq!(game.screen(), Screen::Playing, "a later click is meant for what lies there now");
+    assert_eq!(game.screen(), opens, "a later click is meant for what lies there now");
 }
 
 #[test]

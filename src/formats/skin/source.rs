@@ -74,7 +74,7 @@ impl SkinSource {
             Self::Sheet(_) if file == MANIFEST => Ok(manifest_for(vec![self.own_file()])),
             Self::Folder(folder) if file == MANIFEST && !self.has(MANIFEST) => match pictures_in(folder) {
                 pictures if pictures.is_empty() => {
-                    Err(io::Error::other("No such file, and the folder has no pictures"))
+                    Err(io::Error::other("No such file, and there are no pictures beside it"))
                 }
                 pictures => Ok(manifest_for(pictures)),
             },

@@ -22,7 +22,11 @@ use crate::ui::widgets::{
 };
 use crate::view::{BuiltInSkin, OrbArt, SkinAsset, SkinInUse, SkinLoad, SkinServer};
 
-const SIZE: SheetSize = SheetSize { width: 620.0, height: 660.0 };
+const SIZE: SheetSize = SheetSize { width: 820.0, height: 620.0 };
+
+/// With room for two of these, the sheet goes beside the list, and otherwise under its skin.
+const LEAST_COLUMN: f32 = 300.0;
+const GUTTER: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Previews>()
@@ -106,26 +110,31 @@ fn describe(
     folder: Res<DataFolder>,
 ) -> Element {
     let advice = caption("Any picture of some balls is a skin. Open one, or drop it on this window.");
-    let skins = offered(&in_use, &kit.settings).into_iter().flat_map(|path| {
-        let preview = previews.0.get(&path);
+    let is_wide = kit.sheet_room(SIZE) >= 2.0 * LEAST_COLUMN;
+    let width = if is_wide { (kit.sheet_room(SIZE) - GUTTER) / 2.0 } else { kit.sheet_room(SIZE) };
+    let mut sheet = match previews.0.get(Path::new(&in_use.shown)) {
+        Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &held, width)),
+        _ => None,
+    };
+    let mut list = column().gap(6.0).width(px(width));
+    for path in offered(&in_use, &kit.settings) {
         let is_shown = path == Path::new(&in_use.shown);
-        let sheet = match preview.filter(|_| is_shown) {
-            Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &held, kit.sheet_room(SIZE))),
-            _ => None,
-        };
-        [skin_tile(&kit, &path, preview, is_shown)].into_iter().chain(sheet)
-    });
+        list = list.with(skin_tile(&kit, &path, previews.0.get(&path), is_shown, width));
+        list = list.with_all(sheet.take_if(|_| is_shown && !is_wide));
+    }
+    let columns = row().gap(GUTTER).style(|node| node.align_items = AlignItems::Start).with(list);
+    let columns = columns.with_all(sheet.map(|sheet| sheet.width(px(width))));
     let swaps = kit.settings.skin_orders.get(&in_use.shown).map(|order| (ORDER_FILE.into(), to_ron(order, 0)));
     let skin = Some(SkinSource::find(in_use.shown.as_ref()));
     let share = button("share", "Share", Share { skin, pack: None, extra_files: swaps.into_iter().collect() });
     let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, folder.skins());
-    let body = column().gap(6.0).with_all(skins).with(advice.centred()).with_all(in_body);
+    let body = column().gap(6.0).with(columns).with(advice.centred()).with_all(in_body);
     kit.sheet("Skins", SIZE, body, beside_back.into_iter().chain([share]))
 }
 
-fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool) -> Element {
+fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool, width: f32) -> Element {
     let source = SkinSource::find(path);
-    let side = ((kit.sheet_room(SIZE) - 24.0) / 8.0 - 3.0).floor().min(40.0);
+    let side = ((width - 24.0) / 8.0 - 3.0).floor().min(40.0);
     let strip = |orbs: &OrbArt| row().gap(3.0).with_all(OrbColor::ALL.map(|color| kit.orb(orbs, color, side)));
     let (name, body) = match preview {
         _ if in_use => (kit.art.name.clone(), strip(&kit.art.orbs)),

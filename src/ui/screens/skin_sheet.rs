@@ -97,7 +97,7 @@ impl SheetView {
                 .flat_map(|color| self.outlines(kit, held, color, file, shown_size.x / size.x));
             column().fill(theme::BUTTON).with(sheet).with_all(outlines)
         });
-        let slot_width = (width / if width < 400.0 { 4.0 } else { 8.0 }).floor() - 2.0;
+        let slot_width = (width / if width < 520.0 { 4.0 } else { 8.0 }).floor() - 2.0;
         let slots = OrbColor::ALL.map(|color| self.slot(kit, held, color).width(px(slot_width)));
         let advice = match held.0 {
             Some(color) => caption(format!("Swap {} with which?", color.name())).color(theme::BRASS),
@@ -142,7 +142,7 @@ impl SheetView {
     fn slot(&self, kit: &Kit, held: &Held, color: OrbColor) -> Element {
         let remark = match self.source(kit, color) {
             Source::BuiltIn => "built-in".into(),
-            Source::Recolored => "made up".into(),
+            Source::Recolored => "recoloured".into(),
             Source::Sheet(frames) if frames.len() > 1 => format!("{} frames", frames.len()),
             Source::Sheet(_) => String::new(),
         };

@@ -206,7 +206,8 @@ fn describe(
     let field = field.filter(|_| *mounted == dialog.number);
     *mounted = dialog.number;
     let content = panel().gap(10.0).with(heading(title).size(20.0).centred());
-    let cancel = button("cancel", "Cancel", Answer::Cancel).grow();
+    let no = if let Question::Confirm(confirmation) = question { confirmation.no } else { "Cancel" };
+    let cancel = button("cancel", no, Answer::Cancel).grow();
     let content = match question {
         Question::Confirm(Confirmation { detail, yes, others, .. }) => {
             let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];

@@ -17,12 +17,10 @@ fn own_socket(desk: &Desk) -> PathBuf {
 
 /// Only a game that has been played is worth keeping. This one has one orb more than it has had shots.
 fn played(desk: &Desk, shots: usize) -> Window<'_> {
-    let level = desk.home().join(format!("{shots} shots.txt"));
-    fs::write(&level, "ORB 32 32 red").unwrap();
-    let game = desk.play(&[&level]);
+    let game = crate::window::playing(desk, &format!("ORB 32 32 {shots}"));
     for shot in 1..=shots {
         game.keys(&["space"]);
-        desk.until_saved("the shot has landed", |save| orbs(save) == 1 + shot);
+        desk.until_saved("the shot has landed", |save| orbs(save) == 1 + shot && save["board"]["flying"].is_null());
     }
     game
 }

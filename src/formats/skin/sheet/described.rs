@@ -58,7 +58,7 @@ struct Bounds {
     h: u32,
 }
 
-/// Tags count frames in the file's order, which a map would lose.
+/// Tags count frames in the file's order, which a map would lose. If a tool has sorted a hash, its numbers put it right.
 fn hash_or_array<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Error> {
     struct Entries;
     impl<'de> Visitor<'de> for Entries {
@@ -74,7 +74,12 @@ fn hash_or_array<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Er
 
         fn visit_map<A: MapAccess<'de>>(self, mut hash: A) -> Result<Self::Value, A::Error> {
             let entries = std::iter::from_fn(|| hash.next_entry::<String, Entry>().transpose());
-            entries.map(|pair| pair.map(|(filename, entry)| Entry { filename, ..entry })).collect()
+            let entries = entries.map(|pair| pair.map(|(filename, entry)| Entry { filename, ..entry }));
+            let mut entries = entries.collect::<Result<Vec<_>, _>>()?;
+            if entries.windows(2).all(|pair| natural_order(&pair[0].filename).0 == natural_order(&pair[1].filename).0) {
+                entries.sort_by_cached_key(|entry| natural_order(&entry.filename));
+            }
+            Ok(entries)
         }
     }
     from.deserialize_any(Entries)

@@ -54,14 +54,16 @@ impl Look {
     }
 
     /// Hues lie round a circle of radius 1 with white in the middle, so a dark or a pale red is still red.
-    fn place(self) -> [f32; 3] {
+    fn place(self, lightness_weight: f32) -> [f32; 3] {
         let Oklab { l, a, b } = Oklab::from_color(self.0);
         let scale = a.hypot(b).max(FULL_CHROMA);
-        [a / scale, b / scale, 0.6 * l]
+        [a / scale, b / scale, lightness_weight * l]
     }
 
     pub fn distance_to(self, color: usize) -> f32 {
-        let (here, there) = (self.place(), Self(srgb(TYPICAL[color])).place());
+        // A dark white is no white.
+        let weight = if color == OrbColor::White.number() { 1.5 } else { 0.6 };
+        let (here, there) = (self.place(weight), Self(srgb(TYPICAL[color])).place(weight));
         here.iter().zip(there).map(|(here, there)| (here - there).powi(2)).sum::<f32>().sqrt()
     }
 }
@@ -72,7 +74,7 @@ pub fn best_fit(looks: &[Look], free: [bool; 8]) -> [Option<usize>; 8] {
     let mut best: Vec<Option<(f32, [Option<usize>; 8])>> = vec![None; 256];
     best[0] = Some((0.0, [None; 8]));
     for (index, look) in looks.iter().enumerate() {
-        let costs: [f32; 8] = std::array::from_fn(|color| look.distance_to(color).powf(1.2));
+        let costs: [f32; 8] = std::array::from_fn(|color| look.distance_to(color).powf(1.1));
         for taken in (0..256).rev() {
             let Some((cost, takers)) = best[taken] else { continue };
             for color in (0..8).filter(|&color| free[color] && takers[color].is_none()) {

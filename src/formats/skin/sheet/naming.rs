@@ -1,5 +1,7 @@
 //! Sorts loose sprites into the eight orbs: by their names where those hold a colour, and else by their looks.
 
+use std::collections::btree_map::{BTreeMap, Entry};
+
 use super::cutting::{Area, Cutout, Cutouts};
 use super::looks::{Look, best_fit};
 
@@ -10,9 +12,9 @@ const NAMES: [&[&str]; 8] = [
     &["green"],
     &["blue"],
     &["teal", "cyan", "aqua"],
-    &["purple", "violet", "magenta"],
+    &["purple", "violet", "magenta", "pink"],
     &["white", "grey", "gray", "silver"],
-    &["orange"],
+    &["orange", "brown"],
 ];
 
 /// The words of `ballRed_02`, in lower case.
@@ -44,19 +46,27 @@ pub fn natural_order(name: &str) -> (String, u64) {
     (name.replace(|letter: char| letter.is_ascii_digit(), ""), number.and_then(|it| it.parse().ok()).unwrap_or(0))
 }
 
-/// The orbs, and how many sprites were left over. Those of one name are frames, in the order in which they are given.
+/// The orbs, and how many sprites were left over. Names that differ only in a number are frames, in the order given.
 pub fn sort(sprites: Vec<(String, Cutout)>) -> (Cutouts, usize) {
     let owned: Vec<_> = sprites.iter().filter_map(|(name, _)| color_in(name)).filter(|found| found.1).collect();
-    let (mut orbs, mut unnamed, mut pops) = (Cutouts::default(), Vec::new(), Vec::new());
+    let (mut named, mut unnamed, mut pops) = (BTreeMap::<_, Cutout>::new(), Vec::new(), Vec::new());
     for (name, sprite) in sprites {
-        let is_pop = words(&name).iter().any(|word| ["pop", "burst", "explode"].contains(&&**word));
+        let is_pop = words(&name).iter().any(|word| ["pop", "burst", "explode", "destroy"].contains(&&**word));
         match color_in(&name).filter(|&(color, is_own)| is_own || !owned.contains(&(color, true))) {
             Some((color, _)) if is_pop => pops.push((color, sprite.frames)),
-            Some((color, _)) if let Some(orb) = &mut orbs[color] => orb.frames.extend(sprite.frames),
-            Some((color, _)) => orbs[color] = Some(sprite),
+            Some((color, _)) => match named.entry((color, natural_order(&name).0)) {
+                Entry::Occupied(orb) => orb.into_mut().frames.extend(sprite.frames),
+                Entry::Vacant(place) => _ = place.insert(sprite),
+            },
             None => unnamed.push(sprite),
         }
     }
+    // Of `red` and `small red`, the shorter name is the orb.
+    let (names, mut orbs) = (named.len(), Cutouts::default());
+    let mut named: Vec<_> = named.into_iter().collect();
+    named.sort_by_key(|((_, name), _)| name.len());
+    named.into_iter().for_each(|((color, _), sprite)| _ = orbs[color].get_or_insert(sprite));
+    let spare = names - orbs.iter().flatten().count();
     for (color, frames) in pops {
         orbs[color].iter_mut().for_each(|orb| orb.pop.extend(frames.clone()));
     }
@@ -67,14 +77,16 @@ pub fn sort(sprites: Vec<(String, Cutout)>) -> (Cutouts, usize) {
             orbs[color] = unnamed[index].take();
         }
     }
-    (orbs, unnamed.iter().flatten().count())
+    (orbs, spare + unnamed.iter().flatten().count())
 }
 
 /// Sprites of one size and colour in a line are one orb's frames.
 fn join_frames(sprites: Vec<Cutout>) -> Vec<(Look, Cutout)> {
     let is_in_line = |one: Area, other: Area| {
-        let near = |a: u32, b: u32| 4 * a.abs_diff(b) <= one.side();
-        near(one.side(), other.side()) && (near(one.x, other.x) || near(one.y, other.y))
+        // A sprite that spins or bounces changes its bounds from frame to frame.
+        let near = |a: u32, b: u32| 2 * a.abs_diff(b) <= one.side().min(other.side());
+        let middle = |area: Area| (area.x + area.width / 2, area.y + area.height / 2);
+        near(one.side(), other.side()) && (near(middle(one).0, middle(other).0) || near(middle(one).1, middle(other).1))
     };
     let mut orbs: Vec<(Look, Cutout)> = Vec::new();
     for sprite in sprites {

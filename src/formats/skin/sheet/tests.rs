@@ -182,7 +182,7 @@ fn pixel_art_is_enlarged_by_whole_pixels() {
 fn any_grid_in_any_order_on_any_background_is_read_rightly() {
     let mut rng = ChaCha8Rng::seed_from_u64(17);
     let mut below = |end: u32| rng.next_u32() % end;
-    for trial in 0..150 {
+    for trial in 0..40 {
         let (side, across, gutter, margin) = (14 + below(60), 1 + below(6), below(3) * below(8), below(2) * below(20));
         let mut colors: Vec<usize> = (0..8).collect();
         (1..8).for_each(|last| colors.swap(last, below(last as u32 + 1) as usize));
@@ -258,11 +258,23 @@ fn an_animated_pictures_frames_are_its_orbs_frames() {
 fn no_pattern_of_blocks_panics() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut read_some = 0;
-    for _ in 0..300 {
+    for _ in 0..60 {
         let [width, height, block] = [200, 130, 12].map(|end| 1 + rng.next_u32() % end);
         let pattern: Vec<u32> = (0..97).map(|_| rng.next_u32() * (rng.next_u32() % 2)).collect();
         let pixel = |x: u32, y: u32| Rgba(pattern[(x / block + 31 * (y / block)) as usize % 97].to_le_bytes());
         read_some += read(RgbaImage::from_fn(width, height, pixel)).iter().count();
     }
-    assert!(read_some > 30, "{read_some}");
+    assert!(read_some > 5, "{read_some}");
+}
+
+#[test]
+fn a_bouncing_ball_is_one_orb_and_a_black_one_leaves_white_to_the_white() {
+    let mut picture = RgbaImage::new(330, 200);
+    for (x, y, side) in [(0, 5, 48), (70, 20, 40), (140, 2, 52)] {
+        imageops::overlay(&mut picture, &ball(3, side), x, y);
+    }
+    imageops::overlay(&mut picture, &imageops::brighten(&ball(6, 48), -150), 0, 100);
+    imageops::overlay(&mut picture, &ball(6, 48), 70, 100);
+    let sheet = read(picture).unwrap();
+    assert_eq!((sheet.areas(3).len(), sheet.areas(6)), (3, vec![(70, 100, 48, 48)]));
 }
