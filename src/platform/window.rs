@@ -7,7 +7,6 @@ use bevy::winit::WINIT_WINDOWS;
 
 use crate::formats::skin::{ASSETS, picture};
 use crate::input::Pressed;
-use crate::runtime::frame::FinalSave;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Suspended;
 use crate::runtime::settings::Action;
@@ -22,7 +21,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (set_icon, bring_on_screen).run_if(on_message::<WindowCreated>))
         .add_systems(Update, maximise.run_if(on_message::<WindowFocused>.and_then(run_once)))
         .add_systems(Update, remember_placement.in_set(Frame::Follow).run_if(on_message::<Suspended>))
-        .add_systems(Last, remember_placement.before(FinalSave).run_if(on_message::<AppExit>));
+        // By `Last` the engine has let go of the window.
+        .add_systems(PostUpdate, remember_placement.run_if(on_message::<AppExit>));
 }
 
 /// The window as the player left it, unless a size is asked for.
