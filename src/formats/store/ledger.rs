@@ -142,7 +142,9 @@ impl Store {
             shelve(&self.folder, game, file)?;
             self.to_shelve.pop_front();
         }
-        if let Some(game) = self.checkpoint.clone().filter(|game| self.written.as_ref() != Some(game)) {
+        // What was written may have been taken up by another copy since, and be the very file that is to be retired.
+        let is_needed = |game: &Game| self.written.as_ref() != Some(game) || !self.to_retire.is_empty();
+        if let Some(game) = self.checkpoint.clone().filter(|game| is_needed(game)) {
             self.write_checkpoint(&game)?;
             self.written = Some(*game);
         }
@@ -173,7 +175,13 @@ impl Store {
         if game.is_unfinished() {
             let path = self.folder.new_shelf_path(&game.session);
             if own.last().is_none_or(|last| shelf_label(last) != shelf_label(&path)) {
-                own.push(path);
+                // With the clock behind, the next name is the same until its file is there, so it is made unlike any other.
+                let stem = path.file_stem().unwrap_or_default().display();
+                own.push(path.with_file_name(format!(
+                    "{stem} {:08x}.{}",
+                    uuid::Uuid::new_v4().as_fields().0,
+                    save::EXTENSION
+                )));
             }
             disk::write_within(&own[own.len() - 1], &save::encode(game, &game.session.kind()), save::FILE_LIMIT)?;
         }

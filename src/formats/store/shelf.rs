@@ -34,7 +34,7 @@ fn label_of(origin: &Origin) -> String {
 
 /// Files from before there were labels have none.
 pub(super) fn shelf_label(path: &Path) -> Option<&str> {
-    Some(path.file_stem()?.to_str()?.split_once(' ')?.1)
+    path.file_stem()?.to_str()?.split(' ').nth(1)
 }
 
 impl DataFolder {

@@ -238,3 +238,22 @@ fn a_link_stays_a_link_and_its_file_keeps_its_mode_even_through_damage() {
     assert!(folder.load_profile().0.best_in(Voyage, 1).is_some() && link.is_symlink());
     assert_eq!(fs::read(&real).unwrap(), fs::read(home.path().join("profile.ron.backup")).unwrap());
 }
+
+#[test]
+fn a_game_that_two_copies_take_up_in_turn_is_always_on_disk() {
+    let (_home, folder) = folder();
+    let ([mut first, mut second], game) = ([(); 2].map(|()| Store::open(folder.clone()).0), classic().after("12.5"));
+    let settle = |store: &mut Store, changes: Vec<Change>| {
+        changes.into_iter().for_each(|change| store.note(change));
+        assert_eq!(store.settle(), [""; 0]);
+    };
+    let take_up = || {
+        let (file, game) = Shelved::read(&folder.list_shelf()[0]).unwrap();
+        vec![Change::Checkpoint(game.into()), Change::Retire(file)]
+    };
+    settle(&mut second, vec![Change::Checkpoint(game.clone().into())]);
+    settle(&mut first, take_up());
+    settle(&mut first, vec![Change::Shelve(game.clone().into()), Change::Checkpoint(easy().into())]);
+    settle(&mut second, take_up());
+    assert_eq!(folder.list_shelf().iter().map(|path| Shelved::read(path).unwrap().1).collect::<Vec<_>>(), [game]);
+}

@@ -92,16 +92,33 @@ fn flood(picture: &mut RgbaImage, seeds: Vec<(u32, u32)>, color: [u8; 3], tolera
     }
 }
 
+/// The visible pixels that have a clear one, or the picture's edge, beside them.
+fn rim(sprite: &RgbaImage) -> Vec<(u32, u32)> {
+    let rows: Vec<_> = sprite.as_raw().as_chunks::<4>().0.chunks_exact(sprite.width() as usize).collect();
+    let (mut rim, mut is_open) = (Vec::new(), vec![true; sprite.width() as usize + 2]);
+    for (y, row) in rows.iter().enumerate() {
+        match rows.get(y.wrapping_sub(1)).zip(rows.get(y + 1)) {
+            Some((above, below)) => {
+                for (((open, above), here), below) in is_open[1..].iter_mut().zip(*above).zip(*row).zip(*below) {
+                    *open = above[3].min(here[3]).min(below[3]) == 0;
+                }
+            }
+            None => is_open.fill(true),
+        }
+        let on_rim = is_open
+            .windows(3)
+            .zip(*row)
+            .enumerate()
+            .filter(|(_, (near, pixel))| (near[0] | near[1] | near[2]) && pixel[3] > 0);
+        rim.extend(on_rim.map(|(x, _)| (x as u32, y as u32)));
+    }
+    rim
+}
+
 /// Makes each pixel of the rim as transparent as it can be while it still looks the same over `background`.
 fn unmix_rim(sprite: &mut RgbaImage, background: [u8; 3]) {
-    let is_clear = |x: u32, y: u32| sprite.get_pixel_checked(x, y).is_none_or(|pixel| pixel[3] == 0);
-    let is_on_rim = |x: u32, y: u32| {
-        let (left, up) = (x.wrapping_sub(1), y.wrapping_sub(1));
-        [left, x, x + 1].iter().any(|&x| [up, y, y + 1].iter().any(|&y| is_clear(x, y)))
-    };
-    let rim = sprite.enumerate_pixels().filter(|&(x, y, pixel)| pixel[3] > 0 && is_on_rim(x, y));
     let background = background.map(f32::from);
-    for at in rim.map(|(x, y, _)| (x, y)).collect::<Vec<_>>() {
+    for at in rim(sprite) {
         let away: [f32; 3] = std::array::from_fn(|channel| f32::from(sprite[at][channel]) - background[channel]);
         let room = |channel: usize| if away[channel] > 0.0 { 255.0 - background[channel] } else { background[channel] };
         let alpha = (0..3).map(|channel| away[channel].abs() / room(channel).max(64.0)).fold(0.01, f32::max).min(1.0);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use image::{GenericImageView, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::skin::picture::{self, Background};
@@ -56,7 +56,12 @@ impl Area {
     }
 
     pub fn copy_from(self, picture: &RgbaImage) -> RgbaImage {
-        picture.view(self.x, self.y, self.width, self.height).to_image()
+        let mut copy = RgbaImage::new(self.width, self.height);
+        let rows = picture.as_raw().chunks_exact(4 * picture.width() as usize).skip(self.y as usize);
+        for (to, from) in copy.chunks_exact_mut(4 * self.width as usize).zip(rows) {
+            to.copy_from_slice(&from[4 * self.x as usize..4 * self.right() as usize]);
+        }
+        copy
     }
 }
 

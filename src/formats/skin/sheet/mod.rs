@@ -164,8 +164,7 @@ impl Draft {
         let (mut cutouts, spare) = naming::sort(sprites);
         cutouts.iter_mut().flatten().for_each(Cutout::shrink);
         looks::fill_in(&mut cutouts);
-        let unused =
-            (spare > 0).then(|| format!("{} went unused, since there are eight colours", counted(spare, "sprite")));
+        let unused = (spare > 0).then(|| format!("{} went unused: each colour takes one", counted(spare, "sprite")));
         Self { cutouts, layout, is_a_guess, warnings: unused.into_iter().collect() }
     }
 
