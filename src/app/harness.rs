@@ -305,7 +305,9 @@ impl Harness {
         self.frames(1);
         for _ in 0..60 {
             let ((wanted, to), (focused, from)) = (self.control(key), self.control(self.focused()));
-            match to.min.y < from.max.y && from.min.y < to.max.y {
+            // What is scrolled out of sight lies under the buttons that follow it, but is not in their row.
+            let [to_scrolls, from_scrolls] = [wanted, focused].map(|it| self.controls().get(Some(it)).unwrap().scrolls);
+            match to_scrolls == from_scrolls && to.min.y < from.max.y && from.min.y < to.max.y {
                 _ if focused == wanted => return,
                 true if to.center().x > from.center().x => step(self, "Right"),
                 true => step(self, "Left"),
