@@ -13,7 +13,8 @@ fn glibc_version() -> Option<(u32, u32)> {
 }
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    // The compiler follows the files that are embedded, but would miss a new one.
+    println!("cargo::rerun-if-changed=assets/locales");
     if var("HOST") == var("TARGET") && glibc_version() >= Some(LEAST_GLIBC) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }

@@ -129,7 +129,7 @@ fn assemble(launch: Launch, hardware: Hardware) -> App {
     app.add_plugins((feedback::plugin, persistence::plugin, ui::plugin, editor::plugin, platform::plugin));
 
     let mut commands = app.world_mut().commands();
-    stored.fault.into_iter().for_each(|fault| _ = commands.write_message(Notice::Show(fault)));
+    stored.fault.into_iter().for_each(|fault| _ = commands.write_message(Notice::new(fault)));
     commands.write_message(SkinChosen(SkinSource::find(&launch.skin.unwrap_or_else(|| stored.settings.skin.into()))));
     launch.opening.into_iter().for_each(|opening| opening.act().run(&mut commands));
     app.world_mut().flush();

@@ -65,7 +65,7 @@ impl Play {
             if let Some((address, usual)) = lobby {
                 lobby::attend(app, address, usual);
             }
-            app.world_mut().write_message_batch(fault.map(Notice::Show));
+            app.world_mut().write_message_batch(fault.map(Notice::new));
         })?;
         Ok(String::new())
     }

@@ -146,7 +146,7 @@ fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing, mu
 
 impl Filing<'_> {
     fn notify(&mut self, notice: impl ToString) {
-        self.notices.write(Notice::new(notice));
+        self.notices.write(Notice::new(notice.to_string()));
     }
 
     fn write_draft_now(&mut self) -> io::Result<()> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::sim::level::{About, Draft, Level, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
-use crate::sim::text::{counted, on_one_line};
+use crate::sim::text::{Phrase, counted, on_one_line, verbatim};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -130,4 +130,21 @@ impl Replay {
         let end = replay.verify().map_err(|error| FileError::new(path, error))?;
         Ok((replay, end))
     }
+}
+
+impl From<&FileError> for Phrase {
+    fn from(error: &FileError) -> Self {
+        verbatim(&error.0)
+    }
+}
+
+impl From<FileError> for Phrase {
+    fn from(error: FileError) -> Self {
+        (&error).into()
+    }
+}
+
+/// The system's own words are English, so the common causes have messages.
+pub fn cause_of(error: &io::Error) -> Phrase {
+    error.get_ref().and_then(|inner| inner.downcast_ref()).cloned().unwrap_or_else(|| verbatim(error))
 }

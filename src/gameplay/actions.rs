@@ -11,7 +11,7 @@ use crate::runtime::messages::{Confirmation, Notice};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::rules::Mode;
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,6 @@ pub enum GameAction {
     Endless,
     Daily(NaiveDate),
     Riddle(NaiveDate),
-    Versus(Rivals),
     /// The same level again, or a new board where the mode deals them.
     Restart,
     /// The same, where the player has agreed to lose a game that cannot be had again.
@@ -75,7 +74,6 @@ fn follow_actions(
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
             (GameAction::Daily(date), _) => begin(Game::daily(date)),
             (GameAction::Riddle(date), _) => begin(Game::riddle(date)),
-            (GameAction::Versus(rivals), _) => begin(Game::versus(Origin::Versus(rivals), fresh_seed())),
             (GameAction::Restart | GameAction::GiveUp, _) => {
                 let Some(game) = current.get() else { continue };
                 if action == GameAction::Restart && game.is_unfinished() && game.session.origin.mode() != Mode::Level {

@@ -70,7 +70,7 @@ fn reload_level(
         return;
     }
     watched.changed = false;
-    notices.write_batch(watched.notice.take().map(Notice::Withdraw));
+    notices.write_batch(watched.notice.take().map(|words| Notice::Withdraw(words.into())));
     watched.notice = match changed_game(&mut watched, &mut session) {
         Ok(None) => None,
         Ok(Some(game)) => {
@@ -82,7 +82,7 @@ fn reload_level(
         }
         Err(error) => Some(format!("{error}. The level is unchanged.")),
     };
-    notices.write_batch(watched.notice.clone().map(Notice::Show));
+    notices.write_batch(watched.notice.clone().map(Notice::new));
 }
 
 /// Reads the pack again, and gives a new game if the level being played is what changed.

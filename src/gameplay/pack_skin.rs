@@ -58,5 +58,5 @@ fn lend_skin(
 fn find_skin(pack: &Path, folder: &DataFolder) -> Option<Result<SkinSource, Notice>> {
     let wanted = pack.is_file().then(|| Pack::load_draft(pack))?.ok()?.about.skin?;
     let missing = || format!("This pack is meant for the skin “{}”, which is not installed.", excerpt(&wanted, 40));
-    Some(skin_of_pack(pack, &wanted, Some(&folder.skins())).ok_or_else(|| Notice::Show(missing())))
+    Some(skin_of_pack(pack, &wanted, Some(&folder.skins())).ok_or_else(|| Notice::new(missing())))
 }

@@ -12,6 +12,7 @@ use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, Share, ShowFolder, SkinChosen};
+use crate::sim::text::say;
 use crate::sim::text::{counted, excerpt, slug};
 
 pub fn plugin(app: &mut App) {
@@ -51,7 +52,7 @@ fn play_installed(
     mut notices: MessageWriter<Notice>,
 ) {
     for InstallEnded(result) in ended.read() {
-        notices.write(Notice::Show(match result {
+        notices.write(Notice::new(match result {
             Ok((installed, choice)) => {
                 skins.write_batch(installed.skins.first().map(|skin| SkinChosen(SkinSource::find(skin))));
                 open.write_batch(installed.packs.first().map(|pack| OpenFile(pack.clone(), *choice)));
@@ -92,7 +93,7 @@ fn offer_shared(
             Ok(zip) => {
                 let detail = format!("Send this file to anyone who has Orbfall: {}", zip.display());
                 let offer = Confirmation::new("Ready to share", &detail, "Show folder", ShowFolder(folder.shared()));
-                offers.write(Confirmation { no: "Close", ..offer });
+                offers.write(Confirmation { no: say!("close"), ..offer });
             }
             Err(faults) => {
                 let first = faults.lines().next().unwrap_or_default();

@@ -12,8 +12,9 @@ use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Board, GameController, Side};
+use crate::sim::seats::{Hands, Seat};
 
 const DEGREES_PER_SECOND: f64 = 75.0;
 const FINE_DEGREES_PER_SECOND: f64 = 6.0;
@@ -62,18 +63,13 @@ enum Keys {
 impl Devices {
     fn of(origin: &Origin, side: Side, pads: &Pads) -> Self {
         let (main, split) = (Some(Keys::Main), Some(Keys::Split));
-        let own_pad = pads.nth(side.0);
-        match (origin, side.0) {
-            (Origin::Versus(Rivals::SplitKeyboard), 0) => Self { keys: split, pointer: false, pad: None },
-            (Origin::Versus(Rivals::MouseAndKeyboard), 0) => Self { keys: None, pointer: true, pad: None },
-            (Origin::Versus(Rivals::SplitKeyboard | Rivals::MouseAndKeyboard), _) => {
-                Self { keys: main, pointer: false, pad: pads.last_used() }
-            }
-            // The keys stand in for a pad that is missing.
-            (Origin::Versus(Rivals::TwoPads), _) => Self { keys: [split, main][side.0], pointer: false, pad: own_pad },
-            (Origin::Replay, _) => Self::default(),
-            _ if side == origin.local_side() => Self { keys: main, pointer: true, pad: pads.last_used() },
-            _ => Self::default(),
+        match origin.seats().get(side.0).and_then(Seat::hands).filter(|_| *origin != Origin::Replay) {
+            Some(Hands::All) => Self { keys: main, pointer: true, pad: pads.last_used() },
+            Some(Hands::LeftKeys) => Self { keys: split, ..default() },
+            Some(Hands::RightKeys) => Self { keys: main, ..default() },
+            Some(Hands::Mouse) => Self { pointer: true, ..default() },
+            Some(Hands::Pad(number)) => Self { pad: pads.nth(number.into()), ..default() },
+            None => Self::default(),
         }
     }
 }

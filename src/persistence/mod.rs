@@ -49,7 +49,7 @@ fn open_store(world: &mut World) {
     world.insert_resource(profile);
     world.insert_resource(Writer::start(store, folder, move |notice| handle.send(notice)));
     world.write_message_batch(game.map(|game| SwapGame::Replace(game.into())));
-    world.write_message_batch(notices.into_iter().map(Notice::Show));
+    world.write_message_batch(notices.into_iter().map(Notice::new));
 }
 
 fn keep_events(
@@ -109,7 +109,7 @@ fn save_settings(
     mut stored: ResMut<StoredSettings>,
 ) {
     let handle = handle.clone();
-    stored.owe(&settings, move |words| handle.send(Notice::Show(words))).into_iter().for_each(|debt| writer.owe(debt));
+    stored.owe(&settings, move |words| handle.send(Notice::new(words))).into_iter().for_each(|debt| writer.owe(debt));
 }
 
 fn wait_for_writes(writer: Res<Writer>) {

@@ -66,7 +66,7 @@ impl Writer {
                 let again = if store.owes_anything() { " Orbfall will try again." } else { "" };
                 let faults: Vec<String> = faults.into_iter().map(|fault| fault + again).collect();
                 let mended = shown.iter().filter(|old| old.ends_with("again.") && !faults.contains(old));
-                mended.for_each(|old| tell(Notice::Withdraw(old.clone())));
+                mended.for_each(|old| tell(Notice::Withdraw(old.into())));
                 faults.iter().filter(|new| !shown.contains(new)).for_each(|new| tell(Notice::new(new)));
                 shown = faults;
                 afterwards.into_iter().for_each(|task| task(&mut store));

@@ -121,7 +121,7 @@ fn take_files(
         return;
     }
     let is_busy =
-        matches!(session.as_ref().map(|session| &session.origin), Some(Origin::Network { .. } | Origin::PlayTest))
+        matches!(session.as_ref().map(|session| &session.origin), Some(Origin::Network(_) | Origin::PlayTest))
             || matches!(screen.get(), Screen::Waiting | Screen::Editor);
     for Offered(file, answer) in backlog.drain(..) {
         let _ = answer.send(!is_busy);

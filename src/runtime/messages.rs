@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::act::Act;
 use crate::formats::skin::SkinSource;
+use crate::sim::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>()
@@ -22,43 +23,48 @@ pub fn plugin(app: &mut App) {
 /// Words for the player that show over any screen for a while, and ask for nothing.
 #[derive(Message, Clone, Debug)]
 pub enum Notice {
-    Show(String),
+    Show(Phrase),
     /// Takes down a notice whose cause has gone.
-    Withdraw(String),
+    Withdraw(Phrase),
 }
 
 impl Notice {
-    pub fn new(words: impl ToString) -> Self {
-        Self::Show(words.to_string())
+    pub fn new(words: impl Into<Phrase>) -> Self {
+        Self::Show(words.into())
     }
 }
 
 /// Asks the player before something is done that cannot be taken back.
 #[derive(Message, Clone)]
 pub struct Confirmation {
-    pub title: String,
-    pub detail: String,
+    pub title: Phrase,
+    pub detail: Phrase,
     /// The label of the button that agrees.
-    pub yes: String,
-    pub no: &'static str,
+    pub yes: Phrase,
+    pub no: Phrase,
     pub act: Act,
     /// Further answers, each with its key and its label.
-    pub others: Vec<(&'static str, String, Act)>,
+    pub others: Vec<(&'static str, Phrase, Act)>,
 }
 
 impl Confirmation {
-    pub fn new(title: &str, detail: &str, yes: &str, act: impl Into<Act>) -> Self {
+    pub fn new(
+        title: impl Into<Phrase>,
+        detail: impl Into<Phrase>,
+        yes: impl Into<Phrase>,
+        act: impl Into<Act>,
+    ) -> Self {
         Self {
             title: title.into(),
             detail: detail.into(),
             yes: yes.into(),
-            no: "Cancel",
+            no: say!("cancel"),
             act: act.into(),
             others: Vec::new(),
         }
     }
 
-    pub fn or(mut self, key: &'static str, label: &str, act: impl Into<Act>) -> Self {
+    pub fn or(mut self, key: &'static str, label: impl Into<Phrase>, act: impl Into<Act>) -> Self {
         self.others.push((key, label.into(), act.into()));
         self
     }

@@ -3,6 +3,7 @@
 pub mod act;
 pub mod file_watch;
 pub mod frame;
+pub mod language;
 pub mod layout;
 pub mod lifecycle;
 pub mod loop_handle;
@@ -15,5 +16,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, sleep::plugin, loop_handle::plugin, lifecycle::plugin));
-    app.add_plugins((navigation::plugin, messages::plugin, layout::plugin));
+    app.add_plugins((navigation::plugin, messages::plugin, layout::plugin, language::plugin));
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::frame::Frame;
 use super::sleep::Awake;
+use crate::sim::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -71,13 +72,13 @@ pub enum Navigate {
 
 #[derive(Clone, Debug)]
 pub struct Wait {
-    pub title: String,
-    pub detail: String,
+    pub title: Phrase,
+    pub detail: Phrase,
     pub cancelled: Cancelled,
 }
 
 impl Wait {
-    pub fn new(title: &str, detail: &str) -> Self {
+    pub fn new(title: impl Into<Phrase>, detail: impl Into<Phrase>) -> Self {
         Self { title: title.into(), detail: detail.into(), cancelled: Cancelled::default() }
     }
 }

@@ -11,11 +11,12 @@ use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::riddles::riddle;
 use crate::sim::rules::{Board, BoardSnapshot, Mode, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch};
+use crate::sim::seats::{Rival, Seat};
 use crate::sim::simulation::Simulation;
-use crate::sim::text::{clock, grouped};
+use crate::sim::text::{Phrase, clock, say};
 
 const ENDLESS_SHOTS_PER_ROW: u32 = 7;
 const ENDLESS_FIRST_COLORS: u8 = 4;
@@ -55,8 +56,8 @@ impl Assists {
 }
 
 /// What a level has to say to the player.
-pub struct Tip<'a> {
-    pub words: &'a str,
+pub struct Tip {
+    pub words: Phrase,
     /// It is one of the first that anyone plays.
     pub shows_keys: bool,
 }
@@ -73,7 +74,7 @@ pub fn solo_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion) -> 
 impl Session {
     pub fn start(&self) -> Snapshot {
         match self.origin.mode() {
-            Mode::Versus => VersusMatch::start(self.seed, self.origin.players()),
+            Mode::Versus => VersusMatch::start(self.seed, &self.origin.handicaps()),
             mode => solo_start(&self.level, self.seed, mode, self.rules),
         }
     }
@@ -90,28 +91,33 @@ impl Session {
     }
 
     /// What the game is, for a list of games.
-    pub fn kind(&self) -> String {
-        match self.origin {
-            Origin::Voyage(_) => format!("Voyage: {}", self.title()),
-            Origin::Classic { .. } => format!("Classic: {}", self.title()),
-            Origin::Versus(Rivals::Computer(strength)) => format!("Versus the computer, {strength:?}"),
-            Origin::Versus(_) => "Versus a friend".into(),
+    pub fn kind(&self) -> Phrase {
+        let rivals = self.origin.seats().iter().filter_map(Seat::rival).map(Rival::name);
+        match &self.origin {
+            Origin::Voyage(_) => say!("game-kind-voyage", title = self.title()),
+            Origin::Classic { .. } => say!("game-kind-classic", title = self.title()),
+            Origin::Versus(_) if self.origin.has_distant_rival() => {
+                say!("game-kind-computer", rivals = Phrase::joined(", ", rivals))
+            }
+            Origin::Versus(seats) => say!("game-kind-friends", players = seats.len()),
             _ => self.title(),
         }
     }
 
-    pub fn tip(&self) -> Option<Tip<'_>> {
+    pub fn tip(&self) -> Option<Tip> {
         let (words, shows_keys) = match self.origin.in_campaign() {
-            Some((Campaign::Classic, 0)) => ("Three of a colour pop", true),
-            place => (self.level.tip.as_deref()?, matches!(place, Some((Campaign::Voyage, 0 | 1)))),
+            Some((Campaign::Classic, 0)) => (say!("game-first-tip"), true),
+            place => (self.origin.words_of(self.level.tip.as_ref()?), matches!(place, Some((Campaign::Voyage, 0 | 1)))),
         };
         Some(Tip { words, shows_keys })
     }
 
-    /// The level's name with its place in its pack.
-    pub fn title(&self) -> String {
-        let name = &self.level.name;
-        self.origin.place().map_or_else(|| name.clone(), |place| format!("{name} ({place})"))
+    pub fn name(&self) -> Phrase {
+        self.origin.name_of(&self.level)
+    }
+
+    pub fn title(&self) -> Phrase {
+        self.origin.title_of(&self.level)
     }
 }
 
@@ -119,7 +125,10 @@ impl Game {
     pub fn new(origin: Origin, level: impl Into<Arc<Level>>, seed: u64) -> Self {
         let (moves, play_time, assists) = Default::default();
         let level = level.into();
-        let rules = RulesVersion::for_new_game(&level);
+        let rules = match origin.is_match() {
+            true => VersusMatch::rules_for(&origin.handicaps()),
+            false => RulesVersion::for_new_game(&level),
+        };
         let session = Session { origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
         Self { snapshot: session.start(), session }
     }
@@ -181,21 +190,22 @@ impl Game {
     }
 
     /// "Score 1,240 · 14 shots · 2:05".
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Phrase {
         let tally = self.board().tally;
         let progress = match &self.snapshot.versus {
             Some(VersusMatch { players, round, .. }) => {
                 let wins: Vec<String> = players.iter().map(|player| player.wins.to_string()).collect();
-                format!("Round {round}, {}", wins.join("–"))
+                say!("game-round", round = round, wins = wins.join("–"))
             }
-            None => crate::sim::text::counted(tally.shots as usize, "shot"),
+            None => say!("count-shots", count = tally.shots),
         };
         let ending = match self.status() {
-            Status::Playing => "",
-            Status::Won => " · won",
-            Status::Lost => " · lost",
+            Status::Playing => Phrase::default(),
+            Status::Won => say!("game-won"),
+            Status::Lost => say!("game-lost"),
         };
-        format!("Score {} · {progress} · {}{ending}", grouped(tally.score), clock(self.session.play_time))
+        let time = Phrase::Verbatim(clock(self.session.play_time));
+        Phrase::dotted([say!("game-score", score = tally.score), progress, time, ending])
     }
 
     /// Checks a game from outside for values that no play can reach.

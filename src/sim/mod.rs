@@ -16,6 +16,7 @@ pub mod riddles;
 pub mod rng;
 pub mod rules;
 pub mod scorecard;
+pub mod seats;
 pub mod simulation;
 pub mod solver;
 pub mod text;

@@ -4,7 +4,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign::{Campaign, voyage_index};
-use crate::sim::rules::{Mode, Side};
+use crate::sim::level::Level;
+use crate::sim::rules::{Handicap, Mode, Side};
+use crate::sim::seats::{Hands, Seat};
+use crate::sim::text::{DateStyle, Phrase, say, verbatim};
 
 /// Level indices count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,31 +26,16 @@ pub enum Origin {
     Endless,
     Daily(NaiveDate),
     Riddle(NaiveDate),
-    Versus(Rivals),
+    /// With a seat for each board, by its side.
+    #[serde(rename = "Match")]
+    Versus(Vec<Seat>),
     #[serde(skip)]
-    Network {
-        local: Side,
-    },
+    Network(Vec<Seat>),
     /// A level on trial from the editor.
     #[serde(skip)]
     PlayTest,
     #[serde(skip)]
     Replay,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Rivals {
-    Computer(Strength),
-    SplitKeyboard,
-    MouseAndKeyboard,
-    TwoPads,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Strength {
-    Novice,
-    Adept,
-    Master,
 }
 
 impl Origin {
@@ -69,12 +57,12 @@ impl Origin {
 
     /// Whether the game is the player's own, to be saved and resumed.
     pub fn is_kept(&self) -> bool {
-        !matches!(self, Self::Network { .. } | Self::PlayTest | Self::Replay)
+        !matches!(self, Self::Network(_) | Self::PlayTest | Self::Replay)
     }
 
     pub fn mode(&self) -> Mode {
         match self {
-            Self::Versus(_) | Self::Network { .. } => Mode::Versus,
+            Self::Versus(_) | Self::Network(_) => Mode::Versus,
             Self::Endless => Mode::Endless,
             _ => Mode::Level,
         }
@@ -84,27 +72,37 @@ impl Origin {
         self.mode() == Mode::Versus
     }
 
+    pub fn seats(&self) -> &[Seat] {
+        static ALONE: [Seat; 1] = [Seat::person(Hands::All)];
+        if let Self::Versus(seats) | Self::Network(seats) = self { seats } else { &ALONE }
+    }
+
+    pub fn handicaps(&self) -> Vec<Handicap> {
+        self.seats().iter().map(|seat| seat.handicap).collect()
+    }
+
+    /// How many boards there are.
     pub fn players(&self) -> usize {
-        if self.is_match() { 2 } else { 1 }
+        if self.is_match() { self.seats().len() } else { 1 }
     }
 
     pub fn is_networked(&self) -> bool {
-        matches!(self, Self::Network { .. })
+        matches!(self, Self::Network(_))
     }
 
-    /// The board of the player whose profile this is.
+    /// The board of the player whose profile this is: the first person at this machine.
     pub fn local_side(&self) -> Side {
-        if let Self::Network { local } = *self { local } else { Side(0) }
+        Side((0..self.players()).find(|&side| self.is_played_here(Side(side))).unwrap_or(0))
     }
 
-    /// Whether the other board is played by the computer or from across the network.
+    /// Whether it is a match in which only one person is at this machine's controls.
     pub fn has_distant_rival(&self) -> bool {
-        matches!(self, Self::Versus(Rivals::Computer(_)) | Self::Network { .. })
+        self.is_match() && self.seats().iter().filter_map(Seat::hands).count() == 1
     }
 
     /// Whether someone at this machine's controls plays that board.
     pub fn is_played_here(&self, side: Side) -> bool {
-        !self.has_distant_rival() || side == self.local_side()
+        self.seats().get(side.0).and_then(Seat::hands).is_some()
     }
 
     /// The level after this one, where there is one.
@@ -118,20 +116,39 @@ impl Origin {
         }
     }
 
+    /// A name or a tip from its level. Only the game's own levels are translated.
+    pub fn words_of(&self, text: &str) -> Phrase {
+        if matches!(self, Self::Pack { .. } | Self::PlayTest) { verbatim(text) } else { Phrase::BuiltIn(text.into()) }
+    }
+
+    pub fn name_of(&self, level: &Level) -> Phrase {
+        match *self {
+            Self::Daily(date) => say!("game-daily", date = Phrase::Date(date, DateStyle::Whole)),
+            _ => self.words_of(&level.name),
+        }
+    }
+
+    /// The level's name with its place in its pack.
+    pub fn title_of(&self, level: &Level) -> Phrase {
+        let name = self.name_of(level);
+        self.place().map_or_else(|| name.clone(), |place| say!("game-title", name = &name, place = place))
+    }
+
     /// "Level 2-7", "Moonrise 3", "12 of 100", or nothing where the level's name says it all.
-    pub fn place(&self) -> Option<String> {
+    pub fn place(&self) -> Option<Phrase> {
         if let Some((campaign, index)) = self.in_campaign() {
             let (world, level) = campaign.locate(index);
+            let name = self.words_of(&campaign.worlds()[world].name);
             return Some(match campaign {
-                Campaign::Voyage => format!("Level {}-{}", world + 1, level + 1),
-                Campaign::Classic => format!("{} {}", campaign.worlds()[world].name, level + 1),
+                Campaign::Voyage => say!("game-place-voyage", world = world + 1, level = level + 1),
+                Campaign::Classic => say!("game-place-classic", world = name, level = level + 1),
             });
         }
         match *self {
-            Self::Pack { index, count, .. } if count > 1 => Some(format!("{} of {count}", index + 1)),
-            Self::Riddle(date) => Some(format!("Riddle {date}")),
-            Self::PlayTest => Some("Test play".into()),
-            Self::Replay => Some("Replay".into()),
+            Self::Pack { index, count, .. } if count > 1 => Some(say!("place-of", place = index + 1, count = count)),
+            Self::Riddle(date) => Some(say!("game-place-riddle", date = Phrase::Date(date, DateStyle::Whole))),
+            Self::PlayTest => Some(say!("game-place-test")),
+            Self::Replay => Some(say!("game-place-replay")),
             _ => None,
         }
     }

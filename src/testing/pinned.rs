@@ -5,10 +5,12 @@ use chrono::NaiveDate;
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::game::Game;
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::{GameController, Side, Snapshot};
+use crate::sim::seats::Hands;
 use crate::sim::simulation::Simulation;
+use crate::testing::samples::duel;
 use crate::testing::samples::fixture;
 
 #[track_caller]
@@ -68,7 +70,7 @@ fn a_month_of_riddles_on_either_side_of_a_round_is_as_released() {
 /// Copies of different versions compare these checksums in a network match.
 #[test]
 fn an_endless_game_and_a_match_run_tick_by_tick_as_released() {
-    let games = [Game::endless(5), Game::versus(Origin::Versus(Rivals::TwoPads), 5)];
+    let games = [Game::endless(5), Game::versus(duel([Hands::Pad(0), Hands::Pad(1)]), 5)];
     let lines = games.into_iter().flat_map(|start| {
         let (mut game, mut every_tick) = (Simulation::from_snapshot(&start.snapshot), crc32fast::Hasher::new());
         (1..=6000_u32).filter_map(move |tick| {

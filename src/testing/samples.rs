@@ -11,6 +11,7 @@ use crate::sim::level::{Level, OrbColor, Pack, Piece, PlacedOrb, deal_row};
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
+use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 
 pub fn fixture(path: &str) -> PathBuf {
@@ -99,4 +100,12 @@ impl Game {
         self.session.moves.0.extend(turns.flatten());
         self
     }
+}
+
+pub fn duel(hands: [Hands; 2]) -> Origin {
+    Origin::Versus(hands.map(Seat::person).into())
+}
+
+pub fn against(rival: Rival) -> Origin {
+    Origin::Versus(vec![Seat::person(Hands::All), Seat::computer(rival)])
 }

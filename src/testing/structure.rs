@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 36] = [
+const ORDER: [&str; 37] = [
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -20,6 +20,7 @@ const ORDER: [&str; 36] = [
     "sim::campaign",
     "sim::daily",
     "sim::riddles",
+    "sim::seats",
     "sim::origin",
     "sim::game",
     "sim::scorecard",

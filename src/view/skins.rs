@@ -146,7 +146,7 @@ fn show_loaded_skin(
     };
     let was_settled = in_use.settled;
     (in_use.coming, in_use.settled) = (None, true);
-    notices.write_batch(in_use.notice.take().map(Notice::Withdraw));
+    notices.write_batch(in_use.notice.take().map(|words| Notice::Withdraw(words.into())));
     match loaded {
         Ok((loaded, remark)) => {
             let path = in_use.wanted.path().to_string_lossy().into_owned();
@@ -163,7 +163,7 @@ fn show_loaded_skin(
         }
         Err(SkinFaults(faults)) => {
             let more = if faults.len() > 1 { format!(" (and {} more)", faults.len() - 1) } else { String::new() };
-            notices.write(Notice::new(in_use.notice.insert(format!("{}{more}. The skin is unchanged.", faults[0]))));
+            notices.write(Notice::new(&*in_use.notice.insert(format!("{}{more}. The skin is unchanged.", faults[0]))));
         }
     }
 }

@@ -8,12 +8,16 @@ use crate::app::harness::Harness;
 use crate::formats::save::{self, SaveFile};
 use crate::formats::store::DataFolder;
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::current::BeginOrContinue;
 use crate::gameplay::opening::{Choice, pack_game};
+use crate::runtime::act::Act;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign;
-use crate::sim::origin::{Rivals, Strength};
+use crate::sim::game::Game;
+use crate::sim::seats::Rival;
+use crate::testing::samples::against;
 use crate::testing::samples::{classic, easy, fixture};
 
 #[derive(Resource)]
@@ -43,11 +47,22 @@ impl Harness {
 #[test]
 fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
-    let versus = GameAction::Versus(Rivals::Computer(Strength::Novice));
-    let actions = [GameAction::Endless, GameAction::Daily(date), versus, GameAction::Play(Campaign::Voyage, 2)];
+    let versus = Act::from(BeginOrContinue(Game::versus(against(Rival::Pip), 1).into()));
+    let actions = [
+        GameAction::Endless.into(),
+        GameAction::Daily(date).into(),
+        versus,
+        GameAction::Play(Campaign::Voyage, 2).into(),
+    ];
+    let take = |game: &mut Harness, action: &Act| {
+        action.run(&mut game.world_mut().commands());
+        game.world_mut().flush();
+        game.frames(1);
+        game.until("the game is on", |game| matches!(game.screen(), Screen::Playing | Screen::Paused));
+    };
     let mut game = Harness::new();
-    let left = actions.map(|action| {
-        game.take(action);
+    let left = actions.each_ref().map(|action| {
+        take(&mut game, action);
         game.until("a shot is fired", |game| {
             game.press("Space");
             game.shots() > 0
@@ -64,13 +79,11 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     let mut game = game.restart();
     game.choose("saves");
     game.until_shown("Voyage: Paper Lantern");
-    assert!(
-        ["Endless", "Daily 2026-12-01", "Versus the computer, Novice"].iter().all(|row| game.wording().contains(row))
-    );
+    assert!(["Endless", "Daily Dec 1, 2026", "Versus Pip"].iter().all(|row| game.wording().contains(row)));
     assert_eq!(game.folder.list_shelf().len(), 4);
 
     for (action, left) in actions.into_iter().zip(left) {
-        game.take(action);
+        take(&mut game, &action);
         assert_eq!((game.screen(), game.game().snapshot), (Screen::Paused, left));
     }
     game.flush();
@@ -221,7 +234,7 @@ fn a_level_with_an_error_is_marked_and_blocks_no_other() {
     game.shoot("1");
     game.until_shown("Cleared!");
     game.choose("next");
-    assert_eq!(game.game().session.title(), "Level 3 (3 of 3)");
+    assert_eq!(game.game().session.title().to_string(), "Level 3 (3 of 3)");
 
     let document = crate::editor::Document::open(&fixture("cases/levels/one-bad-level")).unwrap();
     crate::editor::start_with(&mut game.app, document);
@@ -238,7 +251,7 @@ fn the_next_level_is_found_in_a_pack_with_a_latin_1_name_even_after_a_restart() 
     game.begin(pack_game(&path, Choice::default()).unwrap());
     let mut game = game.restart();
     game.send(GameAction::Advance);
-    assert_eq!(game.game().session.title(), "Level 2 (2 of 2)");
+    assert_eq!(game.game().session.title().to_string(), "Level 2 (2 of 2)");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn assert_controls_are_sound(game: &Harness) {
         assert!(keys.insert(&control.key) && !control.label.is_empty(), "{} on {:?}", control.key, game.screen());
         assert_eq!(
             (node.author_id(), node.role(), node.label()),
-            (Some(&*control.key), control.role, Some(&*control.label))
+            (Some(&*control.key), control.role, Some(&*control.label.to_string()))
         );
         assert!(area.min.x >= 0.0 && area.max.x <= width, "a control is off the side of {:?}", game.screen());
     }
@@ -113,7 +113,7 @@ fn the_level_map_opens_only_what_is_earned_and_shows_the_players_packs() {
     assert_eq!(game.screen(), Screen::Levels);
     game.choose("previous-world");
     game.click_on("level/6/2");
-    assert_eq!(game.game().session.title(), "Defaults (2 of 2)");
+    assert_eq!(game.game().session.title().to_string(), "Defaults (2 of 2)");
 }
 
 #[test]

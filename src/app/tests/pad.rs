@@ -13,8 +13,9 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::Game;
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::seats::Hands::Pad;
 use crate::testing::patience::Patience;
+use crate::testing::samples::duel;
 use crate::testing::samples::{classic, easy};
 use crate::view::Art;
 
@@ -279,7 +280,7 @@ fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
 fn two_pads_each_have_their_own_board_rumble_and_light() {
     let (mut game, _turn) = connected();
     let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, true));
-    game.begin(Game::versus(Origin::Versus(Rivals::TwoPads), 6));
+    game.begin(Game::versus(duel([Pad(0), Pad(1)]), 6));
     game.frames(100);
     pads[1].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
     game.sync_pads();

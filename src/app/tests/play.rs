@@ -8,8 +8,9 @@ use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
-use crate::sim::origin::{Origin, Rivals, Strength};
 use crate::sim::rules::Status;
+use crate::sim::seats::{Hands, Rival};
+use crate::testing::samples::{against, duel};
 use crate::testing::samples::{classic, easy};
 
 #[test]
@@ -194,14 +195,14 @@ fn endless_and_daily_games_start_from_the_menu_and_resume() {
 #[test]
 fn each_local_rival_steers_only_their_own_board() {
     let shots = |game: &Harness| game.game().snapshot.boards.iter().map(|board| board.tally.shots).collect::<Vec<_>>();
-    let mut game = Harness::playing(Game::versus(Origin::Versus(Rivals::SplitKeyboard), 1));
+    let mut game = Harness::playing(Game::versus(duel([Hands::LeftKeys, Hands::RightKeys]), 1));
     game.frames(100);
     game.press("w");
     assert_eq!(shots(&game), [1, 0]);
     game.press("Space");
     assert_eq!(shots(&game), [1, 1]);
 
-    game.begin(Game::versus(Origin::Versus(Rivals::MouseAndKeyboard), 1));
+    game.begin(Game::versus(duel([Hands::Mouse, Hands::RightKeys]), 1));
     game.frames(100);
     game.shoot("15");
     game.press("Left");
@@ -210,7 +211,7 @@ fn each_local_rival_steers_only_their_own_board() {
 
 #[test]
 fn a_match_against_the_computer_resumes_ends_and_offers_a_rematch() {
-    let mut game = Harness::playing(Game::versus(Origin::Versus(Rivals::Computer(Strength::Master)), 2));
+    let mut game = Harness::playing(Game::versus(against(Rival::Lyra), 2));
     game.set_frame_rate(10.0);
     game.until("the computer's orb is in the air", |game| game.game().snapshot.boards[1].flying.is_some());
     game.focus(false);

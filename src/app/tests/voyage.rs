@@ -65,7 +65,7 @@ impl Harness {
 fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
     let mut game = Harness::new();
     game.press("Enter");
-    assert_eq!(game.game().session.origin.place().unwrap(), "Level 1-1");
+    assert_eq!(game.game().session.origin.place().unwrap().to_string(), "Level 1-1");
     game.until("play begins", |game| game.screen() == Screen::Playing);
     for _ in 0..2 {
         game.press("Space");
@@ -74,7 +74,7 @@ fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
     game.until_shown("A new high score!");
     game.until_shown(&grouped(Scorecard::of(&won(0).session).total()));
     game.choose("high-scores");
-    assert!(game.wording().contains(&won(0).session.title()), "{}", game.wording());
+    assert!(game.wording().contains(&won(0).session.title().to_string()), "{}", game.wording());
     game.choose("back");
     game.choose("map");
     assert_eq!((game.screen(), game.focused()), (Screen::Voyage, "level/1-2"));
@@ -84,7 +84,7 @@ fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
     assert_eq!((game.screen(), game.focused()), (Screen::Voyage, "level/1-4"), "it is not open yet");
     game.press("Left");
     game.press("Enter");
-    assert_eq!(game.game().session.origin.place().unwrap(), "Level 1-3");
+    assert_eq!(game.game().session.origin.place().unwrap().to_string(), "Level 1-3");
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_loss_leaves_the_board_in_view_and_the_third_brings_the_way_and_a_skip() {
     game.press("Escape");
     assert_eq!((game.screen(), game.game().status()), (Screen::Results, Status::Lost));
     game.choose("skip");
-    assert_eq!(game.game().session.origin.place().unwrap(), "Level 1-5");
+    assert_eq!(game.game().session.origin.place().unwrap().to_string(), "Level 1-5");
     let game = game.restart();
     assert!(
         game.world().resource::<Profile>().is_open(Voyage, 5)

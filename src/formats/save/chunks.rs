@@ -6,7 +6,7 @@ pub type Tag = [u8; 4];
 
 const VERSION: Tag = *b"VERS";
 const CHECKSUM: Tag = *b"CSUM";
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 
 pub fn encode(version: u32, chunks: &[(Tag, Vec<u8>)]) -> Vec<u8> {
     let framed = |tag: Tag, payload: &[u8]| [&tag[..], &(payload.len() as u32).to_le_bytes(), payload].concat();

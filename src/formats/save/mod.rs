@@ -1,27 +1,30 @@
 //! The save file: a Rich Saved Games header, a thumbnail, then checksummed chunks.
 
 mod chunks;
+mod error;
+mod first_duels;
 mod header;
 #[cfg(test)]
 mod tests;
 pub mod thumbnail;
 
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use error::SaveError;
 pub use header::{GAME_GUID, Header, MAGIC};
 
 use crate::formats::files::{MIB, read_limited};
 use crate::formats::pack_path::Account;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot, UnknownRules};
+use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot};
 use crate::sim::text::{from_ron, to_ron};
 use chunks::{Chunks, Tag};
+use first_duels::FirstOrigin;
 
 pub const EXTENSION: &str = "OrbfallSaved";
 pub const FILE_LIMIT: u64 = 16 * MIB;
@@ -36,32 +39,6 @@ const ASSISTS: Tag = *b"HELP";
 const AT_MENU: Tag = *b"MENU";
 const BOARDS: Tag = *b"BORD";
 const MATCH: Tag = *b"DUEL";
-
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("this is not a saved game")]
-    NotASave,
-    #[error("the save is cut short")]
-    CutShort,
-    #[error("the save's header is damaged")]
-    BadHeader,
-    #[error("this save belongs to another game{}", if .0.is_empty() { String::new() } else { format!(", {}", .0) })]
-    OtherGame(String),
-    #[error("the save is version {0}: it needs a newer Orbfall")]
-    Newer(u32),
-    #[error(transparent)]
-    OtherRules(#[from] UnknownRules),
-    #[error("the save is damaged: its checksum is wrong")]
-    WrongChecksum,
-    #[error("the save is damaged: it has no {0} chunk")]
-    MissingChunk(String),
-    #[error("the save is damaged: its {0} chunk cannot be read ({1})")]
-    BadChunk(String, String),
-    #[error("the save holds an impossible game: {0}")]
-    Impossible(String),
-}
 
 pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     fn chunk(tag: Tag, value: &impl Serialize) -> (Tag, Vec<u8>) {
@@ -81,8 +58,13 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     ];
     parts.extend(snapshot.versus.iter().map(|versus| chunk(MATCH, versus)));
     let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
-    let header = Header::ours(name, &session.title(), &game.summary(), picture.len());
-    [header.encode(), picture, chunks::encode(session.level.format_version(), &parts)].concat()
+    let header = Header::ours(name, &session.title().to_string(), &game.summary().to_string(), picture.len());
+    [header.encode(), picture, chunks::encode(version_for(session), &parts)].concat()
+}
+
+/// The oldest that holds the game, so that older copies can open it where they can.
+fn version_for(session: &Session) -> u32 {
+    if session.origin.seats().len() > 1 { 3 } else { session.level.format_version() }
 }
 
 /// A rich saved game of any program, whose header could be read.
@@ -127,9 +109,11 @@ impl SaveFile {
         // The first saves were all of the first rules, and do not say so.
         let rules =
             if chunks.get(RULES).is_ok() { required::<u32>(&chunks, RULES)?.try_into()? } else { RulesVersion::Plain };
+        let origin =
+            required::<FirstOrigin>(&chunks, ORIGIN).map(Origin::from).or_else(|_| required(&chunks, ORIGIN))?;
         let session = Session {
             rules,
-            origin: with_path(required(&chunks, ORIGIN)?, Account::restored_in),
+            origin: with_path(origin, Account::restored_in),
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
             moves: required(&chunks, MOVES)?,

@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::sim::moves::{Move, Moves};
-use crate::sim::origin::Rivals;
 use crate::sim::rules::{Side, Status};
+use crate::sim::seats::Hands;
 use crate::sim::simulation::Simulation;
+use crate::testing::samples::duel;
 use crate::testing::samples::{classic, fairground, fixture, seeded};
 
 fn load(bytes: &[u8]) -> Result<Game, SaveError> {
@@ -56,7 +57,7 @@ fn every_kind_of_game_comes_back_whole() {
     let date = chrono::NaiveDate::from_ymd_opt(2031, 2, 3).unwrap();
     let daily = Game::new(Origin::Daily(date), crate::sim::level::Level::daily_candidate("Daily", 4), 4).after("10");
     let endless = Game::endless(9).after("-70 70 -50 50 -30 30 -10 10");
-    for game in [daily, endless, classic().after("swap 3"), Game::versus(Origin::Versus(Rivals::TwoPads), 3)] {
+    for game in [daily, endless, classic().after("swap 3"), Game::versus(duel([Hands::Pad(0), Hands::Pad(1)]), 3)] {
         assert_eq!(load(&encode(&game, "")).unwrap(), game);
     }
 }

@@ -183,7 +183,11 @@ impl Store {
                     save::EXTENSION
                 )));
             }
-            disk::write_within(&own[own.len() - 1], &save::encode(game, &game.session.kind()), save::FILE_LIMIT)?;
+            disk::write_within(
+                &own[own.len() - 1],
+                &save::encode(game, &game.session.kind().to_string()),
+                save::FILE_LIMIT,
+            )?;
         }
         while own.len() > usize::from(game.is_unfinished()) {
             disk::remove(&own[0])?;
@@ -194,6 +198,6 @@ impl Store {
 }
 
 fn shelve(folder: &DataFolder, game: &Game, file: &mut NewFile) -> io::Result<()> {
-    let encode = || save::encode(game, &game.session.kind());
+    let encode = || save::encode(game, &game.session.kind().to_string());
     file.write(folder, save::FILE_LIMIT, encode, |folder| Ok(folder.new_shelf_path(&game.session))).map(drop)
 }

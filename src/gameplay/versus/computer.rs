@@ -8,9 +8,10 @@ use crate::gameplay::session::RunRules;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
-use crate::sim::origin::{Origin, Rivals, Strength};
+use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
+use crate::sim::seats::{Rival, Strength};
 use crate::sim::solver::Bot;
 
 pub fn plugin(app: &mut App) {
@@ -50,8 +51,8 @@ pub(super) struct ComputerPlayer {
 
 impl ComputerPlayer {
     /// Returns the controller as it is to be for the next tick.
-    pub fn act(&mut self, strength: Strength, game: &Snapshot, side: Side) -> GameController {
-        let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], strength.style());
+    pub fn act(&mut self, rival: Rival, game: &Snapshot, side: Side) -> GameController {
+        let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], rival.strength().style());
         let mut controller = board.controller;
         let live = game.versus.as_ref().filter(|versus| {
             versus.stage == MatchStage::Live && board.status == Status::Playing && board.flying.is_none()
@@ -85,10 +86,11 @@ fn play(
     mut boards: ParamSet<(LiveBoards, Query<(&Side, &mut GameController)>)>,
     mut players: Local<HashMap<Side, ComputerPlayer>>,
 ) {
-    let Origin::Versus(Rivals::Computer(strength)) = session.origin else { return };
+    let Origin::Versus(seats) = &session.origin else { return };
     let game = boards.p0().snapshot();
-    for (&side, mut controller) in boards.p1().iter_mut().filter(|(side, _)| !session.origin.is_played_here(**side)) {
-        *controller = players.entry(side).or_default().act(strength, &game, side);
+    for (&side, mut controller) in &mut boards.p1() {
+        let Some(rival) = seats[side.0].rival() else { continue };
+        *controller = players.entry(side).or_default().act(rival, &game, side);
     }
 }
 
@@ -102,15 +104,18 @@ mod tests {
     fn tournament(stronger: Strength, weaker: Strength, matches: u64) -> u64 {
         let won = (0..matches).filter(|&seed| {
             let own = Side(seed as usize % 2);
-            let (mut game, mut minds) =
-                (Simulation::from_snapshot(&VersusMatch::start(seed, 2)), <[ComputerPlayer; 2]>::default());
+            let (mut game, mut minds) = (
+                Simulation::from_snapshot(&VersusMatch::start(seed, &[default(); 2])),
+                <[ComputerPlayer; 2]>::default(),
+            );
             for _ in 0..30 * 60 * TICKS_PER_SECOND {
                 let now = game.snapshot();
                 if now.status(own) != Status::Playing {
                     return now.status(own) == Status::Won;
                 }
                 for side in [Side(0), Side(1)] {
-                    let wanted = minds[side.0].act(if side == own { stronger } else { weaker }, &now, side);
+                    let wanted =
+                        minds[side.0].act(if side == own { stronger } else { weaker }.usual_rival(), &now, side);
                     game.control(side, |controller| *controller = wanted);
                 }
                 game.tick();

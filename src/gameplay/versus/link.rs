@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::wire::{Meeting, NetworkError};
 use crate::sim::geometry::Angle;
+use crate::sim::rules::Handicap;
 use crate::sim::rules::{
     Announcement, BoardEvent, GameController, MatchStage, Side, Snapshot, TICKS_PER_SECOND, VersusMatch,
 };
@@ -75,7 +76,11 @@ pub struct RollbackGame {
 
 impl RollbackGame {
     pub fn new(seed: u64) -> Self {
-        Self { game: Simulation::from_snapshot(&VersusMatch::start(seed, 2)), told: HashSet::new(), tick: 0 }
+        Self {
+            game: Simulation::from_snapshot(&VersusMatch::start(seed, &[Handicap::Even; 2])),
+            told: HashSet::new(),
+            tick: 0,
+        }
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -133,7 +138,7 @@ impl RollbackGame {
             ))
         }));
         if matches!(versus.stage, MatchStage::MatchOver { .. }) && commands.iter().all(|command| command.rematch) {
-            self.game.restore(&VersusMatch::start(versus.seed.wrapping_add(1), versus.players.len()));
+            self.game.restore(&VersusMatch::start(versus.seed.wrapping_add(1), &[Handicap::Even; 2]));
         }
     }
 }

@@ -22,6 +22,7 @@ use crate::runtime::settings::PlayerName;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, GameController, MatchStage, Side, Snapshot};
+use crate::sim::seats::{Hands, Holder, Seat};
 
 /// How long a joiner calls. A lobby may start the host some seconds later.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -92,13 +93,15 @@ struct Listeners<'w> {
 
 impl Listeners<'_> {
     fn begin(&mut self, local: Side, seed: u64) {
-        self.swap.write(SwapGame::Begin(Game::versus(Origin::Network { local }, seed).into()));
+        let mut seats = vec![Seat { holder: Holder::Distant("Rival".into()), handicap: default() }; 2];
+        seats[local.0] = Seat::person(Hands::All);
+        self.swap.write(SwapGame::Begin(Game::versus(Origin::Network(seats), seed).into()));
     }
 
     fn fail(&mut self, error: &NetworkError) {
         self.swap.write(SwapGame::EndVisit);
         self.navigate.write(Navigate::Go(Screen::Versus));
-        self.notices.write(Notice::new(error));
+        self.notices.write(Notice::new(error.to_string()));
         self.failures.write(MatchFailed(error.to_string()));
     }
 }

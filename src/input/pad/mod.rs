@@ -24,7 +24,6 @@ use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
-use crate::sim::origin::{Origin, Rivals};
 use crate::sim::rules::Side;
 use sdl::{Abilities, Report};
 
@@ -181,7 +180,7 @@ fn feed_bevy(
                 let plays = session.as_ref().is_some_and(|session| {
                     let mut sides = (0..session.origin.players()).map(Side);
                     let has_a_board = sides.any(|side| pad_of(session, side, &pads) == Some(entity));
-                    has_a_board && (was_used || session.origin == Origin::Versus(Rivals::TwoPads))
+                    has_a_board && (was_used || !session.origin.has_distant_rival() && session.origin.is_match())
                 });
                 let name = pads.pads.remove(index).abilities.name;
                 unplugged.write_batch(plays.then_some(Unplugged(name)));

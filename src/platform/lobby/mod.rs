@@ -124,7 +124,7 @@ fn obey(
         Err(message) => {
             lobby.fail(&message);
             navigate.write(Navigate::Go(Screen::Menu));
-            notices.write(Notice::Show(message));
+            notices.write(Notice::new(message));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, excerpt, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,6 +30,20 @@ impl OrbColor {
 
     pub fn name(self) -> &'static str {
         ["red", "yellow", "green", "blue", "teal", "purple", "white", "orange"][self.number()]
+    }
+
+    /// Its name in the window.
+    pub fn word(self) -> Phrase {
+        match self {
+            Self::Red => say!("color-red"),
+            Self::Yellow => say!("color-yellow"),
+            Self::Green => say!("color-green"),
+            Self::Blue => say!("color-blue"),
+            Self::Teal => say!("color-teal"),
+            Self::Purple => say!("color-purple"),
+            Self::White => say!("color-white"),
+            Self::Orange => say!("color-orange"),
+        }
     }
 
     pub fn letter(self) -> char {

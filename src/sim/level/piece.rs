@@ -7,7 +7,7 @@ use serde::de::{self, DeserializeSeed, EnumAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::OrbColor;
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, excerpt, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Piece {
@@ -89,6 +89,20 @@ impl Piece {
             Self::Wheel => "wheel",
             Self::WheelLeft => "wheel-left",
             Self::Pivot => "pivot",
+        }
+    }
+
+    /// Its name in the window. A plain orb's is its colour.
+    pub fn word(self) -> Phrase {
+        match self {
+            Self::Plain(color) => color.word(),
+            Self::Star(_) => say!("piece-star"),
+            Self::Stone => say!("piece-stone"),
+            Self::Prism => say!("piece-prism"),
+            Self::Nova => say!("piece-nova"),
+            Self::Pin => say!("piece-pin"),
+            Self::Wheel | Self::WheelLeft => say!("piece-wheel"),
+            Self::Pivot => say!("piece-pivot"),
         }
     }
 

@@ -74,8 +74,16 @@ pub enum BoardEvent {
         rows: u32,
     },
     OrbsSent {
+        /// As many as will arrive.
+        count: u32,
+        to: Side,
+    },
+    /// So many of the orbs that hung over this board will not come after all.
+    OrbsCancelled {
         count: u32,
     },
+    /// This board's attacks now go to that one.
+    TargetChosen(Side),
     OrbsArrived(Vec<PlacedOrb>),
     /// The orb that will be fired next is now this colour.
     NextColorDecided(OrbColor),

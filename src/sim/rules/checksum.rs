@@ -22,6 +22,9 @@ impl Snapshot {
             if board.board.rules >= RulesVersion::Pieces {
                 sum.piece_state(board);
             }
+            if board.board.rules >= RulesVersion::Together {
+                sum.together_state(board);
+            }
         });
         sum.optional(self.versus.as_ref(), Sum::versus);
         crc32fast::hash(&sum.0)
@@ -141,6 +144,14 @@ impl Sum {
             sum.u32(turn.anchor);
             sum.f64(turn.degrees.into());
             sum.list(&turn.orbs, |sum, &id| sum.u32(id));
+        });
+    }
+
+    fn together_state(&mut self, board: &BoardSnapshot) {
+        self.u8(board.controller.has_resigned().into());
+        self.optional(board.rivalry, |sum, rivalry| {
+            sum.u32(rivalry.reach as u32);
+            sum.u8(rivalry.handicap as u8);
         });
     }
 

@@ -13,6 +13,11 @@ pub struct GameController {
     fire: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     swap: bool,
+    #[serde(skip)]
+    retarget: bool,
+    /// The player has left a network match, for good.
+    #[serde(skip)]
+    resigned: bool,
 }
 
 impl GameController {
@@ -43,6 +48,23 @@ impl GameController {
         self.swap = !self.swap;
     }
 
+    /// In a match, turns the player's attacks on the next rival who is still standing.
+    pub fn retarget(&mut self) {
+        self.retarget = true;
+    }
+
+    pub fn take_retarget(&mut self) -> bool {
+        std::mem::take(&mut self.retarget)
+    }
+
+    pub fn resign(&mut self) {
+        self.resigned = true;
+    }
+
+    pub fn has_resigned(&self) -> bool {
+        self.resigned
+    }
+
     pub fn wants_to_fire(&self) -> bool {
         self.fire
     }
@@ -63,8 +85,8 @@ impl GameController {
         std::mem::take(&mut self.swap)
     }
 
-    /// Forgets a latched fire or swap, and keeps the aim.
+    /// Forgets whatever is latched, and keeps the aim.
     pub fn release(&mut self) {
-        (self.fire, self.swap) = (false, false);
+        (self.fire, self.swap, self.retarget) = (false, false, false);
     }
 }

@@ -8,6 +8,7 @@ mod board;
 mod ceiling;
 mod checksum;
 mod controller;
+mod handicap;
 mod launch;
 mod matching;
 mod novas;
@@ -37,6 +38,7 @@ pub use announcement::{Announcement, BoardEvent};
 pub use board::{Board, Mode, Phase, Side, Status, Tally};
 pub use ceiling::{Ceiling, Pressure};
 pub use controller::GameController;
+pub use handicap::Handicap;
 pub use matching::{chain_of, is_match};
 pub use orb::{Flight, OnBoard, Orb, Orbs, Position, RestingOrbs};
 pub use outcome::{Goal, Loss};
@@ -59,7 +61,15 @@ pub fn install(world: &mut World) {
     let mut tick = Schedule::new(Tick);
     tick.set_executor(SingleThreadedExecutor::new());
     tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
-    let shoot = (rivalry::run_shot_clock, launch::swap_orbs, launch::fire, physics::fly, turning::end_turns).chain();
+    let shoot = (
+        rivalry::run_shot_clock,
+        rivalry::choose_targets,
+        launch::swap_orbs,
+        launch::fire,
+        physics::fly,
+        turning::end_turns,
+    )
+        .chain();
     let resolve = (
         matching::pop_matches,
         novas::set_off_novas,
@@ -77,6 +87,7 @@ pub fn install(world: &mut World) {
         .chain();
     tick.add_systems(
         (
+            versus_match::see_leavers_out.run_if(resource_exists::<VersusMatch>),
             shoot.run_if(versus_match::boards_are_live),
             resolve.run_if(resolution::any_resolving),
             versus_match::referee.run_if(resource_exists::<VersusMatch>),

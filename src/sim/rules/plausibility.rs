@@ -16,6 +16,7 @@ impl Snapshot {
         require(self.boards.len() == sides, "it has the wrong number of boards")?;
         for board in &self.boards {
             require(board.rivalry.is_some() == self.versus.is_some(), "a board belongs to another kind of game")?;
+            require(board.rivalry.is_none_or(|it| it.reach < sides - 1), "a board attacks one that is not there")?;
             board.check()?;
         }
         self.versus.as_ref().map_or(Ok(()), |versus| require(versus.is_possible(), "the match's rounds do not add up"))
@@ -34,6 +35,7 @@ impl VersusMatch {
             MatchStage::MatchOver { winner } => self.champion() == Some(winner),
         };
         stage
+            && (2..=Self::MOST_PLAYERS).contains(&self.players.len())
             && (1..LARGEST_COUNT).contains(&self.round)
             && self.players.iter().all(|player| player.wins <= Self::ROUNDS_TO_WIN)
     }

@@ -1,12 +1,12 @@
-//! What a board in a match has beyond a solo one: a shot clock, and orbs sent to and from its rival.
+//! What a board in a match has beyond a solo one: a shot clock, and orbs sent to and from its rivals.
 
 use bevy::ecs::prelude::*;
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Announcement, Board, BoardEvent, Ceiling, GameController, Phase, Resolution, RestingOrbs, Side, TICKS_PER_SECOND,
-    Tally,
+    Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side,
+    TICKS_PER_SECOND, Tally,
 };
 use crate::sim::geometry::Angle;
 use crate::sim::level::PlacedOrb;
@@ -26,13 +26,28 @@ pub struct Rivalry {
     pub incoming: u32,
     #[serde(rename = "dice")]
     pub(super) rng: SeededRng,
+    /// How many places past the next board its player's target sits, going round.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) reach: usize,
+    #[serde(default, skip_serializing_if = "Handicap::is_even")]
+    pub handicap: Handicap,
+}
+
+fn is_zero(reach: &usize) -> bool {
+    *reach == 0
 }
 
 impl Rivalry {
     pub const SHOT_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
-    pub(super) fn new(seed: u64) -> Self {
-        Self { ticks_left: Self::SHOT_TICKS, incoming: 0, rng: SeededRng::new(seed.rotate_left(41) ^ 2) }
+    pub(super) fn new(seed: u64, handicap: Handicap) -> Self {
+        let rng = SeededRng::new(seed.rotate_left(41) ^ 2);
+        Self { ticks_left: Self::SHOT_TICKS, incoming: 0, rng, reach: 0, handicap }
+    }
+
+    /// The board that the attacks of `side`, whose rivalry this is, go to, in a match of `players`.
+    pub fn target(&self, side: Side, players: usize) -> Side {
+        Side((side.0 + 1 + self.reach) % players)
     }
 }
 
@@ -48,25 +63,47 @@ pub(super) fn run_shot_clock(mut boards: Query<(&Phase, &mut Rivalry, &mut GameC
     }
 }
 
+/// A target that is out, or that the player has had enough of, gives way to the next who is still standing.
+pub(super) fn choose_targets(
+    mut boards: Query<(&Side, &Phase, &mut Rivalry, &mut GameController)>,
+    mut announce: MessageWriter<Announcement>,
+) {
+    let players = boards.iter().len();
+    let out: Vec<Side> =
+        boards.iter().filter(|(_, phase, ..)| **phase == Phase::Lost).map(|(side, ..)| *side).collect();
+    for (&side, _, mut rivalry, mut controller) in &mut boards {
+        let moves_on = usize::from(controller.take_retarget());
+        let choices = (0..players - 1)
+            .map(|step| Rivalry { reach: (rivalry.reach + moves_on + step) % (players - 1), ..*rivalry });
+        let chosen = choices.into_iter().find(|choice| !out.contains(&choice.target(side, players)));
+        if let Some(chosen) = chosen.filter(|chosen| chosen.reach != rivalry.reach && !out.contains(&side)) {
+            *rivalry = chosen;
+            announce.write(side.announces(BoardEvent::TargetChosen(chosen.target(side, players))));
+        }
+    }
+}
+
 /// What a shot earns first cancels the orbs that wait for its own board.
 pub(super) fn send_orbs(
     mut boards: Query<(&Side, &Phase, &Resolution, &mut Rivalry)>,
     mut announce: MessageWriter<Announcement>,
 ) {
-    let mut sent = Vec::new();
+    let (players, mut sent) = (boards.iter().len(), Vec::new());
     for (&side, phase, resolution, mut rivalry) in &mut boards {
         if phase.is_resolving() {
             let earned = (resolution.removed.len() as u32).saturating_sub(CLEARED_FOR_FREE);
-            let cancelled = earned.min(rivalry.incoming);
-            rivalry.incoming -= cancelled;
-            sent.extend((earned > cancelled).then_some((side, earned - cancelled)));
+            let count = earned.min(rivalry.incoming);
+            rivalry.incoming -= count;
+            announce.write_batch((count > 0).then(|| side.announces(BoardEvent::OrbsCancelled { count })));
+            sent.extend((earned > count).then(|| (side, rivalry.target(side, players), earned - count)));
         }
     }
-    for (sender, count) in sent {
-        for (.., mut rivalry) in boards.iter_mut().filter(|(side, ..)| **side != sender) {
+    for (sender, to, earned) in sent {
+        for (.., mut rivalry) in boards.iter_mut().filter(|(side, ..)| **side == to) {
+            let count = rivalry.handicap.orbs_taken(earned);
             rivalry.incoming += count;
+            announce.write(sender.announces(BoardEvent::OrbsSent { count, to }));
         }
-        announce.write(sender.announces(BoardEvent::OrbsSent { count }));
     }
 }
 

@@ -13,6 +13,8 @@ pub enum RulesVersion {
     Plain = 1,
     /// Adds pieces, mirrors, the shot limit and given queues, and changes nothing else.
     Pieces = 2,
+    /// Adds matches of more than two, handicaps and a second cannon, and changes nothing else.
+    Together = 3,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -20,7 +22,7 @@ pub enum RulesVersion {
 pub struct UnknownRules(u32);
 
 impl RulesVersion {
-    const ALL: [Self; 2] = [Self::Plain, Self::Pieces];
+    const ALL: [Self; 3] = [Self::Plain, Self::Pieces, Self::Together];
 
     /// The oldest that plays `level` just as the newest does, so that older copies can open the game where they can.
     pub fn for_new_game(level: &Level) -> Self {

@@ -3,10 +3,12 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardSnapshot, GameController, Mode, Phase, Pressure, Rivalry, Side, Snapshot, TICKS_PER_SECOND};
+use super::{
+    BoardSnapshot, GameController, Handicap, Mode, Phase, Pressure, Rivalry, RulesVersion, Side, Snapshot,
+    TICKS_PER_SECOND,
+};
 use crate::sim::level::Level;
 
-const SHOTS_PER_NEW_ROW: u32 = 9;
 const FIRST_COLORS: u8 = 6;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +27,9 @@ pub struct VersusMatch {
 pub struct Player {
     /// Rounds won.
     pub wins: u8,
+    /// They have left a network match, and are out of every round.
+    #[serde(skip)]
+    pub has_left: bool,
 }
 
 /// Saves hold the players in round brackets.
@@ -76,13 +81,19 @@ pub enum MatchStage {
 }
 
 impl VersusMatch {
+    pub const MOST_PLAYERS: usize = 4;
     pub const ROUNDS_TO_WIN: u8 = 2;
     pub const STARTING_TICKS: u32 = TICKS_PER_SECOND * 3 / 2;
     pub const ROUND_OVER_TICKS: u32 = TICKS_PER_SECOND * 5 / 2;
 
-    /// A whole match at its first tick.
-    pub fn start(seed: u64, players: usize) -> Snapshot {
-        Self::round(seed, 1, vec![Player::default(); players])
+    /// A whole match at its first tick, with a player for each handicap.
+    pub fn start(seed: u64, handicaps: &[Handicap]) -> Snapshot {
+        Self::round(seed, 1, vec![Player::default(); handicaps.len()], handicaps)
+    }
+
+    /// The oldest that knows such a match.
+    pub fn rules_for(handicaps: &[Handicap]) -> RulesVersion {
+        if handicaps == [Handicap::Even; 2] { RulesVersion::Plain } else { RulesVersion::Together }
     }
 
     /// The side of the player who has won enough rounds.
@@ -90,14 +101,21 @@ impl VersusMatch {
         self.players.iter().position(|player| player.wins >= Self::ROUNDS_TO_WIN)
     }
 
-    fn round(seed: u64, round: u32, players: Vec<Player>) -> Snapshot {
+    fn round(seed: u64, round: u32, players: Vec<Player>, handicaps: &[Handicap]) -> Snapshot {
         let round_seed = seed.wrapping_add(u64::from(round) << 32);
-        let mut board = BoardSnapshot::start(&Level::versus(round_seed), round_seed);
-        board.ceiling.pressure = Pressure::new_rows(SHOTS_PER_NEW_ROW, FIRST_COLORS, round_seed);
-        board.mode = Mode::Versus;
-        board.rivalry = Some(Rivalry::new(round_seed));
-        let stage = MatchStage::Starting { ticks_left: Self::STARTING_TICKS };
-        Snapshot { boards: vec![board; players.len()], versus: Some(Self { seed, round, players, stage }) }
+        let start = BoardSnapshot::start_under(Self::rules_for(handicaps), &Level::versus(round_seed), round_seed);
+        let board = |(player, &handicap): (&Player, &Handicap)| {
+            let mut board = BoardSnapshot { mode: Mode::Versus, ..start.clone() };
+            board.ceiling.pressure = Pressure::new_rows(handicap.shots_per_new_row(), FIRST_COLORS, round_seed);
+            board.rivalry = Some(Rivalry::new(round_seed, handicap));
+            player.has_left.then(|| board.controller.resign());
+            board
+        };
+        let (boards, stage) = (
+            players.iter().zip(handicaps).map(board).collect(),
+            MatchStage::Starting { ticks_left: Self::STARTING_TICKS },
+        );
+        Snapshot { boards, versus: Some(Self { seed, round, players, stage }) }
     }
 }
 
@@ -105,9 +123,28 @@ pub(super) fn boards_are_live(versus: Option<Res<VersusMatch>>) -> bool {
     versus.is_none_or(|versus| versus.stage == MatchStage::Live)
 }
 
+/// A player who leaves is out, and the others play on. The last one left has won the match.
+pub(super) fn see_leavers_out(
+    mut versus: ResMut<VersusMatch>,
+    mut boards: Query<(&Side, &mut Phase, &GameController)>,
+) {
+    for (side, mut phase, _) in boards.iter_mut().filter(|(.., controller)| controller.has_resigned()) {
+        versus.players[side.0].has_left = true;
+        // A shot that is under way lands first.
+        if *phase == Phase::Aiming {
+            *phase = Phase::Lost;
+        }
+    }
+    let mut staying = (0..versus.players.len()).filter(|&side| !versus.players[side].has_left);
+    if let (Some(winner), None, None) = (staying.next(), staying.next(), versus.champion()) {
+        versus.players[winner].wins = VersusMatch::ROUNDS_TO_WIN;
+        versus.stage = MatchStage::RoundOver { winner: Some(winner), ticks_left: VersusMatch::ROUND_OVER_TICKS };
+    }
+}
+
 pub(super) fn referee(
     mut versus: ResMut<VersusMatch>,
-    mut boards: Query<(&Side, &Phase, &mut GameController)>,
+    mut boards: Query<(&Side, &Phase, &Rivalry, &mut GameController)>,
     mut commands: Commands,
 ) {
     if versus.stage != MatchStage::Live {
@@ -117,7 +154,7 @@ pub(super) fn referee(
         MatchStage::Starting { ticks_left: 0 } => versus.stage = MatchStage::Live,
         MatchStage::Live => {
             let sides = |is: fn(&Phase) -> bool| -> Vec<usize> {
-                boards.iter().filter(|(_, phase, _)| is(phase)).map(|(side, ..)| side.0).collect()
+                boards.iter().filter(|(_, phase, ..)| is(phase)).map(|(side, ..)| side.0).collect()
             };
             let (cleared, standing) = (sides(|phase| *phase == Phase::Won), sides(|phase| *phase != Phase::Lost));
             if !cleared.is_empty() || standing.len() < 2 {
@@ -130,7 +167,8 @@ pub(super) fn referee(
         MatchStage::RoundOver { ticks_left: 0, .. } => match versus.champion() {
             Some(winner) => versus.stage = MatchStage::MatchOver { winner },
             None => {
-                let next = VersusMatch::round(versus.seed, versus.round + 1, versus.players.clone());
+                let handicaps: Vec<_> = boards.iter().sort::<&Side>().map(|(_, _, it, _)| it.handicap).collect();
+                let next = VersusMatch::round(versus.seed, versus.round + 1, versus.players.clone(), &handicaps);
                 commands.queue(move |world: &mut World| next.restore(world));
             }
         },

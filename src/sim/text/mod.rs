@@ -1,10 +1,16 @@
-//! Text as people type it: the encoding, line endings, `#` comments and RON.
+//! Text as people type it: the encoding, line endings, `#` comments and RON. Its parts are text as people read it.
 
+mod catalogue;
+mod conventions;
+mod phrase;
 mod wording;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+pub use catalogue::Catalogue;
+pub(crate) use phrase::say;
+pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use wording::{clock, counted, escaped, excerpt, grouped, on_one_line, shortened, slug};
 
 /// Far deeper than any of the game's formats.

@@ -222,7 +222,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let stars = best.map_or(0, |best| best.stars);
     let (act, state, color, mark): (Act, _, _, _) = match level {
         Err(error) => (
-            Notice::new(error).into(),
+            Notice::new(*error).into(),
             error.to_string(),
             theme::WARNING,
             Some(text("!").size(44.0).strong().color(theme::WARNING)),

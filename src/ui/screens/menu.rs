@@ -46,7 +46,9 @@ fn first_button(current: &CurrentGame, profile: &Profile) -> Element {
     let status = current.ending().map_or(Status::Playing, |ending| ending.status);
     let (verb, what, act): (_, _, Act) = match current.session().map(|session| (session, status, session.origin.next()))
     {
-        Some((session, Status::Playing, _)) => ("Continue", session.title(), Navigate::Go(Screen::Countdown).into()),
+        Some((session, Status::Playing, _)) => {
+            ("Continue", session.title().to_string(), Navigate::Go(Screen::Countdown).into())
+        }
         Some((_, Status::Won, Some(next))) if let Some((campaign, index)) = next.in_campaign() => {
             ("Continue", named(next, &campaign.level(index).name), GameAction::Advance.into())
         }

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::gameplay::actions::GameAction;
+use crate::gameplay::actions::fresh_seed;
+use crate::gameplay::current::BeginOrContinue;
 use crate::gameplay::versus::{Meet, USUAL_PORT};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{Action, Settings};
-use crate::sim::origin::{Rivals, Strength};
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
+use crate::sim::seats::{Hands, Seat, Strength};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, text, tile,
 };
@@ -31,14 +34,16 @@ fn describe(kit: Kit) -> Element {
     };
     let (left, right) =
         (keys([SplitAimLeft, SplitAimRight, SplitFire, SplitSwap]), keys([AimLeft, AimRight, Fire, Swap]));
-    let option = |key: &str, title: &str, detail: &str, rivals: Rivals| {
+    let begin = |seats: [Seat; 2]| BeginOrContinue(Game::versus(Origin::Versus(seats.into()), fresh_seed()).into());
+    let option = |key: &str, title: &str, detail: &str, hands: [Hands; 2]| {
         let words = column().grow().with(text(title).strong()).with(caption(detail));
-        tile().with(words).control(key, Role::Button, title, GameAction::Versus(rivals)).value(detail)
+        tile().with(words).control(key, Role::Button, title, begin(hands.map(Seat::person))).value(detail)
     };
     let two_pads = kit.prompts.pads.nth(1).is_some();
     let computers = [Strength::Novice, Strength::Adept, Strength::Master].map(|strength| {
         let name = format!("{strength:?}");
-        button(name.to_lowercase(), &name, GameAction::Versus(Rivals::Computer(strength))).grow()
+        button(name.to_lowercase(), &name, begin([Seat::person(Hands::All), Seat::computer(strength.usual_rival())]))
+            .grow()
     });
     let host = Ask::text("Host on which address?", &format!("0.0.0.0:{USUAL_PORT}"), Meet::Host);
     let join = Ask::text("The host's address", &kit.settings.join_address, AddressTyped);
@@ -47,15 +52,25 @@ fn describe(kit: Kit) -> Element {
         section("Against the computer"),
         row().gap(6.0).with_all(computers),
         section("Against a friend here"),
-        option("split-keyboard", "Split keyboard", &format!("{left}  against  {right}"), Rivals::SplitKeyboard),
+        option(
+            "split-keyboard",
+            "Split keyboard",
+            &format!("{left}  against  {right}"),
+            [Hands::LeftKeys, Hands::RightKeys],
+        ),
         option(
             "mouse-and-keyboard",
             "Mouse and keyboard",
             &format!("Mouse  against  {right}"),
-            Rivals::MouseAndKeyboard,
+            [Hands::Mouse, Hands::RightKeys],
         ),
-        option("two-pads", "Two gamepads", if two_pads { "One each" } else { "Plug in two pads" }, Rivals::TwoPads)
-            .enabled(two_pads),
+        option(
+            "two-pads",
+            "Two gamepads",
+            if two_pads { "One each" } else { "Plug in two pads" },
+            [Hands::Pad(0), Hands::Pad(1)],
+        )
+        .enabled(two_pads),
         section("Over the network"),
         row().gap(6.0).with(button("host", "Host", host).grow()).with(button("join", "Join", join).grow()),
     ];

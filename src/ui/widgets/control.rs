@@ -6,6 +6,7 @@ pub use accesskit::Role;
 
 use crate::runtime::act::Act;
 use crate::runtime::messages::InterfaceUsed;
+use crate::sim::text::{Catalogue, Phrase};
 
 #[derive(Clone)]
 pub struct Control {
@@ -13,8 +14,8 @@ pub struct Control {
     /// one entity for as long as its key is on the page, so the focus and the pointer stay with it.
     pub key: String,
     pub role: Role,
-    pub label: String,
-    pub value: Option<String>,
+    pub label: Phrase,
+    pub value: Option<Phrase>,
     pub enabled: bool,
     pub(super) press: Act,
     /// What Left and Right do, where they would otherwise move the focus.
@@ -33,11 +34,11 @@ impl Control {
     }
 
     /// As the engine's accessibility tree holds it.
-    pub(super) fn accessible(&self) -> accesskit::Node {
+    pub(super) fn accessible(&self, language: &Catalogue) -> accesskit::Node {
         let mut node = accesskit::Node::new(self.role);
         node.set_author_id(&*self.key);
-        node.set_label(&*self.label);
-        self.value.iter().for_each(|value| node.set_value(&**value));
+        node.set_label(language.say(&self.label));
+        self.value.iter().for_each(|value| node.set_value(language.say(value)));
         if !self.enabled {
             node.set_disabled();
         }

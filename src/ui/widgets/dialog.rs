@@ -18,6 +18,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, KeyName};
+use crate::sim::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     let is_open = resource_exists::<Dialog>;
@@ -37,7 +38,7 @@ type Then<T> = Arc<dyn Fn(T) -> Act + Send + Sync>;
 /// Opens a dialog. Yes or no is asked with a [`Confirmation`].
 #[derive(Message, Clone)]
 pub struct Ask {
-    title: String,
+    title: Phrase,
     question: Question,
 }
 
@@ -52,7 +53,11 @@ enum Question {
 
 impl Ask {
     /// `then` gets the trimmed text, which may be empty.
-    pub fn text<A: Into<Act>>(title: &str, text: &str, then: impl Fn(String) -> A + Send + Sync + 'static) -> Self {
+    pub fn text<A: Into<Act>>(
+        title: impl Into<Phrase>,
+        text: &str,
+        then: impl Fn(String) -> A + Send + Sync + 'static,
+    ) -> Self {
         Self {
             title: title.into(),
             question: Question::Text(text.into(), LONGEST_TEXT, Arc::new(move |text| then(text).into())),
@@ -66,11 +71,11 @@ impl Ask {
         self
     }
 
-    pub fn key(title: &str, then: impl Fn(KeyName) -> Act + Send + Sync + 'static) -> Self {
+    pub fn key(title: impl Into<Phrase>, then: impl Fn(KeyName) -> Act + Send + Sync + 'static) -> Self {
         Self { title: title.into(), question: Question::Key(Arc::new(then)) }
     }
 
-    pub fn button(title: &str, then: impl Fn(GamepadButton) -> Act + Send + Sync + 'static) -> Self {
+    pub fn button(title: impl Into<Phrase>, then: impl Fn(GamepadButton) -> Act + Send + Sync + 'static) -> Self {
         Self { title: title.into(), question: Question::Button(Arc::new(then)) }
     }
 }
@@ -206,7 +211,7 @@ fn describe(
     let field = field.filter(|_| *mounted == dialog.number);
     *mounted = dialog.number;
     let content = panel().gap(10.0).with(heading(title).size(20.0).centred());
-    let no = if let Question::Confirm(confirmation) = question { confirmation.no } else { "Cancel" };
+    let no = if let Question::Confirm(confirmation) = question { confirmation.no.clone() } else { say!("cancel") };
     let cancel = button("cancel", no, Answer::Cancel).grow();
     let content = match question {
         Question::Confirm(Confirmation { detail, yes, others, .. }) => {

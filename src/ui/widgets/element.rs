@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::control::{Control, Role};
 use super::theme::{self, Face};
 use crate::runtime::act::Act;
+use crate::sim::text::Phrase;
 
 #[derive(Clone, Default)]
 pub struct Element {
@@ -12,6 +13,7 @@ pub struct Element {
     pub(super) control: Option<Control>,
     pub(super) children: Vec<Element>,
     pub(super) lets_clicks_through: bool,
+    pub(super) keeps_its_sides: bool,
     pub(super) view: &'static str,
 }
 
@@ -42,7 +44,7 @@ pub(super) enum Content {
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Words {
-    pub text: String,
+    pub text: Phrase,
     pub size: f32,
     pub color: Color,
     pub face: Face,
@@ -66,7 +68,7 @@ pub fn space() -> Element {
     Element::default().grow()
 }
 
-pub fn text(text: impl Into<String>) -> Element {
+pub fn text(text: impl Into<Phrase>) -> Element {
     let (size, color) = (theme::BODY, theme::INK);
     let words =
         Words { text: text.into(), size, color, face: Face::Body, centred: false, wraps: true, shadowed: false };
@@ -244,6 +246,12 @@ impl Element {
         self
     }
 
+    /// What is in it runs from left to right in every language, as the field and a keyboard do.
+    pub fn unmirrored(mut self) -> Self {
+        self.keeps_its_sides = true;
+        self
+    }
+
     /// On the root of a screen that has several views. Each view starts with its own focus, scrolled to the top.
     pub fn view(mut self, view: &'static str) -> Self {
         self.view = view;
@@ -251,7 +259,13 @@ impl Element {
     }
 
     /// Makes it a control that does `act` when it is pressed.
-    pub fn control(mut self, key: impl Into<String>, role: Role, label: &str, act: impl Into<Act>) -> Self {
+    pub fn control(
+        mut self,
+        key: impl Into<String>,
+        role: Role,
+        label: impl Into<Phrase>,
+        act: impl Into<Act>,
+    ) -> Self {
         self.control = Some(Control {
             key: key.into(),
             role,
@@ -273,7 +287,7 @@ impl Element {
         self
     }
 
-    pub fn value(self, value: impl Into<String>) -> Self {
+    pub fn value(self, value: impl Into<Phrase>) -> Self {
         self.with_control(|control| control.value = Some(value.into()))
     }
 

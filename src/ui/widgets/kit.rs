@@ -13,20 +13,21 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Navigate;
 use crate::runtime::settings::{Action, Settings};
 use crate::sim::level::{OrbColor, Piece};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::view::{Art, OrbArt, UiArt};
 
-pub fn heading(words: impl Into<String>) -> Element {
+pub fn heading(words: impl Into<Phrase>) -> Element {
     text(words).face(Face::Display).size(24.0).color(theme::BRASS)
 }
 
 /// Small, quiet text.
-pub fn caption(words: impl Into<String>) -> Element {
+pub fn caption(words: impl Into<Phrase>) -> Element {
     text(words).size(theme::SMALL).color(theme::INK_DIM)
 }
 
 /// The title of a group of rows.
-pub fn section(words: &str) -> Element {
-    text(words.to_uppercase()).size(12.0).strong().color(theme::BRASS).style(|node| node.margin.top = px(8))
+pub fn section(words: impl Into<Phrase>) -> Element {
+    text(words.into().in_capitals()).size(12.0).strong().color(theme::BRASS).style(|node| node.margin.top = px(8))
 }
 
 pub fn panel() -> Element {
@@ -44,8 +45,9 @@ pub fn tile() -> Element {
         .style(|node| node.min_height = px(38))
 }
 
-pub fn button(key: impl Into<String>, label: &str, act: impl Into<Act>) -> Element {
-    tile().centred().with(text(label).strong().centred()).control(key, Role::Button, label, act)
+pub fn button(key: impl Into<String>, label: impl Into<Phrase>, act: impl Into<Act>) -> Element {
+    let label = label.into();
+    tile().centred().with(text(&label).strong().centred()).control(key, Role::Button, label, act)
 }
 
 /// The key of a control that stands for a file. No two paths give the same, not even two that are not Unicode.
@@ -60,41 +62,48 @@ pub fn progress_bar(share: f32, color: Color) -> Element {
 }
 
 /// The picture of a key or a pad button.
-pub fn keycap(label: String) -> Option<Element> {
+pub fn keycap(label: impl Into<Phrase>) -> Option<Element> {
+    let label = label.into();
     let cap =
         row().centred().edge(theme::INK_FAINT, 1.0).rounded(4.0).pad(5.0, 1.0).style(|node| node.min_width = px(20));
     (!label.is_empty()).then(|| cap.with(caption(label).size(12.0).one_line()))
 }
 
 /// A labelled value with an arrow on each side. `step` is given -1 and 1.
-pub fn stepper<A: Into<Act>>(key: &str, label: &str, value: &str, step: impl Fn(i32) -> A) -> Element {
+pub fn stepper<A: Into<Act>>(
+    key: &str,
+    label: impl Into<Phrase>,
+    value: impl Into<Phrase>,
+    step: impl Fn(i32) -> A,
+) -> Element {
+    let (label, value) = (label.into(), value.into());
     let [less, more]: [Act; 2] = [-1, 1].map(|way| step(way).into());
-    let arrow = |glyph: &str, way: &str, act: &Act| {
-        let target =
-            row().centred().width(px(28)).height(px(28)).rounded(6.0).with(text(glyph).size(11.0).color(theme::BRASS));
-        target.control(format!("{key}/{way}"), Role::Button, &format!("{label}: {way}"), act.clone()).pointer_only()
+    let arrow = |glyph: &str, way: &str, name: Phrase, act: &Act| {
+        let glyph = text(verbatim(glyph)).size(11.0).color(theme::BRASS);
+        let target = row().centred().width(px(28)).height(px(28)).rounded(6.0).with(glyph);
+        target.control(format!("{key}/{way}"), Role::Button, name, act.clone()).pointer_only()
     };
-    let shown = row().centred().style(|node| node.min_width = px(62)).with(text(value).strong().one_line());
-    (tile()
-        .gap(0.0)
-        .with(text(label).grow())
-        .with(arrow("◀", "less", &less))
+    let shown = row().centred().style(|node| node.min_width = px(62)).with(text(&value).strong().one_line());
+    // Left is less in every language, so the arrows keep their sides.
+    let choice = row()
+        .unmirrored()
+        .with(arrow("◀", "less", say!("step-less", label = &label), &less))
         .with(shown)
-        .with(arrow("▶", "more", &more)))
-    .control(key, Role::SpinButton, label, more.clone())
-    .on_steps([less, more])
-    .value(value)
+        .with(arrow("▶", "more", say!("step-more", label = &label), &more));
+    let frame = tile().gap(0.0).with(text(&label).grow()).with(choice);
+    frame.control(key, Role::SpinButton, label, more.clone()).on_steps([less, more]).value(value)
 }
 
-pub fn switch(key: &str, label: &str, on: bool, flip: Act) -> Element {
-    let value = if on { "On" } else { "Off" };
+pub fn switch(key: &str, label: impl Into<Phrase>, on: bool, flip: Act) -> Element {
+    let (label, value) = (label.into(), if on { say!("on") } else { say!("off") });
     let steps = [flip.clone(), flip.clone()];
-    stepper(key, label, value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value)
+    stepper(key, &label, &value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value)
 }
 
 /// A labelled value that opens something when it is pressed.
-pub fn field(key: &str, label: &str, value: &str, act: impl Into<Act>) -> Element {
-    let shown = tile().with(text(label).one_line()).with(space()).with(text(value).strong().color(theme::BRASS));
+pub fn field(key: &str, label: impl Into<Phrase>, value: impl Into<Phrase>, act: impl Into<Act>) -> Element {
+    let (label, value) = (label.into(), value.into());
+    let shown = tile().with(text(&label).one_line()).with(space()).with(text(&value).strong().color(theme::BRASS));
     shown.control(key, Role::Button, label, act).value(value)
 }
 
@@ -131,8 +140,9 @@ pub struct SheetSize {
 
 impl Kit<'_> {
     /// A button that shows the key which does the same.
-    pub fn action_button(&self, key: &str, label: &str, action: Action, act: impl Into<Act>) -> Element {
-        let shown = tile().centred().with(text(label).strong().one_line()).with_all(keycap(self.prompts.of(action)));
+    pub fn action_button(&self, key: &str, label: impl Into<Phrase>, action: Action, act: impl Into<Act>) -> Element {
+        let label = label.into();
+        let shown = tile().centred().with(text(&label).strong().one_line()).with_all(keycap(self.prompts.of(action)));
         shown.control(key, Role::Button, label, act)
     }
 
@@ -161,12 +171,12 @@ impl Kit<'_> {
     /// The usual screen: a title, a body that scrolls if it must, and a row of buttons that ends with Back.
     pub fn sheet(
         &self,
-        title: &str,
+        title: impl Into<Phrase>,
         size: SheetSize,
         body: Element,
         buttons: impl IntoIterator<Item = Element>,
     ) -> Element {
-        let back = self.action_button("back", "Back", Action::Back, Navigate::Back);
+        let back = self.action_button("back", say!("back"), Action::Back, Navigate::Back);
         let buttons = buttons.into_iter().chain([back]).map(|button| button.style(|node| node.flex_grow = 1.0));
         let body = self.scrollable(body).style(|node| node.flex_grow = 1.0);
         let content = panel().height(px(size.height)).gap(10.0).with(heading(title).centred()).with(body);

@@ -16,8 +16,10 @@ use super::scroll::Scroll;
 use super::theme::{self, Fonts};
 use super::{Layers, text_entry};
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::runtime::sleep::Awake;
+use crate::sim::text::Catalogue;
 use crate::view::Art;
 
 pub fn plugin(app: &mut App) {
@@ -48,6 +50,7 @@ fn show_interface(
     screen: Res<State<Screen>>,
     trail: Res<Trail>,
     fonts: Res<Fonts>,
+    language: Res<Language>,
     art: Option<Res<Art>>,
     mut layers: ResMut<Layers>,
     mut controls: ResMut<Controls>,
@@ -81,8 +84,9 @@ fn show_interface(
     let mut walk = Walk {
         commands: &mut commands,
         fonts: &fonts,
+        language: &language,
         palette: art.as_ref().map(|art| art.palette.clone()).unwrap_or_default(),
-        is_restyled: fonts.is_changed() || art.is_some_and(|art| art.is_changed()),
+        is_restyled: fonts.is_changed() || language.is_changed() || art.is_some_and(|art| art.is_changed()),
         old: take(&mut shown.nodes),
         new: HashMap::new(),
         focused: None,
@@ -129,12 +133,21 @@ fn settle_focus(layer: &Element, key: Option<&str>, earlier: &[Placed]) -> Optio
     settled.map(|control| control.key.clone())
 }
 
+/// What is placed by its coordinates stays where it is, since those are the field's.
+fn mirror(node: &mut Node) {
+    node.direction = InlineDirection::Rtl;
+    for sides in [&mut node.margin, &mut node.padding] {
+        std::mem::swap(&mut sides.left, &mut sides.right);
+    }
+}
+
 /// One pass through the description.
 struct Walk<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     fonts: &'a Fonts,
+    language: &'a Catalogue,
     palette: theme::Palette,
-    /// The skin has changed, so what looks the same may be shown otherwise.
+    /// The skin or the language has changed, so what looks the same may be shown otherwise.
     is_restyled: bool,
     old: HashMap<u64, Mounted>,
     new: HashMap<u64, Mounted>,
@@ -152,13 +165,19 @@ struct Surroundings {
     scrolls: bool,
     /// Something round it has settled whether a click gets through.
     clicks_settled: bool,
+    is_mirrored: bool,
 }
 
 impl Walk<'_, '_, '_> {
     fn mount_layer(&mut self, depth: i32, scope: impl Hash, layer: Element) {
         let id = FixedHasher.hash_one((depth, scope));
         let is_new = !self.old.contains_key(&id);
-        let around = Surroundings { layer: id, scrolls: false, clicks_settled: false };
+        let around = Surroundings {
+            layer: id,
+            scrolls: false,
+            clicks_settled: false,
+            is_mirrored: self.language.is_right_to_left(),
+        };
         let root = self.mount(column().overlay().with(layer), id, around);
         if is_new {
             self.commands.entity(root).insert(GlobalZIndex(depth));
@@ -166,7 +185,11 @@ impl Walk<'_, '_, '_> {
     }
 
     fn mount(&mut self, element: Element, id: u64, mut around: Surroundings) -> Entity {
-        let Element { mut look, control, children, lets_clicks_through, .. } = element;
+        let Element { mut look, control, children, lets_clicks_through, keeps_its_sides, .. } = element;
+        around.is_mirrored &= !keeps_its_sides;
+        if around.is_mirrored {
+            mirror(&mut look.node);
+        }
         debug_assert!(!self.new.contains_key(&id), "two controls have the key {:?}", control.map(|it| it.key));
         let old = self.old.remove(&id);
         let entity = old.as_ref().map_or_else(|| self.commands.spawn(Node::default()).id(), |old| old.entity);
@@ -174,7 +197,7 @@ impl Walk<'_, '_, '_> {
             around.clicks_settled = true;
             self.solids.extend((!lets_clicks_through).then_some((entity, Rect::EMPTY)));
         }
-        let accessible = control.as_ref().map(Control::accessible);
+        let accessible = control.as_ref().map(|control| control.accessible(self.language));
         if let Some(control) = control {
             let is_hovered = control.pointer_only && control.enabled && self.hovered == Some(entity);
             if is_hovered || self.focused.as_ref() == Some(&control.key) {
@@ -246,11 +269,16 @@ impl Walk<'_, '_, '_> {
                 entity.insert((font, TextColor(self.palette.exchange(theme::INK))));
             }
             Content::Text(words) => {
-                let font = self.fonts.font(&words.text, words.face, words.size);
-                let justify = if words.centred { Justify::Center } else { Justify::Left };
+                let said = self.language.say(&words.text);
+                let font = self.fonts.font(&said, words.face, words.size);
+                let justify = match look.node.direction {
+                    _ if words.centred => Justify::Center,
+                    InlineDirection::Ltr => Justify::Left,
+                    InlineDirection::Rtl => Justify::Right,
+                };
                 let layout =
                     TextLayout::new(justify, if words.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap });
-                entity.insert((Text::new(&words.text), font, TextColor(self.palette.exchange(words.color)), layout));
+                entity.insert((Text(said), font, TextColor(self.palette.exchange(words.color)), layout));
                 let shadow = TextShadow {
                     offset: Vec2::splat(1.0 + words.size / 30.0),
                     color: self.palette.exchange(theme::NIGHT.with_alpha(words.color.alpha())),

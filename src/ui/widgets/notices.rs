@@ -11,7 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::excerpt;
+use crate::sim::text::Phrase;
 
 const MOST_SHOWN: usize = 3;
 const LONGEST: usize = 420;
@@ -33,7 +33,7 @@ pub struct NoticeArea(pub Option<Rect>);
 
 #[derive(Resource, Default)]
 struct Notices {
-    shown: Vec<(u64, String)>,
+    shown: Vec<(u64, Phrase)>,
     made: u64,
 }
 
@@ -50,12 +50,12 @@ fn follow_notices(
     over.read().for_each(|TakeDown(over)| notices.shown.retain(|(number, _)| number != over));
     for notice in sent.read() {
         let (Notice::Show(words) | Notice::Withdraw(words)) = notice;
-        let words = excerpt(words, LONGEST);
+        let words = words.clone().at_most(LONGEST);
         notices.shown.retain(|(_, shown)| *shown != words);
         if matches!(notice, Notice::Show(_)) {
             notices.made += 1;
             let number = notices.made;
-            handle.send_after(LEAST_TIME + TIME_PER_LETTER * words.len() as u32, TakeDown(number));
+            handle.send_after(LEAST_TIME + TIME_PER_LETTER * words.to_string().len() as u32, TakeDown(number));
             notices.shown.push((number, words));
         }
         if notices.shown.len() > MOST_SHOWN {
@@ -66,7 +66,7 @@ fn follow_notices(
 }
 
 fn describe(notices: Res<Notices>, mut area: ResMut<NoticeArea>, mut layers: ResMut<Layers>) {
-    let notice = |(number, words): &(u64, String)| {
+    let notice = |(number, words): &(u64, Phrase)| {
         let frame = panel().fill(theme::NIGHT).edge(theme::BRASS, 1.0).rounded(8.0).pad(12.0, 8.0).width(px(520));
         let frame = frame.style(|node| node.flex_shrink = 1.0).with(text(words).size(14.0).centred());
         row()

@@ -14,6 +14,7 @@ use super::{column, row, theme};
 use crate::input::Pointer;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
+use crate::sim::text::Phrase;
 
 const KEY_ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:'"];
 
@@ -45,7 +46,7 @@ pub(super) fn holding(text: &str, most_letters: usize) -> impl Bundle {
     (editable, cursor, filter, TextColor(theme::INK), TextLayout::new(Justify::Left, LineBreak::NoWrap))
 }
 
-pub(super) fn text_field(label: &str, typed: &str, most_letters: usize, accept: impl Into<Act>) -> Element {
+pub(super) fn text_field(label: &Phrase, typed: &str, most_letters: usize, accept: impl Into<Act>) -> Element {
     let frame =
         entry(typed, most_letters).fill(theme::NIGHT).edge(theme::EDGE, 2.0).rounded(8.0).pad(10.0, 8.0).clipped();
     frame.control("text", Role::TextInput, label, accept).value(typed)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::{Feat, Scorecard};
 
@@ -67,7 +67,10 @@ impl Profile {
             (Figure::Popped, card.popped),
             (Figure::Dropped, card.dropped),
             (Figure::StarsFreed, card.stars),
-            (Figure::ComputersBeaten, (won && matches!(origin, Origin::Versus(Rivals::Computer(_)))).into()),
+            (
+                Figure::ComputersBeaten,
+                (won && matches!(origin, Origin::Versus(_)) && origin.has_distant_rival()).into(),
+            ),
         ];
         for (figure, more) in
             sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)))

@@ -64,7 +64,7 @@ impl HighScore {
             score: game.board().tally.score,
             total: Some(card.total()),
             seconds: session.play_time.as_secs(),
-            level: shortened(&session.title()),
+            level: shortened(&session.title().to_string()),
             date,
         })
     }

@@ -5,9 +5,10 @@ use std::thread;
 use super::super::computer::ComputerPlayer;
 use super::super::wire;
 use super::*;
-use crate::sim::origin::Strength;
 use crate::sim::rng::SeededRng;
+use crate::sim::rules::Handicap;
 use crate::sim::rules::Status;
+use crate::sim::seats::Strength;
 use crate::testing::patience::Patience;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -70,7 +71,7 @@ fn relay(host: SocketAddr, running: std::sync::Weak<()>) -> SocketAddr {
 /// What a bot does in this tick, given what its own side believes.
 fn bot_command(mind: &mut ComputerPlayer, strength: Strength, game: &Snapshot, side: Side) -> Command {
     let mut command = Command::default();
-    command.absorb(&mut mind.act(strength, game, side));
+    command.absorb(&mut mind.act(strength.usual_rival(), game, side));
     command
 }
 
@@ -158,7 +159,7 @@ fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
     rollback.advance(&[Command { rematch: true, ..Command::default() }, Command::default()], &mut Vec::new());
     assert_ne!(rollback.snapshot().status(Side(0)), Status::Playing);
     rollback.advance(&[Command { rematch: true, ..Command::default() }; 2], &mut Vec::new());
-    assert_eq!(rollback.snapshot(), VersusMatch::start(5, 2));
+    assert_eq!(rollback.snapshot(), VersusMatch::start(5, &[Handicap::Even; 2]));
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl Figures<'_, '_> {
             .gap(8.0)
             .with(self.kit.stars(level.stars(shots_to_win), 18.0))
             .with(caption(format!("Par {}", level.par())));
-        panel().gap(4.0).with_all(place.map(|place| tag(&place))).with(name).with_all(rated.then_some(par))
+        panel().gap(4.0).with_all(place.map(|place| tag(&place.to_string()))).with(name).with_all(rated.then_some(par))
     }
 
     /// The total so far. A match and a replay have only the board's score.

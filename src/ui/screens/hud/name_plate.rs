@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
-use crate::sim::origin::{Origin, Rivals};
+use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, VersusMatch};
 use crate::sim::text::excerpt;
 use crate::ui::widgets::{Element, caption, column, panel, row, text, theme};
@@ -14,8 +14,8 @@ impl HudKit<'_, '_> {
     pub fn name_of(&self, origin: &Origin, side: Side) -> String {
         match *origin {
             _ if side == origin.local_side() => self.own_name.get().into(),
-            Origin::Versus(Rivals::Computer(strength)) => format!("{strength:?}"),
-            Origin::Network { .. } => self.opponent.as_ref().map_or("Rival", |rival| &rival.name).into(),
+            _ if let Some(rival) = origin.seats()[side.0].rival() => rival.name().to_string(),
+            Origin::Network(_) => self.opponent.as_ref().map_or("Rival", |rival| &rival.name).into(),
             _ => format!("Player {}", side.0 + 1),
         }
     }

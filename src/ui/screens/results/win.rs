@@ -7,7 +7,7 @@ use crate::gameplay::actions::GameAction;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
-use crate::sim::text::{clock, counted, excerpt, grouped};
+use crate::sim::text::{clock, counted, grouped};
 use crate::ui::screens::daily::CopyResult;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;
@@ -49,7 +49,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     column()
         .gap(if is_short { 2.0 } else { 5.0 })
         .with(heading(verdict).size(if is_short { 21.0 } else { 28.0 }).centred())
-        .with_all((!is_short).then(|| caption(excerpt(&session.title(), 60)).centred()))
+        .with_all((!is_short).then(|| caption(session.title().at_most(60)).centred()))
         .with(award(ui, session.level.stars(shots), age, if is_short { 0.55 } else { 1.0 }))
         .with(caption(played).color(theme::INK).centred())
         .with(sums.fill(theme::NIGHT).rounded(8.0).pad(10.0, 5.0))

@@ -1,0 +1,30 @@
+//! What evens out a match between players of different skill.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Handicap {
+    MuchEasier,
+    Easier,
+    #[default]
+    Even,
+    Harder,
+    MuchHarder,
+}
+
+impl Handicap {
+    pub const ALL: [Self; 5] = [Self::MuchEasier, Self::Easier, Self::Even, Self::Harder, Self::MuchHarder];
+
+    pub fn is_even(&self) -> bool {
+        *self == Self::Even
+    }
+
+    pub(super) fn shots_per_new_row(self) -> u32 {
+        [18, 12, 9, 7, 5][self as usize]
+    }
+
+    /// Of so many orbs sent at this player, those that arrive. Never none.
+    pub(super) fn orbs_taken(self, sent: u32) -> u32 {
+        (sent * [1, 2, 4, 5, 6][self as usize]).div_ceil(4)
+    }
+}

@@ -1,0 +1,129 @@
+//! One language's messages, which turn a [`Phrase`] into text.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use chrono::Weekday;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
+use super::conventions::{Conventions, write_number};
+use super::{Phrase, excerpt, slug};
+
+/// A folder of Fluent files for each language, named by its tag.
+pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+pub const ENGLISH: &str = "en";
+
+/// Fluent panics when it looks for the plural of a number past 64 bits.
+const LARGEST_NUMBER: f64 = 1e19;
+
+pub struct Catalogue {
+    pub tag: LanguageIdentifier,
+    bundle: FluentBundle<Arc<FluentResource>>,
+    files: Vec<Arc<FluentResource>>,
+    conventions: Conventions,
+}
+
+/// The name and the text of each file that the game has for a language.
+pub fn built_in_files(tag: &str) -> impl Iterator<Item = (String, &'static str)> + use<> {
+    let files = LOCALES.get_dir(tag).into_iter().flat_map(Dir::files);
+    files.filter_map(|file| Some((file.path().file_name()?.to_str()?.into(), file.contents_utf8()?)))
+}
+
+/// Whatever in it can be read.
+pub(super) fn parse(text: &str) -> FluentResource {
+    FluentResource::try_new(text.into()).unwrap_or_else(|(sound_part, _)| sound_part)
+}
+
+/// The id of the message that translates a [`Phrase::BuiltIn`].
+pub fn id_of_built_in(english: &str) -> String {
+    let start: Vec<_> = slug(english).split('-').take(6).map(String::from).collect();
+    format!("name-{}", start.join("-"))
+}
+
+impl Catalogue {
+    /// A message in a later file takes the place of one in an earlier.
+    pub fn new<'a>(tag: LanguageIdentifier, files: impl IntoIterator<Item = &'a str>) -> Self {
+        let files: Vec<_> = files.into_iter().map(|text| Arc::new(parse(text))).collect();
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
+        // The marks keep a Latin name from reordering an Arabic sentence. Elsewhere they would only get into the clipboard.
+        bundle.set_use_isolating(tag.character_direction() == CharacterDirection::RTL);
+        bundle.set_formatter(Some(write_number));
+        files.iter().for_each(|file| bundle.add_resource_overriding(file.clone()));
+        Self { conventions: Conventions::of(&tag), tag, bundle, files }
+    }
+
+    pub fn english() -> &'static Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
+            let tag = ENGLISH.parse().expect("it is a tag");
+            Arc::new(Catalogue::new(tag, built_in_files(ENGLISH).map(|(_, text)| text)))
+        });
+        &BUILT_IN
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.tag.character_direction() == CharacterDirection::RTL
+    }
+
+    pub fn first_weekday(&self) -> Weekday {
+        self.conventions.first_weekday().unwrap_or(Weekday::Mon)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &FluentResource> {
+        self.files.iter().map(|file| &**file)
+    }
+
+    /// Those that its messages are written with.
+    pub fn letters(&self) -> BTreeSet<char> {
+        let lines = self.files().flat_map(|file| file.source().lines()).filter(|line| !line.starts_with('#'));
+        lines.flat_map(str::chars).filter(|letter| letter.is_alphabetic()).collect()
+    }
+
+    /// A message that this language lacks, or has got wrong, is said in English.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let conventions = &self.conventions;
+        match phrase {
+            Phrase::Message(id, variables) => {
+                let value = |phrase: &Phrase| match *phrase {
+                    Phrase::Number(number) if number.abs() < LARGEST_NUMBER => FluentValue::from(number),
+                    _ => self.say(phrase).into(),
+                };
+                let variables = variables.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
+                let said = self.message(id, &variables).or_else(|| Self::english().message(id, &variables));
+                debug_assert!(said.is_some(), "{phrase:?} has no message, or not the variables that it needs");
+                said.unwrap_or_else(|| (*id).into())
+            }
+            Phrase::Verbatim(text) => text.clone(),
+            Phrase::BuiltIn(english) => {
+                let (id, none) = (id_of_built_in(english), FluentArgs::new());
+                let is_known = Self::english().message(&id, &none).as_ref() == Some(english);
+                self.message(&id, &none).filter(|_| is_known).unwrap_or_else(|| english.clone())
+            }
+            &Phrase::Number(number) => conventions.number(number).unwrap_or_else(|| number.to_string()),
+            &Phrase::Date(date, style) => conventions.date(date, style).unwrap_or_else(|| date.to_string()),
+            &Phrase::Moment(moment) => conventions.moment(moment).unwrap_or_else(|| moment.to_string()),
+            Phrase::Joined(between, parts) => parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(between),
+            Phrase::Capitals(whole) => conventions.capitals(&self.say(whole)),
+            Phrase::Titled(whole) => {
+                let whole = self.say(whole);
+                let (first, rest) = whole.split_at(whole.ceil_char_boundary(1));
+                conventions.capitals(first) + rest
+            }
+            Phrase::Excerpt(whole, most) => excerpt(&self.say(whole), *most),
+        }
+    }
+
+    /// With no help from English.
+    pub fn own_words(&self, phrase: &Phrase) -> Option<String> {
+        matches!(phrase, Phrase::Message(id, _) if self.bundle.has_message(id)).then(|| self.say(phrase))
+    }
+
+    fn message(&self, id: &str, variables: &FluentArgs) -> Option<String> {
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(self.bundle.get_message(id)?.value()?, Some(variables), &mut errors);
+        errors.is_empty().then(|| text.into())
+    }
+}
