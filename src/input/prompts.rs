@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::pad::Pads;
 use crate::runtime::settings::{Action, Settings};
+use crate::sim::text::{Phrase, say};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Device {
@@ -23,22 +24,22 @@ pub struct Prompts<'w> {
 
 impl Prompts<'_> {
     /// Empty if nothing is bound.
-    pub fn of(&self, action: Action) -> String {
+    pub fn of(&self, action: Action) -> Phrase {
         let bindings = &self.settings.bindings;
         match (*self.device, action) {
-            (Device::Pointer, Action::Fire) => Some("Click".into()),
-            (Device::Pointer, Action::Swap) => Some("Right click".into()),
+            (Device::Pointer, Action::Fire) => Some(say!("prompt-click")),
+            (Device::Pointer, Action::Swap) => Some(say!("prompt-right-click")),
             (Device::Pad, _) => bindings.buttons(action).first().map(|&button| self.pads.label(button)),
-            _ => bindings.keys(action).first().map(|key| key.label().into()),
+            _ => bindings.keys(action).first().map(|key| key.label()),
         }
         .unwrap_or_default()
     }
 
-    pub fn of_aiming(&self) -> String {
+    pub fn of_aiming(&self) -> Phrase {
         match *self.device {
-            Device::Keyboard => format!("{} {}", self.of(Action::AimLeft), self.of(Action::AimRight)),
-            Device::Pointer => "Mouse".into(),
-            Device::Pad => "Left stick".into(),
+            Device::Keyboard => Phrase::joined(" ", [Action::AimLeft, Action::AimRight].map(|way| self.of(way))),
+            Device::Pointer => say!("prompt-mouse"),
+            Device::Pad => say!("prompt-left-stick"),
         }
     }
 }

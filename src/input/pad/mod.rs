@@ -25,6 +25,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
 use crate::sim::rules::Side;
+use crate::sim::text::{Phrase, say, verbatim};
 use sdl::{Abilities, Report};
 
 /// A stick that is pushed this far makes its pad the one in use.
@@ -109,7 +110,7 @@ impl Pads {
     }
 
     /// What is printed on the pad in use.
-    pub fn label(&self, button: GamepadButton) -> String {
+    pub fn label(&self, button: GamepadButton) -> Phrase {
         use GamepadButton::*;
         let abilities = self.last_used().and_then(|entity| self.get(entity)).map(|pad| &pad.abilities);
         let faces = abilities.map_or(["A", "B", "X", "Y"], |abilities| abilities.face_labels);
@@ -118,6 +119,7 @@ impl Pads {
             "B" => ["L", "ZL", "R", "ZR", "+", "−"],
             _ => ["LB", "LT", "RB", "RT", "Start", "Back"],
         };
+        let d_pad = |arrow: &str| say!("pad-d-pad", arrow = arrow);
         let label = match button {
             South => faces[0],
             East => faces[1],
@@ -131,13 +133,22 @@ impl Pads {
             Select => select,
             LeftThumb => "L3",
             RightThumb => "R3",
-            DPadUp => "D-pad ↑",
-            DPadDown => "D-pad ↓",
-            DPadLeft => "D-pad ←",
-            DPadRight => "D-pad →",
-            other => return format!("{other:?}"),
+            DPadUp => return d_pad("↑"),
+            DPadDown => return d_pad("↓"),
+            DPadLeft => return d_pad("←"),
+            DPadRight => return d_pad("→"),
+            C => "C",
+            Z => "Z",
+            Mode => return say!("pad-home"),
+            Other(number) => return say!("pad-other", number = number),
         };
-        label.into()
+        match label {
+            "Cross" => say!("pad-cross"),
+            "Circle" => say!("pad-circle"),
+            "Square" => say!("pad-square"),
+            "Triangle" => say!("pad-triangle"),
+            printed => verbatim(printed),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::KeyName;
+use crate::sim::text::{Phrase, say};
 
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -61,36 +62,58 @@ impl Action {
         Back,
     ];
 
-    /// Its label, its default keys, and its default pad buttons.
-    fn about(self) -> (&'static str, &'static [&'static str], &'static [GamepadButton]) {
+    /// Its default keys and its default pad buttons.
+    fn about(self) -> (&'static [&'static str], &'static [GamepadButton]) {
         use GamepadButton as Pad;
         match self {
-            AimLeft => ("Aim left", &["Left"], &[Pad::DPadLeft]),
-            AimRight => ("Aim right", &["Right"], &[Pad::DPadRight]),
-            FineAim => ("Fine aim", &["Shift"], &[Pad::LeftTrigger2]),
-            Fire => ("Fire", &["Space", "Up"], &[Pad::South, Pad::RightTrigger2]),
-            Swap => ("Swap", &["Down"], &[Pad::East]),
-            Pause => ("Pause", &["Escape"], &[Pad::Start]),
-            Undo => ("Undo", &["U"], &[Pad::West]),
-            Hint => ("Hint", &["H"], &[Pad::North]),
-            Retry => ("Retry", &["R"], &[Pad::Select]),
-            CentreTilt => ("Centre tilt", &["C"], &[Pad::RightThumb]),
-            FullScreen => ("Full screen", &["F11"], &[]),
-            SplitAimLeft => ("Left player: aim left", &["A"], &[]),
-            SplitAimRight => ("Left player: aim right", &["D"], &[]),
-            SplitFire => ("Left player: fire", &["W"], &[]),
-            SplitSwap => ("Left player: swap", &["S"], &[]),
-            MenuUp => ("Menu up", &["Up"], &[Pad::DPadUp]),
-            MenuDown => ("Menu down", &["Down"], &[Pad::DPadDown]),
-            MenuLeft => ("Menu left", &["Left"], &[Pad::DPadLeft]),
-            MenuRight => ("Menu right", &["Right"], &[Pad::DPadRight]),
-            Confirm => ("Confirm", &["Enter", "Space"], &[Pad::South]),
-            Back => ("Back", &["Escape"], &[Pad::East]),
+            AimLeft => (&["Left"], &[Pad::DPadLeft]),
+            AimRight => (&["Right"], &[Pad::DPadRight]),
+            FineAim => (&["Shift"], &[Pad::LeftTrigger2]),
+            Fire => (&["Space", "Up"], &[Pad::South, Pad::RightTrigger2]),
+            Swap => (&["Down"], &[Pad::East]),
+            Pause => (&["Escape"], &[Pad::Start]),
+            Undo => (&["U"], &[Pad::West]),
+            Hint => (&["H"], &[Pad::North]),
+            Retry => (&["R"], &[Pad::Select]),
+            CentreTilt => (&["C"], &[Pad::RightThumb]),
+            FullScreen => (&["F11"], &[]),
+            SplitAimLeft => (&["A"], &[]),
+            SplitAimRight => (&["D"], &[]),
+            SplitFire => (&["W"], &[]),
+            SplitSwap => (&["S"], &[]),
+            MenuUp => (&["Up"], &[Pad::DPadUp]),
+            MenuDown => (&["Down"], &[Pad::DPadDown]),
+            MenuLeft => (&["Left"], &[Pad::DPadLeft]),
+            MenuRight => (&["Right"], &[Pad::DPadRight]),
+            Confirm => (&["Enter", "Space"], &[Pad::South]),
+            Back => (&["Escape"], &[Pad::East]),
         }
     }
 
-    pub fn label(self) -> &'static str {
-        self.about().0
+    pub fn label(self) -> Phrase {
+        match self {
+            AimLeft => say!("action-aim-left"),
+            AimRight => say!("action-aim-right"),
+            FineAim => say!("action-fine-aim"),
+            Fire => say!("action-fire"),
+            Swap => say!("action-swap"),
+            Pause => say!("action-pause"),
+            Undo => say!("action-undo"),
+            Hint => say!("action-hint"),
+            Retry => say!("action-retry"),
+            CentreTilt => say!("action-centre-tilt"),
+            FullScreen => say!("action-full-screen"),
+            SplitAimLeft => say!("action-split-aim-left"),
+            SplitAimRight => say!("action-split-aim-right"),
+            SplitFire => say!("action-split-fire"),
+            SplitSwap => say!("action-split-swap"),
+            MenuUp => say!("action-menu-up"),
+            MenuDown => say!("action-menu-down"),
+            MenuLeft => say!("action-menu-left"),
+            MenuRight => say!("action-menu-right"),
+            Confirm => say!("action-confirm"),
+            Back => say!("back"),
+        }
     }
 
     /// Its key in `settings.ron`.
@@ -142,7 +165,7 @@ impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
         // Retry is newer than some players' bindings, and must not start a level again whenever they fire.
-        let (_, keys, buttons) = Retry.about();
+        let (keys, buttons) = Retry.about();
         if clash(Retry, |action| if action == Retry { buttons } else { self.buttons(action) }).is_some() {
             self.pad.entry(Retry.name()).or_default();
         }
@@ -151,7 +174,7 @@ impl Bindings {
             self.keyboard.entry(Retry.name()).or_default();
         }
         for action in Action::ALL {
-            let (_, keys, buttons) = action.about();
+            let (keys, buttons) = action.about();
             self.keyboard.entry(action.name()).or_insert_with(|| keys.iter().map(|&key| KeyName::from(key)).collect());
             self.pad.entry(action.name()).or_insert_with(|| buttons.to_vec());
         }

@@ -7,6 +7,8 @@ use leafwing_input_manager::prelude::updating::CentralInputStore;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::sim::text::{Phrase, say, verbatim};
+
 /// "Space", "Left", "F11", "U", "É". Letter case does not matter.
 #[derive(Reflect, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
@@ -59,15 +61,27 @@ impl KeyName {
         &self.0
     }
 
-    pub fn label(&self) -> &str {
+    pub fn label(&self) -> Phrase {
         match self.as_str() {
-            "Left" => "←",
-            "Right" => "→",
-            "Up" => "↑",
-            "Down" => "↓",
-            "Escape" => "Esc",
-            "Control" => "Ctrl",
-            name => name,
+            "Left" => verbatim("←"),
+            "Right" => verbatim("→"),
+            "Up" => verbatim("↑"),
+            "Down" => verbatim("↓"),
+            "Space" => say!("key-space"),
+            "Enter" => say!("key-enter"),
+            "Shift" => say!("key-shift"),
+            "Escape" => say!("key-escape"),
+            "Control" => say!("key-control"),
+            "Tab" => say!("key-tab"),
+            "Backspace" => say!("key-backspace"),
+            "Delete" => say!("key-delete"),
+            "Insert" => say!("key-insert"),
+            "Home" => say!("key-home"),
+            "End" => say!("key-end"),
+            "Pageup" => say!("key-pageup"),
+            "Pagedown" => say!("key-pagedown"),
+            "Capslock" => say!("key-capslock"),
+            name => verbatim(name),
         }
     }
 }

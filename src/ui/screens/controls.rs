@@ -6,6 +6,7 @@ use crate::runtime::act::Act;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{Action, Bindings, KeyName, Settings};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, space, text, theme, tile,
 };
@@ -17,35 +18,54 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(kit: Kit) -> Element {
-    let titles =
-        row().gap(4.0).with(space()).with_all(["Keyboard", "Gamepad"].map(|title| section(title).centred().grow()));
+    let titles = row()
+        .gap(4.0)
+        .with(space())
+        .with_all([say!("controls-keyboard"), say!("controls-gamepad")].map(|title| section(title).centred().grow()));
     let body = column().gap(4.0).with(titles).with_all(Action::ALL.map(|action| binding_row(&kit, action)));
     let reset = Act::change(|settings: &mut Settings| settings.bindings = Bindings::default());
-    let ask =
-        Confirmation::new("Reset the controls?", "Every key and button goes back to its default.", "Reset", reset);
-    kit.sheet("Controls", SIZE, body, [button("reset", "Reset all", ask)])
+    let ask = Confirmation::new(
+        say!("controls-reset-question"),
+        say!("controls-reset-detail"),
+        say!("controls-reset"),
+        reset,
+    );
+    kit.sheet(say!("controls-title"), SIZE, body, [button("reset", say!("controls-reset-all"), ask)])
 }
 
 fn binding_row(kit: &Kit, action: Action) -> Element {
     let bindings = &kit.settings.bindings;
-    let cell = |device: &str, inputs: Vec<String>, clash: Option<Action>, ask: Ask| {
-        let inputs = if inputs.is_empty() { "–".into() } else { inputs.join(", ") };
-        let warning =
-            clash.map(|other| caption(format!("Also: {}", other.label())).size(11.5).color(theme::WARNING).centred());
+    let cell = |device: &str, label: Phrase, inputs: Vec<Phrase>, clash: Option<Action>, ask: Ask| {
+        let inputs = if inputs.is_empty() { verbatim("–") } else { Phrase::joined(", ", inputs) };
+        let warning = clash.map(|other| {
+            caption(say!("controls-clash", action = other.label())).size(11.5).color(theme::WARNING).centred()
+        });
         let lines = column().grow().with(text(&inputs).size(14.0).strong().centred()).with_all(warning);
-        let (key, label) = (format!("{device}/{action:?}"), format!("{}: {device}", action.label()));
-        tile().grow().pad(4.0, 2.0).with(lines).control(key, Role::Button, &label, ask).value(inputs)
+        let key = format!("{device}/{action:?}");
+        tile().grow().pad(4.0, 2.0).with(lines).control(key, Role::Button, label, ask).value(inputs)
     };
     let bind_key =
         move |key: KeyName| Act::change(move |all: &mut Settings| all.bindings.bind_key(action, key.clone()));
     let bind_button = move |button| Act::change(move |all: &mut Settings| all.bindings.bind_button(action, button));
-    let keys = bindings.keys(action).iter().map(|key| key.label().into()).collect();
+    let keys = bindings.keys(action).iter().map(KeyName::label).collect();
     let buttons = bindings.buttons(action).iter().map(|&button| kit.prompts.pads.label(button)).collect();
-    let buttons = cell("pad", buttons, bindings.button_clash(action), Ask::button(action.label(), bind_button));
+    let buttons = cell(
+        "pad",
+        say!("controls-pad-of", action = action.label()),
+        buttons,
+        bindings.button_clash(action),
+        Ask::button(action.label(), bind_button),
+    );
     row()
         .gap(4.0)
         .style(|node| node.align_items = AlignItems::Stretch)
         .with(row().grow().pad(6.0, 0.0).with(text(action.label()).size(14.0)))
-        .with(cell("keyboard", keys, bindings.key_clash(action), Ask::key(action.label(), bind_key)))
+        .with(cell(
+            "keyboard",
+            say!("controls-keyboard-of", action = action.label()),
+            keys,
+            bindings.key_clash(action),
+            Ask::key(action.label(), bind_key),
+        ))
         .with(buttons.enabled(!action.is_for_keyboard_only()))
 }

@@ -7,6 +7,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
 use crate::sim::level::OrbColor::{self, Blue, Green, Red, Yellow};
 use crate::sim::level::Piece;
+use crate::sim::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, caption, column, icon, keycap, row, section, text, theme};
 
 const ORB: f32 = 26.0;
@@ -77,7 +78,7 @@ fn describe(kit: Kit) -> Element {
         Action::Pause,
         Action::FullScreen,
     ];
-    let keys = [(kit.prompts.of_aiming(), "Aim")]
+    let keys = [(kit.prompts.of_aiming(), say!("action-aim"))]
         .into_iter()
         .chain(actions.map(|action| (kit.prompts.of(action), action.label())));
     let keys = keys.filter_map(|(key, does)| {

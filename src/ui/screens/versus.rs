@@ -30,7 +30,11 @@ struct AddressTyped(String);
 fn describe(kit: Kit) -> Element {
     use Action::*;
     let keys = |actions: [Action; 4]| {
-        actions.map(|action| kit.settings.bindings.keys(action).first().map_or("–", |key| key.label())).join(" ")
+        actions
+            .map(|action| {
+                kit.settings.bindings.keys(action).first().map_or("–".into(), |key| key.label().to_string())
+            })
+            .join(" ")
     };
     let (left, right) =
         (keys([SplitAimLeft, SplitAimRight, SplitFire, SplitSwap]), keys([AimLeft, AimRight, Fire, Swap]));

@@ -2,15 +2,16 @@
 
 use crate::runtime::settings::Action;
 use crate::sim::game::{Session, Tip};
+use crate::sim::text::say;
 use crate::ui::widgets::{Element, Kit, caption, keycap, panel, row, text, theme};
 
 /// `is_flat` makes it fit a bar above the field.
 pub fn tip_panel(kit: &Kit, session: &Session, is_flat: bool) -> Option<Element> {
     let Tip { words, shows_keys } = session.tip()?;
     let keys = [
-        (kit.prompts.of_aiming(), "Aim"),
-        (kit.prompts.of(Action::Fire), "Fire"),
-        (kit.prompts.of(Action::Swap), "Swap"),
+        (kit.prompts.of_aiming(), say!("action-aim")),
+        (kit.prompts.of(Action::Fire), say!("action-fire")),
+        (kit.prompts.of(Action::Swap), say!("action-swap")),
     ];
     let keys = keys.map(|(key, does)| row().gap(4.0).with_all(keycap(key)).with(caption(does).size(13.0).one_line()));
     let (words, frame) = (text(words.at_most(120)), panel().edge(theme::BRASS, 1.5).clipped());
