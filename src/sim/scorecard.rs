@@ -9,6 +9,7 @@ use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::rules::{BoardEvent, Mode, Status, most_for_orbs};
 use crate::sim::simulation::Simulation;
+use crate::sim::text::{Phrase, say};
 
 /// In orbs.
 const BIG_DROP: usize = 8;
@@ -41,14 +42,14 @@ impl Feat {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Phrase {
         match self {
-            Self::Bank => "Bank shot",
-            Self::Ricochet => "Ricochet",
-            Self::BigDrop => "Big drop",
-            Self::Swing => "Swing",
-            Self::Chain => "Chain",
-            Self::Run => "Run of three",
+            Self::Bank => say!("feat-bank"),
+            Self::Ricochet => say!("feat-ricochet"),
+            Self::BigDrop => say!("feat-big-drop"),
+            Self::Swing => say!("feat-swing"),
+            Self::Chain => say!("feat-chain"),
+            Self::Run => say!("feat-run"),
         }
     }
 }

@@ -78,3 +78,216 @@ controls-clash = Also: { $action }
 # What a screen reader calls the two cells of a row.
 controls-pad-of = { $action }: pad
 controls-keyboard-of = { $action }: keyboard
+
+## The main menu. Its buttons stand two abreast, and most are also their screen's title.
+
+# The main campaign, a journey through six worlds.
+menu-voyage = Voyage
+# The campaign of plain levels.
+menu-classic = Classic
+# A new board and riddle each day.
+menu-daily = Daily
+menu-endless = Endless
+# Matches against people or the computer.
+menu-versus = Versus
+menu-saves = Saved games
+# Medals and lifetime figures.
+menu-records = Records
+menu-high-scores = High scores
+# Recordings of games.
+menu-replays = Replays
+menu-editor = Level editor
+# Sets of pictures and sounds.
+menu-skins = Skins
+menu-settings = Settings
+menu-how-to-play = How to play
+menu-continue = Continue
+menu-play = Play
+menu-try-again = Try again: { $title }
+
+## The Voyage's star chart. Each world is a constellation, which its levels light.
+
+# The toy.
+constellation-kite = The Kite
+constellation-comet = The Comet
+constellation-tulip = The Tulip
+constellation-moth = The Moth
+constellation-wheel = The Wheel
+# For weighing.
+constellation-scales = The Scales
+map-stars = { $all ->
+    [one] { $count } of { $all } star
+   *[other] { $count } of { $all } stars
+}
+map-world = World { $number }
+# Opens the closing scene.
+map-ending = Ending
+map-how-to-open = Win one of the two levels before this one to open it.
+map-locked = Locked
+map-level = { $number }. { $name }
+# A level to be solved with a few given orbs.
+map-riddle = Riddle
+map-best-with-help = Best { $points }, with help
+
+## The end of the Voyage. The keeper is the small figure who looks after the observatory.
+
+ending-title = The sky is whole
+ending-go-on = Go on
+ending-last-word = The keeper closes the logbook. The stars that were caught in glass are back where they belong, and six new figures hang over the dome. “Stay a while,” says the keeper. “It is a very clear night.”
+# $all is 216.
+ending-all-stars = All { $all } stars are yours. Thank you for playing.
+ending-some-stars = { $left ->
+    [one] You have { $earned } stars, and { $left } is still out there. Thank you for playing.
+   *[other] You have { $earned } stars, and { $left } are still out there. Thank you for playing.
+}
+
+## The daily board and riddle
+
+# The day's field of orbs to clear.
+daily-board = Board
+# An undo or a hint was used.
+daily-with-help = with help
+# Days in a row with a win.
+daily-streak = { $count ->
+    [one] Streak: { $count } day
+   *[other] Streak: { $count } days
+}
+# A line of the copied result: "Riddle: ★★☆ 4 shots · 12,500".
+daily-result = { $game }: { $stars } { $outcome }
+daily-no-result = { $game }: not yet
+daily-not-copied = The result could not be copied: { $cause }.
+daily-copied = The result is copied. Paste it anywhere.
+daily-board-about = Clear the field
+daily-riddle-about = A few given orbs
+daily-today = Today
+daily-month = Month
+daily-copy = Copy result
+# The longest streak, after the present one.
+daily-best-streak = best { $count }
+# What a screen reader says of a day.
+daily-won = { $count } of 2 won
+
+## Medals. Each has a playful title, and a line that says what it counts.
+
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-voyage = Voyager
+medal-voyage-counts = Voyage levels won
+medal-stars = Perfectionist
+medal-stars-counts = Voyage levels in par, unaided
+medal-classic = Collector
+medal-classic-counts = Classic levels won
+# A pun on bank shots, which bounce off a wall. It is not about money.
+medal-bank = Banker
+medal-bank-counts = Bank shots
+medal-ricochet = Trick shooter
+medal-ricochet-counts = Ricochets off a mirror
+medal-drop = Avalanche
+medal-drop-counts = Orbs in one drop
+medal-swing = Acrobat
+medal-swing-counts = Swings into a match or a nova
+medal-chain = Firework maker
+medal-chain-counts = Chains of novas
+medal-run = Unstoppable
+medal-run-counts = Pops in a row
+medal-spare = Thrifty
+medal-spare-counts = Shots left unused
+# The one who sets riddles.
+medal-riddle = Sphinx
+medal-riddle-counts = Daily riddles solved
+medal-daily = Early riser
+medal-daily-counts = Daily wins in a row
+medal-endless = Night watch
+medal-endless-counts = Shots in one Endless game
+medal-versus = Duellist
+medal-versus-counts = Wins against the computer
+
+## Records
+
+records-medals = Medals · { $count } of { $all }
+# A number of stars.
+records-stars = { $count } of { $all }
+records-voyage-stars = Voyage stars
+records-classic-stars = Classic stars
+records-play-time = Play time
+records-games-finished = Games finished
+records-games-won = Games won
+records-shots-fired = Shots fired
+records-orbs-popped = Orbs popped
+records-orbs-dropped = Orbs dropped
+records-stars-freed = Stars freed
+# The title of the lifetime totals.
+records-in-all = In all
+records-progress = { $count } / { $goal }
+
+## How to play
+
+lesson-match-three = Match three
+lesson-match-three-text = Fire an orb so that three of its colour touch, and they pop. Shots bounce off the walls.
+lesson-cut-them-loose = Cut them loose
+lesson-cut-them-loose-text = Whatever hung from them falls, for far more points.
+lesson-mind-the-line = Mind the line
+lesson-mind-the-line-text = Free every star to win, or else clear every colour. If one rests below the red line, the level is lost.
+lesson-make-par = Make par
+lesson-make-par-text = Win in par for three stars. There is no clock, and closing the window loses nothing.
+lesson-star = Pop it, blast it or drop it to set it free.
+lesson-stone = It never matches, but it can fall or be blasted.
+lesson-prism = It counts as the colour of any match that reaches it.
+lesson-nova = Hit it, or pop an orb beside it, and it blasts all within two orbs.
+lesson-pin = It holds orbs as the ceiling does.
+lesson-wheel = It turns its cluster after each shot, the way that its arrows point.
+lesson-pivot = Its cluster swings until it hangs in balance. A swing into its own colour pops.
+lesson-mirror = Shots glance off it. One that comes back down is spent.
+# The special orbs and the mirror.
+lesson-pieces = Pieces
+
+## High scores
+
+# Tables from the first version of the game.
+scores-earlier-levels = Earlier levels, by score
+scores-earlier-dailies = Earlier dailies, by score
+scores-this-level = This level
+# Chooses which table of scores is shown.
+scores-table = Table
+scores-none = No scores yet. A game without undo or hints counts.
+# In place of "3 of 12", for a table with no scores yet.
+scores-new-table = New
+
+## Starting
+
+loading-failed = Cannot start
+loading-failed-detail = The game's own pictures cannot be read. Install Orbfall again; your games are untouched.
+
+## Settings. A label shares its line with its value.
+
+# A noun: the title of the settings for playing.
+settings-play = Play
+settings-name = Player name
+settings-your-name = Your name
+# A verb.
+settings-change = Change
+settings-aim-speed = Aim speed
+# The dotted line that shows where a shot will go.
+settings-aim-guide = Aim guide
+settings-sound = Sound
+settings-music = Music
+# Sound effects.
+settings-effects = Effects
+settings-display = Display
+settings-skin = Skin
+# A shape on each colour of orb, for colour-blind players.
+settings-symbols = Colour symbols
+settings-reduced-motion = Reduced motion
+settings-text-size = Text size
+settings-rumble = Rumble
+settings-light-bar = Light bar
+settings-tilt = Tilt to aim
+# An angle follows, for a pad that is held sideways.
+settings-tilt-rotation = Pad is turned by
+settings-centre-tilt = Centre the tilt as I hold it now
+settings-tilt-needs = Tilt needs a pad with a motion sensor.
+# How long the aim guide is.
+settings-guide-full = Full
+settings-guide-short = Short
+settings-degrees = { $degrees }°

@@ -271,7 +271,7 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     game.until_shown("Solved!");
     let total = grouped(game.world().resource::<Scorecard>().total());
     assert_eq!(
-        crate::ui::screens::result_text(game.world().resource(), date),
+        crate::ui::screens::result_text(game.world().resource(), date).to_string(),
         format!("Orbfall {date}\nBoard: not yet\nRiddle: ★★★ {} shots · {total}\nStreak: 0 days", proof.shots())
     );
 }

@@ -2,24 +2,25 @@
 
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
-use chrono::{Datelike, Months, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate, Weekday};
 
 use crate::formats::store::profile::{Best, Profile};
 use crate::gameplay::actions::GameAction;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
-use crate::sim::text::{counted, grouped};
+use crate::sim::text::{Catalogue, DateStyle, Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, stepper, text, theme, tile,
 };
 
 const SIZE: SheetSize = SheetSize { width: 440.0, height: 540.0 };
-const KINDS: [&str; 2] = ["Board", "Riddle"];
+const KINDS: [&str; 2] = ["board", "riddle"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Calendar>()
@@ -50,47 +51,61 @@ fn open(mut calendar: ResMut<Calendar>, session: Option<Res<Session>>) {
     *calendar = Calendar { today, chosen };
 }
 
-fn outcome(best: Best) -> String {
-    let shots = best.shots.map(|shots| format!("{} · ", counted(shots as usize, "shot"))).unwrap_or_default();
-    format!("{shots}{}{}", grouped(best.points()), if best.assisted { " · with help" } else { "" })
+fn name_of(kind: usize) -> Phrase {
+    if kind == 0 { say!("daily-board") } else { say!("map-riddle") }
+}
+
+fn outcome(best: Best) -> Phrase {
+    let shots = best.shots.map(|shots| say!("count-shots", count = shots));
+    let help = best.assisted.then(|| say!("daily-with-help"));
+    Phrase::dotted([shots, Some(best.points().into()), help].into_iter().flatten())
+}
+
+fn streak_on(profile: &Profile, date: NaiveDate) -> Phrase {
+    say!("daily-streak", count = profile.streak(date))
 }
 
 /// It gives away no shot.
-pub fn result_text(profile: &Profile, date: NaiveDate) -> String {
-    let results = KINDS.into_iter().zip(profile.best_on(date)).map(|(kind, best)| match best {
+pub fn result_text(profile: &Profile, date: NaiveDate) -> Phrase {
+    let results = profile.best_on(date).into_iter().enumerate().map(|(kind, best)| match best {
         Some(best) => {
             let stars: String = (0..3).map(|star| if star < best.stars { '★' } else { '☆' }).collect();
-            format!("{kind}: {stars} {}\n", outcome(best))
+            say!("daily-result", game = name_of(kind), stars = stars, outcome = outcome(best))
         }
-        None => format!("{kind}: not yet\n"),
+        None => say!("daily-no-result", game = name_of(kind)),
     });
-    format!("Orbfall {date}\n{}Streak: {}", results.collect::<String>(), counted(profile.streak(date), "day"))
+    Phrase::joined(
+        "\n",
+        [verbatim(format!("Orbfall {date}"))].into_iter().chain(results).chain([streak_on(profile, date)]),
+    )
 }
 
 fn copy_result(
     mut asked: MessageReader<CopyResult>,
     profile: Res<Profile>,
+    language: Res<Language>,
     mut clipboard: ResMut<Clipboard>,
     mut notices: MessageWriter<Notice>,
 ) {
     for &CopyResult(date) in asked.read() {
-        notices.write(match clipboard.set_text(result_text(&profile, date)) {
-            Ok(()) => Notice::new("The result is copied. Paste it anywhere."),
-            Err(error) => Notice::new(format!("The result could not be copied: {error}.")),
+        notices.write(match clipboard.set_text(language.say(&result_text(&profile, date))) {
+            Ok(()) => Notice::new(say!("daily-copied")),
+            Err(error) => Notice::new(say!("daily-not-copied", cause = error.to_string())),
         });
     }
 }
 
-fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>) -> Element {
+fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: Res<Language>) -> Element {
     let Calendar { today, chosen } = *calendar;
     let bests = profile.best_on(chosen);
     let acts = [GameAction::Daily(chosen), GameAction::Riddle(chosen)];
     let first_unwon = bests.iter().position(Option::is_none).unwrap_or(0);
     let games = (0..KINDS.len()).map(|kind| {
-        let about = bests[kind].map_or(["Clear the field", "A few given orbs"][kind].into(), outcome);
+        let about =
+            bests[kind].map_or(if kind == 0 { say!("daily-board-about") } else { say!("daily-riddle-about") }, outcome);
         let title = row()
             .gap(6.0)
-            .with(text(KINDS[kind]).strong().size(17.0))
+            .with(text(name_of(kind)).strong().size(17.0))
             .with(kit.stars(bests[kind].map_or(0, |best| best.stars), 13.0));
         let frame = tile()
             .grow()
@@ -100,13 +115,14 @@ fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>) -> Element
             .clipped()
             .with(column().centred().with(title).with(caption(&about).size(12.0).centred()));
         frame
-            .control(KINDS[kind].to_lowercase(), Role::Button, KINDS[kind], acts[kind])
+            .control(KINDS[kind], Role::Button, name_of(kind), acts[kind])
             .value(about)
             .starts_focused(kind == first_unwon)
     });
-    let date = if chosen == today { "Today".into() } else { chosen.format("%-d %B").to_string() };
-    let streak = format!("Streak: {} · best {}", counted(profile.streak(today), "day"), profile.longest_streak());
-    let month = stepper("month", "Month", &chosen.format("%B %Y").to_string(), |way| {
+    let date = if chosen == today { say!("daily-today") } else { Phrase::Date(chosen, DateStyle::DayAndMonth) };
+    let streak =
+        Phrase::dotted([streak_on(&profile, today), say!("daily-best-streak", count = profile.longest_streak())]);
+    let month = stepper("month", say!("daily-month"), Phrase::Date(chosen, DateStyle::MonthAndYear), |way| {
         let other =
             if way < 0 { chosen.checked_sub_months(Months::new(1)) } else { chosen.checked_add_months(Months::new(1)) };
         Act::change(move |calendar: &mut Calendar| calendar.chosen = other.unwrap_or(chosen).max(FIRST_DAY).min(today))
@@ -116,21 +132,25 @@ fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>) -> Element
         .with(row().with(text(date).strong().grow()).with(caption(streak).color(theme::BRASS).one_line()))
         .with(row().gap(6.0).with_all(games))
         .with(month)
-        .with(row().with_all(
-            ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map(|day| row().grow().centred().with(caption(day).size(11.5))),
-        ))
-        .with_all(weeks(&kit, &calendar, &profile));
-    let copy = button("copy", "Copy result", CopyResult(chosen)).enabled(bests.iter().any(Option::is_some));
-    kit.sheet("Daily", SIZE, body, [copy])
+        .with(weekdays(today, &language))
+        .with_all(weeks(&kit, &calendar, &profile, language.first_weekday()));
+    let copy = button("copy", say!("daily-copy"), CopyResult(chosen)).enabled(bests.iter().any(Option::is_some));
+    kit.sheet(say!("menu-daily"), SIZE, body, [copy])
 }
 
-fn weeks(kit: &Kit, &Calendar { today, chosen }: &Calendar, profile: &Profile) -> Vec<Element> {
+fn weekdays(today: NaiveDate, language: &Catalogue) -> Element {
+    let name = |date| caption(Phrase::Date(date, DateStyle::Weekday)).size(11.5).one_line();
+    let week = today.week(language.first_weekday()).first_day().iter_days().take(7);
+    row().with_all(week.map(|date| row().grow().centred().with(name(date))))
+}
+
+fn weeks(kit: &Kit, &Calendar { today, chosen }: &Calendar, profile: &Profile, first_weekday: Weekday) -> Vec<Element> {
     let first = chosen.with_day(1).unwrap_or(chosen);
     let day = |date: NaiveDate| {
         let bests = profile.best_on(date);
         let marks = bests.map(|best| icon(if best.is_some() { &kit.ui.star } else { &kit.ui.star_empty }, 10.0));
         let (can_play, number) =
-            ((FIRST_DAY..=today).contains(&date) || date == today, text(date.day().to_string()).size(13.5).one_line());
+            ((FIRST_DAY..=today).contains(&date) || date == today, text(date.day()).size(13.5).one_line());
         if !can_play {
             return row().grow().centred().height(px(38)).with(number.color(theme::INK_FAINT));
         }
@@ -145,10 +165,12 @@ fn weeks(kit: &Kit, &Calendar { today, chosen }: &Calendar, profile: &Profile) -
             .edge(if date == chosen { theme::INK } else { Color::NONE }, 2.0)
             .with(face);
         let choose = Act::change(move |calendar: &mut Calendar| calendar.chosen = date);
-        let won = format!("{} of 2 won", bests.iter().flatten().count());
-        frame.control(format!("day/{}", date.day()), Role::RadioButton, &date.to_string(), choose).value(won)
+        let won = say!("daily-won", count = bests.iter().flatten().count());
+        frame
+            .control(format!("day/{}", date.day()), Role::RadioButton, Phrase::Date(date, DateStyle::Whole), choose)
+            .value(won)
     };
-    let blanks = std::iter::repeat_n(None, first.weekday().num_days_from_monday() as usize);
+    let blanks = std::iter::repeat_n(None, first.weekday().days_since(first_weekday) as usize);
     let mut days: Vec<_> =
         blanks.chain(first.iter_days().take_while(|date| date.month() == first.month()).map(Some)).collect();
     days.resize(days.len().next_multiple_of(7), None);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::runtime::messages::{AskForFile, ShowFolder};
+use crate::sim::text::say;
 use crate::ui::widgets::{Element, Kit, SheetSize, button};
 
 const LEAST_ROOM_BESIDE_BACK: f32 = 560.0;
@@ -15,8 +16,10 @@ pub struct FolderTools {
 
 impl FolderTools {
     pub fn new(kit: &Kit, size: SheetSize, folder: PathBuf) -> Self {
-        let tools =
-            vec![button("open-file", "Open…", AskForFile), button("show-folder", "Show folder", ShowFolder(folder))];
+        let tools = vec![
+            button("open-file", say!("open-file"), AskForFile),
+            button("show-folder", say!("show-folder"), ShowFolder(folder)),
+        ];
         match kit.sheet_room(size) < LEAST_ROOM_BESIDE_BACK {
             true => Self { in_body: tools, beside_back: Vec::new() },
             false => Self { in_body: Vec::new(), beside_back: tools },

@@ -11,9 +11,10 @@ use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row};
 
-pub fn game_menu(kit: &Kit, title: &str, about: Element, buttons: Vec<Element>) -> Element {
+pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>) -> Element {
     let menu = panel().gap(4.0).style(|node| node.max_height = percent(100));
     match kit.layout.hud {
         Hud::Bars { .. } => {
@@ -32,25 +33,25 @@ pub fn game_menu(kit: &Kit, title: &str, about: Element, buttons: Vec<Element>) 
 
 pub fn map_button(session: &Session) -> Option<Element> {
     let (label, screen) = match session.origin {
-        Origin::Voyage(_) => ("Map", Screen::Voyage),
-        Origin::Classic { .. } | Origin::Pack { .. } => ("Map", Screen::Levels),
-        Origin::Daily(_) | Origin::Riddle(_) => ("Days", Screen::Daily),
+        Origin::Voyage(_) => (say!("play-map"), Screen::Voyage),
+        Origin::Classic { .. } | Origin::Pack { .. } => (say!("play-map"), Screen::Levels),
+        Origin::Daily(_) | Origin::Riddle(_) => (say!("play-days"), Screen::Daily),
         _ => return None,
     };
     Some(button("map", label, Navigate::Open(screen)))
 }
 
 pub fn replay_button(session: &Session) -> Option<Element> {
-    session.origin.is_kept().then(|| button("replay", "Replay", Watch::OwnGame))
+    session.origin.is_kept().then(|| button("replay", say!("play-replay"), Watch::OwnGame))
 }
 
 pub fn scores_button(session: &Session) -> Option<Element> {
-    Table::of(session).map(|table| button("high-scores", "Scores", ShowTable(table)))
+    Table::of(session).map(|table| button("high-scores", say!("play-scores"), ShowTable(table)))
 }
 
 /// Offered once a level has been lost three times.
 pub fn help_buttons(hud: &HudKit, session: &Session) -> Vec<Element> {
-    let skip = session.origin.next().map(|_| button("skip", "Skip it", GameAction::Skip));
-    let offers = [button("the-way", "Show the way", Watch::TheWay)].into_iter().chain(skip);
+    let skip = session.origin.next().map(|_| button("skip", say!("play-skip"), GameAction::Skip));
+    let offers = [button("the-way", say!("play-show-the-way"), Watch::TheWay)].into_iter().chain(skip);
     offers.filter(|_| hud.profile.is_stuck_on(session)).collect()
 }

@@ -7,6 +7,7 @@ use crate::gameplay::current::CurrentGame;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
+use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{AddPage, Element, button, card, column, heading, panel, progress_bar, text, theme};
 use crate::view::SkinInUse;
 
@@ -35,12 +36,12 @@ fn describe(progress: Res<ProgressTracker<Screen>>, age: Res<ScreenAge>) -> Elem
     let Progress { done, total } = progress.get_global_progress();
     let bar = progress_bar(done as f32 / total.max(1) as f32, theme::BRASS).width(px(200));
     // On a quick start the name would only flicker.
-    let name = (age.0 > 0.3).then(|| heading("Orbfall"));
+    let name = (age.0 > 0.3).then(|| heading(verbatim("Orbfall")));
     column().overlay().centred().gap(12.0).with(bar).with_all(name)
 }
 
 fn describe_failure() -> Element {
-    let words = text("The game's own pictures cannot be read. Install Orbfall again; your games are untouched.");
-    let content = panel().gap(12.0).with(heading("Cannot start").centred()).with(words.centred());
-    card(400.0, content.with(button("quit", "Quit", AppExit::Success)))
+    let words = text(say!("loading-failed-detail"));
+    let content = panel().gap(12.0).with(heading(say!("loading-failed")).centred()).with(words.centred());
+    card(400.0, content.with(button("quit", say!("quit"), AppExit::Success)))
 }

@@ -11,7 +11,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Element, Kit, Role, button, caption, card, column, picture, row, text, theme, tile};
 
 pub fn plugin(app: &mut App) {
@@ -19,15 +19,21 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
-    let opens = |key: &str, label: &str, screen: Screen| button(key, label, Navigate::Open(screen));
+    let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
     let pairs = [
-        [opens("voyage", "Voyage", Screen::Voyage), opens("levels", "Classic", Screen::Levels)],
-        [opens("daily", "Daily", Screen::Daily), button("endless", "Endless", GameAction::Endless)],
-        [opens("versus", "Versus", Screen::Versus), opens("saves", "Saved games", Screen::Saves)],
-        [opens("records", "Records", Screen::Records), opens("high-scores", "High scores", Screen::HighScores)],
-        [opens("replays", "Replays", Screen::Replays), opens("editor", "Level editor", Screen::Editor)],
-        [opens("skins", "Skins", Screen::Skins), opens("settings", "Settings", Screen::Settings)],
-        [opens("how-to-play", "How to play", Screen::HowToPlay), button("quit", "Quit", QuitAsked)],
+        [opens("voyage", say!("menu-voyage"), Screen::Voyage), opens("levels", say!("menu-classic"), Screen::Levels)],
+        [
+            opens("daily", say!("menu-daily"), Screen::Daily),
+            button("endless", say!("menu-endless"), GameAction::Endless),
+        ],
+        [opens("versus", say!("menu-versus"), Screen::Versus), opens("saves", say!("menu-saves"), Screen::Saves)],
+        [
+            opens("records", say!("menu-records"), Screen::Records),
+            opens("high-scores", say!("menu-high-scores"), Screen::HighScores),
+        ],
+        [opens("replays", say!("menu-replays"), Screen::Replays), opens("editor", say!("menu-editor"), Screen::Editor)],
+        [opens("skins", say!("menu-skins"), Screen::Skins), opens("settings", say!("menu-settings"), Screen::Settings)],
+        [opens("how-to-play", say!("menu-how-to-play"), Screen::HowToPlay), button("quit", say!("quit"), QuitAsked)],
     ];
     let room = kit.layout.units();
     let gap = if room.y < 520.0 { 4.0 } else { 8.0 };
@@ -42,31 +48,34 @@ fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
 
 /// Whatever a player who just presses Enter would want next.
 fn first_button(current: &CurrentGame, profile: &Profile) -> Element {
-    let named = |origin: Origin, name: &str| format!("{name} ({})", origin.place().unwrap_or_default());
     let status = current.ending().map_or(Status::Playing, |ending| ending.status);
     let (verb, what, act): (_, _, Act) = match current.session().map(|session| (session, status, session.origin.next()))
     {
         Some((session, Status::Playing, _)) => {
-            ("Continue", session.title().to_string(), Navigate::Go(Screen::Countdown).into())
+            (say!("menu-continue"), session.title(), Navigate::Go(Screen::Countdown).into())
         }
         Some((_, Status::Won, Some(next))) if let Some((campaign, index)) = next.in_campaign() => {
-            ("Continue", named(next, &campaign.level(index).name), GameAction::Advance.into())
+            (say!("menu-continue"), next.title_of(campaign.level(index)), GameAction::Advance.into())
         }
-        Some((_, Status::Won, Some(next))) => ("Continue", named(next, "Next level"), GameAction::Advance.into()),
+        Some((_, Status::Won, Some(next))) => (
+            say!("menu-continue"),
+            say!("game-title", name = say!("win-next-level"), place = next.place().unwrap_or_default()),
+            GameAction::Advance.into(),
+        ),
         Some((session, Status::Lost, _)) if !session.origin.is_match() => {
-            ("Continue", format!("Try again: {}", session.title()), GameAction::Restart.into())
+            (say!("menu-continue"), say!("menu-try-again", title = session.title()), GameAction::Restart.into())
         }
         _ => {
             let (campaign, index) = (Campaign::Voyage, profile.frontier(Campaign::Voyage));
             (
-                "Play",
-                named(Origin::of(campaign, index), &campaign.level(index).name),
+                say!("menu-play"),
+                Origin::of(campaign, index).title_of(campaign.level(index)),
                 GameAction::Play(campaign, index).into(),
             )
         }
     };
-    let what = excerpt(&what, 40);
-    let lines = column().centred().with(text(verb).strong().size(19.0)).with(caption(&what).centred());
+    let what = what.at_most(40);
+    let lines = column().centred().with(text(&verb).strong().size(19.0)).with(caption(&what).centred());
     let frame = tile().centred().edge(theme::BRASS_DIM, 2.0).height(px(54)).clipped();
     frame.with(lines).control("play", Role::Button, verb, act).value(what)
 }

@@ -11,7 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
-use crate::sim::text::clock;
+use crate::sim::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 
 const RESUME: Navigate = Navigate::Go(Screen::Playing);
@@ -29,26 +29,27 @@ fn unpause(pressed: Res<Pressed>, mut navigate: MessageWriter<Navigate>) {
 
 fn describe(hud: HudKit) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
-    let opens = |key: &str, label: &str, screen: Screen| button(key, label, Navigate::Open(screen));
-    let mut buttons = vec![kit.action_button("resume", "Resume", Action::Pause, RESUME)];
+    let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
+    let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, RESUME)];
     if session.origin.is_kept() {
-        buttons.push(button("restart", "Restart", GameAction::Restart));
+        buttons.push(button("restart", say!("pause-restart"), GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));
         buttons.extend([
-            button("save", "Save", SaveAction::AskName),
-            opens("saves", "Load", Screen::Saves),
-            opens("skins", "Skins", Screen::Skins),
-            opens("settings", "Settings", Screen::Settings),
+            button("save", say!("pause-save"), SaveAction::AskName),
+            opens("saves", say!("pause-load"), Screen::Saves),
+            opens("skins", say!("menu-skins"), Screen::Skins),
+            opens("settings", say!("menu-settings"), Screen::Settings),
         ]);
         buttons.extend(map_button(session));
-        buttons.extend([button("leave", "Menu", GameAction::Leave), button("quit", "Quit", QuitAsked)]);
+        buttons
+            .extend([button("leave", say!("pause-menu"), GameAction::Leave), button("quit", say!("quit"), QuitAsked)]);
     } else {
-        buttons.push(button("leave", "Leave", GameAction::Leave));
+        buttons.push(button("leave", say!("pause-leave"), GameAction::Leave));
     }
 
     let (title, about) = match session.origin.is_networked() {
-        true => ("Still on", "A network match does not pause".into()),
-        false => ("Paused", format!("Play time {}", clock(session.play_time))),
+        true => (say!("pause-still-on"), say!("pause-no-pause")),
+        false => (say!("pause-title"), say!("pause-play-time", time = clock(session.play_time))),
     };
     hud.describe(Extra::Menu(game_menu(kit, title, caption(about).centred(), buttons).into()))
 }

@@ -15,6 +15,7 @@ use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{MatchStage, Queue, Status, VersusMatch};
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, column, heading, panel, text, theme};
 use crate::view::ease_out;
 
@@ -64,8 +65,12 @@ fn skip_finale(
 }
 
 /// What the Pause action is called in this game, and what it does.
-fn pause(session: &Session) -> (&'static str, GameAction) {
-    if session.origin == Origin::PlayTest { ("Edit", GameAction::Leave) } else { ("Pause", GameAction::Pause) }
+fn pause(session: &Session) -> (Phrase, GameAction) {
+    if session.origin == Origin::PlayTest {
+        (say!("play-edit"), GameAction::Leave)
+    } else {
+        (say!("action-pause"), GameAction::Pause)
+    }
 }
 
 fn describe(
@@ -80,10 +85,12 @@ fn describe(
     let (leaves, leave) = pause(session);
     let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != Some(hint.color)));
     let helps = [
-        kit.action_button("undo", "Undo", Action::Undo, GameAction::Undo).enabled(hud.current.can_undo()),
+        kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo).enabled(hud.current.can_undo()),
         match hint_wants_swap {
-            true => kit.action_button("hint", "Swap first", Action::Swap, SwapWanted).edge(theme::BRASS, 2.0),
-            false => kit.action_button("hint", "Hint", Action::Hint, HintWanted),
+            true => {
+                kit.action_button("hint", say!("play-swap-first"), Action::Swap, SwapWanted).edge(theme::BRASS, 2.0)
+            }
+            false => kit.action_button("hint", say!("action-hint"), Action::Hint, HintWanted),
         },
     ];
     let buttons = helps.into_iter().filter(|_| !session.origin.is_match());
@@ -92,7 +99,7 @@ fn describe(
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);
         let words = match &versus {
-            _ if *screen == Screen::Countdown => countdown(kit, age.0 / COUNTDOWN_SECONDS, &session.level.name),
+            _ if *screen == Screen::Countdown => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
             Some(versus) => match_banner(kit, versus, side)?,
             None => return None,
         };
@@ -112,23 +119,25 @@ fn banner() -> Element {
     panel().centred().gap(2.0).pad(18.0, 8.0).style(|node| node.max_width = percent(100))
 }
 
-fn countdown(kit: &Kit, progress: f32, title: &str) -> Element {
+fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
     let beats = 3.0 * progress.min(0.999);
     let swell = if kit.settings.reduced_motion { 1.0 } else { 0.6 + 0.4 * ease_out(3.0 * beats.fract()) };
-    let number = heading((3 - beats as u8).to_string()).size(48.0).scaled(swell);
-    banner().with(text(crate::sim::text::excerpt(title, 40)).strong().centred()).with(number)
+    let number = heading(3 - beats as u8).size(48.0).scaled(swell);
+    banner().with(text(title.at_most(40)).strong().centred()).with(number)
 }
 
 fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize) -> Option<Element> {
-    let verdict = |words: &str| banner().with(heading(words).size(20.0).centred());
+    let verdict = |words: Phrase| banner().with(heading(words).size(20.0).centred());
     Some(match versus.stage {
         MatchStage::Starting { ticks_left } => countdown(
             kit,
             1.0 - ticks_left as f32 / VersusMatch::STARTING_TICKS as f32,
-            &format!("Round {}", versus.round),
+            say!("play-round", round = versus.round),
         ),
-        MatchStage::RoundOver { winner: None, .. } => verdict("A draw"),
-        MatchStage::RoundOver { winner, .. } => verdict(if winner == Some(side) { "Round won" } else { "Round lost" }),
+        MatchStage::RoundOver { winner: None, .. } => verdict(say!("play-draw")),
+        MatchStage::RoundOver { winner, .. } => {
+            verdict(if winner == Some(side) { say!("play-round-won") } else { say!("play-round-lost") })
+        }
         MatchStage::Live | MatchStage::MatchOver { .. } => return None,
     })
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::formats::store::profile::{Figure, Medal, Profile};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
-use crate::sim::text::{clock, grouped};
+use crate::sim::text::{clock, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, SheetSize, caption, column, icon, progress_bar, row, section, space, text,
 };
@@ -33,31 +33,32 @@ fn describe(kit: Kit, profile: Res<Profile>) -> Element {
             .with_all(cells.into_iter().map(|cell| cell.width(px(width))))
     };
     let medals = profile.medals();
-    let earned = format!("Medals · {} of {}", medals.iter().map(Medal::grade).sum::<usize>(), 3 * medals.len());
-    let stars =
-        |campaign: Campaign| format!("{} of {}", profile.stars_in(campaign, 0..campaign.count()), 3 * campaign.count());
-    let count = |figure| grouped(profile.figure(figure));
+    let earned = say!("records-medals", count = medals.iter().map(Medal::grade).sum::<usize>(), all = 3 * medals.len());
+    let stars = |campaign: Campaign| {
+        say!("records-stars", count = profile.stars_in(campaign, 0..campaign.count()), all = 3 * campaign.count())
+    };
+    let count = |figure| profile.figure(figure).into();
     let figures = [
-        ("Voyage stars", stars(Campaign::Voyage)),
-        ("Classic stars", stars(Campaign::Classic)),
-        ("Play time", clock(Duration::from_secs(profile.figure(Figure::Seconds)))),
-        ("Games finished", count(Figure::Games)),
-        ("Games won", count(Figure::Wins)),
-        ("Shots fired", count(Figure::Shots)),
-        ("Orbs popped", count(Figure::Popped)),
-        ("Orbs dropped", count(Figure::Dropped)),
-        ("Stars freed", count(Figure::StarsFreed)),
+        (say!("records-voyage-stars"), stars(Campaign::Voyage)),
+        (say!("records-classic-stars"), stars(Campaign::Classic)),
+        (say!("records-play-time"), verbatim(clock(Duration::from_secs(profile.figure(Figure::Seconds))))),
+        (say!("records-games-finished"), count(Figure::Games)),
+        (say!("records-games-won"), count(Figure::Wins)),
+        (say!("records-shots-fired"), count(Figure::Shots)),
+        (say!("records-orbs-popped"), count(Figure::Popped)),
+        (say!("records-orbs-dropped"), count(Figure::Dropped)),
+        (say!("records-stars-freed"), count(Figure::StarsFreed)),
     ];
     let figures = figures.map(|(name, value)| {
         row().with(caption(name).one_line()).with(space()).with(text(value).strong().size(14.5).one_line())
     });
     let body = column()
         .gap(6.0)
-        .with(section(&earned))
+        .with(section(earned))
         .with(grid(300.0, medals.iter().map(|medal| medal_row(&kit, medal)).collect()))
-        .with(section("In all"))
+        .with(section(say!("records-in-all")))
         .with(grid(200.0, figures.into()));
-    kit.sheet("Records", SIZE, body, None)
+    kit.sheet(say!("menu-records"), SIZE, body, None)
 }
 
 /// Its picture, ringed in its metal. One that is not yet earned is dark.
@@ -75,14 +76,14 @@ fn medal_row(kit: &Kit, medal: &Medal) -> Element {
     let (grade, goal) = (medal.grade(), medal.goals[medal.grade().min(2)]);
     let metal = medal.metal().map(|metal| text(metal).size(12.5).strong().color(METALS[grade - 1]).one_line());
     let progress =
-        if grade == 3 { grouped(medal.count) } else { format!("{} / {}", grouped(medal.count), grouped(goal)) };
+        if grade == 3 { medal.count.into() } else { say!("records-progress", count = medal.count, goal = goal) };
     let bar = progress_bar(medal.count as f32 / goal as f32, METALS[grade.min(2)]);
     let words = column()
         .grow()
         .gap(1.0)
-        .with(row().with(text(medal.name).strong().size(15.0).one_line()).with(space()).with_all(metal))
+        .with(row().with(text(&medal.name).strong().size(15.0).one_line()).with(space()).with_all(metal))
         .with(
-            row().gap(6.0).with(caption(medal.counts).size(12.0).grow()).with(caption(progress).size(12.0).one_line()),
+            row().gap(6.0).with(caption(&medal.counts).size(12.0).grow()).with(caption(progress).size(12.0).one_line()),
         )
         .with(bar);
     row().gap(8.0).with(emblem(kit, medal, 50.0)).with(words)

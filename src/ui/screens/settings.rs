@@ -6,7 +6,7 @@ use crate::input::pad::Pads;
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{AimGuide, Settings};
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch,
 };
@@ -27,45 +27,76 @@ fn describe(kit: Kit) -> Element {
         |key, label, setting: fn(&mut Settings) -> &mut bool, on: bool| switch(key, label, on, set(setting, !on));
     let amount =
         |key, label, setting: fn(&mut Settings) -> &mut u32, value: u32, (least, most): (u32, u32), step: i32| {
-            let shown = if value == 0 { "Off".into() } else { format!("{value}%") };
-            stepper(key, label, &shown, |way| set(setting, value.saturating_add_signed(way * step).clamp(least, most)))
+            let shown = if value == 0 { say!("off") } else { say!("percent", number = value) };
+            stepper(key, label, shown, |way| set(setting, value.saturating_add_signed(way * step).clamp(least, most)))
         };
     let (guide, rotation) = (settings.aim_guide, settings.tilt_rotation);
+    let guide_name = match guide {
+        AimGuide::Full => say!("settings-guide-full"),
+        AimGuide::Short => say!("settings-guide-short"),
+        AimGuide::Off => say!("off"),
+    };
     let can_tilt = kit.prompts.pads.any_can_tilt() && settings.tilt;
     let centre_tilt = Act::change(move |pads: &mut Pads| pads.centre_tilt(rotation));
     let rows = [
-        section("Play"),
+        section(say!("settings-play")),
         field(
             "name",
-            "Player name",
-            &excerpt(&settings.player_name, 18),
-            Ask::text("Your name", &settings.player_name, rename),
+            say!("settings-name"),
+            verbatim(&settings.player_name).at_most(18),
+            Ask::text(say!("settings-your-name"), &settings.player_name, rename),
         ),
-        field("controls", "Controls", "Change", Navigate::Open(Screen::Controls)),
-        amount("aim-speed", "Aim speed", |all| &mut all.aim_speed, settings.aim_speed, Settings::AIM_SPEEDS, 25),
-        stepper("aim-guide", "Aim guide", &format!("{guide:?}"), |way| {
+        field("controls", say!("controls-title"), say!("settings-change"), Navigate::Open(Screen::Controls)),
+        amount(
+            "aim-speed",
+            say!("settings-aim-speed"),
+            |all| &mut all.aim_speed,
+            settings.aim_speed,
+            Settings::AIM_SPEEDS,
+            25,
+        ),
+        stepper("aim-guide", say!("settings-aim-guide"), guide_name, |way| {
             set(|all| &mut all.aim_guide, cycle(&[AimGuide::Full, AimGuide::Short, AimGuide::Off], guide, way))
         }),
-        section("Sound"),
-        amount("music", "Music", |all| &mut all.music_volume, settings.music_volume, (0, 100), 10),
-        amount("effects", "Effects", |all| &mut all.effects_volume, settings.effects_volume, (0, 100), 10),
-        section("Display"),
-        field("skin", "Skin", &excerpt(&kit.art.name, 18), Navigate::Open(Screen::Skins)),
-        flag("symbols", "Colour symbols", |all| &mut all.symbols, settings.symbols),
-        flag("reduced-motion", "Reduced motion", |all| &mut all.reduced_motion, settings.reduced_motion),
-        amount("text-size", "Text size", |all| &mut all.text_size, settings.text_size, Settings::TEXT_SIZES, 10),
-        flag("full-screen", "Full screen", |all| &mut all.full_screen, settings.full_screen),
-        section("Gamepad"),
-        amount("rumble", "Rumble", |all| &mut all.rumble, settings.rumble, (0, 100), 25),
-        flag("light-bar", "Light bar", |all| &mut all.light_bar, settings.light_bar),
-        flag("tilt", "Tilt to aim", |all| &mut all.tilt, settings.tilt),
-        stepper("tilt-rotation", "Pad is turned by", &format!("{rotation}°"), |way| {
+        section(say!("settings-sound")),
+        amount("music", say!("settings-music"), |all| &mut all.music_volume, settings.music_volume, (0, 100), 10),
+        amount(
+            "effects",
+            say!("settings-effects"),
+            |all| &mut all.effects_volume,
+            settings.effects_volume,
+            (0, 100),
+            10,
+        ),
+        section(say!("settings-display")),
+        field(
+            "skin",
+            say!("settings-skin"),
+            Phrase::BuiltIn(kit.art.name.clone()).at_most(18),
+            Navigate::Open(Screen::Skins),
+        ),
+        flag("symbols", say!("settings-symbols"), |all| &mut all.symbols, settings.symbols),
+        flag("reduced-motion", say!("settings-reduced-motion"), |all| &mut all.reduced_motion, settings.reduced_motion),
+        amount(
+            "text-size",
+            say!("settings-text-size"),
+            |all| &mut all.text_size,
+            settings.text_size,
+            Settings::TEXT_SIZES,
+            10,
+        ),
+        flag("full-screen", say!("action-full-screen"), |all| &mut all.full_screen, settings.full_screen),
+        section(say!("controls-gamepad")),
+        amount("rumble", say!("settings-rumble"), |all| &mut all.rumble, settings.rumble, (0, 100), 25),
+        flag("light-bar", say!("settings-light-bar"), |all| &mut all.light_bar, settings.light_bar),
+        flag("tilt", say!("settings-tilt"), |all| &mut all.tilt, settings.tilt),
+        stepper("tilt-rotation", say!("settings-tilt-rotation"), say!("settings-degrees", degrees = rotation), |way| {
             set(|all| &mut all.tilt_rotation, cycle(&[0, 90, 180, 270], rotation, way))
         }),
-        button("centre-tilt", "Centre the tilt as I hold it now", centre_tilt).enabled(can_tilt),
-        caption("Tilt needs a pad with a motion sensor."),
+        button("centre-tilt", say!("settings-centre-tilt"), centre_tilt).enabled(can_tilt),
+        caption(say!("settings-tilt-needs")),
     ];
-    kit.sheet("Settings", SIZE, column().gap(4.0).with_all(rows), None)
+    kit.sheet(say!("menu-settings"), SIZE, column().gap(4.0).with_all(rows), None)
 }
 
 fn rename(name: String) -> Act {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::runtime::settings::Action;
+use crate::sim::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, card, column, heading, panel, text};
 
 pub fn plugin(app: &mut App) {
@@ -13,5 +14,5 @@ pub fn plugin(app: &mut App) {
 fn describe(kit: Kit, trail: Res<Trail>) -> Element {
     let Some(wait) = &trail.wait else { return column() };
     let content = panel().gap(12.0).with(heading(&wait.title).centred()).with(text(&wait.detail).centred());
-    card(400.0, content.with(kit.action_button("cancel", "Cancel", Action::Back, Navigate::Back)))
+    card(400.0, content.with(kit.action_button("cancel", say!("cancel"), Action::Back, Navigate::Back)))
 }

@@ -11,7 +11,7 @@ use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::{OrbColor, Piece, PlacedOrb};
 use crate::sim::rules::{Announcement, Board, BoardEvent, Ceiling, Side, Status};
-use crate::sim::text::grouped;
+use crate::sim::text::say;
 use crate::view::{Art, palette};
 
 /// The longest that a whole run of pops, a chain of blasts or the start of a flock of stars takes.
@@ -68,22 +68,27 @@ pub fn start_effects(
                     5,
                     3.0,
                 );
-                effects.label(base, "Spent".into(), &[orb], false);
+                effects.label(base, say!("hud-spent"), &[orb], false);
             }
             BoardEvent::ColorMatched { color, ref orbs, points } => {
                 pops_take = effects.pop(Particle { color: art.tint(color), ..base }, orbs, &art);
-                effects.label(base, format!("+{points}"), orbs, false);
+                effects.label(base, say!("hud-points-gained", points = points), orbs, false);
             }
             BoardEvent::NovaWentOff { at: centre, depth, ref orbs, points } => {
                 let delay = (BLAST_INTERVAL * depth as f32).min(LONGEST_CHAIN);
                 let nova = Particle { age: -delay, color: FLAME, ..at(centre) };
                 effects.blast(nova, (board.blast_reach() / field.radius) as f32, orbs);
-                effects.label(nova, format!("+{points}"), orbs, false);
+                effects.label(nova, say!("hud-points-gained", points = points), orbs, false);
                 blasts_take = delay + BLAST_INTERVAL;
             }
             BoardEvent::ClusterDropped { ref orbs, points } => {
                 effects.drop(Particle { age: afterwards, ..base }, orbs);
-                effects.label(Particle { age: afterwards - 0.15, ..base }, format!("+{}", grouped(points)), orbs, true);
+                effects.label(
+                    Particle { age: afterwards - 0.15, ..base },
+                    say!("hud-points-gained", points = points),
+                    orbs,
+                    true,
+                );
             }
             BoardEvent::AnchorsVanished(ref anchors) => {
                 for anchor in anchors {

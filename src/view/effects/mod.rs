@@ -16,6 +16,7 @@ use crate::sim::level::PlacedOrb;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{Board, Flight, OnBoard, Side};
 use crate::sim::scorecard::Feat;
+use crate::sim::text::Phrase;
 use particle::Particle;
 
 /// In seconds: between one pop and the next, one blast and those that it sets off, and one freed star and the next.
@@ -57,7 +58,7 @@ pub struct Effects {
 /// A number that rises from where it was earned.
 pub struct Label {
     pub side: Side,
-    pub text: String,
+    pub text: Phrase,
     pub big: bool,
     at: DVec2,
     rise: f64,
@@ -108,7 +109,7 @@ impl Effects {
         }
     }
 
-    fn label(&mut self, base: Particle, text: String, orbs: &[PlacedOrb], big: bool) {
+    fn label(&mut self, base: Particle, text: Phrase, orbs: &[PlacedOrb], big: bool) {
         let middle = orbs.iter().map(|orb| orb.at).sum::<DVec2>() / orbs.len() as f64;
         let field = base.field;
         let at = middle.clamp(field.size() * DVec2::new(0.12, 0.14), field.size() * 0.88);

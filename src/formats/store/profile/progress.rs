@@ -9,9 +9,10 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
+use crate::sim::riddles::riddle;
 use crate::sim::rules::Tally;
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::shortened;
+use crate::sim::text::{DateStyle, Phrase, say, shortened};
 
 /// One hard level never blocks the way: a win opens this many.
 const OPEN_AHEAD: usize = 2;
@@ -37,6 +38,22 @@ impl LevelKey {
             Origin::Riddle(date) => format!("riddle/{date}"),
             _ => return None,
         }))
+    }
+
+    /// Of one of the game's own levels.
+    pub(super) fn title(&self) -> Option<Phrase> {
+        let in_campaign = |campaign: Campaign| {
+            let index =
+                (0..campaign.count()).find(|&index| Self::in_campaign(campaign, index).as_ref() == Some(self))?;
+            Some(Origin::of(campaign, index).title_of(campaign.level(index)))
+        };
+        match self.0.split_once('/')? {
+            ("voyage", _) => in_campaign(Campaign::Voyage),
+            ("classic", _) => in_campaign(Campaign::Classic),
+            ("daily", date) => Some(say!("game-daily", date = Phrase::Date(date.parse().ok()?, DateStyle::Whole))),
+            ("riddle", date) => date.parse().ok().map(|date| Origin::Riddle(date).title_of(&riddle(date))),
+            _ => None,
+        }
     }
 
     fn in_campaign(campaign: Campaign, index: usize) -> Option<Self> {

@@ -8,6 +8,7 @@ use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::{Feat, Scorecard};
+use crate::sim::text::{Phrase, say};
 
 /// Each is counted as a game is finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,9 +33,9 @@ pub enum Figure {
 pub struct Medal {
     /// The name of its picture.
     pub emblem: &'static str,
-    pub name: &'static str,
+    pub name: Phrase,
     /// What is counted.
-    pub counts: &'static str,
+    pub counts: Phrase,
     pub count: u64,
     /// For bronze, silver and gold.
     pub goals: [u64; 3],
@@ -46,8 +47,8 @@ impl Medal {
         self.goals.iter().filter(|&&goal| self.count >= goal).count()
     }
 
-    pub fn metal(&self) -> Option<&'static str> {
-        Some(["Bronze", "Silver", "Gold"][self.grade().checked_sub(1)?])
+    pub fn metal(&self) -> Option<Phrase> {
+        [say!("medal-bronze"), say!("medal-silver"), say!("medal-gold")].into_iter().nth(self.grade().checked_sub(1)?)
     }
 }
 
@@ -101,26 +102,50 @@ impl Profile {
         let [voyage, classic] = [Campaign::Voyage, Campaign::Classic].map(|campaign| campaign.count() as u64);
         let feats = |feat| self.figure(Figure::Feats(feat));
         let medals = [
-            ("voyage", "Voyager", "Voyage levels won", won("voyage/").count() as u64, [12, 36, voyage]),
-            ("stars", "Perfectionist", "Voyage levels in par, unaided", perfect as u64, [6, 30, voyage]),
-            ("classic", "Collector", "Classic levels won", won("classic/").count() as u64, [20, 60, classic]),
-            ("bank", "Banker", "Bank shots", feats(Feat::Bank), [10, 100, 500]),
-            ("ricochet", "Trick shooter", "Ricochets off a mirror", feats(Feat::Ricochet), [5, 40, 200]),
-            ("drop", "Avalanche", "Orbs in one drop", self.figure(Figure::BiggestDrop), [15, 30, 50]),
-            ("swing", "Acrobat", "Swings into a match or a nova", feats(Feat::Swing), [3, 25, 100]),
-            ("chain", "Firework maker", "Chains of novas", feats(Feat::Chain), [3, 25, 100]),
-            ("run", "Unstoppable", "Pops in a row", self.figure(Figure::LongestRun), [6, 10, 15]),
-            ("spare", "Thrifty", "Shots left unused", self.figure(Figure::UnusedShots), [50, 300, 1_500]),
-            ("riddle", "Sphinx", "Daily riddles solved", won("riddle/").count() as u64, [3, 30, 150]),
-            ("daily", "Early riser", "Daily wins in a row", self.longest_streak() as u64, [3, 7, 30]),
+            (
+                "voyage",
+                say!("medal-voyage"),
+                say!("medal-voyage-counts"),
+                won("voyage/").count() as u64,
+                [12, 36, voyage],
+            ),
+            ("stars", say!("medal-stars"), say!("medal-stars-counts"), perfect as u64, [6, 30, voyage]),
+            (
+                "classic",
+                say!("medal-classic"),
+                say!("medal-classic-counts"),
+                won("classic/").count() as u64,
+                [20, 60, classic],
+            ),
+            ("bank", say!("medal-bank"), say!("medal-bank-counts"), feats(Feat::Bank), [10, 100, 500]),
+            ("ricochet", say!("medal-ricochet"), say!("medal-ricochet-counts"), feats(Feat::Ricochet), [5, 40, 200]),
+            ("drop", say!("medal-drop"), say!("medal-drop-counts"), self.figure(Figure::BiggestDrop), [15, 30, 50]),
+            ("swing", say!("medal-swing"), say!("medal-swing-counts"), feats(Feat::Swing), [3, 25, 100]),
+            ("chain", say!("medal-chain"), say!("medal-chain-counts"), feats(Feat::Chain), [3, 25, 100]),
+            ("run", say!("medal-run"), say!("medal-run-counts"), self.figure(Figure::LongestRun), [6, 10, 15]),
+            (
+                "spare",
+                say!("medal-spare"),
+                say!("medal-spare-counts"),
+                self.figure(Figure::UnusedShots),
+                [50, 300, 1_500],
+            ),
+            ("riddle", say!("medal-riddle"), say!("medal-riddle-counts"), won("riddle/").count() as u64, [3, 30, 150]),
+            ("daily", say!("medal-daily"), say!("medal-daily-counts"), self.longest_streak() as u64, [3, 7, 30]),
             (
                 "endless",
-                "Night watch",
-                "Shots in one Endless game",
+                say!("medal-endless"),
+                say!("medal-endless-counts"),
                 self.figure(Figure::LongestEndless),
                 [75, 150, 300],
             ),
-            ("versus", "Duellist", "Wins against the computer", self.figure(Figure::ComputersBeaten), [1, 10, 50]),
+            (
+                "versus",
+                say!("medal-versus"),
+                say!("medal-versus-counts"),
+                self.figure(Figure::ComputersBeaten),
+                [1, 10, 50],
+            ),
         ];
         medals.map(|(emblem, name, counts, count, goals)| Medal { emblem, name, counts, count, goals }).into()
     }

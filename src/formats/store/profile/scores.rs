@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::progress::LevelKey;
+
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::shortened;
+use crate::sim::text::{Phrase, shortened, verbatim};
 
 const PLACES: usize = 10;
 
@@ -52,6 +53,12 @@ impl HighScore {
     /// What it is ranked by.
     pub fn points(&self) -> u64 {
         self.total.unwrap_or(self.score)
+    }
+
+    /// The file holds the title in English, so that of one of the game's own levels is made afresh.
+    pub fn title(&self) -> Phrase {
+        let own = if let Table::Level(key) = &self.table { key.title() } else { None };
+        own.unwrap_or_else(|| verbatim(&self.level))
     }
 
     pub(super) fn of(game: &Game, card: &Scorecard, player: &str, date: NaiveDate) -> Option<Self> {

@@ -7,7 +7,7 @@ use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, Goal, Pressure, Status};
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::{counted, excerpt, grouped};
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
 
@@ -29,8 +29,8 @@ pub const STAR_COUNTER: Landmark = Landmark("stars");
 /// So few shots left are shown as a warning.
 const FEW_SHOTS: u32 = 2;
 
-fn tag(words: &str) -> Element {
-    caption(words.to_uppercase()).size(11.5).strong().one_line()
+fn tag(words: Phrase) -> Element {
+    caption(words.in_capitals()).size(11.5).strong().one_line()
 }
 
 pub fn pips(lit: u32, all: u32, color: Color, side: f32) -> Element {
@@ -43,15 +43,15 @@ pub fn pips(lit: u32, all: u32, color: Color, side: f32) -> Element {
 impl Figures<'_, '_> {
     pub fn level(&self) -> Element {
         let (level, place) = (&self.session.level, self.session.origin.place());
-        let name = heading(excerpt(&level.name, 48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
+        let name = heading(self.session.name().at_most(48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
         let rated = self.session.origin != Origin::Endless;
         let shots_to_win =
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let par = row()
             .gap(8.0)
             .with(self.kit.stars(level.stars(shots_to_win), 18.0))
-            .with(caption(format!("Par {}", level.par())));
-        panel().gap(4.0).with_all(place.map(|place| tag(&place.to_string()))).with(name).with_all(rated.then_some(par))
+            .with(caption(say!("hud-par", par = level.par())));
+        panel().gap(4.0).with_all(place.map(tag)).with(name).with_all(rated.then_some(par))
     }
 
     /// The total so far. A match and a replay have only the board's score.
@@ -67,22 +67,23 @@ impl Figures<'_, '_> {
         let best =
             self.profile.best(&self.session.origin, &self.session.level).filter(|_| self.board.status != Status::Won);
         let is_late = self.card.is_past_allowance() && self.session.origin != Origin::Replay;
-        let marks = is_late.then(|| caption("Past twice par: no more points")).or(self
+        let marks = is_late.then(|| caption(say!("hud-past-allowance"))).or(self
             .session
             .assists
             .any()
-            .then(|| caption("With help")));
+            .then(|| caption(say!("hud-with-help"))));
         (panel()
             .gap(2.0)
-            .with(tag("Score"))
-            .with(text(grouped(self.points())).face(Face::Display).size(30.0).one_line()))
-        .with_all(marks.or(best.map(|best| caption(format!("Best {}", grouped(best.points()))))))
+            .with(tag(say!("hud-score")))
+            .with(text(self.points()).face(Face::Display).size(30.0).one_line()))
+        .with_all(marks.or(best.map(|best| caption(say!("hud-best", points = best.points())))))
     }
 
     /// The words for the next push from above, the shots until it, and the shots between two.
-    pub fn pressure(&self) -> Option<(&'static str, u32, u32)> {
+    pub fn pressure(&self) -> Option<(Phrase, u32, u32)> {
         let pressure = self.board.ceiling.pressure;
-        let what = if matches!(pressure, Pressure::NewRows { .. }) { "New row in" } else { "Ceiling in" };
+        let what =
+            if matches!(pressure, Pressure::NewRows { .. }) { say!("hud-new-row-in") } else { say!("hud-ceiling-in") };
         Some((what, pressure.shots_left(self.board.shots_finished())?, pressure.every()?))
     }
 
@@ -100,14 +101,14 @@ impl Figures<'_, '_> {
     }
 
     /// The shots left where there is a limit, else the shots fired, with their name and colour.
-    fn shot_count(&self) -> (&'static str, u32, Color) {
+    fn shot_count(&self) -> (Phrase, u32, Color) {
         match self.board.shots_left() {
             Some(left) => (
-                "Shots left",
+                say!("hud-shots-left"),
                 left.saturating_sub(self.cashed),
                 if left <= FEW_SHOTS && self.board.status != Status::Won { theme::WARNING } else { theme::INK },
             ),
-            None => ("Shots", self.board.tally.shots, theme::INK),
+            None => (say!("hud-shots"), self.board.tally.shots, theme::INK),
         }
     }
 
@@ -115,51 +116,56 @@ impl Figures<'_, '_> {
     fn star_counter(&self, size: f32, face: Face) -> Option<Element> {
         let all = self.session.level.orbs.iter().filter(|orb| orb.piece.is_star()).count();
         let freed = all.saturating_sub(self.board.left_to_win() + self.stars_in_flight);
-        let count = text(format!("{freed}/{all}")).face(face).size(size).one_line();
+        let count = text(say!("hud-fraction", count = freed, all = all)).face(face).size(size).one_line();
         let counter = row().gap(4.0).with(icon(&self.kit.ui.star, size).landmark(STAR_COUNTER)).with(count);
         (self.board.board.goal == Goal::FreeStars).then_some(counter)
     }
 
     pub fn shots(&self) -> Element {
         let (name, shots, color) = self.shot_count();
-        let count = column().with(tag(name)).with(text(shots.to_string()).face(Face::Display).size(24.0).color(color));
-        let stars =
-            self.star_counter(24.0, Face::Display).map(|counter| column().with(tag("Stars freed")).with(counter));
+        let count = column().with(tag(name)).with(text(shots).face(Face::Display).size(24.0).color(color));
+        let stars = self
+            .star_counter(24.0, Face::Display)
+            .map(|counter| column().with(tag(say!("hud-stars-freed"))).with(counter));
         let lamp = column()
             .centred()
             .with(self.lamp(30.0))
-            .with(caption(self.board.queue.loaded.map_or("empty", |color| color.name())).size(12.0))
+            .with(caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |color| color.word())).size(12.0))
             .width(px(48));
         let pressure = self.pressure().map(|(what, left, every)| {
             let color = if left <= 2 { theme::WARNING } else { theme::BRASS };
             let line = row()
                 .gap(6.0)
                 .with(tag(what))
-                .with(text(counted(left as usize, "shot")).strong().size(14.0).color(color).one_line());
+                .with(text(say!("count-shots", count = left)).strong().size(14.0).color(color).one_line());
             column().gap(5.0).with(line).with_all((every <= 12).then(|| pips(left, every, color, 10.0)))
         });
         panel().with(row().with(count).with(space()).with(lamp)).with_all(stars).with_all(pressure)
     }
 
     pub fn name_and_score(&self) -> Element {
-        let name = text(excerpt(&self.session.level.name, 20)).size(12.5).strong().color(theme::BRASS).one_line();
-        column().with(name).with(text(grouped(self.points())).face(Face::Display).size(19.0).one_line())
+        let name = text(self.session.name().at_most(20)).size(12.5).strong().color(theme::BRASS).one_line();
+        column().with(name).with(text(self.points()).face(Face::Display).size(19.0).one_line())
     }
 
     pub fn shots_in_brief(&self) -> Element {
-        let figure = |name: &str, value: String, color| {
+        let figure = |name: Phrase, value: Phrase, color| {
             column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
         };
         let shots = match self.session.origin {
             _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
-                figure("Left", left.to_string(), color)
+                figure(say!("hud-left"), left.into(), color)
             }
-            Origin::Endless => figure("Shots", self.board.tally.shots.to_string(), theme::INK),
-            _ => figure("Shots/par", format!("{}/{}", self.board.tally.shots, self.session.level.par()), theme::INK),
+            Origin::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
+            _ => figure(
+                say!("hud-shots-and-par"),
+                say!("hud-fraction", count = self.board.tally.shots, all = self.session.level.par()),
+                theme::INK,
+            ),
         };
         let pressure = self
             .pressure()
-            .map(|(what, left, _)| figure(what, left.to_string(), if left <= 2 { theme::WARNING } else { theme::INK }));
+            .map(|(what, left, _)| figure(what, left.into(), if left <= 2 { theme::WARNING } else { theme::INK }));
         row()
             .gap(8.0)
             .style(|node| node.justify_content = JustifyContent::SpaceBetween)

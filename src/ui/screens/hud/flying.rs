@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::HudKit;
 use super::figures::STAR_COUNTER;
 use crate::sim::geometry::Field;
+use crate::sim::text::say;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, column, icon, row, text};
 use crate::view::ease_out;
@@ -32,7 +33,9 @@ impl HudKit<'_, '_> {
         let ribbons = self.effects.ribbons.iter().rev().take(3).map(|ribbon| {
             let (alpha, medal) = (ribbon.presence(), icon(&self.kit.ui.feat(ribbon.feat), 34.0));
             let name = text(ribbon.feat.name()).face(Face::Display).size(17.0).color(theme::BRASS.with_alpha(alpha));
-            let points = text(format!("+{}", ribbon.feat.points())).strong().color(theme::INK.with_alpha(alpha));
+            let points = text(say!("hud-points-gained", points = ribbon.feat.points()))
+                .strong()
+                .color(theme::INK.with_alpha(alpha));
             let line = row()
                 .gap(6.0)
                 .with(medal.color(Color::WHITE.with_alpha(alpha)))

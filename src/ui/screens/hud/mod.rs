@@ -110,12 +110,7 @@ impl HudKit<'_, '_> {
         };
         let players = snapshot.versus.iter().flat_map(|versus| &versus.players);
         let plates = players.zip(&snapshot.boards).enumerate().filter_map(|(side, (player, board))| {
-            name_plate(
-                Figures { board, ..figures },
-                Side(side),
-                &self.name_of(&session.origin, Side(side)),
-                player.wins,
-            )
+            name_plate(Figures { board, ..figures }, Side(side), self.name_of(&session.origin, Side(side)), player.wins)
         });
         column()
             .overlay()

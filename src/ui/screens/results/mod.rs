@@ -18,7 +18,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Side, Status, VersusMatch};
-use crate::sim::text::{clock, excerpt};
+use crate::sim::text::{clock, say};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{AddPage, Element, button, caption, card, column, heading, panel, row, text};
 
@@ -64,15 +64,19 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
 }
 
 fn leave(game: &Game) -> Element {
-    button("leave", if game.session.origin == Origin::PlayTest { "Back to editing" } else { "Menu" }, GameAction::Leave)
+    button(
+        "leave",
+        if game.session.origin == Origin::PlayTest { say!("result-back-to-editing") } else { say!("pause-menu") },
+        GameAction::Leave,
+    )
 }
 
 /// Where the game stands in its table, or why it is not there.
 fn remark(hud: &HudKit, game: &Game) -> Option<Element> {
     match (hud.current.ending().and_then(|ending| ending.honours.place), game.session.assists.any()) {
-        (Some(1), _) => Some(text("A new high score!").strong().color(theme::BRASS)),
-        (Some(place), _) => Some(text(format!("Number {place} in the high scores")).color(theme::BRASS)),
-        (None, true) => Some(caption("With undo or a hint, so not for the high scores")),
+        (Some(1), _) => Some(text(say!("result-high-score")).strong().color(theme::BRASS)),
+        (Some(place), _) => Some(text(say!("result-place", place = place)).color(theme::BRASS)),
+        (None, true) => Some(caption(say!("result-with-help"))),
         (None, false) => None,
     }
 }
@@ -81,7 +85,12 @@ fn remark(hud: &HudKit, game: &Game) -> Option<Element> {
 fn new_medals(hud: &HudKit) -> Vec<Element> {
     let medals = hud.current.ending().into_iter().flat_map(|ending| &ending.honours.medals);
     let lines = medals.map(|medal| {
-        let words = text(format!("{} medal: {}", medal.metal().unwrap_or_default(), medal.name)).size(14.0).strong();
+        let words = match medal.grade() {
+            1 => say!("result-bronze", name = &medal.name),
+            2 => say!("result-silver", name = &medal.name),
+            _ => say!("result-gold", name = &medal.name),
+        };
+        let words = text(words).size(14.0).strong();
         row().gap(6.0).centred().with(super::records::emblem(&hud.kit, medal, 30.0)).with(words)
     });
     lines.collect()
@@ -89,17 +98,17 @@ fn new_medals(hud: &HudKit) -> Vec<Element> {
 
 fn match_summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
     let (origin, winner) = (&game.session.origin, versus.champion().unwrap_or(0));
-    let name = |side: usize| excerpt(&hud.name_of(origin, Side(side)), 20);
+    let name = |side: usize| hud.name_of(origin, Side(side)).at_most(20);
     let verdict = match game.status() {
-        Status::Won if origin.has_distant_rival() => "You win!".into(),
-        _ => format!("{} wins", name(winner)),
+        Status::Won if origin.has_distant_rival() => say!("result-you-win"),
+        _ => say!("result-winner", name = name(winner)),
     };
     let players = versus.players.iter().enumerate().map(|(side, player)| {
         let color = if side == winner { theme::BRASS } else { theme::INK_DIM };
-        let rounds = text(player.wins.to_string()).face(Face::Display).size(44.0).color(color);
+        let rounds = text(player.wins).face(Face::Display).size(44.0).color(color);
         column().grow().centred().with(rounds).with(text(name(side)).strong().centred())
     });
-    let time = caption(format!("Play time {}", clock(game.session.play_time))).centred();
+    let time = caption(say!("pause-play-time", time = clock(game.session.play_time))).centred();
     column()
         .gap(8.0)
         .with(heading(verdict).size(28.0).centred())
@@ -110,12 +119,12 @@ fn match_summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
 
 fn rematch(hud: &HudKit, game: &Game) -> Element {
     if !game.session.origin.is_networked() {
-        return button("restart", "Rematch", GameAction::Restart);
+        return button("restart", say!("result-rematch"), GameAction::Restart);
     }
     let (label, can_ask) = match &hud.opponent {
-        None => ("The other player has left", false),
-        Some(rival) if rival.is_asked_for_rematch() => ("Waiting for the other player…", false),
-        Some(_) => ("Rematch", true),
+        None => (say!("result-rival-left"), false),
+        Some(rival) if rival.is_asked_for_rematch() => (say!("result-waiting"), false),
+        Some(_) => (say!("result-rematch"), true),
     };
     button("restart", label, Act::change(|rival: &mut Opponent| rival.set_rematch(true))).enabled(can_ask)
 }

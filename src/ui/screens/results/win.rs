@@ -7,7 +7,7 @@ use crate::gameplay::actions::GameAction;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
-use crate::sim::text::{clock, counted, grouped};
+use crate::sim::text::{Phrase, clock, say, verbatim};
 use crate::ui::screens::daily::CopyResult;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;
@@ -21,31 +21,34 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     let (session, card, ui) = (&game.session, &hud.card, &hud.kit.ui);
     let (shots, is_short) = (game.board().tally.shots, hud.kit.layout.units().y < 520.0);
     let verdict = match &session.origin {
-        Origin::Classic { .. } if session.origin.next().is_none() => "The sky is clear!",
-        _ if !session.level.queue.is_empty() => "Solved!",
-        _ => "Cleared!",
+        Origin::Classic { .. } if session.origin.next().is_none() => say!("win-last-level"),
+        _ if !session.level.queue.is_empty() => say!("win-solved"),
+        _ => say!("win-cleared"),
     };
     let line = |name: Element, points: u64| {
-        row().gap(6.0).with(name).with(space()).with(text(grouped(points)).size(14.5).strong().one_line())
+        row().gap(6.0).with(name).with(space()).with(text(points).size(14.5).strong().one_line())
     };
     let feats = card.feats.iter().map(|(&feat, &count)| {
-        let times = (count > 1).then(|| caption(format!("×{count}")).size(11.5).one_line());
+        let times = (count > 1).then(|| caption(say!("win-times", count = count)).size(11.5).one_line());
         row().with(icon(&ui.feat(feat), 20.0)).with_all(times)
     });
-    let medals = line(row().gap(4.0).with(caption("Medals")).with_all(feats), card.medal_points);
+    let medals = line(row().gap(4.0).with(caption(say!("win-medals"))).with_all(feats), card.medal_points);
     let (score, unused) = match card.allowance.filter(|_| card.is_past_allowance()) {
-        Some(allowance) => (format!("Score in the first {}", counted(allowance as usize, "shot")), 0),
-        None => ("Score".into(), card.unused_shots()),
+        Some(allowance) => (say!("win-score-in-allowance", count = allowance), 0),
+        None => (say!("hud-score"), card.unused_shots()),
     };
-    let cashed = format!("{} × {}", counted(unused as usize, "unused shot"), grouped(card.shot_worth));
+    let cashed = say!("win-unused-shots", count = unused, points = card.shot_worth);
     let sums = column()
         .gap(2.0)
         .with(line(caption(score), card.points))
         .with_all((card.medal_points > 0).then_some(medals))
         .with_all((unused > 0).then(|| line(caption(cashed), u64::from(unused) * card.shot_worth)));
     let total = (card.total() as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;
-    let played =
-        format!("{} · par {} · {}", counted(shots as usize, "shot"), session.level.par(), clock(session.play_time));
+    let played = Phrase::dotted([
+        say!("count-shots", count = shots),
+        say!("win-par", par = session.level.par()),
+        verbatim(clock(session.play_time)),
+    ]);
     column()
         .gap(if is_short { 2.0 } else { 5.0 })
         .with(heading(verdict).size(if is_short { 21.0 } else { 28.0 }).centred())
@@ -53,7 +56,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with(award(ui, session.level.stars(shots), age, if is_short { 0.55 } else { 1.0 }))
         .with(caption(played).color(theme::INK).centred())
         .with(sums.fill(theme::NIGHT).rounded(8.0).pad(10.0, 5.0))
-        .with(text(grouped(total)).face(Face::Display).size(if is_short { 24.0 } else { 34.0 }).centred())
+        .with(text(total).face(Face::Display).size(if is_short { 24.0 } else { 34.0 }).centred())
         .with_all(remark(hud, game).map(Element::centred))
         .with_all(new_medals(hud))
 }
@@ -72,12 +75,12 @@ fn award(art: &UiArt, earned: u8, age: f32, scale: f32) -> Element {
 }
 
 pub fn ways_on(game: &Game) -> Element {
-    let (session, again) = (&game.session, button("restart", "Play again", GameAction::Restart));
+    let (session, again) = (&game.session, button("restart", say!("win-play-again"), GameAction::Restart));
     let first = match session.origin {
         Origin::PlayTest => return column().gap(6.0).with(leave(game)).with(again),
-        Origin::Daily(date) | Origin::Riddle(date) => Some(button("copy", "Copy result", CopyResult(date))),
-        _ if session.origin.next().is_some() => Some(button("next", "Next level", GameAction::Advance)),
-        Origin::Voyage(_) => Some(button("next", "Journey's end", Navigate::Open(Screen::JourneysEnd))),
+        Origin::Daily(date) | Origin::Riddle(date) => Some(button("copy", say!("daily-copy"), CopyResult(date))),
+        _ if session.origin.next().is_some() => Some(button("next", say!("win-next-level"), GameAction::Advance)),
+        Origin::Voyage(_) => Some(button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd))),
         _ => None,
     };
     let abreast =

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, column, theme};
 
 pub struct Constellation {
-    pub name: &'static str,
+    pub name: fn() -> Phrase,
     /// One for each level, in hundredths of a square.
     stars: [[u8; 2]; 12],
     /// Each runs through these stars.
@@ -17,32 +18,32 @@ pub struct Constellation {
 #[rustfmt::skip]
 pub const CONSTELLATIONS: [Constellation; 6] = [
     Constellation {
-        name: "The Kite",
+        name: || say!("constellation-kite"),
         stars: [[6, 94], [27, 91], [19, 71], [40, 73], [44, 52], [42, 30], [46, 9], [69, 6], [93, 6], [93, 30], [89, 53], [66, 55]],
         lines: &[&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 4, 8], &[6, 10]],
     },
     Constellation {
-        name: "The Comet",
+        name: || say!("constellation-comet"),
         stars: [[6, 38], [8, 7], [38, 6], [26, 53], [30, 28], [55, 24], [45, 69], [52, 48], [74, 45], [63, 88], [93, 63], [90, 92]],
         lines: &[&[0, 3, 6, 9, 11, 10, 8, 5, 2], &[1, 4, 7], &[6, 7, 8]],
     },
     Constellation {
-        name: "The Tulip",
+        name: || say!("constellation-tulip"),
         stars: [[50, 94], [27, 85], [10, 66], [73, 85], [90, 66], [50, 72], [50, 51], [29, 38], [25, 8], [71, 38], [75, 8], [50, 20]],
         lines: &[&[2, 1, 0, 3, 4], &[0, 5, 6, 7, 8, 11, 10, 9, 6]],
     },
     Constellation {
-        name: "The Moth",
+        name: || say!("constellation-moth"),
         stars: [[50, 76], [29, 93], [11, 75], [26, 54], [6, 32], [17, 7], [50, 38], [83, 7], [94, 32], [74, 54], [89, 75], [71, 93]],
         lines: &[&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0, 6], &[3, 6, 9]],
     },
     Constellation {
-        name: "The Wheel",
+        name: || say!("constellation-wheel"),
         stars: [[50, 94], [19, 81], [6, 50], [19, 19], [50, 6], [81, 19], [94, 50], [81, 81], [50, 72], [32, 37], [68, 37], [50, 50]],
         lines: &[&[0, 1, 2, 3, 4, 5, 6, 7, 0, 8, 11], &[3, 9, 11], &[5, 10, 11]],
     },
     Constellation {
-        name: "The Scales",
+        name: || say!("constellation-scales"),
         stars: [[31, 94], [69, 94], [50, 76], [50, 52], [6, 64], [29, 64], [18, 32], [71, 56], [94, 56], [82, 23], [50, 28], [50, 6]],
         lines: &[&[0, 1, 2, 0], &[2, 3, 10, 11], &[6, 4, 5, 6, 10, 9, 7, 8, 9]],
     },
@@ -81,6 +82,7 @@ pub fn miniature(world: usize, profile: &Profile, side: f32) -> Element {
         column().at(area).rounded(side).fill(color)
     });
     column()
+        .unmirrored()
         .width(px(side))
         .height(px(side))
         .with_all(lines(world, profile, size, (side / 60.0).max(1.0)))

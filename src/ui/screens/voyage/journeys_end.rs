@@ -9,6 +9,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::text::say;
 use crate::ui::widgets::{
     AddPage, Element, Kit, button, caption, card, column, heading, icon, panel, row, text, theme,
 };
@@ -17,9 +18,6 @@ use crate::view::{BrowsedWorld, Pose, ease_out};
 const SECONDS_EACH: f32 = 0.5;
 const REVEAL_SECONDS: f32 = SECONDS_EACH * (CONSTELLATIONS.len() + 1) as f32;
 const WIDTH: f32 = 620.0;
-
-const LAST_WORD: &str = "The keeper closes the logbook. The stars that were caught in glass are back where they belong, \
-    and six new figures hang over the dome. “Stay a while,” says the keeper. “It is a very clear night.”";
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::JourneysEnd, describe)
@@ -42,7 +40,7 @@ fn describe(kit: Kit, profile: Res<Profile>, age: Res<ScreenAge>) -> Element {
     let side = ((room.x - 110.0) / 3.0).min((room.y - 330.0) / 2.0).max(44.0);
     let figure = |world: usize| {
         let grown = ease_out(age / SECONDS_EACH - world as f32);
-        let name = caption(CONSTELLATIONS[world].name).color(theme::INK_DIM.with_alpha(grown)).one_line();
+        let name = caption((CONSTELLATIONS[world].name)()).color(theme::INK_DIM.with_alpha(grown)).one_line();
         column().grow().centred().gap(2.0).with(miniature(world, &profile, side).scaled(grown.max(0.01))).with(name)
     };
     let sky = [0..3, 3..6].map(|worlds| row().with_all(worlds.map(figure)));
@@ -51,16 +49,20 @@ fn describe(kit: Kit, profile: Res<Profile>, age: Res<ScreenAge>) -> Element {
     let keeper = icon(&keeper.image, (room.x / 5.0).min(110.0)).part(Pose::Cheering.cell(keeper.size));
     let (earned, all) = (profile.stars_in(Voyage, 0..Voyage.count()), 3 * Voyage.count() as u32);
     let tally = match all.saturating_sub(earned) {
-        0 => format!("All {all} stars are yours. Thank you for playing."),
-        left => format!("You have {earned} stars, and {left} are still out there. Thank you for playing."),
+        0 => say!("ending-all-stars", all = all),
+        left => say!("ending-some-stars", earned = earned, left = left),
     };
-    let words = column().grow().gap(6.0).with(text(LAST_WORD).size(14.5)).with(caption(tally).color(theme::BRASS));
+    let words = column()
+        .grow()
+        .gap(6.0)
+        .with(text(say!("ending-last-word")).size(14.5))
+        .with(caption(tally).color(theme::BRASS));
     let body = column().gap(10.0).with_all(sky).with(row().gap(10.0).with(keeper).with(words));
     let buttons = [
-        button("records", "Records", Navigate::Open(Screen::Records)),
-        button("back", "Go on", Navigate::Back).starts_focused(true),
+        button("records", say!("menu-records"), Navigate::Open(Screen::Records)),
+        button("back", say!("ending-go-on"), Navigate::Back).starts_focused(true),
     ];
     let content =
-        panel().edge(theme::BRASS, 1.5).with(heading("The sky is whole").centred()).with(kit.scrollable(body));
+        panel().edge(theme::BRASS, 1.5).with(heading(say!("ending-title")).centred()).with(kit.scrollable(body));
     card(WIDTH, content.with(row().gap(8.0).with_all(buttons.map(Element::grow))))
 }

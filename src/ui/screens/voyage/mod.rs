@@ -18,7 +18,7 @@ use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::text::grouped;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{
     AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, text,
     theme, tile,
@@ -89,23 +89,27 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
     let sky = room - Vec2::Y * (tab + title + 38.0 + 3.0 * GAP);
     let sky = sky - if is_wide { Vec2::X * (CARD_WIDTH + GAP) } else { Vec2::Y * (card + GAP) };
 
-    let earned =
-        format!("{} of {} stars", profile.stars_in(Voyage, Voyage.indices(world)), 3 * Voyage.indices(world).len());
-    let name = heading(&Voyage.worlds()[world].name).size(if is_short { 17.0 } else { 26.0 }).shadowed().one_line();
-    let about = caption(format!("World {} · {} · {earned}", world + 1, CONSTELLATIONS[world].name))
-        .color(theme::INK)
-        .shadowed();
+    let (earned, all) = (profile.stars_in(Voyage, Voyage.indices(world)), 3 * Voyage.indices(world).len());
+    let earned = say!("map-stars", count = earned, all = all);
+    let name = heading(Phrase::BuiltIn(Voyage.worlds()[world].name.clone()))
+        .size(if is_short { 17.0 } else { 26.0 })
+        .shadowed()
+        .one_line();
+    let about =
+        caption(Phrase::dotted([say!("map-world", number = world + 1), (CONSTELLATIONS[world].name)(), earned]))
+            .color(theme::INK)
+            .shadowed();
     let heading = column().height(px(title)).centred().with(name).with_all((!is_short).then_some(about));
     let figure = column().width(px(sky.x)).height(px(sky.y)).centred().with(constellation(&kit, &chart, &profile, sky));
     let card = level_card(&kit, &chart, &profile, (!is_wide).then_some(card), sky.y);
     let middle = if is_wide { row() } else { column() }.gap(GAP).with(figure).with(card);
 
     let scores = Table::of_level(&Origin::of(Voyage, chart.chosen), Voyage.level(chart.chosen));
-    let scores = scores.map(|table| button("high-scores", "Scores", ShowTable(table)));
+    let scores = scores.map(|table| button("high-scores", say!("play-scores"), ShowTable(table)));
     let has_arrived = profile.best_in(Voyage, Voyage.count() - 1).is_some();
-    let ending = has_arrived.then(|| button("ending", "Ending", Navigate::Open(Screen::JourneysEnd)));
+    let ending = has_arrived.then(|| button("ending", say!("map-ending"), Navigate::Open(Screen::JourneysEnd)));
     let buttons =
-        scores.into_iter().chain(ending).chain([kit.action_button("back", "Back", Action::Back, Navigate::Back)]);
+        scores.into_iter().chain(ending).chain([kit.action_button("back", say!("back"), Action::Back, Navigate::Back)]);
     let buttons = row()
         .height(px(38))
         .gap(GAP)
@@ -127,7 +131,7 @@ fn world_tab(profile: &Profile, world: usize, is_shown: bool, side: f32) -> Elem
     let frame = if is_shown { frame.edge(theme::INK_DIM, 2.0) } else { frame.fill(theme::PANEL) };
     let show = Act::change(move |chart: &mut Chart| chart.chosen = first);
     let tab = frame.with(miniature(world, profile, side - 10.0));
-    tab.control(format!("world/{}", world + 1), Role::Tab, &Voyage.worlds()[world].name, show)
+    tab.control(format!("world/{}", world + 1), Role::Tab, Phrase::BuiltIn(Voyage.worlds()[world].name.clone()), show)
 }
 
 fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Element {
@@ -147,14 +151,19 @@ fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Ele
             .on_steps([step(-1), step(1)])
             .starts_focused(index == chart.chosen)
     });
-    column().width(px(size.x)).height(px(size.y)).with_all(lines(world, profile, size, 2.0)).with_all(stars)
+    column()
+        .unmirrored()
+        .width(px(size.x))
+        .height(px(size.y))
+        .with_all(lines(world, profile, size, 2.0))
+        .with_all(stars)
 }
 
 /// A level that is won shines, the brighter for its stars. One that is open has a ring, and one that is not is faint.
 fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element {
     let (best, is_open, number) =
         (profile.best_in(Voyage, index), profile.is_open(Voyage, index), Voyage.locate(index).1 + 1);
-    let (disc, figure) = (column().centred().rounded(side), text(number.to_string()).strong().one_line());
+    let (disc, figure) = (column().centred().rounded(side), text(number).strong().one_line());
     let star = match best {
         Some(best) => {
             let brightness = f32::from(best.stars) / 3.0;
@@ -174,10 +183,20 @@ fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element 
     };
     let act: Act = match is_open {
         true => GameAction::Play(Voyage, index).into(),
-        false => Notice::new("Win one of the two levels before this one to open it.").into(),
+        false => Notice::new(say!("map-how-to-open")).into(),
     };
-    let state = if is_open { format!("{} of 3 stars", best.map_or(0, |best| best.stars)) } else { "Locked".into() };
-    star.control(key_of(index), Role::Button, &format!("{number}. {}", Voyage.level(index).name), act).value(state)
+    let state = if is_open {
+        say!("map-stars", count = best.map_or(0, |best| best.stars), all = 3)
+    } else {
+        say!("map-locked")
+    };
+    star.control(
+        key_of(index),
+        Role::Button,
+        say!("map-level", number = number, name = Phrase::BuiltIn(Voyage.level(index).name.clone())),
+        act,
+    )
+    .value(state)
 }
 
 /// Beside the chart, or with a `height` of its own in a strip below it.
@@ -190,15 +209,16 @@ fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, height: Option<f32>, 
     let picture = Thumbnail::framed(chart.thumbnail.as_ref().map(|(_, it)| it), side, tint).with_all(lock);
 
     let place = Origin::of(Voyage, chart.chosen).place().unwrap_or_default();
-    let kind = if level.queue.is_empty() { "" } else { " · Riddle" };
+    let kind = if level.queue.is_empty() { Phrase::default() } else { say!("map-riddle") };
     let result = match best {
-        Some(best) => format!("Best {}{}", grouped(best.points()), if best.assisted { ", with help" } else { "" }),
-        None => format!("Par {}", level.par()),
+        Some(best) if best.assisted => say!("map-best-with-help", points = best.points()),
+        Some(best) => say!("hud-best", points = best.points()),
+        None => say!("hud-par", par = level.par()),
     };
     let words = column()
         .gap(if is_short { 0.0 } else { 3.0 })
-        .with_all((!is_short).then(|| caption(format!("{place}{kind}").to_uppercase()).size(11.5).strong()))
-        .with(heading(&level.name).size(if is_short { 15.0 } else { 18.0 }).one_line())
+        .with_all((!is_short).then(|| caption(Phrase::dotted([place, kind]).in_capitals()).size(11.5).strong()))
+        .with(heading(Phrase::BuiltIn(level.name.clone())).size(if is_short { 15.0 } else { 18.0 }).one_line())
         .with(row().gap(6.0).with(kit.stars(best.map_or(0, |best| best.stars), 15.0)).with(caption(result).one_line()));
     match height {
         None => panel().width(px(CARD_WIDTH)).pad(10.0, 10.0).clipped().with(row().centred().with(picture)).with(words),
