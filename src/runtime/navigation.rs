@@ -43,6 +43,12 @@ pub enum Screen {
     Skins,
     HowToPlay,
     Versus,
+    /// The room of a network match, for its host.
+    Host,
+    /// The matches that are hosted on this network.
+    Join,
+    /// The room of a network match, for one who has called it.
+    Guest,
     /// For something outside the player's hands, which they may cancel.
     Waiting,
     Editor,

@@ -4,28 +4,18 @@ use bevy::prelude::*;
 
 use crate::gameplay::actions::fresh_seed;
 use crate::gameplay::current::BeginOrContinue;
-use crate::gameplay::versus::{Meet, USUAL_PORT};
-use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{Action, Settings};
+use crate::runtime::settings::Action;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::seats::{Hands, Seat, Strength};
-use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, text, tile,
-};
+use crate::ui::widgets::{AddPage, Element, Kit, Role, SheetSize, button, caption, column, row, section, text, tile};
 
 const SIZE: SheetSize = SheetSize { width: 440.0, height: 504.0 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<AddressTyped>()
-        .add_page(Screen::Versus, describe)
-        .on_back(Screen::Versus, Navigate::Back)
-        .add_systems(PreUpdate, join.in_set(Frame::Respond));
+    app.add_page(Screen::Versus, describe).on_back(Screen::Versus, Navigate::Back);
 }
-
-#[derive(Message, Clone)]
-struct AddressTyped(String);
 
 fn describe(kit: Kit) -> Element {
     use Action::*;
@@ -49,8 +39,7 @@ fn describe(kit: Kit) -> Element {
         button(name.to_lowercase(), &name, begin([Seat::person(Hands::All), Seat::computer(strength.usual_rival())]))
             .grow()
     });
-    let host = Ask::text("Host on which address?", &format!("0.0.0.0:{USUAL_PORT}"), Meet::Host);
-    let join = Ask::text("The host's address", &kit.settings.join_address, AddressTyped);
+    let [host, join] = [Screen::Host, Screen::Join].map(Navigate::Open);
     let rows = [
         caption("Best of three rounds. Big pops and drops send orbs to the other board.").centred(),
         section("Against the computer"),
@@ -79,11 +68,4 @@ fn describe(kit: Kit) -> Element {
         row().gap(6.0).with(button("host", "Host", host).grow()).with(button("join", "Join", join).grow()),
     ];
     kit.sheet("Versus", SIZE, column().gap(6.0).with_all(rows), None)
-}
-
-fn join(mut typed: MessageReader<AddressTyped>, mut settings: ResMut<Settings>, mut meet: MessageWriter<Meet>) {
-    for AddressTyped(address) in typed.read() {
-        settings.join_address.clone_from(address);
-        meet.write(Meet::Join(address.clone()));
-    }
 }
