@@ -90,7 +90,7 @@ pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartEr
     prepare(&mut app);
     let unsaved = app.world().resource::<persistence::Writer>().unsaved.clone();
     match (app.run().is_success(), unsaved.get()) {
-        (_, Some(cause)) => Err(StartError::Unsaved(cause)),
+        (_, Some(cause)) => Err(StartError::Unsaved(cause.to_string())),
         (true, None) => Ok(()),
         (false, None) => Err(StartError::DriverFailed),
     }

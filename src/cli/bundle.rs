@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::{Outcome, tell};
 use crate::formats::bundle::{self, Gathering};
-use crate::formats::files::FileError;
-use crate::formats::recognition::{is_zip, start_of};
+use crate::formats::files::{FileError, start_of};
+use crate::formats::recognition::is_zip;
 use crate::formats::store::{DataFolder, write_atomic};
-use crate::sim::text::on_one_line;
+use crate::sim::text::{on_one_line, verbatim};
 
 #[derive(clap::Args)]
 pub struct Bundle {
@@ -25,7 +25,9 @@ impl Bundle {
         let holds_something = self.output.metadata().is_ok_and(|found| !found.is_file() || found.len() > 0);
         // No zip is ever an input, so this keeps every input safe.
         if holds_something && !is_zip(&start_of(&self.output)) {
-            return Err(FileError::new(&self.output, "this exists and is not a zip, so it is not replaced").into());
+            return Err(
+                FileError::new(&self.output, verbatim("this exists and is not a zip, so it is not replaced")).into()
+            );
         }
         let mut gathering = Gathering::default();
         // A picture brings its own JSON.

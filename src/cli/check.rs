@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Outcome, json_line, tell};
 use crate::sim::level::{About, Pack};
-use crate::sim::text::{counted, on_one_line};
+use crate::sim::text::{Phrase, counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -21,7 +21,8 @@ impl Check {
     pub fn run(self) -> Outcome {
         let (pack, warnings) = Pack::load_with_warnings(&self.file)?;
         if self.json {
-            let levels = pack.levels.iter().zip(warnings);
+            let levels =
+                pack.levels.iter().zip(warnings.iter().map(|all| all.iter().map(Phrase::to_string).collect::<Value>()));
             let levels = levels
                 .map(|(level, warnings)| json!({ "name": level.name, "orbs": level.orbs.len(), "warnings": warnings }));
             let mut report = json!({ "levels": levels.collect::<Value>() });

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use crate::formats::save::SaveFile;
 use crate::formats::store::DataFolder;
-use crate::formats::store::listing::modified;
+use crate::formats::store::listing::time_modified;
 use crate::sim::text::{excerpt, on_one_line};
 
 #[derive(clap::Args)]
@@ -26,7 +26,8 @@ impl Saves {
                     .join("\t"),
                 Err(error) => error.to_string(),
             };
-            format!("{}\t{}\t{about}\n", on_one_line(path.display()), modified(&path))
+            let time = time_modified(&path).map(|time| time.format("%Y-%m-%d %H:%M").to_string()).unwrap_or_default();
+            format!("{}\t{time}\t{about}\n", on_one_line(path.display()))
         });
         let listing: String = lines.collect();
         if listing.is_empty() {

@@ -123,7 +123,7 @@ impl Document {
     pub(super) fn save(&mut self, library: &Path, replace: bool) -> Result<PathBuf, Unsaved> {
         let work = self.history.work();
         for (index, level) in work.levels.iter().enumerate() {
-            level.check().map_err(|cause| Unsaved::Faulty(index, cause))?;
+            level.check().map_err(|cause| Unsaved::Faulty(index, cause.to_string()))?;
         }
         let (path, text) = (self.target(library), work.comments.put_into(&work.to_pack().to_native()));
         let failed = |cause: String| Unsaved::Failed(FileError::new(&path, cause));

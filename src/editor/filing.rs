@@ -75,7 +75,7 @@ impl DraftKeeper {
 
     fn write_later(&self, writer: &Writer) {
         let file = self.file.clone();
-        writer.owe(Debt::latest("a draft of your level", move |folder| file.write_in(folder)));
+        writer.owe(Debt::latest(crate::sim::text::say!("unsaved-draft"), move |folder| file.write_in(folder)));
     }
 }
 

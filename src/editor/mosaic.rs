@@ -44,7 +44,7 @@ pub fn level_of(picture: &RgbaImage, colors: [[u8; 3]; 8]) -> Result<Level, Stri
         return Err("nothing in the picture is thick enough to fill an orb".into());
     }
     hang(&mut level);
-    level.check().map(|()| level)
+    level.check().map(|()| level).map_err(|cause| cause.to_string())
 }
 
 /// Its top left corner and its size, in pixels.

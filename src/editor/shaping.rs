@@ -117,7 +117,7 @@ pub fn flip(level: &mut Level) {
 
 /// The orbs and mirrors grow or shrink about the top left corner, so each keeps its cell and its neighbours.
 pub fn resize(level: &mut Level, field: Field) -> Result<(), String> {
-    check_field(field)?;
+    check_field(field).map_err(|cause| cause.to_string())?;
     let scale = field.radius / level.field.radius;
     for orb in &mut level.orbs {
         let at = tidy(field, orb.at * scale);

@@ -104,7 +104,7 @@ fn rate_next(handle: Res<LoopHandle>, standings: ResMut<Standings>) {
 
 fn standing(level: &Level, cancelled: &AtomicBool) -> Option<Standing> {
     if let Err(cause) = level.check() {
-        return Some(Standing::Faulty(cause));
+        return Some(Standing::Faulty(cause.to_string()));
     }
     let win = match judge(level, cancelled) {
         Verdict::Winnable { moves, par } => Some((moves.shots(), par)),

@@ -7,21 +7,39 @@ use std::path::{Path, PathBuf};
 use crate::sim::level::{About, Draft, Level, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
-use crate::sim::text::{Phrase, counted, on_one_line, verbatim};
+use crate::sim::text::{Phrase, on_one_line, say, verbatim};
 
 pub const MIB: u64 = 1 << 20;
 
 /// Of a level file or a replay.
 pub const TEXT_LIMIT: u64 = 4 * MIB;
 
+/// How many bytes tell what a file is. An SVG may open with a long comment.
+pub const START: usize = 4096;
+
 /// What is wrong with a file, as one line for the player.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{0}")]
-pub struct FileError(String);
+pub struct FileError(Phrase);
 
 impl FileError {
-    pub fn new(path: &Path, cause: impl std::fmt::Display) -> Self {
-        Self(on_one_line(format!("{}: {cause}", path.display())))
+    pub fn new(path: &Path, cause: impl Into<Phrase>) -> Self {
+        Self(without_controls(say!("file-fault", path = verbatim(path.display()), cause = cause.into())))
+    }
+}
+
+/// Paths, and names from inside a file, may hold anything.
+fn without_controls(phrase: Phrase) -> Phrase {
+    match phrase {
+        Phrase::Verbatim(text) => Phrase::Verbatim(on_one_line(text)),
+        Phrase::BuiltIn(text) => Phrase::BuiltIn(on_one_line(text)),
+        Phrase::Message(id, variables) => {
+            Phrase::Message(id, variables.into_iter().map(|(name, value)| (name, without_controls(value))).collect())
+        }
+        Phrase::Joined(between, parts) => Phrase::Joined(between, parts.into_iter().map(without_controls).collect()),
+        Phrase::Capitals(whole) => without_controls(*whole).in_capitals(),
+        Phrase::Titled(whole) => without_controls(*whole).titled(),
+        plain => plain,
     }
 }
 
@@ -30,10 +48,19 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        let cause = format!("the file is too large: the limit is {} MiB", limit / MIB);
+        let cause = say!("file-too-large", most = limit / MIB);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)
+}
+
+/// A pipe can be read only once, so it is not looked into.
+pub fn start_of(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(START as u64).read_to_end(&mut start));
+    }
+    start
 }
 
 /// What is in a folder, in name order and without hidden files. A folder that cannot be read is empty.
@@ -56,36 +83,34 @@ impl Pack {
     }
 
     /// The pack, and the warnings of each level.
-    pub(crate) fn load_with_warnings(path: &Path) -> Result<(Self, Vec<Vec<String>>), FileError> {
+    pub(crate) fn load_with_warnings(path: &Path) -> Result<(Self, Vec<Vec<Phrase>>), FileError> {
         Self::load_draft(path)?.check().map_err(|error| FileError::new(path, error))
     }
 
     pub(crate) fn load_draft(path: &Path) -> Result<Draft, FileError> {
         let bytes = read_limited(path, TEXT_LIMIT).map_err(|error| FileError::new(path, error))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Draft::parse(&bytes, &name).map_err(|error| match what_else(&bytes) {
-            Some(what) => FileError::new(path, format!("this is {what}, not a level")),
-            None => FileError::new(path, error),
-        })
+        Draft::parse(&bytes, &name)
+            .map_err(|error| FileError::new(path, what_else(&bytes).unwrap_or_else(|| error.into())))
     }
 }
 
 /// What a file is, that could not be read as a level.
-fn what_else(bytes: &[u8]) -> Option<String> {
+fn what_else(bytes: &[u8]) -> Option<Phrase> {
     if bytes.starts_with(b"RGMH") {
-        return Some("a saved game".into());
+        return Some(say!("file-is-a-save"));
     }
     // Some signatures are a letter or two, which a text may begin with.
     let Some(kind) = infer::get(bytes).filter(|_| bytes.contains(&0) && !bytes.starts_with(b"\xFF\xFE")) else {
-        return Replay::decode(bytes).ok().map(|_| "a replay".into());
+        return Replay::decode(bytes).ok().map(|_| say!("file-is-a-replay"));
     };
-    let what = match kind.matcher_type() {
-        infer::MatcherType::Image => "a picture",
-        infer::MatcherType::Audio => "a sound",
-        infer::MatcherType::Video => "a video",
-        _ => "another kind of file",
-    };
-    Some(format!("{what} ({})", kind.extension().to_uppercase()))
+    let format = kind.extension().to_uppercase();
+    Some(match kind.matcher_type() {
+        infer::MatcherType::Image => say!("file-is-a-picture", format = format),
+        infer::MatcherType::Audio => say!("file-is-a-sound", format = format),
+        infer::MatcherType::Video => say!("file-is-a-video", format = format),
+        _ => say!("file-is-something-else", format = format),
+    })
 }
 
 /// A level file to play from: a level with an error blocks no other.
@@ -112,7 +137,9 @@ impl LevelFile {
 
     /// The level that people count as `number`.
     pub fn level(&self, number: usize) -> Result<&Level, FileError> {
-        let missing = || format!("there is no level {number}: it has {}", counted(self.levels.len(), "level"));
+        let count = self.levels.len();
+        let missing =
+            || say!("file-no-such-level", number = number.to_string(), count = count, digits = count.to_string());
         let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
         level.ok_or_else(|| FileError::new(&self.path, missing()))?.as_ref().map_err(FileError::clone)
     }
@@ -134,17 +161,65 @@ impl Replay {
 
 impl From<&FileError> for Phrase {
     fn from(error: &FileError) -> Self {
-        verbatim(&error.0)
+        error.0.clone()
     }
 }
 
 impl From<FileError> for Phrase {
     fn from(error: FileError) -> Self {
-        (&error).into()
+        error.0
+    }
+}
+
+impl From<io::Error> for Phrase {
+    fn from(error: io::Error) -> Self {
+        cause_of(&error)
     }
 }
 
 /// The system's own words are English, so the common causes have messages.
 pub fn cause_of(error: &io::Error) -> Phrase {
-    error.get_ref().and_then(|inner| inner.downcast_ref()).cloned().unwrap_or_else(|| verbatim(error))
+    use io::ErrorKind::*;
+    if let Some(inner) = error.get_ref() {
+        return inner.downcast_ref().cloned().unwrap_or_else(|| verbatim(error));
+    }
+    let cause = match error.kind() {
+        NotFound => say!("system-not-found"),
+        PermissionDenied => say!("system-permission-denied"),
+        AlreadyExists => say!("system-already-exists"),
+        StorageFull => say!("system-disk-full"),
+        QuotaExceeded => say!("system-quota-exceeded"),
+        ReadOnlyFilesystem => say!("system-read-only"),
+        IsADirectory => say!("system-is-a-folder"),
+        NotADirectory => say!("system-not-a-folder"),
+        FileTooLarge => say!("system-file-too-large"),
+        _ => return verbatim(error),
+    };
+    match error.raw_os_error() {
+        Some(code) => say!("system-with-code", cause = cause, code = code.to_string()),
+        None => cause,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_spelt_out_however_deep_they_lie() {
+        let cause = say!("text-at-line", line = "1", cause = "a\x1b[2J");
+        assert_eq!(FileError::new(Path::new("b\n"), cause).to_string(), r"b\u000a: line 1: a\u001b[2J");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn the_common_causes_are_messages_whose_english_is_the_systems_own() {
+        use libc::{EACCES, EDQUOT, EEXIST, EFBIG, EISDIR, ENOENT, ENOSPC, ENOTDIR, EROFS};
+        for error in
+            [ENOENT, EACCES, EEXIST, ENOSPC, EDQUOT, EROFS, EISDIR, ENOTDIR, EFBIG].map(io::Error::from_raw_os_error)
+        {
+            assert!(matches!(cause_of(&error), Phrase::Message(..)), "{error}");
+            assert_eq!(cause_of(&error).to_string(), error.to_string());
+        }
+    }
 }

@@ -1,17 +1,13 @@
 //! Tells what a file or a folder is by what it holds. Its name decides only where that says nothing.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 
-use super::files::{TEXT_LIMIT, entries, has_extension, read_limited};
+use super::files::{START, TEXT_LIMIT, entries, has_extension, read_limited, start_of};
 use super::save;
 use super::skin::{BUILT_IN, MANIFEST, SkinSource, picture};
 use crate::sim::level::Draft;
 use crate::sim::replay::{self, Replay};
 
-/// In bytes. An SVG may open with a long comment.
-const START: usize = 4096;
 const MOST_FILES_LOOKED_AT: usize = 2_000;
 const PICTURE_EXTENSIONS: [&str; 9] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "ase", "aseprite", "svg"];
 
@@ -75,15 +71,6 @@ impl Kind {
             _ => Self::Pack,
         }
     }
-}
-
-/// A pipe can be read only once, so it is not looked into.
-pub fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(START as u64).read_to_end(&mut start));
-    }
-    start
 }
 
 fn text_of(path: &Path) -> Option<Vec<u8>> {

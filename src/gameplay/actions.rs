@@ -13,6 +13,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::sim::rules::Mode;
+use crate::sim::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameAction>().add_systems(PreUpdate, follow_actions.in_set(Frame::Decide));
@@ -77,8 +78,8 @@ fn follow_actions(
             (GameAction::Restart | GameAction::GiveUp, _) => {
                 let Some(game) = current.get() else { continue };
                 if action == GameAction::Restart && game.is_unfinished() && game.session.origin.mode() != Mode::Level {
-                    let detail = "A new one takes its place, and it cannot be brought back.";
-                    confirm.write(Confirmation::new("Give up this game?", detail, "Give up", GameAction::GiveUp));
+                    let (title, detail) = (say!("give-up-title"), say!("give-up-detail"));
+                    confirm.write(Confirmation::new(title, detail, say!("give-up-yes"), GameAction::GiveUp));
                     continue;
                 }
                 events.write_batch(game.is_unfinished().then(|| GameEvent::GivenUp(game.session.clone().into())));

@@ -16,6 +16,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
+use crate::sim::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     // Before the player's own requests, so that one made in the same frame has the last word.
@@ -34,7 +35,7 @@ struct WatchedPack {
     known: Option<LevelFile>,
     changed: bool,
     /// It is taken down by the next change.
-    notice: Option<String>,
+    notice: Option<Phrase>,
 }
 
 fn watch_file(
@@ -70,7 +71,7 @@ fn reload_level(
         return;
     }
     watched.changed = false;
-    notices.write_batch(watched.notice.take().map(|words| Notice::Withdraw(words.into())));
+    notices.write_batch(watched.notice.take().map(Notice::Withdraw));
     watched.notice = match changed_game(&mut watched, &mut session) {
         Ok(None) => None,
         Ok(Some(game)) => {
@@ -78,9 +79,9 @@ fn reload_level(
             let swap_in = if session.moves.shots() > 0 { SwapGame::SwitchTo } else { SwapGame::Replace };
             swap.write(swap_in(game.into()));
             navigate.write_batch((*screen == Screen::Results).then_some(Navigate::Go(Screen::Paused)));
-            Some("The level changed in its file, and has started again.".into())
+            Some(say!("reload-restarted"))
         }
-        Err(error) => Some(format!("{error}. The level is unchanged.")),
+        Err(error) => Some(say!("reload-failed", fault = Phrase::from(error))),
     };
     notices.write_batch(watched.notice.clone().map(Notice::new));
 }

@@ -24,6 +24,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
+use crate::sim::text::{Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<OpenFile>().add_systems(PreUpdate, open_files.in_set(Frame::Decide));
@@ -54,14 +55,14 @@ pub enum Opening {
 
 impl Opening {
     /// A file, else a Classic level, else nothing.
-    pub fn requested(file: Option<&Path>, choice: Choice) -> Result<Option<Self>, String> {
+    pub fn requested(file: Option<&Path>, choice: Choice) -> Result<Option<Self>, Phrase> {
         match (file, choice.level) {
-            (Some(file), _) => Self::read(file, choice).map(Some).map_err(|error| error.to_string()),
+            (Some(file), _) => Self::read(file, choice).map(Some).map_err(Phrase::from),
             (None, Some(number)) if (1..=Campaign::Classic.count()).contains(&number) => {
                 Ok(Some(Self::NewGame(Game::classic(number - 1, choice.seed))))
             }
             (None, Some(number)) => {
-                Err(format!("there is no level {number}: the campaign has {}", Campaign::Classic.count()))
+                Err(say!("open-no-such-level", number = number.to_string(), count = Campaign::Classic.count()))
             }
             (None, None) => Ok(None),
         }
@@ -78,7 +79,7 @@ impl Opening {
             Kind::Picture | Kind::Skin => Ok(Self::Skin(SkinSource::find(path))),
             Kind::Pack => Ok(Self::Pack(pack_game(path, choice)?, path.into())),
             Kind::FolderOfPacks => Ok(Self::Pack(first_game_in(path, choice)?, path.into())),
-            Kind::OtherFolder => Err(FileError::new(path, "this folder holds no skin.ron, pictures or level packs")),
+            Kind::OtherFolder => Err(FileError::new(path, say!("open-useless-folder"))),
         }
     }
 
@@ -106,7 +107,7 @@ fn first_game_in(folder: &Path, choice: Choice) -> Result<Game, FileError> {
             Err(fault) => _ = first_fault.get_or_insert(fault),
         }
     }
-    Err(first_fault.unwrap_or_else(|| FileError::new(folder, "this folder holds no level packs")))
+    Err(first_fault.unwrap_or_else(|| FileError::new(folder, say!("open-no-packs"))))
 }
 
 pub fn pack_game(path: &Path, choice: Choice) -> Result<Game, FileError> {
@@ -153,7 +154,7 @@ fn open_files(
         _ => None,
     });
     for OpenFile(path, choice) in dropped.chain(asked.read().cloned()) {
-        let name = crate::sim::text::excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
+        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
         match Opening::read(&path, choice) {
             Err(error) => _ = notices.write(Notice::new(error)),
             Ok(Opening::Skin(SkinSource::Sheet(picture))) if *screen == Screen::Editor => {
@@ -162,12 +163,17 @@ fn open_files(
             // A bundle's level comes back here, once it is installed.
             Ok(harmless @ (Opening::Skin(_) | Opening::Bundle(..))) => harmless.act().run(&mut commands),
             Ok(opening) if opponent.is_some() => {
-                let detail = format!("Opening {name} ends it for the other player too.");
-                confirm.write(Confirmation::new("Leave the match?", &detail, "Leave and open", opening.act()));
+                let detail = say!("open-leave-detail", name = name);
+                confirm.write(Confirmation::new(
+                    say!("open-leave-title"),
+                    detail,
+                    say!("open-leave-yes"),
+                    opening.act(),
+                ));
             }
             Ok(opening) if trail.wait.is_some() => {
-                let detail = format!("Opening {name} cancels what the game is waiting for.");
-                confirm.write(Confirmation::new("Stop waiting?", &detail, "Stop and open", opening.act()));
+                let detail = say!("open-stop-detail", name = name);
+                confirm.write(Confirmation::new(say!("open-stop-title"), detail, say!("open-stop-yes"), opening.act()));
             }
             Ok(opening) => opening.act().run(&mut commands),
         }

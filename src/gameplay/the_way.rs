@@ -18,6 +18,7 @@ use crate::sim::replay::Replay;
 use crate::sim::riddles::riddle_proof;
 use crate::sim::rules::Status;
 use crate::sim::solver::{Effort, solve};
+use crate::sim::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Watch>()
@@ -73,7 +74,7 @@ fn show(
             let replay = Arc::new(Replay::record(&Session { moves: moves.clone(), ..session.clone() }));
             playback.write(PlaybackAction::Start { replay, back_to: **screen });
         }
-        Some(_) => _ = notices.write(Notice::new("The solver finds no way through this level either.")),
+        Some(_) => _ = notices.write(Notice::new(say!("way-not-found"))),
         None => {}
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Writer;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
+use crate::sim::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<CannotClose>()
@@ -13,7 +14,7 @@ pub fn plugin(app: &mut App) {
 
 /// With what could not be saved, and why.
 #[derive(Message)]
-pub struct CannotClose(pub String);
+pub struct CannotClose(pub Phrase);
 
 fn close_if_saved(writer: Res<Writer>, mut refusals: MessageWriter<CannotClose>, mut exit: MessageWriter<AppExit>) {
     writer.flush();

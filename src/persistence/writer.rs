@@ -8,8 +8,9 @@ use std::{io, thread};
 
 use bevy::ecs::resource::Resource;
 
-use crate::formats::store::{Change, DataFolder, Debt, Store};
+use crate::formats::store::{Change, DataFolder, Debt, Store, explained, surviving_panics};
 use crate::runtime::messages::Notice;
+use crate::sim::text::{Phrase, say};
 
 /// What could not be written is tried again this often, even while the game sleeps.
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
@@ -23,14 +24,14 @@ enum Job {
 
 /// Says why something is still owed, if anything is. It outlasts the game.
 #[derive(Clone, Default)]
-pub struct Unsaved(Arc<Mutex<Option<String>>>);
+pub struct Unsaved(Arc<Mutex<Option<Phrase>>>);
 
 impl Unsaved {
-    pub fn get(&self) -> Option<String> {
+    pub fn get(&self) -> Option<Phrase> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn set(&self, cause: Option<String>) {
+    fn set(&self, cause: Option<Phrase>) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = cause;
     }
 }
@@ -49,7 +50,7 @@ impl Writer {
         let ((jobs, received), unsaved, report) = (mpsc::channel(), Unsaved::default(), Arc::new(report));
         let (owed, tell) = (unsaved.clone(), report.clone());
         let thread = thread::spawn(move || {
-            let mut shown: Vec<String> = Vec::new();
+            let (mut shown, mut was_owing) = (Vec::new(), false);
             loop {
                 let first = received.recv_timeout(if store.owes_anything() { RETRY_INTERVAL } else { Duration::MAX });
                 let (mut is_closing, mut afterwards) =
@@ -61,14 +62,14 @@ impl Writer {
                         Job::Close => is_closing = true,
                     }
                 }
-                let faults = store.settle();
-                owed.set(store.owes_anything().then(|| faults.join(" ")));
-                let again = if store.owes_anything() { " Orbfall will try again." } else { "" };
-                let faults: Vec<String> = faults.into_iter().map(|fault| fault + again).collect();
-                let mended = shown.iter().filter(|old| old.ends_with("again.") && !faults.contains(old));
-                mended.for_each(|old| tell(Notice::Withdraw(old.into())));
-                faults.iter().filter(|new| !shown.contains(new)).for_each(|new| tell(Notice::new(new)));
-                shown = faults;
+                let (faults, is_owing) = (store.settle(), store.owes_anything());
+                owed.set(is_owing.then(|| Phrase::joined(" ", faults.clone())));
+                let in_full = |fault| if is_owing { say!("store-will-try-again", failure = fault) } else { fault };
+                let faults: Vec<Phrase> = faults.into_iter().map(in_full).collect();
+                let mended = shown.iter().filter(|old| was_owing && !faults.contains(old));
+                mended.for_each(|old| tell(Notice::Withdraw(old.clone())));
+                faults.iter().filter(|new| !shown.contains(*new)).for_each(|new| tell(Notice::new(new)));
+                (shown, was_owing) = (faults, is_owing);
                 afterwards.into_iter().for_each(|task| task(&mut store));
                 if is_closing {
                     break;
@@ -87,12 +88,12 @@ impl Writer {
     }
 
     /// Runs `task` once, in its turn: for what the player can see fail and ask for again, such as a new name.
-    pub fn run(&self, what: &'static str, task: impl FnOnce(&DataFolder) -> io::Result<()> + Send + 'static) {
+    /// `failure` is said before the cause, with no full stop: "Could not rename the save".
+    pub fn run(&self, failure: Phrase, task: impl FnOnce(&DataFolder) -> io::Result<()> + Send + 'static) {
         let (folder, report) = (self.folder.clone(), self.report.clone());
         let _ = self.jobs.send(Job::Then(Box::new(move |_| {
-            let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| task(&folder)));
-            if let Err(error) = done.unwrap_or_else(|_| Err(io::Error::other("a fault in Orbfall"))) {
-                report(Notice::new(format!("Could not {what}: {error}.")));
+            if let Err(error) = surviving_panics(|| task(&folder)) {
+                report(Notice::new(explained(&failure, &error)));
             }
         })));
     }

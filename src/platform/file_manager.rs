@@ -12,12 +12,10 @@ use crate::gameplay::opening::{Choice, OpenFile};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{AskForFile, Notice, ShowFolder};
+use crate::sim::text::{say, verbatim};
 
 /// `rfd` answers alike for a dialog that was cancelled and for none at all, but nobody cancels this fast.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
-
-const NO_DIALOG: &str = "This desktop has no file dialog: install xdg-desktop-portal or zenity. \
-    Or run “orbfall FILE”, or drop the file on the window (not on Wayland).";
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(FileManager::ABSENT).add_systems(Update, (ask_for_file, show_folder).in_set(Frame::Save));
@@ -67,7 +65,7 @@ fn ask_for_file(
         match picked {
             Picked::File(path) => handle.send(OpenFile(path, Choice::default())),
             Picked::Cancelled => {}
-            Picked::NoDialog => handle.send(Notice::new(NO_DIALOG)),
+            Picked::NoDialog => handle.send(Notice::new(say!("dialog-absent"))),
         }
     });
 }
@@ -85,8 +83,10 @@ fn show_folder(
             let folder = std::path::absolute(&folder).unwrap_or(folder);
             data.make_if_inside(&folder);
             // Opening anything but a folder could run it.
-            let words = if folder.is_dir() && show(&folder) { "The folder is" } else { "Could not show the folder" };
-            handle.send(Notice::new(format!("{words} {}", folder.display())));
+            let (is_shown, path) = (folder.is_dir() && show(&folder), verbatim(folder.display()));
+            let words =
+                if is_shown { say!("folder-shown", path = path) } else { say!("folder-not-shown", path = path) };
+            handle.send(Notice::new(words));
         });
     }
 }

@@ -211,7 +211,7 @@ impl Game {
     /// Checks a game from outside for values that no play can reach.
     pub fn check(&self) -> Result<(), String> {
         let Session { origin, level, rules, moves, play_time, .. } = &self.session;
-        rules.check_level(level)?;
+        rules.check_level(level).map_err(|cause| cause.to_string())?;
         self.snapshot.check()?;
         if self.snapshot.boards.len() != origin.players() {
             return Err("it has the wrong number of boards".into());

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::sim::geometry::Angle;
 use crate::sim::level::OrbColor;
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, excerpt, refuse, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -17,8 +17,8 @@ pub enum Move {
     Force(Angle, OrbColor),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(into = "String")]
 pub struct Moves(pub Vec<Move>);
 
 impl Moves {
@@ -37,25 +37,18 @@ impl Moves {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("cannot play `{word}`: {cause}")]
-pub struct BadMove {
-    word: String,
-    cause: String,
-}
-
 impl FromStr for Move {
-    type Err = BadMove;
+    type Err = Phrase;
 
-    fn from_str(word: &str) -> Result<Self, BadMove> {
-        let bad = |cause: &dyn fmt::Display| BadMove { word: excerpt(word, 24), cause: cause.to_string() };
+    fn from_str(word: &str) -> Result<Self, Phrase> {
+        let bad = |cause: Phrase| say!("move-unplayable", word = excerpt(word, 24), cause = cause);
         if word.eq_ignore_ascii_case("swap") {
             return Ok(Self::Swap);
         }
         let (degrees, color) = word.split_once(':').map_or((word, None), |(degrees, color)| (degrees, Some(color)));
-        let degrees: f64 = degrees.parse().map_err(|_| bad(&"a move is like 12.5, -30:red or swap"))?;
-        let angle = Angle::try_from(degrees).map_err(|error| bad(&error))?;
-        color.map_or(Ok(Self::Fire(angle)), |color| Ok(Self::Force(angle, color.parse().map_err(|error| bad(&error))?)))
+        let degrees: f64 = degrees.parse().map_err(|_| bad(say!("move-unreadable")))?;
+        let angle = Angle::try_from(degrees).map_err(bad)?;
+        color.map_or(Ok(Self::Fire(angle)), |color| Ok(Self::Force(angle, color.parse().map_err(bad)?)))
     }
 }
 
@@ -70,9 +63,9 @@ impl fmt::Display for Move {
 }
 
 impl FromStr for Moves {
-    type Err = BadMove;
+    type Err = Phrase;
 
-    fn from_str(text: &str) -> Result<Self, BadMove> {
+    fn from_str(text: &str) -> Result<Self, Phrase> {
         text.split_whitespace().map(str::parse).collect::<Result<_, _>>().map(Self)
     }
 }
@@ -83,11 +76,9 @@ impl fmt::Display for Moves {
     }
 }
 
-impl TryFrom<String> for Moves {
-    type Error = BadMove;
-
-    fn try_from(text: String) -> Result<Self, BadMove> {
-        text.parse()
+impl<'de> Deserialize<'de> for Moves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(refuse)
     }
 }
 

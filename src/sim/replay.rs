@@ -8,7 +8,7 @@ use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Mode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
-use crate::sim::text::{Version, from_ron, to_ron};
+use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
 
 pub const EXTENSION: &str = "OrbfallReplay";
 
@@ -24,16 +24,6 @@ pub struct Replay {
     /// A shot with the swaps before it, and the checksum of the game after it.
     shots: Vec<(Moves, u32)>,
     pub level: Level,
-}
-
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum ReplayError {
-    #[error("{0}")]
-    Unreadable(String),
-    #[error("shot {0} differs from the game that was recorded")]
-    Differs(usize),
-    #[error("it ends after shot {0} with another score than was recorded")]
-    OtherScore(usize),
 }
 
 impl Replay {
@@ -66,18 +56,18 @@ impl Replay {
     }
 
     /// Plays it through the rules, and returns how it ends.
-    pub fn verify(&self) -> Result<Snapshot, ReplayError> {
+    pub fn verify(&self) -> Result<Snapshot, Phrase> {
         let mut game = Simulation::from_snapshot(&self.start());
         for (number, (turn, checksum)) in (1..).zip(&self.shots) {
             game.play(&turn.0);
             let fired_once = turn.are_fair() && game.board().tally.shots as usize == number;
             if !fired_once || game.snapshot().checksum() != *checksum {
-                return Err(ReplayError::Differs(number));
+                return Err(say!("replay-shot-differs", shot = number.to_string()));
             }
         }
         match game.board().tally.score == self.score {
             true => Ok(game.snapshot()),
-            false => Err(ReplayError::OtherScore(self.shots.len())),
+            false => Err(say!("replay-other-score", shot = self.shots.len().to_string())),
         }
     }
 
@@ -85,9 +75,9 @@ impl Replay {
         to_ron(self, 2)
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let replay: Self = from_ron(bytes).map_err(|error| ReplayError::Unreadable(error.to_string()))?;
-        replay.rules.check_level(&replay.level).map_err(ReplayError::Unreadable)?;
+    pub fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
+        let replay: Self = from_ron(bytes)?;
+        replay.rules.check_level(&replay.level)?;
         Ok(replay)
     }
 }

@@ -7,8 +7,8 @@ use include_dir::Dir;
 
 use super::parts::Parts;
 use super::{Files, MOST_BYTES, MOST_ENTRIES, TOO_LARGE, TOO_MANY, archive, description_of, is_junk, numbered, stem};
-use crate::formats::files::{FileError, entries, read_limited};
-use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack, start_of};
+use crate::formats::files::{FileError, entries, read_limited, start_of};
+use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack};
 use crate::formats::skin::{ASSETS, MANIFEST, Skin, SkinSource};
 use crate::sim::level::Pack;
 

@@ -1,6 +1,7 @@
 //! Tagged chunks, opened by `VERS` and closed by `CSUM`.
 
 use super::SaveError;
+use crate::sim::text::say;
 
 pub type Tag = [u8; 4];
 
@@ -38,7 +39,7 @@ impl<'a> Chunks<'a> {
         match version.1.try_into().map(u32::from_le_bytes) {
             Ok(1..=NEWEST_VERSION) => Ok(Self(chunks)),
             Ok(newer) if newer > NEWEST_VERSION => Err(SaveError::Newer(newer)),
-            _ => Err(SaveError::BadChunk("VERS".into(), "there is no such version".into())),
+            _ => Err(SaveError::BadChunk("VERS".into(), say!("save-fault-no-such-version"))),
         }
     }
 

@@ -2,30 +2,47 @@
 
 use std::io;
 
+use crate::formats::files::cause_of;
 use crate::sim::rules::UnknownRules;
+use crate::sim::text::{Phrase, say};
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", Phrase::from(self))]
 pub enum SaveError {
-    #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("this is not a saved game")]
     NotASave,
-    #[error("the save is cut short")]
     CutShort,
-    #[error("the save's header is damaged")]
     BadHeader,
-    #[error("this save belongs to another game{}", if .0.is_empty() { String::new() } else { format!(", {}", .0) })]
     OtherGame(String),
-    #[error("the save is version {0}: it needs a newer Orbfall")]
     Newer(u32),
-    #[error(transparent)]
     OtherRules(#[from] UnknownRules),
-    #[error("the save is damaged: its checksum is wrong")]
     WrongChecksum,
-    #[error("the save is damaged: it has no {0} chunk")]
     MissingChunk(String),
-    #[error("the save is damaged: its {0} chunk cannot be read ({1})")]
-    BadChunk(String, String),
-    #[error("the save holds an impossible game: {0}")]
+    BadChunk(String, Phrase),
     Impossible(String),
+}
+
+impl From<&SaveError> for Phrase {
+    fn from(error: &SaveError) -> Self {
+        match error {
+            SaveError::Io(error) => cause_of(error),
+            SaveError::NotASave => say!("save-fault-not-a-save"),
+            SaveError::CutShort => say!("save-fault-cut-short"),
+            SaveError::BadHeader => say!("save-fault-header"),
+            SaveError::OtherGame(game) if game.is_empty() => say!("save-fault-other-game"),
+            SaveError::OtherGame(game) => say!("save-fault-named-game", game = game),
+            SaveError::Newer(version) => say!("save-fault-too-new", version = version.to_string()),
+            SaveError::OtherRules(unknown) => unknown.into(),
+            SaveError::WrongChecksum => say!("save-fault-checksum"),
+            SaveError::MissingChunk(tag) => say!("save-fault-missing-chunk", tag = tag),
+            SaveError::BadChunk(tag, cause) => say!("save-fault-bad-chunk", tag = tag, cause = cause),
+            SaveError::Impossible(detail) => say!("save-fault-impossible", detail = detail),
+        }
+    }
+}
+
+impl From<SaveError> for Phrase {
+    fn from(error: SaveError) -> Self {
+        (&error).into()
+    }
 }

@@ -22,7 +22,7 @@ use crate::formats::pack_path::Account;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot};
-use crate::sim::text::{from_ron, to_ron};
+use crate::sim::text::{Phrase, from_ron, say, to_ron};
 use chunks::{Chunks, Tag};
 use first_duels::FirstOrigin;
 
@@ -86,9 +86,9 @@ impl SaveFile {
         self.header.guid == GAME_GUID
     }
 
-    pub fn thumbnail(&self) -> Result<image::RgbaImage, String> {
+    pub fn thumbnail(&self) -> Result<image::RgbaImage, Phrase> {
         let bytes = self.header.thumbnail_range().and_then(|range| self.bytes.get(range));
-        thumbnail::decode(bytes.filter(|bytes| !bytes.is_empty()).ok_or("the save has no thumbnail")?)
+        thumbnail::decode(bytes.filter(|bytes| !bytes.is_empty()).ok_or_else(|| say!("save-fault-no-thumbnail"))?)
     }
 
     /// The same file under another name. Nothing else in it changes, not even chunks that this version does not know.

@@ -8,6 +8,7 @@ use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::rules::BoardSnapshot;
+use crate::sim::text::{Phrase, say};
 
 pub const LARGEST_SIDE: u32 = 256;
 
@@ -140,10 +141,10 @@ pub fn png(picture: &RgbaImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(4096), Some(4096));
     reader.limits(limits);
-    Ok(reader.decode().map_err(|error| format!("the thumbnail is damaged: {error}"))?.into_rgba8())
+    Ok(reader.decode().map_err(|error| say!("save-fault-thumbnail", detail = error.to_string()))?.into_rgba8())
 }

@@ -95,7 +95,7 @@ impl SkinSource {
     }
 
     pub fn fault(&self, file: &str, cause: impl std::fmt::Display) -> FileError {
-        FileError::new(&self.path_of(file), cause)
+        FileError::new(&self.path_of(file), cause.to_string())
     }
 
     fn path_of(&self, file: &str) -> PathBuf {

@@ -10,6 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 #[cfg(test)]
 use super::trouble::before;
 use crate::formats::files::{MIB, read_limited};
+use crate::sim::text::say;
 
 /// On Windows a virus scanner or an indexer holds each new file for a moment, and it cannot be renamed meanwhile.
 const TRIES_WHILE_HELD: u32 = if cfg!(any(windows, test)) { 6 } else { 1 };
@@ -51,7 +52,7 @@ pub fn open_lock(path: &Path) -> io::Result<fs::File> {
 /// It refuses what a reader with this `limit` would.
 pub fn write_within(path: &Path, bytes: &[u8], limit: u64) -> io::Result<()> {
     if bytes.len() as u64 > limit {
-        return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it is past the limit of {} MiB", limit / MIB)));
+        return Err(io::Error::new(io::ErrorKind::InvalidData, say!("store-past-limit", most = limit / MIB)));
     }
     write_atomic(path, bytes)
 }

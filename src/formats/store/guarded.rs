@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk;
-use crate::sim::text::LineError;
+use crate::sim::text::{LineError, Phrase, say, verbatim};
 
 pub struct Guarded {
     path: PathBuf,
@@ -15,15 +15,15 @@ pub struct Guarded {
 
 /// Why a file's contents were not taken.
 pub enum Refusal {
-    Damaged(String),
+    Damaged(Phrase),
     /// These two may be perfectly good, so they must not be moved or replaced.
-    Newer(String),
-    Unreadable(String),
+    Newer(Phrase),
+    Unreadable(Phrase),
 }
 
 impl From<LineError> for Refusal {
     fn from(error: LineError) -> Self {
-        if error.is_from_newer_game() { Self::Newer(error.cause) } else { Self::Damaged(error.to_string()) }
+        if error.is_from_newer_game() { Self::Newer(error.cause) } else { Self::Damaged(error.into()) }
     }
 }
 
@@ -46,15 +46,17 @@ pub fn read_kept<T>(
     match disk::read(path, limit) {
         Ok(bytes) => Ok(Some((decode(&bytes)?, bytes))),
         Err(error) if disk::is_missing(&error) => Ok(None),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Refusal::Damaged(error.to_string())),
-        Err(error) => Err(Refusal::Unreadable(error.to_string())),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(Refusal::Damaged(error.into())),
+        Err(error) => Err(Refusal::Unreadable(error.into())),
     }
 }
 
 pub struct Recovered<T> {
     pub value: Option<T>,
     /// What the player should be told.
-    pub notice: Option<String>,
+    pub notice: Option<Phrase>,
+    /// What was found that forbids a write, with no full stop.
+    pub obstacle: Option<Phrase>,
     pub may_write: bool,
 }
 
@@ -79,11 +81,12 @@ impl Guarded {
     /// Reads the file, or else its backup. To mend is to set aside what is damaged, and to make the copies equal again.
     pub fn recover<T>(&self, access: Access, decode: impl Fn(&[u8]) -> Result<T, Refusal>) -> Recovered<T> {
         let (mut notes, mut may_write, mut value) = (Vec::new(), access == Access::Mend, None);
+        let mut obstacle = None;
         for (path, twin) in [(&self.path, &self.backup), (&self.backup, &self.path)] {
-            let name = path.file_name().unwrap_or_default().display();
+            let name = verbatim(path.file_name().unwrap_or_default().display());
             match read_kept(path, self.limit, &decode) {
                 Ok(Some((found, bytes))) => {
-                    notes.extend((*path == self.backup).then(|| "The last good copy is used instead.".into()));
+                    notes.extend((*path == self.backup).then(|| say!("store-backup-used")));
                     if may_write && disk::read(twin, self.limit).ok().is_none_or(|other| other != bytes) {
                         // If this fails, the next start or the next write does it.
                         let _ = disk::write_atomic(twin, &bytes);
@@ -95,21 +98,24 @@ impl Guarded {
                 Ok(None) if aside_name(path, 1).symlink_metadata().is_ok() => {}
                 Ok(None) => break,
                 Err(Refusal::Damaged(cause)) => notes.push(match may_write.then(|| set_aside(path)) {
-                    None => format!("{name}: {cause}."),
-                    Some(Ok(kept)) => format!("{name}: {cause}. It is set aside as {kept}."),
+                    None => say!("file-fault", path = name, cause = cause),
+                    Some(Ok(kept)) => say!("store-set-aside", name = name, cause = cause, kept = kept),
                     Some(Err(error)) => {
                         may_write = false;
-                        format!("{name}: {cause}. It cannot be set aside: {error}.")
+                        let note =
+                            say!("store-cannot-set-aside", name = name, cause = cause, error = Phrase::from(error));
+                        obstacle.insert(note).clone()
                     }
                 }),
                 Err(Refusal::Newer(cause) | Refusal::Unreadable(cause)) => {
-                    notes.push(format!("{name}: {cause}. It is left as it is."));
+                    notes.push(obstacle.insert(say!("store-left-alone", name = name, cause = cause)).clone());
                     may_write = false;
                     break;
                 }
             }
         }
-        Recovered { value, notice: (!notes.is_empty()).then(|| notes.join(" ")), may_write }
+        let notice = Phrase::joined(" ", notes.into_iter().map(|note| say!("store-sentence", words = note)));
+        Recovered { value, notice: Some(notice).filter(|notice| !notice.is_empty()), obstacle, may_write }
     }
 }
 

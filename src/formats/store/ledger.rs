@@ -3,19 +3,16 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
-use super::debt::NewFile;
+use super::debt::{NewFile, explained, surviving_panics};
 use super::guarded::{Access, Guarded, Recovered, Refusal};
 use super::profile::Profile;
 use super::shelf::{Shelved, shelf_label};
 use super::{DataFolder, Debt, disk};
 use crate::formats::save::{self, SaveError, SaveFile};
 use crate::sim::game::Game;
-
-const ALREADY_RUNNING: &str =
-    "Orbfall is already running on this data folder. This copy keeps its game under Saved games.";
+use crate::sim::text::{Phrase, say};
 
 pub enum Change {
     /// The game in progress.
@@ -31,7 +28,7 @@ pub enum Change {
 pub struct Found {
     pub profile: Profile,
     pub game: Option<Game>,
-    pub notices: Vec<String>,
+    pub notices: Vec<Phrase>,
 }
 
 pub struct Store {
@@ -63,8 +60,8 @@ fn autosave(folder: &DataFolder) -> Guarded {
 pub fn recover_autosave(folder: &DataFolder, access: Access) -> Recovered<Game> {
     autosave(folder).recover(access, |bytes| {
         SaveFile::from_bytes(bytes.to_vec()).and_then(|file| file.game()).map_err(|error| match error {
-            SaveError::Newer(_) | SaveError::OtherRules(_) => Refusal::Newer(error.to_string()),
-            _ => Refusal::Damaged(error.to_string()),
+            SaveError::Newer(_) | SaveError::OtherRules(_) => Refusal::Newer(error.into()),
+            _ => Refusal::Damaged(error.into()),
         })
     })
 }
@@ -73,10 +70,10 @@ impl Store {
     pub fn open(folder: DataFolder) -> (Self, Found) {
         let (profile, notice) = folder.load_profile();
         let (claim, home, game, about_game) = match folder.claim() {
-            Ok(None) => (None, Home::Apart(Vec::new()), None, Some(ALREADY_RUNNING.into())),
+            Ok(None) => (None, Home::Apart(Vec::new()), None, Some(say!("store-already-running"))),
             Ok(claim) => {
                 folder.sweep();
-                let Recovered { value, notice, may_write } = recover_autosave(&folder, Access::Mend);
+                let Recovered { value, notice, may_write, .. } = recover_autosave(&folder, Access::Mend);
                 (claim, if may_write { Home::Autosave } else { Home::Apart(Vec::new()) }, value, notice)
             }
             Err(_) => {
@@ -99,7 +96,7 @@ impl Store {
             Change::Shelve(game) => self.to_shelve.push_back((game, NewFile::default())),
             Change::Retire(file) => self.to_retire.push(file),
             Change::Owe(debt) => {
-                self.debts.retain(|earlier| !debt.supersedes || earlier.what != debt.what);
+                self.debts.retain(|earlier| !debt.supersedes || earlier.failure != debt.failure);
                 self.debts.push(debt);
             }
         }
@@ -110,17 +107,16 @@ impl Store {
     }
 
     /// Tries all that is owed, and says what could not be saved and why. That stays owed, unless it can never be written.
-    pub fn settle(&mut self) -> Vec<String> {
+    pub fn settle(&mut self) -> Vec<Phrase> {
         let mut faults = Vec::new();
-        let mut attempt = |what: &str, write: &mut dyn FnMut() -> io::Result<()>| {
-            let done =
-                catch_unwind(AssertUnwindSafe(write)).unwrap_or_else(|_| Err(io::Error::other("a fault in Orbfall")));
-            faults.extend(done.as_ref().err().map(|error| format!("Could not save {what}: {error}.")));
+        let mut attempt = |failure: &Phrase, write: &mut dyn FnMut() -> io::Result<()>| {
+            let done = surviving_panics(write);
+            faults.extend(done.as_ref().err().map(|error| explained(failure, error)));
             done.is_err_and(|error| error.kind() != io::ErrorKind::InvalidData)
         };
         let folder = self.folder.clone();
-        self.debts.retain_mut(|debt| attempt(debt.what, &mut || (debt.pay)(&folder)));
-        attempt("the game", &mut || self.write_games());
+        self.debts.retain_mut(|debt| attempt(&debt.failure, &mut || (debt.pay)(&folder)));
+        attempt(&say!("unsaved-game"), &mut || self.write_games());
         faults.dedup();
         faults
     }

@@ -9,6 +9,7 @@ use super::{DataFolder, disk};
 use crate::formats::files::{entries, has_extension};
 use crate::formats::save;
 use crate::sim::replay;
+use crate::sim::text::Phrase;
 
 pub const REPLAYS_KEPT: usize = 50;
 
@@ -17,10 +18,15 @@ const LONGEST_REPLAY_NAME: usize = 48;
 
 const TIME_IN_A_NAME: &str = "%Y%m%d-%H%M%S-%6f";
 
-/// When a file was last written, as "2026-03-14 15:09".
-pub fn modified(path: &Path) -> String {
-    let time = fs::metadata(path).and_then(|file| file.modified());
-    time.map(|time| DateTime::<Local>::from(time).format("%Y-%m-%d %H:%M").to_string()).unwrap_or_default()
+/// When a file was last written, by the local clock.
+pub fn time_modified(path: &Path) -> Option<NaiveDateTime> {
+    let time = fs::metadata(path).and_then(|file| file.modified()).ok()?;
+    Some(DateTime::<Local>::from(time).naive_local())
+}
+
+/// The same for the window. It is empty if the time is not known.
+pub fn modified(path: &Path) -> Phrase {
+    time_modified(path).map(Phrase::Moment).unwrap_or_default()
 }
 
 pub(super) fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {

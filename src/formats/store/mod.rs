@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::ecs::resource::Resource;
 
-pub use debt::Debt;
+pub use debt::{Debt, explained, surviving_panics};
 pub use disk::{remove, write_atomic, write_within};
 #[cfg(test)]
 pub use guarded::Access;
@@ -30,15 +30,18 @@ pub use ledger::{Change, Found, Store};
 pub use shelf::Shelved;
 pub use staging::Staging;
 
+use super::files::FileError;
+use crate::sim::text::{Phrase, say};
+
 #[derive(Resource, Clone, Debug)]
 pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     /// The folder that was asked for, else the platform's usual one.
-    pub fn locate(asked: Option<PathBuf>) -> Result<Self, String> {
+    pub fn locate(asked: Option<PathBuf>) -> Result<Self, Phrase> {
         let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("orbfall"));
-        let path = asked.or_else(usual).ok_or("there is no home folder to keep games in: give one with --data-dir")?;
-        std::path::absolute(&path).map(Self).map_err(|error| format!("{}: {error}", path.display()))
+        let path = asked.or_else(usual).ok_or_else(|| say!("store-no-home"))?;
+        std::path::absolute(&path).map(Self).map_err(|error| FileError::new(&path, error).into())
     }
 
     pub fn path(&self) -> &Path {

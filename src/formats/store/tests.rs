@@ -50,7 +50,7 @@ fn a_process_that_is_killed_while_saving_leaves_a_good_save_and_no_lock() {
         victim.wait().unwrap();
 
         let (_, found) = Store::open(folder.clone());
-        assert_eq!(found.notices, [""; 0]);
+        assert_eq!(found.notices, []);
         seen[games.iter().position(|game| Some(game) == found.game.as_ref()).unwrap()] = true;
         assert_eq!(fs::read_dir(folder.saves()).unwrap().count(), 2, "half-written files are swept up");
     }
@@ -96,7 +96,7 @@ fn a_damaged_profile_falls_back_and_is_set_aside_each_time() {
     for damage in ["(version: 1, progre", ""] {
         fs::write(folder.path().join("profile.ron"), damage).unwrap();
         let (profile, notice) = folder.load_profile();
-        assert!(profile.best_in(Voyage, 0).is_some() && notice.unwrap().contains("last good copy"));
+        assert!(profile.best_in(Voyage, 0).is_some() && notice.unwrap().to_string().contains("last good copy"));
     }
     assert_eq!(fs::read(folder.path().join("profile.ron.damaged-1")).unwrap(), b"(version: 1, progre");
     assert!(folder.path().join("profile.ron.damaged-2").exists());
@@ -106,7 +106,7 @@ fn a_damaged_profile_falls_back_and_is_set_aside_each_time() {
 fn a_newer_profile_is_left_untouched() {
     let (_home, folder) = folder();
     fs::write(folder.path().join("profile.ron"), "(version: 3, wonders: [])").unwrap();
-    assert!(folder.load_profile().1.unwrap().contains("newer Orbfall"));
+    assert!(folder.load_profile().1.unwrap().to_string().contains("newer Orbfall"));
     assert!(folder.save_profile(&profile_of("Ada", 0)).is_err());
     assert_eq!(fs::read(folder.path().join("profile.ron")).unwrap(), b"(version: 3, wonders: [])");
 }
@@ -181,7 +181,7 @@ fn a_copy_that_started_on_a_read_only_folder_takes_the_autosave_only_if_nobody_e
             other
         });
         late.note(Change::Checkpoint(classic().after("12.5").into()));
-        assert_eq!(late.settle(), [""; 0]);
+        assert_eq!(late.settle(), []);
         let expected = if other.is_some() { (easy().after("60"), 1) } else { (classic().after("12.5"), 0) };
         assert_eq!((recover_autosave(&folder, Access::Look).value.unwrap(), folder.list_shelf().len()), expected);
     }
@@ -245,7 +245,7 @@ fn a_game_that_two_copies_take_up_in_turn_is_always_on_disk() {
     let ([mut first, mut second], game) = ([(); 2].map(|()| Store::open(folder.clone()).0), classic().after("12.5"));
     let settle = |store: &mut Store, changes: Vec<Change>| {
         changes.into_iter().for_each(|change| store.note(change));
-        assert_eq!(store.settle(), [""; 0]);
+        assert_eq!(store.settle(), []);
     };
     let take_up = || {
         let (file, game) = Shelved::read(&folder.list_shelf()[0]).unwrap();

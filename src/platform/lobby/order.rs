@@ -55,7 +55,8 @@ impl Order {
         if self.file.as_deref().is_some_and(is_special) {
             return Err(NOT_A_GAME.into());
         }
-        let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })?;
+        let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })
+            .map_err(|cause| cause.to_string())?;
         let unfinished = own.filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
             Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(NOT_A_GAME.into()),

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::Settings;
 use crate::formats::files::MIB;
 use crate::formats::store::{DataFolder, Debt, Refusal, read_kept, set_aside, write_within};
-use crate::sim::text::{from_ron, to_ron};
+use crate::sim::text::{Phrase, from_ron, say, to_ron};
 
 const FILE_LIMIT: u64 = MIB;
 
@@ -18,7 +18,7 @@ pub struct StoredSettings {
     /// As they were last read, or handed over to be written.
     pub settings: Settings,
     /// Why the file could not be read at the start.
-    pub fault: Option<String>,
+    pub fault: Option<Phrase>,
     /// As they were when the file last had all of this copy's changes.
     written: Arc<Mutex<Settings>>,
 }
@@ -33,17 +33,17 @@ impl StoredSettings {
         let (settings, fault) = match read(folder) {
             Ok(settings) => (settings, None),
             Err(Refusal::Damaged(cause) | Refusal::Newer(cause) | Refusal::Unreadable(cause)) => {
-                (Settings::default(), Some(format!("settings.ron: {cause}. The default settings are in use.")))
+                (Settings::default(), Some(say!("store-default-settings", cause = cause)))
             }
         };
         Self { written: Arc::new(Mutex::new(settings.clone())), settings, fault }
     }
 
     /// The write that `now` calls for, if it calls for one. `tell` gets anything that the player should know of it.
-    pub fn owe(&mut self, now: &Settings, tell: impl Fn(String) + Send + 'static) -> Option<Debt> {
+    pub fn owe(&mut self, now: &Settings, tell: impl Fn(Phrase) + Send + 'static) -> Option<Debt> {
         let (now, written) = (now.clone(), self.written.clone());
         (std::mem::replace(&mut self.settings, now.clone()) != now).then(|| {
-            Debt::latest("the settings", move |folder| {
+            Debt::latest(say!("unsaved-settings"), move |folder| {
                 let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
                 // The window's place is worth neither a warning nor a file that the player was in the middle of mending.
                 let is_trifle = now.differs_only_in_window(&written);
@@ -63,13 +63,13 @@ fn write_changes(
     before: &Settings,
     now: &Settings,
     is_trifle: bool,
-    tell: &dyn Fn(String),
+    tell: &dyn Fn(Phrase),
 ) -> io::Result<()> {
     let _lock = folder.lock()?;
     let on_disk = match read(folder) {
         Ok(settings) => settings,
         Err(Refusal::Damaged(_)) if !is_trifle => {
-            tell(format!("The settings file that could not be read is kept as {}.", set_aside(&folder.settings())?));
+            tell(say!("store-settings-kept", kept = set_aside(&folder.settings())?));
             before.clone()
         }
         Err(refusal) => return Err(refusal.into()),

@@ -5,6 +5,8 @@ use std::fmt;
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
+use crate::sim::text::{Phrase, say};
+
 /// Tenths of a degree from straight up, positive to the right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
@@ -40,15 +42,15 @@ impl Angle {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the angle {0} is not within -80 to 80 degrees")]
-pub struct OutOfReach(f64);
-
 impl TryFrom<f64> for Angle {
-    type Error = OutOfReach;
+    type Error = Phrase;
 
-    fn try_from(degrees: f64) -> Result<Self, OutOfReach> {
-        if degrees.abs() <= Self::LIMIT_DEGREES { Ok(Self::from_degrees(degrees)) } else { Err(OutOfReach(degrees)) }
+    fn try_from(degrees: f64) -> Result<Self, Phrase> {
+        if degrees.abs() <= Self::LIMIT_DEGREES {
+            Ok(Self::from_degrees(degrees))
+        } else {
+            Err(say!("move-out-of-reach", degrees = degrees.to_string()))
+        }
     }
 }
 

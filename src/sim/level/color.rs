@@ -55,29 +55,25 @@ impl OrbColor {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("there is no colour {0}: use 0 to 7, or red, yellow, green, blue, teal, purple, white or orange")]
-pub struct UnknownColor(String);
-
 impl FromStr for OrbColor {
-    type Err = UnknownColor;
+    type Err = Phrase;
 
-    fn from_str(word: &str) -> Result<Self, UnknownColor> {
+    fn from_str(word: &str) -> Result<Self, Phrase> {
         let number = word.parse::<f64>().ok();
         Self::ALL
             .into_iter()
             .find(|color| number == Some(color.number() as f64) || word.eq_ignore_ascii_case(color.name()))
-            .ok_or_else(|| UnknownColor(excerpt(word, 24)))
+            .ok_or_else(|| say!("read-unknown-color", word = excerpt(word, 24)))
     }
 }
 
 /// Colours by letter, name or number, as in "R G B", "RGB" or "red, green, blue".
-pub fn parse_queue(text: &str) -> Result<Vec<OrbColor>, String> {
+pub fn parse_queue(text: &str) -> Result<Vec<OrbColor>, Phrase> {
     let mut queue = Vec::new();
     for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
         let by_letter = || word.chars().map(OrbColor::from_letter).collect::<Option<Vec<_>>>();
         let colors = word.parse().ok().map(|color| vec![color]).or_else(by_letter);
-        let unknown = || format!("there is no colour {} for a queue: use R Y G B T P W O", excerpt(word, 24));
+        let unknown = || say!("read-unknown-queue-color", word = excerpt(word, 24));
         queue.extend(colors.ok_or_else(unknown)?);
     }
     Ok(queue)

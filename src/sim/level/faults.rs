@@ -1,12 +1,13 @@
 //! Level validation, shared by loading, `orbfall check`, saves, replays and the editor.
 
-use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED, bare_anchors, unheld};
+use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED, Piece, bare_anchors, unheld};
 use crate::sim::geometry::{Contacts, Field, Landing};
+use crate::sim::text::{Phrase, say};
 
 /// Something wrong with a level. Orbs and mirrors are named by their index.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
-    BadField(String),
+    BadField(Phrase),
     NoOrbs,
     NoColors,
     TooManyOrbs,
@@ -48,46 +49,57 @@ impl Fault {
         }
     }
 
-    pub fn describe(&self, level: &Level) -> String {
+    pub fn describe(&self, level: &Level) -> Phrase {
         let orb = |index: usize| {
             let (at, piece) = ((level.orbs[index].at * 100.0).round() / 100.0, level.orbs[index].piece);
-            let noun = if piece.is_plain() { "orb" } else { piece.kind() };
-            format!("the {noun} at ({:?}, {:?})", at.x, at.y).replace(".0,", ",").replace(".0)", ")")
+            let [x, y] = [at.x, at.y].map(|number| format!("{number:?}").trim_end_matches(".0").to_owned());
+            match piece {
+                Piece::Plain(_) => say!("fault-orb-at", x = x, y = y),
+                Piece::WheelLeft => say!("fault-left-wheel-at", x = x, y = y),
+                _ => say!("fault-piece-at", piece = piece.word(), x = x, y = y),
+            }
         };
         let field = level.field;
-        let outside = format!("outside the {} x {} field", field.width, field.height);
+        let [width, height, danger] = [field.width, field.height, field.danger_line()].map(|number| number.to_string());
         match *self {
             Self::BadField(ref cause) => cause.clone(),
-            Self::NoOrbs => "the level has no orbs".into(),
-            Self::NoColors => "the level has no coloured orb, and needs at least one".into(),
-            Self::TooManyOrbs => "the level has too many orbs: the limit is 5,000".into(),
-            Self::Outside(index) => format!("{} is {outside}", orb(index)),
-            Self::TooLow(index) => format!("{} is past the danger line, y = {}", orb(index), field.danger_line()),
-            Self::AnchorOnGrid(index) => format!("{} is an anchor, which needs Free landing, not Grid", orb(index)),
-            Self::TooManyAnchors(_) => format!("the level has too many anchors: the limit is {MOST_ANCHORS}"),
-            Self::MirrorOutside(index) => format!("mirror {} has an end {outside}", index + 1),
-            Self::MirrorOnGrid(_) => "a mirror needs Free landing, not Grid".into(),
-            Self::TooManyMirrors => format!("the level has too many mirrors: the limit is {MOST_MIRRORS}"),
-            Self::LongQueue => format!("the queue has too many orbs: the limit is {MOST_QUEUED}"),
-            Self::QueueAndLimit => {
-                "a level cannot set both queue and shot_limit: the queue's length is its limit".into()
+            Self::NoOrbs => say!("fault-no-orbs"),
+            Self::NoColors => say!("fault-no-colors"),
+            Self::TooManyOrbs => say!("fault-too-many-orbs", most = MOST_ORBS),
+            Self::Outside(index) => say!("fault-outside", thing = orb(index), width = width, height = height),
+            Self::TooLow(index) => say!("fault-too-low", thing = orb(index), y = danger),
+            Self::AnchorOnGrid(index) => say!("fault-anchor-on-grid", thing = orb(index)),
+            Self::TooManyAnchors(_) => say!("fault-too-many-anchors", most = MOST_ANCHORS),
+            Self::MirrorOutside(index) => {
+                say!("fault-mirror-outside", number = index + 1, width = width, height = height)
             }
-            Self::Floating(index) => format!("{} hangs from nothing", orb(index)),
-            Self::BareAnchor(index) => format!("{} holds nothing", orb(index)),
-            Self::Overlapping(index, other) => format!("{} overlaps {}", orb(index), orb(other)),
+            Self::MirrorOnGrid(_) => say!("fault-mirror-on-grid"),
+            Self::TooManyMirrors => say!("fault-too-many-mirrors", most = MOST_MIRRORS),
+            Self::LongQueue => say!("fault-long-queue", most = MOST_QUEUED),
+            Self::QueueAndLimit => say!("fault-queue-and-limit"),
+            Self::Floating(index) => say!("fault-floating", thing = orb(index)),
+            Self::BareAnchor(index) => say!("fault-bare-anchor", thing = orb(index)),
+            Self::Overlapping(index, other) => say!("fault-overlapping", thing = orb(index), other = orb(other)),
         }
     }
 }
 
 /// The cannon needs room, and the limits bound the number of bounces in a flight.
-pub fn check_field(field: Field) -> Result<(), String> {
+pub fn check_field(field: Field) -> Result<(), Phrase> {
     let Field { width, height, radius } = field;
     if !(1.0..=512.0).contains(&radius) {
-        return Err(format!("the radius {radius:?} is not within 1 to 512"));
+        return Err(say!("fault-radius", radius = format!("{radius:?}")));
     }
     let (least, most) = (4.0 * radius, 1024.0 * radius);
     if ![width, height].iter().all(|side| (least..=most).contains(side)) {
-        return Err(format!("the field is {width:?} x {height:?}: at this radius each side must be {least} to {most}"));
+        let (width, height) = (format!("{width:?}"), format!("{height:?}"));
+        return Err(say!(
+            "fault-field-size",
+            width = width,
+            height = height,
+            least = least.to_string(),
+            most = most.to_string()
+        ));
     }
     Ok(())
 }
@@ -137,7 +149,7 @@ impl Level {
     }
 
     /// Fails with the first error, for a level that did not come from a level file.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), Phrase> {
         self.faults().first().filter(|fault| fault.is_error()).map_or(Ok(()), |fault| Err(fault.describe(self)))
     }
 }

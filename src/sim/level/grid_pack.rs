@@ -6,7 +6,7 @@ use super::OrbColor::{self, Blue, Green, Orange, Purple, Red, Teal, White, Yello
 use super::pack::Draft;
 use super::{Level, PlacedOrb};
 use crate::sim::geometry::{Field, Landing};
-use crate::sim::text::{LineError, Typed, excerpt};
+use crate::sim::text::{LineError, Typed, excerpt, say};
 
 const FIELD: Field = Field { width: 512.0, height: 768.0, radius: 32.0 };
 const COLOR_BY_DIGIT: [OrbColor; 8] = [Teal, White, Blue, Green, Yellow, Purple, Red, Orange];
@@ -40,12 +40,14 @@ fn parse_row(line: usize, row: usize, cells: &str, draft: &mut Draft) -> Result<
     let grid = FIELD.grid();
     let (wanted, found) = (grid.columns(row), cells.split_whitespace().count());
     if found != wanted {
-        return Err(LineError::new(line, format!("this row takes {wanted} cells, but has {found}")));
+        return Err(LineError::new(line, say!("read-row-length", wanted = wanted, found = found.to_string())));
     }
     for (cell, word) in grid.row(row).zip(cells.split_whitespace()).filter(|&(_, word)| word != "-") {
-        let color = word.parse().ok().and_then(|digit: usize| COLOR_BY_DIGIT.get(digit)).ok_or_else(|| {
-            LineError::new(line, format!("there is no colour {}: a cell is `-` or 0 to 7", excerpt(word, 24)))
-        })?;
+        let color = word
+            .parse()
+            .ok()
+            .and_then(|digit: usize| COLOR_BY_DIGIT.get(digit))
+            .ok_or_else(|| LineError::new(line, say!("read-unknown-cell", word = excerpt(word, 24))))?;
         draft.place(line, PlacedOrb::plain(grid.centre(cell), *color))?;
     }
     Ok(())

@@ -10,9 +10,7 @@ use serde::Deserialize;
 use super::pack::{About, Draft};
 use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
 use crate::sim::geometry::{Field, Grid, Landing, Mirror};
-use crate::sim::text::{LineError, Typed, Version, excerpt};
-
-const SAY_VERSION_2: &str = "say `version: 2` at the top of the pack";
+use crate::sim::text::{LineError, Phrase, Typed, Version, excerpt, say};
 
 // Strings are borrowed from the text, because where they lie in it gives the line for a message.
 #[derive(Deserialize)]
@@ -76,7 +74,7 @@ impl Lines<'_> {
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     let pack: TypedPack = text.parse_ron()?;
     if pack.levels.is_empty() {
-        return Err(LineError::new(1, "the pack has no levels, and so no orbs"));
+        return Err(LineError::new(1, say!("read-no-levels")));
     }
     draft.is_native = true;
     if let Some(name) = pack.name {
@@ -86,7 +84,7 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     draft.about = About { author: pack.author, license: pack.license, skin: pack.skin };
     if let Some((field, _)) = draft.about.fields().next().filter(|_| pack.version.0 < 2) {
         let line = text.lines().position(|line| line.contains(&format!("{field}:"))).unwrap_or(0) + 1;
-        return Err(LineError::new(line, format!("this pack sets `{field}`: {SAY_VERSION_2}")));
+        return Err(LineError::new(line, say!("read-pack-needs-version-2", field = field)));
     }
     let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
     for typed in &pack.levels {
@@ -105,21 +103,21 @@ impl TypedLevel<'_> {
     fn fill(&self, grid: Grid, draft: &mut Draft, lines: &mut Lines, has_pieces: bool) -> Result<(), LineError> {
         let line = lines.of(&self.name);
         if let Some(field) = self.field_of_version_2().filter(|_| !has_pieces) {
-            return Err(LineError::new(line, format!("this level sets `{field}`: {SAY_VERSION_2}")));
+            return Err(LineError::new(line, say!("read-level-needs-version-2", field = field)));
         }
 
         if let Some(TypedText(letters)) = &self.queue {
             let line = lines.of(letters);
             match parse_queue(letters).map_err(|cause| LineError::new(line, cause))? {
-                queue if queue.is_empty() => return Err(LineError::new(line, "the queue is empty: leave it out")),
+                queue if queue.is_empty() => return Err(LineError::new(line, say!("read-empty-queue"))),
                 queue => draft.give_queue(line, queue),
             }
         }
         for typed in self.mirrors.iter().map(|typed| typed.trim()) {
             let line = lines.of(typed.get_ron());
-            let (x1, y1, x2, y2) = typed.into_rust().map_err(|_| {
-                LineError::new(line, format!("`{}` is not a mirror: (x1, y1, x2, y2)", excerpt(typed.get_ron(), 40)))
-            })?;
+            let (x1, y1, x2, y2) = typed
+                .into_rust()
+                .map_err(|_| LineError::new(line, say!("read-bad-mirror", text = excerpt(typed.get_ron(), 40))))?;
             draft.hang(line, Mirror { from: DVec2::new(x1, y1), to: DVec2::new(x2, y2) })?;
         }
         for (row, TypedText(letters)) in self.rows.iter().enumerate() {
@@ -136,7 +134,7 @@ impl TypedLevel<'_> {
             let line = lines.of(words);
             let piece: Piece = words.parse().map_err(|error| LineError::new(line, error))?;
             if !has_pieces && !piece.is_plain() {
-                return Err(LineError::new(line, format!("there is no colour {piece}: for pieces, {SAY_VERSION_2}")));
+                return Err(LineError::new(line, say!("read-piece-needs-version-2", word = piece.to_string())));
             }
             draft.place(line, PlacedOrb { at: DVec2::new(*x, *y), piece })?;
         }
@@ -173,30 +171,26 @@ impl TypedLevel<'_> {
 }
 
 /// What is in each cell of a row.
-fn parse_row(letters: &str, wanted: usize, has_pieces: bool) -> Result<Vec<Option<Piece>>, String> {
+fn parse_row(letters: &str, wanted: usize, has_pieces: bool) -> Result<Vec<Option<Piece>>, Phrase> {
     let letters = letters.chars().filter(|letter| !letter.is_whitespace());
     let (mut cells, found) = (Vec::new(), letters.clone().filter(|&letter| letter != '*').count());
     if found != wanted {
-        return Err(format!("this row takes {wanted} cells, but has {found}"));
+        return Err(say!("read-row-length", wanted = wanted, found = found.to_string()));
     }
     for letter in letters {
+        let quoted = || format!("{letter:?}");
         let piece = match (letter, Piece::from_letter(letter)) {
             ('.' | '-', _) => None,
             ('*', _) => match cells.pop() {
                 Some(Some(Piece::Plain(color))) => Some(Piece::Star(color)),
-                _ => return Err("a * goes after a colour's letter, as in R*".into()),
+                _ => return Err(say!("read-stray-star")),
             },
             (_, Some(piece)) => Some(piece),
-            _ if has_pieces => {
-                return Err(format!(
-                    "there is no colour {letter:?}, nor such a piece: use R Y G B T P W O, one of those and *, \
-                     X ? N + @ & V, or . for none"
-                ));
-            }
-            _ => return Err(format!("there is no colour {letter:?}: use R Y G B T P W O, or . for none")),
+            _ if has_pieces => return Err(say!("read-unknown-piece-letter", letter = quoted())),
+            _ => return Err(say!("read-unknown-color-letter", letter = quoted())),
         };
         if !has_pieces && piece.is_some_and(|piece| !piece.is_plain()) {
-            return Err(format!("there is no colour {letter:?}: for pieces, {SAY_VERSION_2}"));
+            return Err(say!("read-piece-needs-version-2", word = quoted()));
         }
         cells.push(piece);
     }

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 
 use super::pack::Draft;
 use super::{Level, OrbColor, PlacedOrb};
-use crate::sim::text::{LineError, Typed, excerpt};
+use crate::sim::text::{LineError, Phrase, Typed, excerpt, say};
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     draft.begin_level(1, Level { name: draft.name.clone(), ..Level::default() })?;
@@ -18,27 +18,21 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     Ok(())
 }
 
-fn parse_entry(entry: &str) -> Result<Option<PlacedOrb>, String> {
+fn parse_entry(entry: &str) -> Result<Option<PlacedOrb>, Phrase> {
     let fields = entry.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|field| !field.is_empty());
     let entry = || excerpt(entry.trim(), 40);
     match fields.take(5).collect::<Vec<_>>()[..] {
         [] => Ok(None),
-        [word, ..] if !word.eq_ignore_ascii_case("orb") => {
-            Err(format!("cannot read `{}`: an entry is `ORB x y colour;`", excerpt(word, 24)))
+        [word, ..] if !word.eq_ignore_ascii_case("orb") => Err(say!("read-not-an-entry", word = excerpt(word, 24))),
+        [_, x, y, color] => {
+            Ok(Some(PlacedOrb::plain(DVec2::new(coordinate(x)?, coordinate(y)?), color.parse::<OrbColor>()?)))
         }
-        [_, x, y, color] => Ok(Some(PlacedOrb::plain(
-            DVec2::new(coordinate(x)?, coordinate(y)?),
-            color.parse::<OrbColor>().map_err(|error| error.to_string())?,
-        ))),
-        [_, _, _, _, _] => Err(format!(
-            "`{}` has too many fields: an entry is `ORB x y colour;`, and a decimal takes a point, not a comma",
-            entry()
-        )),
-        _ => Err(format!("`{}` has too few fields: an entry is `ORB x y colour;`", entry())),
+        [_, _, _, _, _] => Err(say!("read-too-many-fields", entry = entry())),
+        _ => Err(say!("read-too-few-fields", entry = entry())),
     }
 }
 
-fn coordinate(word: &str) -> Result<f64, String> {
+fn coordinate(word: &str) -> Result<f64, Phrase> {
     let number = word.parse().ok().filter(|number: &f64| number.is_finite());
-    number.ok_or_else(|| format!("cannot read `{}` as a number", excerpt(word, 24)))
+    number.ok_or_else(|| say!("read-not-a-number", word = excerpt(word, 24)))
 }

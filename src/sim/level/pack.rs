@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
 use crate::sim::geometry::Mirror;
-use crate::sim::text::{LineError, Typed, shortened};
+use crate::sim::text::{LineError, Phrase, Typed, say, shortened};
 
 /// The most lines that one warning lists.
 const LINES_LISTED: usize = 12;
@@ -91,7 +91,7 @@ impl Draft {
 
     pub(super) fn begin_level(&mut self, line: usize, level: Level) -> Result<(), LineError> {
         if self.levels.len() == MOST_LEVELS {
-            return Err(LineError::new(line, "the pack has too many levels: the limit is 2,000"));
+            return Err(LineError::new(line, say!("read-too-many-levels", most = MOST_LEVELS)));
         }
         self.levels.push(DraftLevel {
             level,
@@ -141,7 +141,7 @@ impl Draft {
     }
 
     /// The pack, and the warnings of each level.
-    pub fn check(self) -> Result<(Pack, Vec<Vec<String>>), LineError> {
+    pub fn check(self) -> Result<(Pack, Vec<Vec<Phrase>>), LineError> {
         let warnings = self.levels.iter().map(DraftLevel::warnings).collect::<Result<_, _>>()?;
         let levels = self.levels.into_iter().map(DraftLevel::playable).collect();
         Ok((Pack { name: self.name, about: self.about, levels }, warnings))
@@ -182,7 +182,7 @@ impl DraftLevel {
         }
     }
 
-    fn warnings(&self) -> Result<Vec<String>, LineError> {
+    fn warnings(&self) -> Result<Vec<Phrase>, LineError> {
         self.unread.clone().map_or(Ok(()), Err)?;
         let (mut floating, mut bare, mut overlapping) = (Vec::new(), Vec::new(), Vec::new());
         for fault in self.level.faults() {
@@ -194,22 +194,26 @@ impl DraftLevel {
                 error => return Err(LineError::new(line, error.describe(&self.level))),
             }
         }
-        let kinds = [
-            (floating, "orbs hang from nothing, and will fall after the first shot"),
-            (bare, "anchors hold nothing, and will vanish unless the first shot lands on them"),
-            (overlapping, "orbs overlap by more than a quarter of their radius"),
+        let warnings = [
+            list_lines(floating).map(|lines| say!("warning-floating", lines = lines)),
+            list_lines(bare).map(|lines| say!("warning-bare-anchors", lines = lines)),
+            list_lines(overlapping).map(|lines| say!("warning-overlapping", lines = lines)),
         ];
-        Ok(kinds.into_iter().filter_map(|(lines, what)| Some(format!("{}: {what}", list_lines(lines)?))).collect())
+        Ok(warnings.into_iter().flatten().collect())
     }
 }
 
-fn list_lines(mut lines: Vec<usize>) -> Option<String> {
+fn list_lines(mut lines: Vec<usize>) -> Option<Phrase> {
     lines.sort_unstable();
     lines.dedup();
     let list = |lines: &[usize]| lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     Some(match lines.split_last()? {
-        (only, []) => format!("line {only}"),
-        (last, rest) if rest.len() < LINES_LISTED => format!("lines {} and {last}", list(rest)),
-        _ => format!("lines {} and {} more", list(&lines[..LINES_LISTED]), lines.len() - LINES_LISTED),
+        (only, []) => say!("warning-line", line = only.to_string()),
+        (last, rest) if rest.len() < LINES_LISTED => say!("warning-lines", list = list(rest), last = last.to_string()),
+        _ => say!(
+            "warning-many-lines",
+            list = list(&lines[..LINES_LISTED]),
+            more = (lines.len() - LINES_LISTED).to_string()
+        ),
     })
 }

@@ -137,24 +137,19 @@ impl fmt::Display for Piece {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "there is no colour {0}, nor such a piece: use red, yellow, green, blue, teal, purple, white or orange, one of those \
-     and star, or stone, prism, nova, pin, wheel, wheel-left or pivot"
-)]
-pub struct UnknownPiece(String);
-
 impl FromStr for Piece {
-    type Err = UnknownPiece;
+    type Err = Phrase;
 
-    fn from_str(text: &str) -> Result<Self, UnknownPiece> {
+    fn from_str(text: &str) -> Result<Self, Phrase> {
         let words = text.split(|letter: char| letter.is_whitespace() || "-_".contains(letter));
         let words = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_ascii_lowercase();
         let found = match words.strip_suffix("-star") {
             Some(color) => color.parse().ok().map(Self::Star),
             None => Self::COLORLESS.into_iter().find(|piece| piece.kind() == words),
         };
-        found.or_else(|| text.trim().parse().ok().map(Self::Plain)).ok_or_else(|| UnknownPiece(excerpt(text, 24)))
+        found
+            .or_else(|| text.trim().parse().ok().map(Self::Plain))
+            .ok_or_else(|| say!("read-unknown-piece", word = excerpt(text, 24)))
     }
 }
 

@@ -44,7 +44,7 @@ impl VersusMatch {
 impl BoardSnapshot {
     fn check(&self) -> Result<(), String> {
         let (field, tally) = (self.board.field, self.tally);
-        check_field(field)?;
+        check_field(field).map_err(|cause| cause.to_string())?;
         let counts = [tally.shots, tally.orbs_made, self.ceiling.rows_added, self.rivalry.map_or(0, |r| r.incoming)];
         require(counts.iter().all(|&count| count < LARGEST_COUNT), "a count is too large")?;
         require(tally.score < u64::from(LARGEST_COUNT) << 16, "the score is too large")?;

@@ -1,12 +1,13 @@
 //! The versions of the rules. A game keeps the one that it began under, through saves, undo and replays.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::sim::level::Level;
+use crate::sim::text::{Phrase, refuse, say};
 
 /// A system whose behaviour changes asks its board's version, and keeps the old behaviour for the old ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "u32")]
 pub enum RulesVersion {
     /// Plain orbs.
     #[default]
@@ -18,8 +19,14 @@ pub enum RulesVersion {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("it was played under version {0} of the rules, which this Orbfall does not know: it may need a newer one")]
+#[error("{}", Phrase::from(self))]
 pub struct UnknownRules(u32);
+
+impl From<&UnknownRules> for Phrase {
+    fn from(UnknownRules(version): &UnknownRules) -> Self {
+        say!("rules-unknown", version = version.to_string())
+    }
+}
 
 impl RulesVersion {
     const ALL: [Self; 3] = [Self::Plain, Self::Pieces, Self::Together];
@@ -34,8 +41,8 @@ impl RulesVersion {
         if level.uses_pieces() { Self::Pieces } else { Self::Plain }
     }
 
-    pub fn check_level(self, level: &Level) -> Result<(), String> {
-        let message = || format!("its level has pieces that version {} of the rules has not", self.number());
+    pub fn check_level(self, level: &Level) -> Result<(), Phrase> {
+        let message = || say!("rules-lack-pieces", version = self.number().to_string());
         if self >= Self::oldest_for(level) { level.check() } else { Err(message()) }
     }
 
@@ -49,6 +56,12 @@ impl TryFrom<u32> for RulesVersion {
 
     fn try_from(number: u32) -> Result<Self, UnknownRules> {
         Self::ALL.into_iter().find(|version| version.number() == number).ok_or(UnknownRules(number))
+    }
+}
+
+impl<'de> Deserialize<'de> for RulesVersion {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(u32::deserialize(deserializer)?).map_err(|unknown| refuse(&unknown))
     }
 }
 

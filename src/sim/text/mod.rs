@@ -3,6 +3,7 @@
 mod catalogue;
 mod conventions;
 mod phrase;
+mod refusal;
 mod wording;
 
 use ron::extensions::Extensions;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub use catalogue::Catalogue;
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
+pub use refusal::refuse;
 pub use wording::{clock, counted, escaped, excerpt, grouped, on_one_line, shortened, slug};
 
 /// Far deeper than any of the game's formats.
@@ -18,15 +20,32 @@ const DEEPEST_NESTING: usize = 24;
 
 /// What is wrong with a text, and where.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", Phrase::from(self))]
 pub struct LineError {
     pub line: usize,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 impl LineError {
-    pub fn new(line: usize, cause: impl ToString) -> Self {
-        Self { line, cause: cause.to_string() }
+    pub fn new(line: usize, cause: Phrase) -> Self {
+        Self { line, cause }
+    }
+
+    /// The file is sound as far as anyone knows, so it must be left as it is.
+    pub fn is_from_newer_game(&self) -> bool {
+        matches!(self.cause, Phrase::Message("text-version-too-new", _))
+    }
+}
+
+impl From<&LineError> for Phrase {
+    fn from(error: &LineError) -> Self {
+        say!("text-at-line", line = error.line.to_string(), cause = &error.cause)
+    }
+}
+
+impl From<LineError> for Phrase {
+    fn from(error: LineError) -> Self {
+        (&error).into()
     }
 }
 
@@ -41,7 +60,7 @@ impl Typed {
         for (number, line) in (1..).zip(text.lines()) {
             let (code, comment) = line.split_at(comment_start(line));
             if code.contains('\0') || malformed && code.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(LineError::new(number, "this is not UTF-8 text, nor UTF-16 with a byte-order mark"));
+                return Err(LineError::new(number, say!("text-bad-encoding")));
             }
             kept.push_str(code);
             // A line that holds only a comment is not a blank line, which would end a grid level.
@@ -65,8 +84,8 @@ impl Typed {
 
     pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, LineError> {
         ron_options().from_str(&self.0).map_err(|error| match error.code {
-            ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, "brackets are nested too deeply"),
-            cause => LineError::new(error.span.end.line, cause),
+            ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, say!("text-nested-too-deeply")),
+            cause => LineError::new(error.span.end.line, refusal::recall(&cause.to_string())),
         })
     }
 }
@@ -111,15 +130,6 @@ impl<const N: u32> Default for Version<N> {
     }
 }
 
-const TOO_NEW: &str = "it needs a newer Orbfall";
-
-impl LineError {
-    /// The file is sound as far as anyone knows, so it must be left as it is.
-    pub fn is_from_newer_game(&self) -> bool {
-        self.cause.ends_with(TOO_NEW)
-    }
-}
-
 impl<const N: u32> Serialize for Version<N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u32(self.0)
@@ -130,8 +140,8 @@ impl<'de, const N: u32> Deserialize<'de> for Version<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u32::deserialize(deserializer)? {
             version if (1..=N).contains(&version) => Ok(Self(version)),
-            version if version > N => Err(de::Error::custom(format!("this is version {version}: {TOO_NEW}"))),
-            version => Err(de::Error::custom(format!("there is no version {version}"))),
+            version if version > N => Err(refuse(say!("text-version-too-new", version = version.to_string()))),
+            version => Err(refuse(say!("text-no-such-version", version = version.to_string()))),
         }
     }
 }

@@ -32,7 +32,8 @@ fn ask(
     let usual = std::env::home_dir().unwrap_or_default().join("Orbfall rescue");
     let elsewhere =
         Ask::text("Save in which folder?", &usual.to_string_lossy(), SaveElsewhere).of_at_most(LONGEST_PATH);
-    let question = Confirmation::new("Not everything is saved", &excerpt(cause, 240), "Try again", QuitAsked);
+    let question =
+        Confirmation::new("Not everything is saved", &excerpt(&cause.to_string(), 240), "Try again", QuitAsked);
     questions.write(question.or("elsewhere", "Save elsewhere", elsewhere).or(
         "anyway",
         "Quit and lose it",
@@ -50,7 +51,7 @@ fn save_elsewhere(
     for SaveElsewhere(typed) in asked.read() {
         let home = std::env::home_dir().unwrap_or_default();
         let rescued = DataFolder::locate(Some(home.join(typed.strip_prefix("~/").unwrap_or(typed))))
-            .and_then(|folder| writer.rescue(folder.clone()).map(|()| folder).map_err(|error| error.to_string()));
+            .and_then(|folder| writer.rescue(folder.clone()).map(|()| folder).map_err(Into::into));
         match rescued {
             Ok(folder) => {
                 let detail = format!(
@@ -59,7 +60,7 @@ fn save_elsewhere(
                 );
                 questions.write(Confirmation::new("Saved", &detail, "Quit", AppExit::Success));
             }
-            Err(cause) => _ = refusals.write(CannotClose(format!("Could not save in {typed}: {cause}."))),
+            Err(cause) => _ = refusals.write(CannotClose(format!("Could not save in {typed}: {cause}.").into())),
         }
     }
 }

@@ -92,7 +92,7 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
     let Some(Source { list, read }) = files.source.filter(|_| files.is_stale) else { return };
     (files.is_stale, files.asked) = (false, files.asked + 1);
     let (handle, page, asked) = (handle.clone(), files.page, files.asked);
-    writer.run("read the list", move |folder| {
+    writer.run(crate::sim::text::say!("failed-to-list"), move |folder| {
         let paths = list(folder);
         let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
         let page = page.min(pages - 1);

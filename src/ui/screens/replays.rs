@@ -50,8 +50,9 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
         Some(name) => (name, Some(replay.level.name.clone())),
         None => (replay.level.name.clone(), None),
     };
-    let lines =
-        level.into_iter().chain([format!("{result} {shots} · score {}{help}", grouped(replay.score)), modified(path)]);
+    let lines = level
+        .into_iter()
+        .chain([format!("{result} {shots} · score {}{help}", grouped(replay.score)), modified(path).to_string()]);
     FileRow {
         path: path.into(),
         name,
@@ -63,8 +64,12 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
 fn follow_actions(mut actions: MessageReader<ReplayAction>, writer: Res<Writer>, mut files: ResMut<FileList>) {
     for action in actions.read().cloned() {
         match action {
-            ReplayAction::Rename(path, name) => writer.run("rename the replay", move |_| rename_replay(&path, &name)),
-            ReplayAction::Delete(path) => writer.run("delete the replay", move |_| remove(&path)),
+            ReplayAction::Rename(path, name) => {
+                writer.run(crate::sim::text::say!("failed-to-rename-replay"), move |_| rename_replay(&path, &name))
+            }
+            ReplayAction::Delete(path) => {
+                writer.run(crate::sim::text::say!("failed-to-delete-replay"), move |_| remove(&path))
+            }
         }
         files.refresh();
     }

@@ -50,7 +50,7 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
             FileRow {
                 path: path.into(),
                 name,
-                lines: level.into_iter().chain([header.comments, modified(path)]).collect(),
+                lines: level.into_iter().chain([header.comments, modified(path).to_string()]).collect(),
                 picture,
             }
         }
@@ -86,8 +86,12 @@ fn follow_actions(
                 writer.owe(Debt::slot(game, name, move || handle.send(Notice::new(&saved))));
             }
             SaveAction::Rename(_, name) if name.is_empty() => {}
-            SaveAction::Rename(path, name) => writer.run("rename the save", move |_| rename(&path, &name)),
-            SaveAction::Delete(path) => writer.run("delete the save", move |_| remove(&path)),
+            SaveAction::Rename(path, name) => {
+                writer.run(crate::sim::text::say!("failed-to-rename-save"), move |_| rename(&path, &name))
+            }
+            SaveAction::Delete(path) => {
+                writer.run(crate::sim::text::say!("failed-to-delete-save"), move |_| remove(&path))
+            }
         }
         files.refresh();
     }

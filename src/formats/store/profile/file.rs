@@ -7,7 +7,7 @@ use super::progress::LevelKey;
 use crate::formats::files::MIB;
 use crate::formats::store::DataFolder;
 use crate::formats::store::guarded::{Access, Guarded, Recovered};
-use crate::sim::text::{Version, from_ron, shortened, to_ron};
+use crate::sim::text::{Phrase, Version, from_ron, shortened, to_ron};
 
 /// Version 1 put no limit on names, so it may have written this much.
 const FILE_LIMIT: u64 = 128 * MIB;
@@ -44,7 +44,7 @@ impl DataFolder {
     }
 
     /// The profile, and what the player should be told about it.
-    pub fn load_profile(&self) -> (Profile, Option<String>) {
+    pub fn load_profile(&self) -> (Profile, Option<Phrase>) {
         let lock = self.lock();
         let found = self.recover_profile(if lock.is_ok() { Access::Mend } else { Access::Look });
         (found.value.unwrap_or_default(), found.notice)
@@ -54,8 +54,8 @@ impl DataFolder {
     pub fn save_profile(&self, profile: &Profile) -> io::Result<()> {
         let _lock = self.lock()?;
         let found = self.recover_profile(Access::Mend);
-        if !found.may_write {
-            return Err(io::Error::other(found.notice.unwrap_or_default().trim_end_matches('.')));
+        if let Some(obstacle) = found.obstacle {
+            return Err(io::Error::other(obstacle));
         }
         let mut merged = found.value.unwrap_or_default();
         merged.merge(profile.clone());
