@@ -122,10 +122,16 @@ impl Origin {
     }
 
     pub fn name_of(&self, level: &Level) -> Phrase {
-        match *self {
-            Self::Daily(date) => say!("game-daily", date = Phrase::Date(date, DateStyle::Whole)),
-            _ => self.words_of(&level.name),
-        }
+        let daily = match *self {
+            Self::Daily(date) => Some(date),
+            // A replay has only its level, in whose name the date is.
+            Self::Replay => level.name.strip_prefix("Daily ").and_then(|date| date.parse().ok()),
+            _ => None,
+        };
+        daily.map_or_else(
+            || self.words_of(&level.name),
+            |date| say!("game-daily", date = Phrase::Date(date, DateStyle::Whole)),
+        )
     }
 
     /// The level's name with its place in its pack.

@@ -291,3 +291,76 @@ settings-tilt-needs = Tilt needs a pad with a motion sensor.
 settings-guide-full = Full
 settings-guide-short = Short
 settings-degrees = { $degrees }°
+
+## The map of Classic's worlds and of the player's packs of levels
+
+# Explains the mark on a score that was made with an undo or a hint.
+map-legend = * with help
+map-own-levels = Your levels
+map-classic-world = Classic, world { $number } of { $count }
+# Each arrow points away from the other button. In a right-to-left language this button is on the right, so use ▶.
+map-previous-button = ◀ World
+# What a screen reader calls that button.
+map-previous = Previous world
+# In a right-to-left language, use ◀.
+map-next-button = World ▶
+map-next = Next world
+map-author = By { $name }
+map-licence = Licence: { $name }
+# In place of a level's name.
+map-broken-level = Has an error
+
+## Saved games and replays
+
+list-page = Page
+list-gone-for-good = “{ $name }” will be gone for good.
+saves-saved = Saved as “{ $name }”.
+saves-name = Name this save
+saves-rename = Rename this save
+saves-delete = Delete this save?
+saves-unfinished = Unfinished games
+saves-own = Your saves
+saves-none = Nothing here yet. The game in progress is always saved, and one that you leave for another is kept here.
+saves-save = Save this game
+replays-won = { $count ->
+    [one] Won in { $count } shot
+   *[other] Won in { $count } shots
+}
+replays-lost = { $count ->
+    [one] Lost after { $count } shot
+   *[other] Lost after { $count } shots
+}
+replays-stopped = { $count ->
+    [one] Stopped after { $count } shot
+   *[other] Stopped after { $count } shots
+}
+# As in "Won in 4 shots · score 1,200".
+replays-score = score { $points }
+replays-unplayable = It cannot be played.
+replays-rename = Rename this replay
+replays-delete = Delete this replay?
+replays-none = Each game that you finish leaves a replay here.
+
+## Watching a replay. Five buttons stand abreast, with room for about six letters each.
+
+playback-again = Again
+# Go on with the recording.
+playback-play = Play
+playback-rewind = Rewind
+# Show one more shot.
+playback-step = Step
+# What a screen reader calls that button.
+playback-speed = Speed
+# The speed.
+playback-times = { $speed }×
+
+## Closing the game while something cannot be saved
+
+closing-which-folder = Save in which folder?
+closing-unsaved = Not everything is saved
+closing-try-again = Try again
+closing-elsewhere = Save elsewhere
+closing-anyway = Quit and lose it
+closing-saved = Saved
+closing-saved-in = It is in { $folder }. Drop a saved game from there on the window to go on with it.
+closing-not-saved-in = Could not save in { $folder }: { $cause }.

@@ -7,7 +7,7 @@ use crate::persistence::{CannotClose, Writer};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::messages::Confirmation;
-use crate::sim::text::excerpt;
+use crate::sim::text::say;
 use crate::ui::widgets::Ask;
 
 /// In letters.
@@ -31,12 +31,12 @@ fn ask(
     let Some(CannotClose(cause)) = refusals.read().last() else { return };
     let usual = std::env::home_dir().unwrap_or_default().join("Orbfall rescue");
     let elsewhere =
-        Ask::text("Save in which folder?", &usual.to_string_lossy(), SaveElsewhere).of_at_most(LONGEST_PATH);
+        Ask::text(say!("closing-which-folder"), &usual.to_string_lossy(), SaveElsewhere).of_at_most(LONGEST_PATH);
     let question =
-        Confirmation::new("Not everything is saved", &excerpt(&cause.to_string(), 240), "Try again", QuitAsked);
-    questions.write(question.or("elsewhere", "Save elsewhere", elsewhere).or(
+        Confirmation::new(say!("closing-unsaved"), cause.clone().at_most(240), say!("closing-try-again"), QuitAsked);
+    questions.write(question.or("elsewhere", say!("closing-elsewhere"), elsewhere).or(
         "anyway",
-        "Quit and lose it",
+        say!("closing-anyway"),
         AppExit::Success,
     ));
     window.set_minimized(false);
@@ -54,13 +54,10 @@ fn save_elsewhere(
             .and_then(|folder| writer.rescue(folder.clone()).map(|()| folder).map_err(Into::into));
         match rescued {
             Ok(folder) => {
-                let detail = format!(
-                    "It is in {}. Drop a saved game from there on the window to go on with it.",
-                    folder.path().display()
-                );
-                questions.write(Confirmation::new("Saved", &detail, "Quit", AppExit::Success));
+                let detail = say!("closing-saved-in", folder = folder.path().display().to_string());
+                questions.write(Confirmation::new(say!("closing-saved"), detail, say!("quit"), AppExit::Success));
             }
-            Err(cause) => _ = refusals.write(CannotClose(format!("Could not save in {typed}: {cause}.").into())),
+            Err(cause) => _ = refusals.write(CannotClose(say!("closing-not-saved-in", folder = typed, cause = cause))),
         }
     }
 }

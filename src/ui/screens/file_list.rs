@@ -13,7 +13,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
-use crate::sim::text::excerpt;
+use crate::sim::text::{Catalogue, Phrase, say, verbatim};
 use crate::ui::widgets::{
     Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, stepper, text, theme, tile,
 };
@@ -32,15 +32,15 @@ pub fn plugin(app: &mut App) {
 
 pub struct FileRow<Picture> {
     pub path: PathBuf,
-    pub name: String,
+    pub name: Phrase,
     /// What is known of it, or else the one line on what is wrong.
-    pub lines: Vec<String>,
+    pub lines: Vec<Phrase>,
     pub picture: Option<Picture>,
 }
 
 impl FileRow<image::RgbaImage> {
-    pub fn unreadable(path: &Path, cause: String) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into();
+    pub fn unreadable(path: &Path, cause: Phrase) -> Self {
+        let name = verbatim(path.file_name().unwrap_or_default().display());
         Self { path: path.into(), name, lines: vec![cause], picture: None }
     }
 }
@@ -92,7 +92,7 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
     let Some(Source { list, read }) = files.source.filter(|_| files.is_stale) else { return };
     (files.is_stale, files.asked) = (false, files.asked + 1);
     let (handle, page, asked) = (handle.clone(), files.page, files.asked);
-    writer.run(crate::sim::text::say!("failed-to-list"), move |folder| {
+    writer.run(say!("failed-to-list"), move |folder| {
         let paths = list(folder);
         let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
         let page = page.min(pages - 1);
@@ -124,9 +124,9 @@ impl FileList {
     pub fn sheet(
         &self,
         kit: &Kit,
-        title: &str,
+        title: Phrase,
         folder: PathBuf,
-        empty: &str,
+        empty: Phrase,
         rows: Vec<Element>,
         button: Option<Element>,
     ) -> Element {
@@ -136,8 +136,9 @@ impl FileList {
                 files.refresh();
             })
         };
+        let place = say!("place-of", place = self.page + 1, count = self.pages);
         // A stepper takes Left and Right for itself, so it shares its line with no other control.
-        let pager = stepper("page", "Page", &format!("{} of {}", self.page + 1, self.pages), turn).width(percent(100));
+        let pager = stepper("page", say!("list-page"), place, turn).width(percent(100));
         let pager = (self.pages > 1 && self.rows.is_some()).then_some(pager);
         let empty = self.rows.as_ref().is_some_and(Vec::is_empty).then(|| caption(empty).centred());
         let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);
@@ -148,26 +149,36 @@ impl FileList {
     }
 }
 
-/// `key` begins the key of the control that opens it, and `noun` says what it is.
+/// What differs between the rows of one list and of another.
+pub struct FileKind {
+    /// It begins the key of the control that opens a file.
+    pub key: &'static str,
+    pub rename_title: Phrase,
+    pub delete_title: Phrase,
+}
+
 pub fn file_row<A: Into<Act>>(
     kit: &Kit,
-    (key, noun): (&str, &str),
+    language: &Catalogue,
+    FileKind { key, rename_title, delete_title }: &FileKind,
     FileRow { path, name, lines, picture }: &FileRow<Thumbnail>,
     open: impl Into<Act>,
     rename: impl Fn(String) -> A + Send + Sync + 'static,
     delete: impl Into<Act>,
 ) -> Element {
     let color = if lines.len() == 1 { theme::WARNING } else { theme::INK_DIM };
-    let captions = lines.iter().map(|line| caption(excerpt(line, 80)).size(12.5).color(color));
-    let label = excerpt(name, 64);
+    let captions = lines.iter().map(|line| caption(line.clone().at_most(80)).size(12.5).color(color));
+    let label = name.clone().at_most(64);
     let words = column().grow().with(text(&label).strong()).with_all(captions);
     let main = tile().pad(6.0, 5.0).gap(10.0).with(Thumbnail::framed(picture.as_ref(), 72.0, Color::WHITE)).with(words);
-    let main = main.control(file_key(key, path), Role::Button, &label, open).value(lines.join(", "));
-    let rename = Ask::text(&format!("Rename this {noun}"), name, rename);
-    let gone = format!("“{}” will be gone for good.", excerpt(name, 60));
-    let delete = Confirmation::new(&format!("Delete this {noun}?"), &gone, "Delete", delete);
-    let tools =
-        [button(file_key("rename", path), "Rename", rename), button(file_key("delete", path), "Delete", delete)];
+    let main = main.control(file_key(key, path), Role::Button, &label, open).value(Phrase::joined(", ", lines.clone()));
+    let rename = Ask::text(rename_title, &language.say(name), rename);
+    let gone = say!("list-gone-for-good", name = name.clone().at_most(60));
+    let delete = Confirmation::new(delete_title, gone, say!("delete"), delete);
+    let tools = [
+        button(file_key("rename", path), say!("rename"), rename),
+        button(file_key("delete", path), say!("delete"), delete),
+    ];
     match kit.sheet_room(SIZE) < 440.0 {
         true => column().gap(4.0).with(main).with(row().gap(4.0).with_all(tools.map(Element::grow))),
         false => row().gap(6.0).with(main.grow()).with(column().gap(6.0).with_all(tools)),

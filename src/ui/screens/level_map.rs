@@ -23,7 +23,7 @@ use crate::sim::game::{Game, Session};
 use crate::sim::level::{About, Level};
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::text::{excerpt, grouped};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, text, theme, tile,
 };
@@ -123,11 +123,11 @@ impl LevelMap {
         }
     }
 
-    fn title(&self) -> String {
+    fn title(&self) -> Phrase {
         match (&self.pack, self.pack_path()) {
-            (Some(Ok(pack)), _) => excerpt(&pack.name, 30),
-            (_, Some(path)) => excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 30),
-            _ => Classic.worlds()[self.book].name.clone(),
+            (Some(Ok(pack)), _) => verbatim(&pack.name).at_most(30),
+            (_, Some(path)) => verbatim(path.file_name().unwrap_or_default().display()).at_most(30),
+            _ => Phrase::BuiltIn(Classic.worlds()[self.book].name.clone()),
         }
     }
 }
@@ -187,12 +187,16 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<Dat
     let tiles = entries.iter().enumerate().map(|(place, entry)| level_tile(&kit, &map, &profile, place, entry, width));
     let results: Vec<_> = entries.iter().filter_map(|entry| profile.best(&entry.origin, entry.level.ok()?)).collect();
     let earned: u32 = results.iter().map(|best| u32::from(best.stars)).sum();
-    let legend = if results.iter().any(|best| best.assisted) { " · * with help" } else { "" };
-    let progress = format!("{earned} of {} stars{legend}", 3 * entries.len());
+    let legend = results.iter().any(|best| best.assisted).then(|| say!("map-legend"));
+    let stars = say!("map-stars", count = earned, all = 3 * entries.len());
+    let progress = Phrase::dotted([stars].into_iter().chain(legend));
     let about = match &map.pack {
-        Some(Err(error)) => text(error.to_string()).color(theme::WARNING),
-        Some(_) => caption(format!("Your levels · {progress}")),
-        None => caption(format!("Classic, world {} of {} · {progress}", map.book + 1, Classic.worlds().len())),
+        Some(Err(error)) => text(error).color(theme::WARNING),
+        Some(_) => caption(Phrase::dotted([say!("map-own-levels"), progress])),
+        None => {
+            let place = say!("map-classic-world", number = map.book + 1, count = Classic.worlds().len());
+            caption(Phrase::dotted([place, progress]))
+        }
     };
     let shown = map.pack_path().and_then(|pack| pack.parent()).map_or_else(|| folder.levels(), PathBuf::from);
     let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, shown);
@@ -202,17 +206,22 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<Dat
         .with_all(map.pack.iter().flatten().filter_map(|pack| credits(&pack.about)))
         .with(row().wrap().gap(GAP).style(|node| node.align_items = AlignItems::Stretch).with_all(tiles))
         .with_all(in_body);
-    let turn =
-        |key: &str, label: &str, way: isize| button(key, label, Act::change(move |map: &mut LevelMap| map.turn(way)));
-    let turns = [turn("previous-world", "◀ World", -1), turn("next-world", "World ▶", 1)];
-    kit.sheet(&map.title(), SIZE, body, turns.into_iter().chain(beside_back))
+    let turn = |key: &str, shown: Phrase, label: Phrase, way: isize| {
+        button(key, shown, Act::change(move |map: &mut LevelMap| map.turn(way))).called(label)
+    };
+    let turns = [
+        turn("previous-world", say!("map-previous-button"), say!("map-previous"), -1),
+        turn("next-world", say!("map-next-button"), say!("map-next"), 1),
+    ];
+    kit.sheet(map.title(), SIZE, body, turns.into_iter().chain(beside_back))
 }
 
 fn credits(About { author, license, .. }: &About) -> Option<Element> {
-    let parts = [("By", author), ("Licence:", license)].into_iter();
-    let parts: Vec<_> =
-        parts.filter_map(|(label, value)| Some(format!("{label} {}", excerpt(value.as_ref()?, 60)))).collect();
-    (!parts.is_empty()).then(|| caption(parts.join(" · ")).centred())
+    let [author, license] = [author, license].map(|part| part.as_ref().map(|part| verbatim(part).at_most(60)));
+    let author = author.map(|name| say!("map-author", name = name));
+    let license = license.map(|name| say!("map-licence", name = name));
+    let credits = Phrase::dotted(author.into_iter().chain(license));
+    (!credits.is_empty()).then(|| caption(credits).centred())
 }
 
 fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry: &Entry, width: f32) -> Element {
@@ -223,31 +232,34 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let (act, state, color, mark): (Act, _, _, _) = match level {
         Err(error) => (
             Notice::new(*error).into(),
-            error.to_string(),
+            Phrase::from(*error),
             theme::WARNING,
             Some(text("!").size(44.0).strong().color(theme::WARNING)),
         ),
-        Ok(_) if is_open => (PlayLevel(place).into(), format!("{stars} of 3 stars"), theme::INK, None),
+        Ok(_) if is_open => (PlayLevel(place).into(), say!("map-stars", count = stars, all = 3), theme::INK, None),
         Ok(_) => {
-            let why = Notice::new("Win one of the two levels before this one to open it.");
-            (why.into(), "Locked".into(), theme::INK_DIM, Some(icon(&kit.ui.lock, 26.0)))
+            let why = Notice::new(say!("map-how-to-open"));
+            (why.into(), say!("map-locked"), theme::INK_DIM, Some(icon(&kit.ui.lock, 26.0)))
         }
     };
     let thumbnail = map.thumbnails.as_ref().and_then(|thumbnails| thumbnails.get(place)?.as_ref());
     let picture =
         Thumbnail::framed(thumbnail, width - 12.0, if is_open { Color::WHITE } else { Color::srgb(0.55, 0.57, 0.68) });
     let picture = picture.with_all(mark.map(|mark| column().overlay().centred().with(mark)));
-    let label = format!("{number}. {}", level.map_or("Has an error".into(), |level| excerpt(&level.name, 24)));
+    let name = level.map_or(say!("map-broken-level"), |level| origin.name_of(level).at_most(24));
+    let label = say!("map-level", number = number, name = name);
     let name =
         column().width(px(width - 12.0)).height(px(30)).style(|node| node.justify_content = JustifyContent::Center);
     let name = name.clipped().with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
-        caption(format!("{}{}", grouped(best.points()), if best.assisted { "*" } else { "" })).size(11.0).one_line()
+        caption(Phrase::joined("", [best.points().into(), verbatim(if best.assisted { "*" } else { "" })]))
+            .size(11.0)
+            .one_line()
     });
     let frame =
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
     (frame.with(picture).with(name).with(row().gap(4.0).with(kit.stars(stars, 12.0)).with_all(score)))
-        .control(format!("level/{}/{number}", map.book + 1), Role::Button, &label, act)
+        .control(format!("level/{}/{number}", map.book + 1), Role::Button, label, act)
         .value(state)
         .starts_focused(*origin == Origin::Classic { index: map.frontier })
 }

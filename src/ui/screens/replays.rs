@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::file_list::{FileList, FileRow, PICTURE_SIDE, file_row, list_on};
+use super::file_list::{FileKind, FileList, FileRow, PICTURE_SIDE, file_row, list_on};
 use super::hud::{Extra, HudKit};
 use crate::formats::save::thumbnail;
 use crate::formats::store::listing::{given_name, modified, rename_replay};
@@ -14,10 +14,12 @@ use crate::gameplay::playback::{Playback, PlaybackAction};
 use crate::persistence::Writer;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Status;
-use crate::sim::text::{counted, grouped};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Element, Kit, button};
 
 pub fn plugin(app: &mut App) {
@@ -39,20 +41,20 @@ enum ReplayAction {
 /// The picture is of the opening board, since a won one shows little.
 fn read(path: &Path) -> FileRow<image::RgbaImage> {
     let read = Replay::load(path).ok().and_then(|replay| Some((replay.verify().ok()?.boards.swap_remove(0), replay)));
-    let Some((end, replay)) = read else { return FileRow::unreadable(path, "It cannot be played.".into()) };
+    let Some((end, replay)) = read else { return FileRow::unreadable(path, say!("replays-unplayable")) };
+    let shots = replay.turns().len();
     let result = match end.status {
-        Status::Won => "Won in",
-        Status::Lost => "Lost after",
-        Status::Playing => "Stopped after",
+        Status::Won => say!("replays-won", count = shots),
+        Status::Lost => say!("replays-lost", count = shots),
+        Status::Playing => say!("replays-stopped", count = shots),
     };
-    let (shots, help) = (counted(replay.turns().len(), "shot"), if replay.assists.any() { " · with help" } else { "" });
-    let (name, level) = match given_name(path) {
-        Some(name) => (name, Some(replay.level.name.clone())),
-        None => (replay.level.name.clone(), None),
+    let help = replay.assists.any().then(|| say!("daily-with-help"));
+    let result = Phrase::dotted([result, say!("replays-score", points = replay.score)].into_iter().chain(help));
+    let (name, level) = match (given_name(path), Origin::Replay.name_of(&replay.level)) {
+        (Some(name), level) => (verbatim(name), Some(level)),
+        (None, level) => (level, None),
     };
-    let lines = level
-        .into_iter()
-        .chain([format!("{result} {shots} · score {}{help}", grouped(replay.score)), modified(path).to_string()]);
+    let lines = level.into_iter().chain([result, modified(path)]);
     FileRow {
         path: path.into(),
         name,
@@ -65,43 +67,40 @@ fn follow_actions(mut actions: MessageReader<ReplayAction>, writer: Res<Writer>,
     for action in actions.read().cloned() {
         match action {
             ReplayAction::Rename(path, name) => {
-                writer.run(crate::sim::text::say!("failed-to-rename-replay"), move |_| rename_replay(&path, &name))
+                writer.run(say!("failed-to-rename-replay"), move |_| rename_replay(&path, &name))
             }
-            ReplayAction::Delete(path) => {
-                writer.run(crate::sim::text::say!("failed-to-delete-replay"), move |_| remove(&path))
-            }
+            ReplayAction::Delete(path) => writer.run(say!("failed-to-delete-replay"), move |_| remove(&path)),
         }
         files.refresh();
     }
 }
 
-fn describe_list(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>) -> Element {
+fn describe_list(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>, language: Res<Language>) -> Element {
+    let kind = FileKind { key: "replay", rename_title: say!("replays-rename"), delete_title: say!("replays-delete") };
     let rows = files.rows.iter().flatten().map(|row| {
         let (path, watch) = (row.path.clone(), OpenFile(row.path.clone(), Choice::default()));
         let delete = ReplayAction::Delete(path.clone());
-        file_row(&kit, ("replay", "replay"), row, watch, move |name| ReplayAction::Rename(path.clone(), name), delete)
+        file_row(&kit, &language, &kind, row, watch, move |name| ReplayAction::Rename(path.clone(), name), delete)
     });
-    files.sheet(
-        &kit,
-        "Replays",
-        folder.replays(),
-        "Each game that you finish leaves a replay here.",
-        rows.collect(),
-        None,
-    )
+    files.sheet(&kit, say!("menu-replays"), folder.replays(), say!("replays-none"), rows.collect(), None)
 }
 
 fn describe_playback(hud: HudKit, playback: Res<Playback>) -> Element {
     let play = match (playback.is_over(), playback.paused) {
-        (true, _) => button("play", "Again", playback.again()),
-        (_, paused) => button("play", if paused { "Play" } else { "Pause" }, Act::change(Playback::toggle_pause)),
+        (true, _) => button("play", say!("playback-again"), playback.again()),
+        (_, paused) => button(
+            "play",
+            if paused { say!("playback-play") } else { say!("action-pause") },
+            Act::change(Playback::toggle_pause),
+        ),
     };
+    let speed = say!("playback-times", speed = f64::from(playback.speed()));
     let buttons = [
         play,
-        button("rewind", "Rewind", PlaybackAction::Rewind).enabled(playback.can_rewind()),
-        button("step", "Step", Act::change(Playback::step)),
-        button("speed", &format!("{}×", playback.speed()), Act::change(Playback::change_speed)),
-        button("back", "Back", PlaybackAction::Stop),
+        button("rewind", say!("playback-rewind"), PlaybackAction::Rewind).enabled(playback.can_rewind()),
+        button("step", say!("playback-step"), Act::change(Playback::step)),
+        button("speed", &speed, Act::change(Playback::change_speed)).called(say!("playback-speed")).value(speed),
+        button("back", say!("back"), PlaybackAction::Stop),
     ];
     // Their words change, and must not change their widths.
     let even = |button: Element| {

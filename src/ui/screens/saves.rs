@@ -1,11 +1,11 @@
-//! The saved games: unfinished ones and named slots, shown from their headers.
+//! The saved games: unfinished ones and named slots.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use bevy::prelude::*;
 
-use super::file_list::{FileList, FileRow, file_row, list_on};
+use super::file_list::{FileKind, FileList, FileRow, file_row, list_on};
 use crate::formats::files::FileError;
 use crate::formats::save::SaveFile;
 use crate::formats::store::listing::modified;
@@ -13,11 +13,12 @@ use crate::formats::store::{DataFolder, Debt, Shelved, remove, write_atomic};
 use crate::gameplay::current::{CurrentGame, SwapGame};
 use crate::persistence::{TakeUp, Writer};
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Ask, Element, Kit, button, section};
 
 /// What the first release called every game on the shelf.
@@ -44,18 +45,29 @@ pub enum SaveAction {
 fn read(path: &Path) -> FileRow<image::RgbaImage> {
     match SaveFile::open(path) {
         Ok(file) => {
-            let (picture, header) = (file.thumbnail().ok(), file.header);
-            let name = if header.save == UNNAMED { header.level.clone() } else { header.save };
-            let level = Some(header.level).filter(|level| !name.ends_with(level.as_str()));
-            FileRow {
-                path: path.into(),
-                name,
-                lines: level.into_iter().chain([header.comments, modified(path).to_string()]).collect(),
-                picture,
-            }
+            let (name, title, summary) = wording(&file);
+            let title = Some(title).filter(|title| !name.to_string().ends_with(&title.to_string()));
+            let lines = title.into_iter().chain([summary, modified(path)]).collect();
+            FileRow { path: path.into(), name, lines, picture: file.thumbnail().ok() }
         }
-        Err(error) => FileRow::unreadable(path, error.to_string()),
+        Err(error) => FileRow::unreadable(path, error.into()),
     }
+}
+
+/// Its name, title and summary. The header is in English, so it serves only for a name that the player gave, and for a
+/// game that cannot be read.
+fn wording(file: &SaveFile) -> (Phrase, Phrase, Phrase) {
+    let header = &file.header;
+    let (kind, title, summary) = match file.game() {
+        Ok(game) => (Some(game.session.kind()), game.session.title(), game.summary()),
+        Err(_) => (None, verbatim(&header.level), verbatim(&header.comments)),
+    };
+    let name = match kind {
+        Some(kind) if header.save == kind.to_string() => kind,
+        _ if header.save == UNNAMED => title.clone(),
+        _ => verbatim(&header.save),
+    };
+    (name, title, summary)
 }
 
 fn follow_actions(
@@ -64,6 +76,7 @@ fn follow_actions(
     folder: Res<DataFolder>,
     writer: Res<Writer>,
     handle: Res<LoopHandle>,
+    language: Res<Language>,
     mut files: ResMut<FileList>,
     mut asks: MessageWriter<Ask>,
     mut swap: MessageWriter<SwapGame>,
@@ -71,9 +84,9 @@ fn follow_actions(
     mut notices: MessageWriter<Notice>,
 ) {
     for action in actions.read().cloned() {
-        let usual_name = current.own().map(|game| excerpt(&game.session.level.name, 60)).unwrap_or_default();
+        let usual_name = current.own().map(|game| language.say(&game.session.name().at_most(60))).unwrap_or_default();
         match action {
-            SaveAction::AskName => _ = asks.write(Ask::text("Name this save", &usual_name, SaveAction::Save)),
+            SaveAction::AskName => _ = asks.write(Ask::text(say!("saves-name"), &usual_name, SaveAction::Save)),
             SaveAction::Load(path) => match Shelved::read(&path) {
                 Ok((file, game)) if path.starts_with(folder.recent()) => _ = take_up.write(TakeUp(file, game.into())),
                 Ok((_, game)) => _ = swap.write(SwapGame::Resume(game.into())),
@@ -82,16 +95,12 @@ fn follow_actions(
             SaveAction::Save(name) => {
                 let (Some(game), handle) = (current.own(), handle.clone()) else { continue };
                 let name = if name.is_empty() { usual_name } else { name };
-                let saved = format!("Saved as “{name}”.");
+                let saved = say!("saves-saved", name = &name);
                 writer.owe(Debt::slot(game, name, move || handle.send(Notice::new(&saved))));
             }
             SaveAction::Rename(_, name) if name.is_empty() => {}
-            SaveAction::Rename(path, name) => {
-                writer.run(crate::sim::text::say!("failed-to-rename-save"), move |_| rename(&path, &name))
-            }
-            SaveAction::Delete(path) => {
-                writer.run(crate::sim::text::say!("failed-to-delete-save"), move |_| remove(&path))
-            }
+            SaveAction::Rename(path, name) => writer.run(say!("failed-to-rename-save"), move |_| rename(&path, &name)),
+            SaveAction::Delete(path) => writer.run(say!("failed-to-delete-save"), move |_| remove(&path)),
         }
         files.refresh();
     }
@@ -104,30 +113,37 @@ fn rename(path: &Path, name: &str) -> io::Result<()> {
     fs::File::options().write(true).open(path)?.set_modified(saved_at)
 }
 
-fn describe(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>, session: Option<Res<Session>>) -> Element {
-    let (mut rows, mut last_title) = (Vec::new(), "");
+fn describe(
+    kit: Kit,
+    files: Res<FileList>,
+    folder: Res<DataFolder>,
+    language: Res<Language>,
+    session: Option<Res<Session>>,
+) -> Element {
+    let kind = FileKind { key: "load", rename_title: say!("saves-rename"), delete_title: say!("saves-delete") };
+    let (mut rows, mut last_title) = (Vec::new(), Phrase::default());
     for row in files.rows.iter().flatten() {
-        let title = if row.path.starts_with(folder.recent()) { "Unfinished games" } else { "Your saves" };
-        rows.extend((std::mem::replace(&mut last_title, title) != title).then(|| section(title)));
+        let title = if row.path.starts_with(folder.recent()) { say!("saves-unfinished") } else { say!("saves-own") };
+        rows.extend((std::mem::replace(&mut last_title, title.clone()) != title).then(|| section(title)));
         let path = row.path.clone();
         let (load, delete) = (SaveAction::Load(path.clone()), SaveAction::Delete(path.clone()));
         rows.push(file_row(
             &kit,
-            ("load", "save"),
+            &language,
+            &kind,
             row,
             load,
             move |name| SaveAction::Rename(path.clone(), name),
             delete,
         ));
     }
-    let empty =
-        "Nothing here yet. The game in progress is always saved, and one that you leave for another is kept here.";
+    let empty = say!("saves-none");
     files.sheet(
         &kit,
-        "Saved games",
+        say!("menu-saves"),
         folder.saves(),
         empty,
         rows,
-        session.map(|_| button("save", "Save this game", SaveAction::AskName)),
+        session.map(|_| button("save", say!("saves-save"), SaveAction::AskName)),
     )
 }

@@ -287,6 +287,11 @@ impl Element {
         self
     }
 
+    /// What a screen reader calls a control whose own text is not enough.
+    pub fn called(self, label: Phrase) -> Self {
+        self.with_control(|control| control.label = label)
+    }
+
     pub fn value(self, value: impl Into<Phrase>) -> Self {
         self.with_control(|control| control.value = Some(value.into()))
     }
