@@ -14,8 +14,9 @@ use crate::runtime::lifecycle::Suspended;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::Session;
+use crate::sim::geometry::Cannon;
 use crate::sim::level::Piece;
-use crate::sim::rules::{Announcement, BoardEvent, Queue, Side};
+use crate::sim::rules::{Announcement, BoardEvent, CannonsReadOnly, Partner, Side};
 use crate::view::Art;
 
 const FIRED: [Pulse; 3] = [pulse(0, 12_000, 25), pulse(0, 24_000, 25), pulse(0, 40_000, 25)];
@@ -57,8 +58,8 @@ pub fn plugin(app: &mut App) {
     .add_systems(Last, (stop, wait_for_pads).chain().after(FinalSave).run_if(on_message::<AppExit>));
 }
 
-fn pad_id(pads: &Pads, session: &Session, side: Side) -> Option<PadId> {
-    let entity = pad_of(session, side, pads)?;
+fn pad_id(pads: &Pads, session: &Session, side: Side, cannon: Cannon) -> Option<PadId> {
+    let entity = pad_of(session, side.0 + cannon.index(), pads)?;
     pads.ids().find(|(pad, _)| *pad == entity).map(|(_, id)| id)
 }
 
@@ -90,11 +91,14 @@ fn rumble(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     attention: Res<crate::runtime::lifecycle::Attention>,
+    partners: Query<&Partner>,
 ) {
+    // In co-op a shot is felt by whoever fired it.
+    let cannon = partners.iter().find_map(|partner| partner.last_fired).unwrap_or_default();
     let felt = settings.rumble > 0 && *screen == Screen::Playing && !attention.is_away();
     let mut latest: HashMap<PadId, Vec<Pulse>> = HashMap::new();
     for Announcement { side, what } in announcements.read().filter(|_| felt) {
-        let Some(pad) = session.as_ref().and_then(|session| pad_id(&pads, session, *side)) else { continue };
+        let Some(pad) = session.as_ref().and_then(|session| pad_id(&pads, session, *side, cannon)) else { continue };
         let (pulses, takes_over) = feel_of(what);
         if !pulses.is_empty() {
             let all = latest.entry(pad).or_default();
@@ -125,7 +129,7 @@ fn wait_for_pads(pads: Res<Pads>) {
 
 /// Reads the queue itself, since a load or an undo changes the colour with no announcement.
 fn light(
-    boards: Query<(&Side, &Queue)>,
+    boards: Query<(&Side, CannonsReadOnly)>,
     session: Option<Res<Session>>,
     pads: Res<Pads>,
     settings: Res<Settings>,
@@ -134,7 +138,10 @@ fn light(
     mut lit: Local<HashMap<PadId, [u8; 3]>>,
 ) {
     let wanted: HashMap<PadId, [u8; 3]> = (boards.iter().filter(|_| settings.light_bar && screen.shows_game()))
-        .filter_map(|(side, queue)| Some((pad_id(&pads, session.as_ref()?, *side)?, art.rgb(queue.loaded?))))
+        .flat_map(|(&side, cannons)| cannons.iter().map(move |(cannon, _, queue)| (side, cannon, queue)))
+        .filter_map(|(side, cannon, queue)| {
+            Some((pad_id(&pads, session.as_ref()?, side, cannon)?, art.rgb(queue.loaded?)))
+        })
         .collect();
     // A pad that the game never lit is left as the system set it.
     for (_, pad) in pads.ids().filter(|(_, pad)| wanted.get(pad) != lit.get(pad)) {

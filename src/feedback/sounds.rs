@@ -109,7 +109,7 @@ fn play_effects(
         let once = |name, delay| play(name, loudness, 0, delay);
         match *what {
             BoardEvent::OrbFired { .. } => once(SoundName::Fire, 0.0),
-            BoardEvent::OrbsSwapped => once(SoundName::Swap, 0.0),
+            BoardEvent::OrbsSwapped(_) => once(SoundName::Swap, 0.0),
             BoardEvent::OrbBounced { .. } => once(SoundName::Bounce, 0.0),
             BoardEvent::MirrorStruck { .. } => once(SoundName::Glint, 0.0),
             BoardEvent::OrbStopped { against: Some(Piece::Stone), .. } => once(SoundName::Stone, 0.0),

@@ -11,7 +11,7 @@ use crate::runtime::messages::{Confirmation, Notice};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::Origin;
+use crate::sim::origin::{Origin, Shared};
 use crate::sim::rules::Mode;
 use crate::sim::text::say;
 
@@ -65,7 +65,7 @@ fn follow_actions(
             (GameAction::Advance | GameAction::Skip, Some(next))
                 if let Some((campaign, index)) = next.in_campaign() =>
             {
-                begin(Game::of_campaign(campaign, index))
+                begin(Game::of_built_in(next, campaign.level(index)))
             }
             (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { path, index, .. })) => {
                 let (game, faults) = next_in_pack(&pack_path::from_text(&path), index);
@@ -111,6 +111,7 @@ fn follow_actions(
 fn restarted(session: &Session) -> Game {
     match session.origin.clone() {
         Origin::Endless => Game::endless(fresh_seed()),
+        Origin::Coop(seats, Shared::Endless) => Game::coop_endless(seats, fresh_seed()),
         origin if origin.is_match() => Game::versus(origin, fresh_seed()),
         origin => Game::new(origin, session.level.clone(), session.seed),
     }

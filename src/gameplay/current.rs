@@ -132,7 +132,7 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
 }
 
 fn replace(world: &mut World, mut game: Game) {
-    game.snapshot.boards.iter_mut().for_each(|board| board.controller.release());
+    game.snapshot.boards.iter_mut().for_each(|board| board.release());
     game.snapshot.restore(world);
     match game.status() {
         Status::Playing => drop(world.remove_resource::<Ending>()),

@@ -6,9 +6,9 @@ use super::current::{CurrentGame, GameEvent};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::sim::game::Session;
-use crate::sim::geometry::{Field, Path};
+use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::OrbColor;
-use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, GameController, LiveBoards, Status};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, LiveBoards, Status};
 use crate::sim::solver::{self, Shot};
 
 pub fn plugin(app: &mut App) {
@@ -32,6 +32,7 @@ struct HintFound(Option<Shot>, BoardSnapshot);
 
 #[derive(Resource)]
 pub struct Hint {
+    pub cannon: Cannon,
     pub path: Path,
     pub field: Field,
     /// Of the orb to fire, which may have to be swapped in.
@@ -43,13 +44,16 @@ fn waiting_solo_board(boards: Vec<BoardSnapshot>) -> Option<BoardSnapshot> {
     (board.status == Status::Playing && board.is_at_rest()).then_some(board)
 }
 
-fn swap_orbs(mut controller: Single<&mut GameController>) {
-    controller.swap();
+fn swap_orbs(mut cannons: Single<Cannons>, hint: Option<Res<Hint>>) {
+    cannons.controller(hint.map(|hint| hint.cannon).unwrap_or_default()).swap();
 }
 
 fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>) {
-    if let Some(board) = waiting_solo_board(current.snapshot().boards) {
-        handle.compute(move || HintFound(solver::hint(&board), board));
+    if let Some(board) = waiting_solo_board(current.snapshot().boards)
+        && let Some(session) = current.session()
+    {
+        let cannons = session.origin.peoples_cannons(board.cannons());
+        handle.compute(move || HintFound(solver::hint(&board, &cannons), board));
     }
 }
 
@@ -64,10 +68,11 @@ fn take_hint(
         let unchanged = waiting_solo_board(boards.snapshot().boards)
             .is_some_and(|now| now.orbs == board.orbs && now.tally == board.tally);
         if let (Some(shot), Some(session), true) = (shot, &mut session, unchanged)
-            && let Some(color) = if shot.swap { board.queue.next } else { board.queue.loaded }
+            && let queue = board.queue_of(shot.cannon)
+            && let Some(color) = if shot.swap { queue.next } else { queue.loaded }
         {
-            let path = board.arena(&board.centres()).trace(shot.angle);
-            commands.insert_resource(Hint { path, field: board.board.field, color });
+            let path = board.arena(&board.centres()).trace(shot.cannon, shot.angle);
+            commands.insert_resource(Hint { cannon: shot.cannon, path, field: board.board.field, color });
             session.assists.hint = true;
         }
     }

@@ -1,6 +1,7 @@
 //! The game in progress: starting, opening and leaving it, its clock, undo, hints, replays and rivals.
 
 pub mod actions;
+pub mod coop;
 pub mod current;
 pub mod ending;
 pub mod feats;
@@ -20,6 +21,6 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
     app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
-    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin));
+    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin, coop::plugin));
     app.add_plugins((pack_skin::plugin, remembering::plugin, sharing::plugin));
 }

@@ -15,7 +15,7 @@ use crate::sim::game::Game;
 use crate::sim::moves::Move;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
-use crate::sim::rules::{GameController, Phase, Snapshot, TICKS_PER_SECOND};
+use crate::sim::rules::{Cannons, Phase, Snapshot, TICKS_PER_SECOND};
 
 const SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
 const DEGREES_PER_TICK: f64 = 2.5;
@@ -77,13 +77,13 @@ impl Playback {
     }
 
     pub fn can_rewind(&self) -> bool {
-        self.played().iter().any(|&step| step != Move::Swap)
+        self.played().iter().any(|step| step.is_shot())
     }
 
     /// Returns the game as it was just before the last shot that was fired.
     fn rewind(&mut self) -> Game {
         let mut played = self.played();
-        let last_shot = played.iter().rposition(|&step| step != Move::Swap).unwrap_or(0);
+        let last_shot = played.iter().rposition(|step| step.is_shot()).unwrap_or(0);
         self.moves.extend(played.drain(last_shot..).rev());
         (self.paused, self.stepping, self.in_flight, self.rest) = (true, false, false, REST_TICKS);
         after(&self.replay, &played)
@@ -144,18 +144,20 @@ fn follow_actions(
     }
 }
 
-fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, &mut GameController)>) {
-    let (&phase, mut controller) = board.into_inner();
+fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, Cannons)>) {
+    let (&phase, mut cannons) = board.into_inner();
     if playback.in_flight && !phase.is_in_motion() {
         (playback.in_flight, playback.stepping) = (false, false);
     }
     if let Some(&next) = playback.moves.last().filter(|_| playback.is_running() && !playback.in_flight) {
         playback.rest = playback.rest.saturating_sub(1);
-        let aimed = if let Move::Fire(angle) = next { controller.turn_towards(angle, DEGREES_PER_TICK) } else { true };
+        let controller = cannons.controller(next.cannon());
+        let aimed =
+            if let Move::Fire(_, angle) = next { controller.turn_towards(angle, DEGREES_PER_TICK) } else { true };
         if aimed && playback.rest == 0 {
-            next.press(&mut controller);
+            next.press(controller);
             playback.moves.pop();
-            (playback.in_flight, playback.rest) = (next != Move::Swap, REST_TICKS);
+            (playback.in_flight, playback.rest) = (next.is_shot(), REST_TICKS);
         }
     }
 }

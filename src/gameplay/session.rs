@@ -10,7 +10,9 @@ use crate::runtime::navigation::{Screen, ScreenAge, coming_screen};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::moves::Move;
-use crate::sim::rules::{self, Announcement, BoardEvent, GameController, MatchStage, Phase, Tick, VersusMatch};
+use crate::sim::rules::{
+    self, Announcement, BoardEvent, Cannons, CannonsReadOnly, MatchStage, Phase, Tick, VersusMatch,
+};
 
 pub const COUNTDOWN_SECONDS: f32 = 1.2;
 
@@ -48,9 +50,11 @@ pub(super) fn tick(world: &mut World) {
 }
 
 /// A shot that waits for a swing doubles its speed, and soon cuts it short. The rules end the same at any speed.
-fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, &GameController)>, mut waited: Local<u32>) {
+fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, CannonsReadOnly)>, mut waited: Local<u32>) {
     let mut is_waiting = |world: &World| {
-        boards.iter(world).any(|(phase, controller)| *phase == Phase::Turning && controller.wants_to_fire())
+        boards.iter(world).any(|(phase, cannons)| {
+            *phase == Phase::Turning && cannons.iter().any(|(_, controller, _)| controller.wants_to_fire())
+        })
     };
     *waited = if is_waiting(world) { *waited + 1 } else { 0 };
     if *waited > 0 {
@@ -64,8 +68,8 @@ fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, &GameControll
 fn record_moves(mut announcements: MessageReader<Announcement>, mut session: ResMut<Session>) {
     let solo = !session.origin.is_match();
     session.moves.0.extend(announcements.read().filter(|_| solo).filter_map(|announcement| match announcement.what {
-        BoardEvent::OrbsSwapped => Some(Move::Swap),
-        BoardEvent::OrbFired { angle, .. } => Some(Move::Fire(angle)),
+        BoardEvent::OrbsSwapped(cannon) => Some(Move::Swap(cannon)),
+        BoardEvent::OrbFired { cannon, angle, .. } => Some(Move::Fire(cannon, angle)),
         _ => None,
     }));
 }
@@ -91,8 +95,10 @@ fn pause_when_suspended(
     }
 }
 
-fn release_controllers(mut controllers: Query<&mut GameController>) {
-    controllers.iter_mut().for_each(|mut controller| controller.release());
+fn release_controllers(mut boards: Query<Cannons>) {
+    for mut cannons in &mut boards {
+        cannons.all().iter().for_each(|&cannon| cannons.controller(cannon).release());
+    }
 }
 
 fn note_place<const AT_MENU: bool>(session: Option<ResMut<Session>>) {
@@ -109,14 +115,15 @@ fn count_down(age: Res<ScreenAge>, mut awake: ResMut<Awake>, mut next: ResMut<Ne
 }
 
 fn stay_awake_for_rules(
-    boards: Query<(&Phase, &GameController)>,
+    boards: Query<(&Phase, CannonsReadOnly)>,
     versus: Option<Res<VersusMatch>>,
     mut awake: ResMut<Awake>,
 ) {
-    let busy = |(phase, controller): (&Phase, &GameController)| {
-        phase.is_in_motion() || *phase == Phase::Aiming && controller.is_waiting()
-    };
-    if boards.iter().any(busy) || versus.is_some_and(|versus| !matches!(versus.stage, MatchStage::MatchOver { .. })) {
+    let is_busy = boards.iter().any(|(phase, cannons)| {
+        phase.is_in_motion()
+            || *phase == Phase::Aiming && cannons.iter().any(|(_, controller, _)| controller.is_waiting())
+    });
+    if is_busy || versus.is_some_and(|versus| !matches!(versus.stage, MatchStage::MatchOver { .. })) {
         awake.keep();
     }
 }

@@ -1,4 +1,4 @@
-//! Gives each board's player their devices, and writes what they do to the board's `GameController`.
+//! Gives each seat's player their devices, and writes what they do to their cannon's `GameController`.
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
@@ -11,9 +11,9 @@ use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Board, GameController, Side};
+use crate::sim::rules::{Board, Cannons, Side};
 use crate::sim::seats::{Hands, Seat};
 
 const DEGREES_PER_SECOND: f64 = 75.0;
@@ -39,9 +39,16 @@ pub fn plugin(app: &mut App) {
             .run_if(|claimed: Res<Claimed>| !claimed.everything),
     );
     // These outlast games, so that a key held from before a game began is never taken for a new press.
-    for side in (0..MOST_LOCAL_PLAYERS).map(Side) {
+    for seat in 0..MOST_LOCAL_PLAYERS {
         app.world_mut().spawn((
-            PlayerInput { side, devices: Devices::default(), held_for: 0.0, owed_degrees: 0.0 },
+            PlayerInput {
+                seat,
+                side: Side(seat),
+                cannon: Cannon::Middle,
+                devices: Devices::default(),
+                held_for: 0.0,
+                owed_degrees: 0.0,
+            },
             InputMap::<Action>::default(),
         ));
     }
@@ -61,9 +68,9 @@ enum Keys {
 }
 
 impl Devices {
-    fn of(origin: &Origin, side: Side, pads: &Pads) -> Self {
+    fn of(origin: &Origin, seat: usize, pads: &Pads) -> Self {
         let (main, split) = (Some(Keys::Main), Some(Keys::Split));
-        match origin.seats().get(side.0).and_then(Seat::hands).filter(|_| *origin != Origin::Replay) {
+        match origin.seats().get(seat).and_then(Seat::hands).filter(|_| *origin != Origin::Replay) {
             Some(Hands::All) => Self { keys: main, pointer: true, pad: pads.last_used() },
             Some(Hands::LeftKeys) => Self { keys: split, ..default() },
             Some(Hands::RightKeys) => Self { keys: main, ..default() },
@@ -74,14 +81,16 @@ impl Devices {
     }
 }
 
-/// The pad that plays this board.
-pub fn pad_of(session: &Session, side: Side, pads: &Pads) -> Option<Entity> {
-    Devices::of(&session.origin, side, pads).pad
+/// The pad of the seat with this index.
+pub fn pad_of(session: &Session, seat: usize, pads: &Pads) -> Option<Entity> {
+    Devices::of(&session.origin, seat, pads).pad
 }
 
 #[derive(Component)]
 struct PlayerInput {
+    seat: usize,
     side: Side,
+    cannon: Cannon,
     devices: Devices,
     held_for: f64,
     /// Turning that has not yet added up to one step of the aim.
@@ -97,7 +106,8 @@ fn assign_devices(
     use Action::*;
     for (mut player, mut map) in &mut players {
         let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
-        let devices = Devices::of(origin, player.side, &pads);
+        (player.side, player.cannon) = origin.post_of(player.seat);
+        let devices = Devices::of(origin, player.seat, &pads);
         if devices != player.devices || settings.is_changed() {
             player.devices = devices;
             let keys = match devices.keys {
@@ -114,7 +124,7 @@ fn assign_devices(
 
 fn turn_cannons(
     mut players: Query<(&mut PlayerInput, &ActionState<Action>)>,
-    mut boards: Query<(&Side, &mut GameController)>,
+    mut boards: Query<(&Side, Cannons)>,
     gamepads: Query<&Gamepad>,
     pads: Res<Pads>,
     settings: Res<Settings>,
@@ -122,7 +132,8 @@ fn turn_cannons(
     mut awake: ResMut<Awake>,
 ) {
     for (mut player, actions) in &mut players {
-        let Some((_, mut controller)) = boards.iter_mut().find(|(side, _)| **side == player.side) else { continue };
+        let Some((_, mut cannons)) = boards.iter_mut().find(|(side, _)| **side == player.side) else { continue };
+        let controller = cannons.controller(player.cannon);
         let keys =
             f64::from(i8::from(actions.pressed(&Action::AimRight)) - i8::from(actions.pressed(&Action::AimLeft)));
         let stick = player.devices.pad.and_then(|pad| gamepads.get(pad).ok()).map_or(0.0, |pad| pad.left_stick().x);
@@ -155,15 +166,16 @@ fn turn_cannons(
 
 fn point_cannons(
     players: Query<&PlayerInput>,
-    mut boards: Query<(&Side, &Board, &mut GameController)>,
+    mut boards: Query<(&Side, &Board, Cannons)>,
     pointer: Res<Pointer>,
     layout: Res<Layout>,
 ) {
-    for (side, board, mut controller) in &mut boards {
+    for (side, board, mut cannons) in &mut boards {
         let Some(stage) = layout.stages.get(side.0) else { continue };
-        if players.iter().any(|player| player.side == *side && player.devices.pointer) {
+        for player in players.iter().filter(|player| player.side == *side && player.devices.pointer) {
+            let controller = cannons.controller(player.cannon);
             if let Some(at) = pointer.at.filter(|_| pointer.moved) {
-                controller.aim(Angle::towards(stage.to_field(at) - board.field.cannon()));
+                controller.aim(Angle::towards(stage.to_field(at) - player.cannon.pivot(board.field)));
             }
             controller.nudge(-DEGREES_PER_NOTCH * f64::from(pointer.wheel));
         }
@@ -172,19 +184,21 @@ fn point_cannons(
 
 fn pull_triggers(
     players: Query<(&PlayerInput, &ActionState<Action>)>,
-    mut boards: Query<(&Side, &Board, &mut GameController)>,
+    mut boards: Query<(&Side, &Board, Cannons)>,
     pointer: Res<Pointer>,
     layout: Res<Layout>,
     claimed: Res<Claimed>,
 ) {
     for (player, actions) in &players {
-        let Some((_, board, mut controller)) = boards.iter_mut().find(|(side, ..)| **side == player.side) else {
+        let Some((_, board, mut cannons)) = boards.iter_mut().find(|(side, ..)| **side == player.side) else {
             continue;
         };
+        let controller = cannons.controller(player.cannon);
         let points = player.devices.pointer && !claimed.pointer;
         let at = pointer.at.zip(layout.stages.get(player.side.0)).map(|(at, stage)| stage.to_field(at));
         // A finger has no right button, so a tap on the next orb swaps.
-        let on_next_orb = at.is_some_and(|at| at.distance(next_orb_centre(board.field)) < board.field.radius);
+        let on_next_orb =
+            at.is_some_and(|at| at.distance(next_orb_centre(board.field, player.cannon)) < board.field.radius);
         if actions.just_pressed(&Action::Swap) || points && (pointer.right_clicked || pointer.clicked && on_next_orb) {
             controller.swap();
         }

@@ -7,7 +7,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::{Session, Tip};
-use crate::sim::geometry::Field;
+use crate::sim::geometry::{Cannon, Field};
 use crate::sim::rules::{Board, Phase};
 
 // These are in interface units.
@@ -28,9 +28,11 @@ pub fn plugin(app: &mut App) {
     app.world_mut().spawn((Camera2d, Msaa::Off));
 }
 
-pub fn next_orb_centre(field: Field) -> DVec2 {
-    let centre = field.cannon() + DVec2::new(-3.9, 0.16) * field.radius;
-    centre.with_x(centre.x.max(0.8 * field.radius))
+/// Each of a pair has it on the side away from the other.
+pub fn next_orb_centre(field: Field, cannon: Cannon) -> DVec2 {
+    let centre =
+        cannon.pivot(field) + DVec2::new(if cannon == Cannon::Right { 3.9 } else { -3.9 }, 0.16) * field.radius;
+    centre.with_x(centre.x.clamp(0.8 * field.radius, field.width - 0.8 * field.radius))
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]

@@ -45,7 +45,7 @@ pub(crate) fn built_in(text: &str) -> Pack {
 
 /// The moves on the line `id: moves` of a list of proofs.
 pub(crate) fn proof_in(list: &str, id: &str) -> Option<Moves> {
-    list.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(':')?.parse().ok())
+    list.lines().find_map(|line| Moves::of_any_cannon(line.strip_prefix(id)?.strip_prefix(':')?).ok())
 }
 
 impl Campaign {
@@ -89,4 +89,9 @@ pub fn voyage_index(id: &str) -> Option<usize> {
 /// A win for a level of the Voyage, with the level's own seed.
 pub fn voyage_proof(id: &str) -> Option<Moves> {
     VOYAGE_PROOFS.iter().find_map(|list| proof_in(list, id))
+}
+
+/// The indices of the Voyage's levels that two can play: a queue that is given is for one cannon.
+pub fn coop_levels() -> impl Iterator<Item = usize> {
+    Campaign::Voyage.levels().enumerate().filter(|(_, level)| level.queue.is_empty()).map(|(index, _)| index)
 }

@@ -19,7 +19,7 @@ fn assert_proven(game: &Game, proof: &Moves) {
     assert!(proof.shots() <= level.par.unwrap() as usize, "the par of {} is not proven", level.name);
     for (index, slip) in (0..proof.0.len()).flat_map(|index| [(index, -0.5), (index, 0.5)]) {
         let mut moves = proof.0.clone();
-        if let Move::Fire(angle) = &mut moves[index] {
+        if let Move::Fire(_, angle) = &mut moves[index] {
             *angle = Angle::from_degrees(angle.degrees() + slip);
         }
         assert!(wins(&moves), "{} is lost with move {index} off by {slip}", game.session.title());

@@ -19,7 +19,7 @@ thread_local! {
 /// A shot that is under way is played to its end first. A fire or swap that is waiting is forgotten.
 pub fn foresee(board: &BoardSnapshot, moves: &[Move]) -> Foresight {
     let mut start = board.clone();
-    start.controller.release();
+    start.release();
     SCRATCH.with_borrow_mut(|simulation| {
         simulation.restore(&Snapshot::solo(start));
         let events = simulation.play(moves);

@@ -10,11 +10,13 @@ use serde::{Deserialize, Serialize};
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::level::Level;
-use crate::sim::moves::Moves;
-use crate::sim::origin::Origin;
+use crate::sim::moves::{Move, Moves};
+use crate::sim::origin::{Origin, Shared};
 use crate::sim::riddles::riddle;
-use crate::sim::rules::{Board, BoardSnapshot, Mode, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch};
-use crate::sim::seats::{Rival, Seat};
+use crate::sim::rules::{
+    Board, BoardSnapshot, Mode, Partner, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch,
+};
+use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, clock, say};
 
@@ -34,7 +36,7 @@ pub struct Session {
     pub level: Arc<Level>,
     pub seed: u64,
     pub rules: RulesVersion,
-    /// Every move of a solo game so far. Undo and replays are made from these.
+    /// Every move so far, unless it is a match. Undo and replays are made from these.
     pub moves: Moves,
     pub play_time: Duration,
     pub assists: Assists,
@@ -62,9 +64,10 @@ pub struct Tip {
     pub shows_keys: bool,
 }
 
-/// The first state of a solo game.
-pub fn solo_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion) -> Snapshot {
-    let mut board = BoardSnapshot { mode, ..BoardSnapshot::start_under(rules, level, seed) };
+/// The first state of a game on one board.
+pub fn lone_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion, is_coop: bool) -> Snapshot {
+    let partner = is_coop.then(|| Partner::new(level, seed));
+    let mut board = BoardSnapshot { mode, partner, ..BoardSnapshot::start_under(rules, level, seed) };
     if mode == Mode::Endless {
         board.ceiling.pressure = Pressure::new_rows(ENDLESS_SHOTS_PER_ROW, ENDLESS_FIRST_COLORS, seed);
     }
@@ -75,7 +78,7 @@ impl Session {
     pub fn start(&self) -> Snapshot {
         match self.origin.mode() {
             Mode::Versus => VersusMatch::start(self.seed, &self.origin.handicaps()),
-            mode => solo_start(&self.level, self.seed, mode, self.rules),
+            mode => lone_start(&self.level, self.seed, mode, self.rules, self.origin.is_coop()),
         }
     }
 
@@ -100,6 +103,7 @@ impl Session {
                 say!("game-kind-computer", rivals = Phrase::joined(", ", rivals))
             }
             Origin::Versus(seats) => say!("game-kind-friends", players = seats.len()),
+            Origin::Coop(..) => say!("coop-kind", title = self.title()),
             _ => self.title(),
         }
     }
@@ -109,7 +113,10 @@ impl Session {
             Some((Campaign::Classic, 0)) => (say!("game-first-tip"), true),
             place => (self.origin.words_of(self.level.tip.as_ref()?), matches!(place, Some((Campaign::Voyage, 0 | 1)))),
         };
-        Some(Tip { words, shows_keys })
+        Some(Tip {
+            words,
+            shows_keys: shows_keys && self.origin.seats().iter().any(|seat| seat.hands() == Some(Hands::All)),
+        })
     }
 
     pub fn name(&self) -> Phrase {
@@ -127,6 +134,7 @@ impl Game {
         let level = level.into();
         let rules = match origin.is_match() {
             true => VersusMatch::rules_for(&origin.handicaps()),
+            false if origin.is_coop() => RulesVersion::Together,
             false => RulesVersion::for_new_game(&level),
         };
         let session = Session { origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
@@ -135,6 +143,10 @@ impl Game {
 
     pub fn endless(seed: u64) -> Self {
         Self::new(Origin::Endless, Level::endless(seed), seed)
+    }
+
+    pub fn coop_endless(seats: [Seat; 2], seed: u64) -> Self {
+        Self::new(Origin::Coop(seats, Shared::Endless), Level::endless(seed), seed)
     }
 
     pub fn daily(date: NaiveDate) -> Self {
@@ -152,8 +164,16 @@ impl Game {
     }
 
     pub fn of_campaign(campaign: Campaign, index: usize) -> Self {
-        let level = campaign.level(index);
-        Self::new(Origin::of(campaign, index), level.clone(), level.seed_or(None))
+        Self::of_built_in(Origin::of(campaign, index), campaign.level(index))
+    }
+
+    /// The Voyage's level of this index, for two.
+    pub fn coop_level(seats: [Seat; 2], index: usize) -> Self {
+        Self::of_built_in(Origin::coop_level(seats, index), Campaign::Voyage.level(index))
+    }
+
+    pub fn of_built_in(origin: Origin, level: &Level) -> Self {
+        Self::new(origin, level.clone(), level.seed_or(None))
     }
 
     pub fn classic(index: usize, seed: Option<u64>) -> Self {
@@ -176,16 +196,22 @@ impl Game {
         &self.snapshot.boards[self.session.origin.local_side().0]
     }
 
-    /// The game as it was before its last shot, with the cannon aimed as it was for that shot.
+    /// The game as it was before the last shot that a person fired, with the cannon aimed as it was for that shot.
     pub fn undone(&self) -> Option<Self> {
-        use crate::sim::moves::Move::Fire;
         let mut session = self.session.clone();
-        let last_shot = session.moves.0.iter().rposition(|step| matches!(step, Fire(_)))?;
-        let Some(Fire(angle)) = session.moves.0.drain(last_shot..).next() else { return None };
+        let last_shot = session
+            .moves
+            .0
+            .iter()
+            .rposition(|step| step.is_shot() && session.origin.computer_at(step.cannon()).is_none())?;
+        let Some(Move::Fire(fired, angle)) = session.moves.0.drain(last_shot..).next() else { return None };
         session.assists.undo = true;
         let mut simulation = Simulation::from_snapshot(&session.start());
         simulation.play(&session.moves.0);
-        simulation.control(Side(0), |controller| controller.aim(angle));
+        for &cannon in self.board().cannons() {
+            let angle = if cannon == fired { angle } else { self.board().controller_of(cannon).angle() };
+            simulation.control_cannon(Side(0), cannon, |controller| controller.aim(angle));
+        }
         Some(Self { session, snapshot: simulation.snapshot() })
     }
 
@@ -229,6 +255,12 @@ impl Game {
                 self.snapshot.boards.iter().any(|board| board.board != Board::of(level, *rules)),
                 "its board is not its level's",
             ),
+            (
+                self.snapshot.boards.iter().any(|board| board.partner.is_some() != origin.is_coop())
+                    || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon())),
+                "its cannons belong to another kind of game",
+            ),
+            (origin.is_coop() && !level.queue.is_empty(), "its level is for one cannon"),
             (!moves.are_fair() || moves.shots() != shots, "its moves do not match its number of shots"),
             (play_time.as_secs() > u64::from(u32::MAX), "its play time is too long"),
         ];

@@ -3,10 +3,11 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::campaign::{Campaign, voyage_index};
+use crate::sim::campaign::{Campaign, coop_levels, voyage_index};
+use crate::sim::geometry::Cannon;
 use crate::sim::level::Level;
 use crate::sim::rules::{Handicap, Mode, Side};
-use crate::sim::seats::{Hands, Seat};
+use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::text::{DateStyle, Phrase, say, verbatim};
 
 /// Level indices count from 0.
@@ -29,6 +30,8 @@ pub enum Origin {
     /// With a seat for each board, by its side.
     #[serde(rename = "Match")]
     Versus(Vec<Seat>),
+    /// With a seat for each cannon, from the left.
+    Coop([Seat; 2], Shared),
     #[serde(skip)]
     Network(Vec<Seat>),
     /// A level on trial from the editor.
@@ -38,7 +41,20 @@ pub enum Origin {
     Replay,
 }
 
+/// What two play in co-op.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Shared {
+    /// With the level's id.
+    Voyage(String),
+    Endless,
+}
+
 impl Origin {
+    /// The Voyage's level of this index, for two.
+    pub fn coop_level(seats: [Seat; 2], index: usize) -> Self {
+        Self::Coop(seats, Shared::Voyage(Campaign::Voyage.level(index).stable_id()))
+    }
+
     pub fn of(campaign: Campaign, index: usize) -> Self {
         match campaign {
             Campaign::Voyage => Self::Voyage(campaign.level(index).stable_id()),
@@ -49,7 +65,7 @@ impl Origin {
     /// The campaign that it is a level of, and its index there.
     pub fn in_campaign(&self) -> Option<(Campaign, usize)> {
         match *self {
-            Self::Voyage(ref id) => Some((Campaign::Voyage, voyage_index(id)?)),
+            Self::Voyage(ref id) | Self::Coop(_, Shared::Voyage(ref id)) => Some((Campaign::Voyage, voyage_index(id)?)),
             Self::Classic { index } => Some((Campaign::Classic, index)),
             _ => None,
         }
@@ -63,7 +79,7 @@ impl Origin {
     pub fn mode(&self) -> Mode {
         match self {
             Self::Versus(_) | Self::Network(_) => Mode::Versus,
-            Self::Endless => Mode::Endless,
+            Self::Endless | Self::Coop(_, Shared::Endless) => Mode::Endless,
             _ => Mode::Level,
         }
     }
@@ -74,7 +90,33 @@ impl Origin {
 
     pub fn seats(&self) -> &[Seat] {
         static ALONE: [Seat; 1] = [Seat::person(Hands::All)];
-        if let Self::Versus(seats) | Self::Network(seats) = self { seats } else { &ALONE }
+        match self {
+            Self::Versus(seats) | Self::Network(seats) => seats,
+            Self::Coop(seats, _) => seats,
+            _ => &ALONE,
+        }
+    }
+
+    pub fn is_coop(&self) -> bool {
+        matches!(self, Self::Coop(..))
+    }
+
+    /// The board and the cannon of the seat with this index.
+    pub fn post_of(&self, seat: usize) -> (Side, Cannon) {
+        match Cannon::PAIR.get(seat) {
+            Some(&cannon) if self.is_coop() => (Side(0), cannon),
+            _ => (Side(seat), Cannon::Middle),
+        }
+    }
+
+    /// The cannons that the computer does not hold, on a board that has `all`.
+    pub fn peoples_cannons(&self, all: &[Cannon]) -> Vec<Cannon> {
+        all.iter().copied().filter(|&cannon| self.computer_at(cannon).is_none()).collect()
+    }
+
+    /// The computer's player who holds this cannon of a pair, if one does.
+    pub fn computer_at(&self, cannon: Cannon) -> Option<Rival> {
+        if let Self::Coop(seats, _) = self { seats[cannon.index()].rival() } else { None }
     }
 
     pub fn handicaps(&self) -> Vec<Handicap> {
@@ -102,12 +144,15 @@ impl Origin {
 
     /// Whether someone at this machine's controls plays that board.
     pub fn is_played_here(&self, side: Side) -> bool {
-        self.seats().get(side.0).and_then(Seat::hands).is_some()
+        self.seats().iter().enumerate().any(|(index, seat)| self.post_of(index).0 == side && seat.hands().is_some())
     }
 
     /// The level after this one, where there is one.
     pub fn next(&self) -> Option<Self> {
         match (self, self.in_campaign()) {
+            (Self::Coop(seats, _), Some((_, index))) => {
+                coop_levels().find(|&later| later > index).map(|next| Self::coop_level(seats.clone(), next))
+            }
             (_, Some((campaign, index))) => (index + 1 < campaign.count()).then(|| Self::of(campaign, index + 1)),
             (&Self::Pack { ref path, index, count }, _) if index + 1 < count => {
                 Some(Self::Pack { path: path.clone(), index: index + 1, count })

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::game::{Assists, Session, solo_start};
+use crate::sim::game::{Assists, Session, lone_start};
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::origin::Origin;
 use crate::sim::rules::{Mode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
@@ -15,10 +14,12 @@ pub const EXTENSION: &str = "OrbfallReplay";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
-    version: Version<2>,
+    version: Version<3>,
     rules: RulesVersion,
     seed: u64,
     endless: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coop: bool,
     pub assists: Assists,
     pub score: u64,
     /// A shot with the swaps before it, and the checksum of the game after it.
@@ -29,10 +30,11 @@ pub struct Replay {
 impl Replay {
     pub fn record(session: &Session) -> Self {
         let mut replay = Self {
-            version: Version(session.level.format_version()),
+            version: Version(if session.origin.is_coop() { 3 } else { session.level.format_version() }),
             rules: session.rules,
             seed: session.seed,
-            endless: session.origin == Origin::Endless,
+            endless: session.origin.mode() == Mode::Endless,
+            coop: session.origin.is_coop(),
             assists: session.assists,
             score: 0,
             shots: Vec::new(),
@@ -48,7 +50,8 @@ impl Replay {
     }
 
     pub fn start(&self) -> Snapshot {
-        solo_start(&self.level, self.seed, if self.endless { Mode::Endless } else { Mode::Level }, self.rules)
+        let mode = if self.endless { Mode::Endless } else { Mode::Level };
+        lone_start(&self.level, self.seed, mode, self.rules, self.coop)
     }
 
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &Moves> {
@@ -58,9 +61,11 @@ impl Replay {
     /// Plays it through the rules, and returns how it ends.
     pub fn verify(&self) -> Result<Snapshot, Phrase> {
         let mut game = Simulation::from_snapshot(&self.start());
+        let cannons = game.board().cannons();
         for (number, (turn, checksum)) in (1..).zip(&self.shots) {
             game.play(&turn.0);
-            let fired_once = turn.are_fair() && game.board().tally.shots as usize == number;
+            let is_fair = turn.are_fair() && turn.0.iter().all(|step| cannons.contains(&step.cannon()));
+            let fired_once = is_fair && game.board().tally.shots as usize == number;
             if !fired_once || game.snapshot().checksum() != *checksum {
                 return Err(say!("replay-shot-differs", shot = number.to_string()));
             }
@@ -78,6 +83,9 @@ impl Replay {
     pub fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let replay: Self = from_ron(bytes)?;
         replay.rules.check_level(&replay.level)?;
+        if replay.coop && (replay.rules < RulesVersion::Together || !replay.level.queue.is_empty()) {
+            return Err(say!("coop-replay-for-one"));
+        }
         Ok(replay)
     }
 }

@@ -50,7 +50,7 @@ pub fn riddle(date: NaiveDate) -> Level {
 pub fn riddle_proof(date: NaiveDate) -> Option<Moves> {
     let (banked, round) = drawn(date);
     let moves = proof_in(PROOFS, banked.id.as_ref()?)?.0.into_iter().map(|step| match step {
-        Move::Fire(angle) if round % 2 == 1 => Move::Fire(Angle::from_degrees(-angle.degrees())),
+        Move::Fire(cannon, angle) if round % 2 == 1 => Move::Fire(cannon, Angle::from_degrees(-angle.degrees())),
         step => step,
     });
     Some(Moves(moves.collect()))

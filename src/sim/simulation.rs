@@ -3,11 +3,11 @@
 use bevy::ecs::message::Messages;
 use bevy::ecs::prelude::*;
 
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::Level;
 use crate::sim::moves::Move;
 use crate::sim::rules::{
-    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Flight, GameController, OrbParts, Phase, Queue, Side,
+    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Cannons, Flight, GameController, OrbParts, Phase, Side,
     Snapshot, Tick, Turning,
 };
 
@@ -23,7 +23,7 @@ use crate::sim::rules::{
 /// ```
 pub struct Simulation {
     world: World,
-    boards: QueryState<(&'static Side, &'static Phase, &'static mut GameController, &'static mut Queue)>,
+    boards: QueryState<(&'static Side, &'static Phase, Cannons)>,
     turnings: QueryState<&'static mut Turning>,
     flights: QueryState<&'static mut Flight>,
     /// These two are read through `&self`, so each change to the world ends by bringing them up to date.
@@ -70,12 +70,12 @@ impl Simulation {
 
     /// Fires at the nearest reachable angle, in degrees to the right of straight up, and resolves the shot.
     pub fn shoot(&mut self, degrees: f64) {
-        self.play(&[Move::Fire(Angle::from_degrees(degrees))]);
+        self.play(&[Move::Fire(Cannon::Middle, Angle::from_degrees(degrees))]);
     }
 
     /// Trades the loaded orb for the next one.
     pub fn swap(&mut self) {
-        self.play(&[Move::Swap]);
+        self.play(&[Move::Swap(Cannon::Middle)]);
     }
 
     /// The first board, which in a solo game is the only one.
@@ -84,8 +84,12 @@ impl Simulation {
     }
 
     pub(crate) fn control(&mut self, side: Side, act: impl FnOnce(&mut GameController)) {
-        if let Some((.., mut controller, _)) = self.boards.iter_mut(&mut self.world).find(|board| *board.0 == side) {
-            act(&mut controller);
+        self.control_cannon(side, Cannon::Middle, act);
+    }
+
+    pub(crate) fn control_cannon(&mut self, side: Side, cannon: Cannon, act: impl FnOnce(&mut GameController)) {
+        if let Some((.., mut cannons)) = self.boards.iter_mut(&mut self.world).find(|board| *board.0 == side) {
+            act(cannons.controller(cannon));
         }
     }
 
@@ -96,19 +100,19 @@ impl Simulation {
         self.world.resource_mut::<Messages<Announcement>>().drain().collect()
     }
 
-    /// Plays each move of a solo game to its end, and returns what happened, but for bounces. Moves after the end of the
+    /// Plays each move on a lone board to its end, and returns what happened, but for bounces. Moves after the end of the
     /// game are ignored.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Vec<BoardEvent> {
         let mut happened = Vec::new();
         self.finish_at_once(&mut happened);
         for &step in moves {
-            let Ok((_, Phase::Aiming, mut controller, mut queue)) = self.boards.single_mut(&mut self.world) else {
+            let Ok((_, Phase::Aiming, mut cannons)) = self.boards.single_mut(&mut self.world) else {
                 break;
             };
             if let Move::Force(_, color) = step {
-                queue.loaded = Some(color);
+                cannons.queue(step.cannon()).loaded = Some(color);
             }
-            step.press(&mut controller);
+            step.press(cannons.controller(step.cannon()));
             happened.extend(self.tick());
             self.finish_at_once(&mut happened);
         }
@@ -132,8 +136,8 @@ impl Move {
     /// Does with the controller what a player would.
     pub(crate) fn press(self, controller: &mut GameController) {
         match self {
-            Self::Swap => controller.swap(),
-            Self::Fire(angle) | Self::Force(angle, _) => {
+            Self::Swap(_) => controller.swap(),
+            Self::Fire(_, angle) | Self::Force(angle, _) => {
                 controller.aim(angle);
                 controller.fire();
             }

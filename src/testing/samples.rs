@@ -90,7 +90,7 @@ pub fn won(index: usize) -> Game {
 
 impl Game {
     pub fn after(mut self, moves: &str) -> Self {
-        let moves: Moves = moves.parse().unwrap();
+        let moves = Moves::of_any_cannon(moves).unwrap();
         let mut simulation = Simulation::from_snapshot(&self.snapshot);
         simulation.play(&moves.0);
         self.snapshot = simulation.snapshot();

@@ -7,9 +7,9 @@ use super::motion::Motion;
 use super::{Painter, layer};
 use crate::formats::skin::Fitting;
 use crate::runtime::layout::{Stage, next_orb_centre};
-use crate::sim::geometry::Field;
+use crate::sim::geometry::{Cannon, Field};
 use crate::sim::level::{OrbColor, Piece};
-use crate::sim::rules::{Board, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
+use crate::sim::rules::{Board, CannonsReadOnly, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
 use crate::view::palette;
 
 /// Of a full-sized orb.
@@ -33,11 +33,11 @@ pub fn paint_frames(painter: Painter) {
 }
 
 pub fn paint_fittings(
-    boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, &GameController, &Queue, &Motion)>,
+    boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, CannonsReadOnly, &Motion)>,
     resting: RestingOrbs,
     mut painter: Painter,
 ) {
-    for (entity, side, board, ceiling, phase, controller, queue, motion) in &boards {
+    for (entity, side, board, ceiling, phase, cannons, motion) in &boards {
         let Some(stage) = painter.layout.stages.get(side.0).copied() else { continue };
         let field = board.field;
         paint_ceiling(&mut painter, stage, ceiling.y - motion.lift(field));
@@ -46,10 +46,12 @@ pub fn paint_fittings(
         }
         let in_danger = resting.unordered(entity).any(|orb| board.is_near_danger(orb.at));
         painter.danger_line(stage, field, in_danger.then(|| motion.alarm()));
-        paint_cannon(&mut painter, stage, field, controller, motion);
-        if !matches!(phase, Phase::Won | Phase::Lost) {
-            paint_queue(&mut painter, stage, field, queue, motion);
-            paint_later_orbs(&mut painter, stage, field, queue.later.as_deref().unwrap_or_default());
+        for (cannon, controller, queue) in cannons.iter() {
+            paint_cannon(&mut painter, stage, field, cannon, controller, motion);
+            if !matches!(phase, Phase::Won | Phase::Lost) {
+                paint_queue(&mut painter, stage, field, cannon, queue, motion);
+                paint_later_orbs(&mut painter, stage, field, queue.later.as_deref().unwrap_or_default());
+            }
         }
     }
 }
@@ -101,20 +103,27 @@ impl Painter<'_> {
     }
 }
 
-fn paint_cannon(painter: &mut Painter, stage: Stage, field: Field, controller: &GameController, motion: &Motion) {
-    let (radius, pivot) = (field.radius as f32 * stage.scale, stage.to_window(field.cannon()));
+fn paint_cannon(
+    painter: &mut Painter,
+    stage: Stage,
+    field: Field,
+    cannon: Cannon,
+    controller: &GameController,
+    motion: &Motion,
+) {
+    let (radius, pivot) = (field.radius as f32 * stage.scale, stage.to_window(cannon.pivot(field)));
     let Painter { canvas, art, .. } = painter;
-    let (mount, cannon) = (art.picture(Fitting::Mount), art.picture(Fitting::Cannon));
+    let (mount, barrel) = (art.picture(Fitting::Mount), art.picture(Fitting::Cannon));
     canvas.picture(&mount.image, pivot, mount.fitted(Vec2::new(6.0, 3.0) * radius), layer::MOUNT);
     let angle = controller.angle();
-    let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil();
-    let barrel = canvas.picture(&cannon.image, pivot + kick, cannon.fitted(Vec2::splat(6.0 * radius)), layer::CANNON);
+    let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil(cannon);
+    let barrel = canvas.picture(&barrel.image, pivot + kick, barrel.fitted(Vec2::splat(6.0 * radius)), layer::CANNON);
     barrel.turn(angle.degrees().to_radians() as f32);
 }
 
-fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, queue: &Queue, motion: &Motion) {
+fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, cannon: Cannon, queue: &Queue, motion: &Motion) {
     let diameter = stage.diameter(field);
-    let (pivot, waiting) = (stage.to_window(field.cannon()), stage.to_window(next_orb_centre(field)));
+    let (pivot, waiting) = (stage.to_window(cannon.pivot(field)), stage.to_window(next_orb_centre(field, cannon)));
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, palette::BRASS_DIM, layer::MOUNT + 0.1);
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, palette::NIGHT, layer::MOUNT + 0.2);
     let mut between = |color: Option<OrbColor>, way_back: f32, arc: f32, grown: f32| {
@@ -122,13 +131,13 @@ fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, queue: &Queue,
         let centre = pivot.lerp(waiting, way_back) - Vec2::Y * arc * diameter * way_back * (1.0 - way_back);
         painter.orb(piece, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);
     };
-    between(queue.loaded, motion.reload(), 1.6, 1.0);
-    between(queue.next, 1.0 - motion.swap(), 0.0, 1.0 - motion.reload() + motion.swap());
+    between(queue.loaded, motion.reload(cannon), 1.6, 1.0);
+    between(queue.next, 1.0 - motion.swap(cannon), 0.0, 1.0 - motion.reload(cannon) + motion.swap(cannon));
 }
 
 /// The rest of a given queue waits to the left of the next orb, in as few rows as hold it.
 fn paint_later_orbs(painter: &mut Painter, stage: Stage, field: Field, later: &[OrbColor]) {
-    let (diameter, next) = (stage.diameter(field), stage.to_window(next_orb_centre(field)));
+    let (diameter, next) = (stage.diameter(field), stage.to_window(next_orb_centre(field, Cannon::Middle)));
     let right = next.x - 0.66 * NEXT_ORB_SIZE * diameter;
     let room = Vec2::new((right - stage.area.min.x - 0.1 * diameter).max(diameter / 4.0), 0.8 * diameter);
     let pitch_in = |rows: usize| (room / Vec2::new(later.len().div_ceil(rows) as f32, rows as f32)).min_element();

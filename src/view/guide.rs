@@ -13,7 +13,7 @@ use crate::runtime::layout::Stage;
 use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Session;
-use crate::sim::geometry::{Field, Path};
+use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::{Piece, PlacedOrb};
 use crate::sim::moves::Move;
 use crate::sim::rules::{BoardEvent, BoardSnapshot, LiveBoards, Side, Status};
@@ -41,10 +41,10 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    fn of(board: &BoardSnapshot) -> Self {
+    fn of(board: &BoardSnapshot, cannon: Cannon) -> Self {
         let mut forecast = Self { board: Some(board.clone()), ..default() };
         if board.orbs.iter().any(|orb| orb.piece == Piece::Nova || orb.piece.turns()) {
-            for event in foresee(board, &[Move::Fire(board.controller.angle())]).events {
+            for event in foresee(board, &[Move::Fire(cannon, board.controller_of(cannon).angle())]).events {
                 match event {
                     BoardEvent::NovaWentOff { at, .. } => forecast.blasts.push(at),
                     BoardEvent::ClusterTurned { orbs, .. } => {
@@ -111,16 +111,24 @@ pub fn paint_guides(
     boards: LiveBoards,
     session: Res<Session>,
     settings: Res<Settings>,
-    mut forecasts: Local<HashMap<usize, Forecast>>,
+    mut forecasts: Local<HashMap<(usize, Cannon), Forecast>>,
     mut painter: Painter,
 ) {
-    for (side, board) in boards.snapshot().boards.iter().enumerate() {
-        let is_aiming = board.status == Status::Playing && board.is_at_rest();
+    let boards = boards.snapshot().boards;
+    let cannons = boards.iter().enumerate().flat_map(|(side, board)| {
+        session.origin.peoples_cannons(board.cannons()).into_iter().map(move |cannon| (side, board, cannon))
+    });
+    for (side, board, cannon) in cannons {
+        // One of a pair goes on aiming while the other's orb is in the air.
+        let is_free = board.is_at_rest() || board.turning.is_still() && board.last_cannon() != cannon;
+        let is_aiming = board.status == Status::Playing && is_free;
         let is_wanted = is_aiming && settings.aim_guide != AimGuide::Off && session.origin.is_played_here(Side(side));
-        let (Some(&stage), Some(color), true) = (painter.layout.stages.get(side), board.queue.loaded, is_wanted) else {
+        let (Some(&stage), Some(color), true) =
+            (painter.layout.stages.get(side), board.queue_of(cannon).loaded, is_wanted)
+        else {
             continue;
         };
-        let (field, path) = (board.board.field, board.arena(&board.centres()).trace(board.controller.angle()));
+        let (field, path) = (board.board.field, board.aimed_path(cannon));
         let is_full = settings.aim_guide == AimGuide::Full;
         let short = (FIRST_DOT * field.radius + SHORT_GUIDE * field.height).min(path.length());
         let (length, diameter) = (if is_full { path.length() } else { short }, stage.diameter(field));
@@ -138,10 +146,10 @@ pub fn paint_guides(
             }
             Some(_) => {}
         }
-        if is_full {
-            let forecast = forecasts.entry(side).or_default();
+        if is_full && board.is_at_rest() {
+            let forecast = forecasts.entry((side, cannon)).or_default();
             if forecast.board.as_ref() != Some(board) {
-                *forecast = Forecast::of(board);
+                *forecast = Forecast::of(board, cannon);
             }
             forecast.paint(&mut painter, stage, board);
         }

@@ -9,7 +9,7 @@ use super::ease_out;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
-use crate::sim::geometry::Field;
+use crate::sim::geometry::{Cannon, Field};
 use crate::sim::level::MOST_MIRRORS;
 use crate::sim::rules::{Announcement, BoardEvent, Side};
 
@@ -26,9 +26,9 @@ const RIPPLE_REACH: f32 = 7.0;
 /// Each is the seconds left of one movement.
 #[derive(Component, Clone, Default)]
 pub struct Motion {
-    recoil: f32,
-    reload: f32,
-    swap: f32,
+    /// These two are by the cannon's index.
+    recoil: [f32; 2],
+    swap: [f32; 2],
     ripple: f32,
     lowering: f32,
     arrival: f32,
@@ -46,17 +46,17 @@ fn remaining(seconds_left: f32, length: f32) -> f32 {
 }
 
 impl Motion {
-    pub fn recoil(&self) -> f32 {
-        remaining(self.recoil, RECOIL_SECONDS)
+    pub fn recoil(&self, cannon: Cannon) -> f32 {
+        remaining(self.recoil[cannon.index()], RECOIL_SECONDS)
     }
 
     /// How much of the way from the next orb's place the loaded orb has still to go.
-    pub fn reload(&self) -> f32 {
-        remaining(self.reload.max(self.swap), RECOIL_SECONDS)
+    pub fn reload(&self, cannon: Cannon) -> f32 {
+        self.recoil(cannon).max(self.swap(cannon))
     }
 
-    pub fn swap(&self) -> f32 {
-        remaining(self.swap, RECOIL_SECONDS)
+    pub fn swap(&self, cannon: Cannon) -> f32 {
+        remaining(self.swap[cannon.index()], RECOIL_SECONDS)
     }
 
     pub fn glint(&self, mirror: usize) -> f32 {
@@ -89,16 +89,8 @@ impl Motion {
     }
 
     fn clocks(&mut self) -> impl Iterator<Item = &mut f32> {
-        let own = [
-            &mut self.recoil,
-            &mut self.reload,
-            &mut self.swap,
-            &mut self.ripple,
-            &mut self.lowering,
-            &mut self.arrival,
-            &mut self.alarm,
-        ];
-        own.into_iter().chain(&mut self.glints)
+        let own = [&mut self.ripple, &mut self.lowering, &mut self.arrival, &mut self.alarm];
+        own.into_iter().chain(&mut self.recoil).chain(&mut self.swap).chain(&mut self.glints)
     }
 }
 
@@ -125,8 +117,8 @@ pub fn follow_rules(
         for announcement in heard.iter().filter(|announcement| announcement.side == *side) {
             awake.keep();
             match &announcement.what {
-                BoardEvent::OrbFired { .. } => (motion.recoil, motion.reload) = (RECOIL_SECONDS, RECOIL_SECONDS),
-                BoardEvent::OrbsSwapped => motion.swap = RECOIL_SECONDS,
+                BoardEvent::OrbFired { cannon, .. } => motion.recoil[cannon.index()] = RECOIL_SECONDS,
+                BoardEvent::OrbsSwapped(cannon) => motion.swap[cannon.index()] = RECOIL_SECONDS,
                 &BoardEvent::MirrorStruck { mirror, .. } => {
                     motion.glints.resize(MOST_MIRRORS.max(mirror + 1), 0.0);
                     motion.glints[mirror] = GLINT_SECONDS;

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::sim::geometry::Cannon;
 use crate::sim::moves::{Move, Moves};
 use crate::sim::rules::{Side, Status};
 use crate::sim::seats::Hands;
@@ -132,7 +133,7 @@ fn an_unknown_chunk_is_skipped_and_a_missing_one_named() {
 #[test]
 fn a_newer_save_and_another_games_are_refused_by_name() {
     let mut bytes = encode(&classic(), "");
-    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 3)), "the save is version 3: it needs a newer Orbfall");
+    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 4)), "the save is version 4: it needs a newer Orbfall");
     let newer_rules = rewritten(&bytes, |body| drop(body.splice(12..12, *b"RULE\x01\0\0\09")));
     assert!(refusal(&newer_rules).contains("version 9 of the rules"));
     bytes[24] ^= 1;
@@ -151,7 +152,7 @@ fn impossible_values_are_refused_though_the_checksum_is_right() {
         |game| game.snapshot.boards[0].status = Status::Won,
         |game| game.snapshot.boards[0].tally.orbs_made = u32::MAX,
         |game| game.snapshot.boards.clear(),
-        |game| game.session.moves = Moves(vec![Move::Fire(Default::default())]),
+        |game| game.session.moves = Moves(vec![Move::Fire(Cannon::Middle, Default::default())]),
     ];
     let bytes = encode(&classic(), "");
     for (index, spoil) in spoilers.into_iter().enumerate() {
@@ -191,7 +192,7 @@ proptest! {
     ) {
         let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1 }, fairground(seed), 1);
         let mut unbroken = Simulation::from_snapshot(&game.snapshot);
-        for shot in angles.into_iter().map(|degrees| Move::Fire(crate::sim::geometry::Angle::from_degrees(degrees))) {
+        for shot in angles.into_iter().map(|degrees| Move::Fire(Cannon::Middle, crate::sim::geometry::Angle::from_degrees(degrees))) {
             if game.status() != Status::Playing {
                 break;
             }

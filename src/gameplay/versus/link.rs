@@ -125,7 +125,7 @@ impl RollbackGame {
         news.extend(happened.into_iter().filter(|Announcement { side, what }| {
             let which = match what {
                 BoardEvent::OrbBounced { at } => at.y.to_bits(),
-                BoardEvent::OrbsSwapped | BoardEvent::NextColorDecided(_) => self.tick,
+                BoardEvent::OrbsSwapped(_) | BoardEvent::NextColorDecided(_) => self.tick,
                 _ => 0,
             };
             self.told.insert((

@@ -24,7 +24,6 @@ use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
-use crate::sim::rules::Side;
 use crate::sim::text::{Phrase, say, verbatim};
 use sdl::{Abilities, Report};
 
@@ -189,8 +188,8 @@ fn feed_bevy(
             (Report::Removed, Some((index, entity))) => {
                 let was_used = pads.last_used == Some(entity) && *device == Device::Pad;
                 let plays = session.as_ref().is_some_and(|session| {
-                    let mut sides = (0..session.origin.players()).map(Side);
-                    let has_a_board = sides.any(|side| pad_of(session, side, &pads) == Some(entity));
+                    let mut seats = 0..session.origin.seats().len();
+                    let has_a_board = seats.any(|seat| pad_of(session, seat, &pads) == Some(entity));
                     has_a_board && (was_used || !session.origin.has_distant_rival() && session.origin.is_match())
                 });
                 let name = pads.pads.remove(index).abilities.name;

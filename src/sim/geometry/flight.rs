@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 
 use super::mirror::distance_to_circle;
-use super::{Angle, Grid, Landing, Mirror};
+use super::{Angle, Cannon, Grid, Landing, Mirror};
 
 /// On the grid a shot is a little slimmer than it looks, so that it can slip through a gap of one cell.
 const GRID_CONTACT: f64 = 0.82;
@@ -41,8 +41,8 @@ pub struct Bounce {
 }
 
 impl Arena<'_> {
-    pub fn trace(&self, angle: Angle) -> Path {
-        self.trace_from(self.grid.field.cannon(), angle)
+    pub fn trace(&self, cannon: Cannon, angle: Angle) -> Path {
+        self.trace_from(cannon.pivot(self.grid.field), angle)
     }
 
     pub fn trace_from(&self, start: DVec2, angle: Angle) -> Path {

@@ -1,6 +1,7 @@
 //! Flight, contact, turning and the grid, as pure functions in world units. The origin is top left and y grows downward.
 
 mod angle;
+mod cannon;
 mod contact;
 mod field;
 mod flight;
@@ -8,6 +9,7 @@ mod mirror;
 mod rotation;
 
 pub use angle::Angle;
+pub use cannon::Cannon;
 pub use contact::Contacts;
 pub use field::{Cell, Field, Grid, Landing};
 pub use flight::{Arena, Bounce, Path};

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use bevy::math::DVec2;
 
 use super::{RestingOrb, Side, Status};
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{OrbColor, Piece, PlacedOrb};
 
 /// All events share one message, so that a listener hears them in order.
@@ -16,8 +16,9 @@ pub struct Announcement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardEvent {
-    OrbsSwapped,
+    OrbsSwapped(Cannon),
     OrbFired {
+        cannon: Cannon,
         angle: Angle,
         color: OrbColor,
     },

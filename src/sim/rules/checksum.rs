@@ -5,7 +5,7 @@
 
 use bevy::math::DVec2;
 
-use super::{BoardSnapshot, Goal, MatchStage, Pressure, RulesVersion, Snapshot, Status, VersusMatch};
+use super::{BoardSnapshot, Goal, MatchStage, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch};
 use crate::sim::geometry::Landing;
 use crate::sim::level::OrbColor;
 use crate::sim::rng::SeededRng;
@@ -152,6 +152,15 @@ impl Sum {
         self.optional(board.rivalry, |sum, rivalry| {
             sum.u32(rivalry.reach as u32);
             sum.u8(rivalry.handicap as u8);
+        });
+        self.optional(board.partner.as_ref(), |sum, Partner { controller, queue, last_fired }| {
+            sum.f64(controller.angle().degrees());
+            sum.u8(controller.wants_to_fire().into());
+            sum.u8(controller.wants_to_swap().into());
+            sum.color(queue.loaded);
+            sum.color(queue.next);
+            sum.rng(queue.rng);
+            sum.optional(*last_fired, |sum, cannon| sum.u8(cannon.index() as u8));
         });
     }
 

@@ -1,44 +1,44 @@
-//! Turns the controller's latches into a swap or a shot.
+//! Turns the controllers' latches into swaps and shots. A board has one orb in the air at a time.
 
 use bevy::ecs::prelude::*;
 
-use super::{Announcement, Board, BoardEvent, Ceiling, Flight, GameController, Phase, Queue, RestingOrbs, Side, Tally};
+use super::{Announcement, Board, BoardEvent, Cannons, Ceiling, Flight, Phase, RestingOrbs, Side, Tally};
 use crate::sim::level::PlacedOrb;
 
 /// The last orb of a given queue has none to trade with.
-pub(super) fn swap_orbs(
-    mut boards: Query<(&Side, &Phase, &mut GameController, &mut Queue)>,
-    mut announce: MessageWriter<Announcement>,
-) {
-    for (side, phase, mut controller, mut queue) in &mut boards {
-        if *phase == Phase::Aiming
-            && controller.take_swap()
-            && let Some(next) = queue.next
-        {
-            (queue.loaded, queue.next) = (Some(next), queue.loaded);
-            announce.write(side.announces(BoardEvent::OrbsSwapped));
-            announce.write(side.announces(BoardEvent::NextColorDecided(next)));
+pub(super) fn swap_orbs(mut boards: Query<(&Side, &Phase, Cannons)>, mut announce: MessageWriter<Announcement>) {
+    for (side, _, mut cannons) in boards.iter_mut().filter(|(_, phase, _)| **phase == Phase::Aiming) {
+        for &cannon in cannons.all() {
+            if cannons.controller(cannon).take_swap()
+                && let queue = cannons.queue(cannon)
+                && let Some(next) = queue.next
+            {
+                (queue.loaded, queue.next) = (Some(next), queue.loaded);
+                announce.write(side.announces(BoardEvent::OrbsSwapped(cannon)));
+                announce.write(side.announces(BoardEvent::NextColorDecided(next)));
+            }
         }
     }
 }
 
 pub(super) fn fire(
-    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &mut Phase, &mut GameController, &mut Queue, &mut Tally)>,
+    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &mut Phase, Cannons, &mut Tally)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
     mut commands: Commands,
 ) {
-    for (entity, side, board, ceiling, mut phase, mut controller, mut queue, mut tally) in &mut boards {
-        if *phase != Phase::Aiming || !controller.take_fire() {
+    for (entity, side, board, ceiling, mut phase, mut cannons, mut tally) in &mut boards {
+        if *phase != Phase::Aiming {
             continue;
         }
-        let (angle, resting) = (controller.angle(), resting.on(entity));
+        let Some(cannon) = cannons.take_fire() else { continue };
+        let (angle, queue, resting) = (cannons.controller(cannon).angle(), cannons.queue(cannon), resting.on(entity));
         let Some(color) = queue.advance(resting.pieces.iter().copied()) else { continue };
-        let flight = Flight { color, angle, path: resting.arena(board, ceiling).trace(angle), travelled: 0.0 };
-        commands.spawn((tally.make_orb(entity, PlacedOrb::plain(board.field.cannon(), color)), flight));
+        let flight = Flight { color, angle, path: resting.arena(board, ceiling).trace(cannon, angle), travelled: 0.0 };
+        commands.spawn((tally.make_orb(entity, PlacedOrb::plain(cannon.pivot(board.field), color)), flight));
         tally.shots += 1;
         *phase = Phase::Flying;
-        announce.write(side.announces(BoardEvent::OrbFired { angle, color }));
+        announce.write(side.announces(BoardEvent::OrbFired { cannon, angle, color }));
         announce.write_batch(queue.loaded.map(|loaded| side.announces(BoardEvent::NextColorDecided(loaded))));
     }
 }

@@ -5,6 +5,7 @@
 
 mod announcement;
 mod board;
+mod cannons;
 mod ceiling;
 mod checksum;
 mod controller;
@@ -36,6 +37,7 @@ use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, Single
 
 pub use announcement::{Announcement, BoardEvent};
 pub use board::{Board, Mode, Phase, Side, Status, Tally};
+pub use cannons::{Cannons, CannonsReadOnly, Partner};
 pub use ceiling::{Ceiling, Pressure};
 pub use controller::GameController;
 pub use handicap::Handicap;

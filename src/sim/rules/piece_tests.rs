@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::sim::game::Game;
 use crate::sim::geometry::Angle;
+use crate::sim::geometry::Cannon;
 use crate::sim::level::{Level, Piece};
 use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::Origin;
@@ -10,7 +11,8 @@ use crate::sim::simulation::Simulation;
 use crate::testing::samples::{fairground, piece_level, seeded};
 
 fn shots() -> impl Strategy<Value = Vec<Move>> {
-    let angle = (-800..=800).prop_map(|tenths| Move::Fire(Angle::from_degrees(f64::from(tenths) / 10.0)));
+    let angle =
+        (-800..=800).prop_map(|tenths| Move::Fire(Cannon::Middle, Angle::from_degrees(f64::from(tenths) / 10.0)));
     prop::collection::vec(angle, 4..14)
 }
 
@@ -73,7 +75,7 @@ proptest! {
     #[test]
     fn a_shot_keeps_a_radius_from_every_mirror_and_bounces_at_most_seventeen_times(seed in any::<u64>()) {
         let board = BoardSnapshot::start(&fairground(seed), 1);
-        for path in Angle::sweep(37).map(|angle| board.arena(&[]).trace(angle)) {
+        for path in Angle::sweep(37).map(|angle| board.arena(&[]).trace(Cannon::Middle, angle)) {
             let points = (0..path.length() as u32 / 4).map(|step| path.point_at(4.0 * f64::from(step)));
             let gaps = points.flat_map(|at| board.board.mirrors.iter().map(move |mirror| mirror.distance(at)));
             prop_assert!(gaps.fold(f64::INFINITY, f64::min) > board.board.field.radius - 1e-6);
@@ -117,8 +119,10 @@ fn a_given_queue_comes_in_order_is_never_drawn_again_and_is_the_limit() {
 fn a_shot_that_would_bounce_for_ever_is_spent_on_its_seventeenth() {
     // The mirror turns a shot that goes straight up into one that goes from wall to mirror.
     let board = after(r#"mirrors: [(226, 400, 306, 320)], rows: ["R......R"]"#, "");
-    let path =
-        Angle::sweep(1).map(|angle| board.arena(&[]).trace(angle)).max_by_key(|path| path.corners.len()).unwrap();
+    let path = Angle::sweep(1)
+        .map(|angle| board.arena(&[]).trace(Cannon::Middle, angle))
+        .max_by_key(|path| path.corners.len())
+        .unwrap();
     assert_eq!((path.corners.len() - 1, path.rest), (17, None));
 }
 

@@ -1,6 +1,9 @@
 //! Checks a snapshot from outside for values that no game can reach, before it touches a world.
 
-use super::{BoardSnapshot, MatchStage, Pressure, Rivalry, RulesVersion, Snapshot, Status, Turn, Turning, VersusMatch};
+use super::{
+    BoardSnapshot, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Snapshot, Status, Turn, Turning,
+    VersusMatch,
+};
 use crate::sim::level::{MOST_ANCHORS, MOST_ORBS, check_field};
 
 /// Years of play, and far from where a counter would overflow.
@@ -69,6 +72,7 @@ impl BoardSnapshot {
             "it has pieces that its rules have not",
         )?;
         require(self.queue_adds_up(), "its queue does not match its shots")?;
+        require(self.partner_is_possible(), "its second cannon does not fit its game")?;
         require(self.turning_is_possible(), "a cluster is turning that cannot")?;
 
         let status = match (self.board.is_won(self.mode, self.placed()), self.loss().is_some()) {
@@ -92,6 +96,16 @@ impl BoardSnapshot {
         let has_no_gap = queue.next.is_some() && queue.loaded.is_some()
             || queue.next.is_none() && queue.later.as_ref().is_some_and(Vec::is_empty);
         has_no_gap && queue.given().is_none_or(|given| self.shots_left() == Some(given.len() as u32))
+    }
+
+    fn partner_is_possible(&self) -> bool {
+        self.partner.as_ref().is_none_or(|Partner { queue, last_fired, .. }| {
+            let is_dealt = |queue: &Queue| queue.loaded.is_some() && queue.next.is_some() && queue.later.is_none();
+            self.board.rules >= RulesVersion::Together
+                && is_dealt(&self.queue)
+                && is_dealt(queue)
+                && last_fired.map_or(self.tally.shots == 0, |cannon| self.cannons().contains(&cannon))
+        })
     }
 
     fn turning_is_possible(&self) -> bool {

@@ -3,7 +3,8 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Announcement, BoardEvent, Phase, RestingOrbs, Side};
+use super::{Announcement, BoardEvent, Cannons, Phase, RestingOrbs, Side};
+use crate::sim::geometry::Cannon;
 use crate::sim::level::{Level, OrbColor, Piece};
 use crate::sim::rng::SeededRng;
 
@@ -65,24 +66,27 @@ impl Queue {
 }
 
 pub(super) fn redraw_missing_colors(
-    mut boards: Query<(Entity, &Side, &Phase, &mut Queue)>,
+    mut boards: Query<(Entity, &Side, &Phase, Cannons)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
 ) {
-    for (board, side, phase, mut queue) in &mut boards {
-        if !phase.is_resolving() || queue.later.is_some() {
+    for (board, side, phase, mut cannons) in &mut boards {
+        if !phase.is_resolving() || cannons.queue(Cannon::Middle).later.is_some() {
             continue;
         }
         let palette = palette(resting.unordered(board).map(|orb| orb.piece));
         let is_missing = |color: Option<OrbColor>| color.is_some_and(|color| !palette.contains(&color));
-        if is_missing(queue.loaded)
-            && let Some(color) = queue.draw(&palette)
-        {
-            queue.loaded = Some(color);
-            announce.write(side.announces(BoardEvent::NextColorDecided(color)));
-        }
-        if is_missing(queue.next) {
-            queue.next = queue.draw(&palette).or(queue.next);
+        for &cannon in cannons.all() {
+            let queue = cannons.queue(cannon);
+            if is_missing(queue.loaded)
+                && let Some(color) = queue.draw(&palette)
+            {
+                queue.loaded = Some(color);
+                announce.write(side.announces(BoardEvent::NextColorDecided(color)));
+            }
+            if is_missing(queue.next) {
+                queue.next = queue.draw(&palette).or(queue.next);
+            }
         }
     }
 }

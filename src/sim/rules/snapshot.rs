@@ -7,8 +7,8 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Ceiling, Flight, GameController, Loss, MatchStage, Mode, OnBoard, Orb, Orbs, Phase, Position, Pressure,
-    Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
+    Board, Ceiling, Flight, GameController, Loss, MatchStage, Mode, OnBoard, Orb, Orbs, Partner, Phase, Position,
+    Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
 };
 use crate::sim::geometry::{Angle, Arena};
 use crate::sim::level::{Level, OrbColor, Piece, PlacedOrb};
@@ -31,6 +31,8 @@ pub struct BoardSnapshot {
     pub status: Status,
     pub controller: GameController,
     pub queue: Queue,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
     pub tally: Tally,
     pub ceiling: Ceiling,
     pub rivalry: Option<Rivalry>,
@@ -66,6 +68,7 @@ pub struct BoardParts {
     phase: &'static Phase,
     controller: &'static GameController,
     queue: &'static Queue,
+    partner: Option<&'static Partner>,
     tally: &'static Tally,
     ceiling: &'static Ceiling,
     turning: &'static Turning,
@@ -156,6 +159,7 @@ impl BoardSnapshot {
             status: Status::Playing,
             controller: GameController::default(),
             queue: Queue::new(level, seed),
+            partner: None,
             tally: Tally { orbs_made: level.orbs.len() as u32, ..Tally::default() },
             ceiling: Ceiling { y: 0.0, rows_added: 0, pressure },
             rivalry: None,
@@ -205,7 +209,7 @@ impl BoardSnapshot {
     /// The orb in flight, and where it is.
     pub fn in_flight(&self) -> Option<(Orb, Position, Flight)> {
         let FlyingOrb { id, color, angle, travelled } = self.flying?;
-        let path = self.arena(&self.centres()).trace(angle);
+        let path = self.arena(&self.centres()).trace(self.last_cannon(), angle);
         Some((
             Orb { id, piece: Piece::Plain(color) },
             Position(path.point_at(travelled)),
@@ -230,6 +234,7 @@ impl BoardSnapshot {
             status: parts.phase.status(),
             controller: *parts.controller,
             queue: parts.queue.clone(),
+            partner: parts.partner.cloned(),
             tally: *parts.tally,
             ceiling: *parts.ceiling,
             rivalry: parts.rivalry.copied(),
@@ -253,6 +258,10 @@ impl BoardSnapshot {
         match self.rivalry {
             Some(rivalry) => board.insert(rivalry),
             None => board.remove::<Rivalry>(),
+        };
+        match &self.partner {
+            Some(partner) => board.insert(partner.clone()),
+            None => board.remove::<Partner>(),
         };
 
         let present: Vec<_> = (orbs_of(world, entity).into_iter())

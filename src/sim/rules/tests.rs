@@ -5,6 +5,7 @@ use bevy::math::DVec2;
 use proptest::prelude::*;
 
 use super::*;
+use crate::sim::geometry::Cannon;
 use crate::sim::geometry::{Angle, Field, Landing};
 use crate::sim::level::{Level, OrbColor, deal_row};
 use crate::sim::rng::SeededRng;
@@ -52,7 +53,7 @@ fn play(level: &Level, angles: &[Angle]) -> Vec<Shot> {
     let mut game = Simulation::new(level, 7);
     let shots = angles.iter().map_while(|&angle| {
         let before = Some(game.board()).filter(|board| board.status == Status::Playing)?;
-        game.control(Side(0), |controller| crate::sim::moves::Move::Fire(angle).press(controller));
+        game.control(Side(0), |controller| crate::sim::moves::Move::Fire(Cannon::Middle, angle).press(controller));
         let mut happened = Vec::new();
         let patience = Patience::new();
         while !matches!(happened.last(), Some(BoardEvent::ShotFinished(_))) {
@@ -90,7 +91,7 @@ proptest! {
     #[test]
     fn no_shot_tunnels_through_an_orb(level in levels(), angles in angles()) {
         for Shot { before, angle, .. } in play(&level, &angles) {
-            let contact = *before.arena(&before.centres()).trace(angle).corners.last().unwrap();
+            let contact = *before.arena(&before.centres()).trace(Cannon::Middle, angle).corners.last().unwrap();
             prop_assert!(contact.distance(creep(&before, angle)) < 0.1);
         }
     }
@@ -174,7 +175,7 @@ fn fire_and_swap_wait_for_the_cannon_and_are_consumed_once() {
     game.control(Side(0), GameController::fire);
     game.control(Side(0), GameController::fire);
     let happened: Vec<_> = (0..200).flat_map(|_| game.tick()).map(|announcement| announcement.what).collect();
-    assert_eq!(happened.iter().filter(|what| **what == BoardEvent::OrbsSwapped).count(), 1);
+    assert_eq!(happened.iter().filter(|what| **what == BoardEvent::OrbsSwapped(Cannon::Middle)).count(), 1);
     assert_eq!(game.board().tally.shots, 2);
 }
 
@@ -221,11 +222,12 @@ fn a_drop_beats_a_pop_and_a_big_drop_beats_small_ones() {
 
 #[test]
 fn an_endless_board_is_never_won_and_gets_new_rows() {
-    let mut game = Simulation::from_snapshot(&crate::sim::game::solo_start(
+    let mut game = Simulation::from_snapshot(&crate::sim::game::lone_start(
         &level("ORB 224 32 red; ORB 288 32 red"),
         1,
         Mode::Endless,
         RulesVersion::Plain,
+        false,
     ));
     game.shoot(0.0);
     assert_eq!((game.board().status, game.board().orbs.len()), (Status::Playing, 30));
@@ -291,8 +293,13 @@ fn a_round_of_three_players_goes_on_until_one_is_left() {
 
 #[test]
 fn a_cleared_board_is_won_or_refilled_by_its_mode_and_not_by_its_pressure() {
-    let endless =
-        crate::sim::game::solo_start(&level("ORB 224 32 red; ORB 288 32 red"), 1, Mode::Endless, RulesVersion::Plain);
+    let endless = crate::sim::game::lone_start(
+        &level("ORB 224 32 red; ORB 288 32 red"),
+        1,
+        Mode::Endless,
+        RulesVersion::Plain,
+        false,
+    );
     let mut game =
         Simulation::from_snapshot(&Snapshot::solo(BoardSnapshot { mode: Mode::Level, ..endless.boards[0].clone() }));
     game.shoot(0.0);

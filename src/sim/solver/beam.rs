@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::rating::{Rater, play_out};
 use super::shot::{Shot, needs_trials, rank};
 use crate::sim::foresight::foresee;
+use crate::sim::geometry::Cannon;
 use crate::sim::moves::Moves;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, Status};
@@ -98,6 +99,18 @@ impl Beam {
         extend: impl Fn(&Line, Shot) -> Option<Line> + Sync,
         cancelled: &AtomicBool,
     ) -> Option<Line> {
+        self.search_from(start, start.cannons(), least_leeway, extend, cancelled)
+    }
+
+    /// The same, with these of its cannons alone.
+    pub fn search_from(
+        self,
+        start: &BoardSnapshot,
+        cannons: &[Cannon],
+        least_leeway: f64,
+        extend: impl Fn(&Line, Shot) -> Option<Line> + Sync,
+        cancelled: &AtomicBool,
+    ) -> Option<Line> {
         let mut beam = vec![Line { board: start.clone(), shots: Vec::new(), slips: Vec::new() }];
         let mut spent = 0;
         for _ in 0..self.most_shots {
@@ -111,7 +124,8 @@ impl Beam {
             let mut candidates: Vec<(&Line, Shot)> = beam
                 .par_iter()
                 .flat_map_iter(|line| {
-                    let shots = rank(&line.board, self.step).into_iter().filter(|shot| shot.leeway >= least_leeway);
+                    let shots =
+                        rank(&line.board, cannons, self.step).into_iter().filter(|shot| shot.leeway >= least_leeway);
                     shots.take(self.children).map(move |shot| (line, shot))
                 })
                 .collect();
@@ -138,7 +152,9 @@ fn likeness(board: &BoardSnapshot) -> Vec<(i32, i32, usize)> {
     let place = |at: f64| (at / radius).round() as i32;
     let mut orbs: Vec<_> =
         board.orbs.iter().map(|orb| (place(orb.at.x), place(orb.at.y), orb.piece.number())).collect();
-    orbs.extend([board.queue.loaded, board.queue.next].into_iter().flatten().map(|color| (-1, -1, color.number())));
+    for (queue, row) in board.cannons().iter().map(|&cannon| board.queue_of(cannon)).zip([-1, -2]) {
+        orbs.extend([queue.loaded, queue.next].into_iter().flatten().map(|color| (-1, row, color.number())));
+    }
     orbs.sort_unstable();
     orbs
 }

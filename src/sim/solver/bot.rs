@@ -1,6 +1,7 @@
 //! A player that looks one shot ahead and has an unsteady hand. It sets par, and plays versus.
 
 use super::shot::{Shot, rank};
+use crate::sim::geometry::Cannon;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::BoardSnapshot;
 
@@ -26,11 +27,16 @@ impl Bot {
 
     /// The shot that it makes, with its error in.
     pub fn choose(self, board: &BoardSnapshot, rng: &mut SeededRng) -> Shot {
+        self.choose_from(board, board.cannons(), rng)
+    }
+
+    /// The same, with these of its cannons alone.
+    pub fn choose_from(self, board: &BoardSnapshot, cannons: &[Cannon], rng: &mut SeededRng) -> Shot {
         let cost = |shot: &Shot| {
             let chance_of_miss = libm::erfc(shot.leeway / (2.0 * self.error * std::f64::consts::SQRT_2));
             shot.burden + MISS * chance_of_miss - self.greed * shot.cleared as f64
         };
-        let mut shots = rank(board, STEP);
+        let mut shots = rank(board, cannons, STEP);
         shots.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
         rng.pick(&shots[..self.among.min(shots.len())]).missed_by(rng.error(self.error))
     }

@@ -2,7 +2,7 @@
 
 use super::Shot;
 use crate::sim::foresight::{Foresight, foresee};
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::OrbColor;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Status};
@@ -17,17 +17,18 @@ const BESIDE_ITS_COLOR: f64 = 0.9;
 const AT_THE_FLOOR: f64 = 0.8;
 
 pub fn random_shot(rng: &mut SeededRng) -> Shot {
-    Shot::at(Angle::from_degrees(rng.between(-Angle::LIMIT_DEGREES, Angle::LIMIT_DEGREES)), false)
+    Shot::at(Cannon::Middle, Angle::from_degrees(rng.between(-Angle::LIMIT_DEGREES, Angle::LIMIT_DEGREES)), false)
 }
 
-/// The best of a few glances, with its error in.
+/// The best of a few glances, with its error in. Two cannons take turns.
 pub fn casual_shot(board: &BoardSnapshot, rng: &mut SeededRng) -> Shot {
     let sector = 2.0 * WIDEST_DEGREES / f64::from(GLANCES);
-    let mut best = (f64::NEG_INFINITY, Shot::at(Angle::default(), false));
+    let cannon = board.cannons()[board.tally.shots as usize % board.cannons().len()];
+    let mut best = (f64::NEG_INFINITY, Shot::at(cannon, Angle::default(), false));
     for glance in 0..GLANCES {
         let angle = Angle::from_degrees((f64::from(glance) + rng.between(0.0, 1.0)) * sector - WIDEST_DEGREES);
-        for (swap, color) in board.queue.choices() {
-            let shot = Shot::at(angle, swap);
+        for (swap, color) in board.queue_of(cannon).choices() {
+            let shot = Shot::at(cannon, angle, swap);
             let worth = worth(board, color, &foresee(board, &shot.moves()));
             if worth > best.0 {
                 best = (worth, shot);

@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 
 use super::Shot;
 use super::runs::{Run, distinct_runs};
-use crate::sim::geometry::Contacts;
+use crate::sim::geometry::{Cannon, Contacts};
 use crate::sim::level::{OrbColor, Piece, unheld};
 use crate::sim::rules::{BoardSnapshot, chain_of, is_match};
 
@@ -23,14 +23,14 @@ const SAFE_ROWS: f64 = 3.0;
 pub const LOSS: f64 = 1e6;
 
 /// For a board of plain orbs.
-pub fn judge_shots(board: &BoardSnapshot, step: usize) -> Vec<Shot> {
+pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Shot> {
     let centres = board.centres();
     let survey = &Survey::new(board, &centres);
-    let runs = distinct_runs(board, &survey.contacts, step, |orb| survey.group_of[orb]);
+    let runs = distinct_runs(board, cannon, &survey.contacts, step, |orb| survey.group_of[orb]);
     let shots = runs.iter().flat_map(|run| {
-        board.queue.choices().filter_map(move |(swap, color)| {
+        board.queue_of(cannon).choices().filter_map(move |(swap, color)| {
             let (cleared, burden) = survey.judge(run, run.rest?, color);
-            Some(run.shot(swap, cleared, burden))
+            Some(run.shot(cannon, swap, cleared, burden))
         })
     });
     shots.collect()

@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 
 use super::Shot;
-use crate::sim::geometry::{Angle, Contacts, Landing};
+use crate::sim::geometry::{Angle, Cannon, Contacts, Landing};
 use crate::sim::rules::BoardSnapshot;
 
 /// Neighbouring angles whose shots come to rest against the same things.
@@ -19,8 +19,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn shot(&self, swap: bool, cleared: usize, burden: f64) -> Shot {
-        Shot { swap, angle: self.angle, leeway: self.leeway, cleared, burden }
+    pub fn shot(&self, cannon: Cannon, swap: bool, cleared: usize, burden: f64) -> Shot {
+        Shot { cannon, swap, angle: self.angle, leeway: self.leeway, cleared, burden }
     }
 
     fn ends_like(&self, other: &Self, board: &BoardSnapshot) -> bool {
@@ -40,6 +40,7 @@ impl Run {
 /// `thing_of` tells what an orb is a part of: shots that touch the same things are alike.
 pub fn distinct_runs(
     board: &BoardSnapshot,
+    cannon: Cannon,
     contacts: &Contacts,
     step: usize,
     thing_of: impl Fn(usize) -> usize,
@@ -53,7 +54,7 @@ pub fn distinct_runs(
     };
     let mut swept: Vec<(Run, Vec<Angle>)> = Vec::new();
     for angle in Angle::sweep(step) {
-        let rest = arena.trace(angle).rest;
+        let rest = arena.trace(cannon, angle).rest;
         let touching = match swept.last() {
             Some((last, _)) if last.rest == rest => last.touching.clone(),
             _ => rest.map(things_at).unwrap_or_default(),

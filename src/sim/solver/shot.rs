@@ -1,12 +1,13 @@
 //! A shot that the computer has judged, and the list of all of them on a board.
 
 use super::{groups, trial};
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::moves::Move;
 use crate::sim::rules::{BoardSnapshot, RulesVersion};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
+    pub cannon: Cannon,
     pub swap: bool,
     /// The middle of a run of angles that all have the same effect.
     pub angle: Angle,
@@ -19,12 +20,12 @@ pub struct Shot {
 
 impl Shot {
     /// One that has not been judged.
-    pub(super) fn at(angle: Angle, swap: bool) -> Self {
-        Self { swap, angle, leeway: 0.0, cleared: 0, burden: 0.0 }
+    pub(super) fn at(cannon: Cannon, angle: Angle, swap: bool) -> Self {
+        Self { cannon, swap, angle, leeway: 0.0, cleared: 0, burden: 0.0 }
     }
 
     pub fn moves(self) -> Vec<Move> {
-        self.swap.then_some(Move::Swap).into_iter().chain([Move::Fire(self.angle)]).collect()
+        self.swap.then_some(Move::Swap(self.cannon)).into_iter().chain([Move::Fire(self.cannon, self.angle)]).collect()
     }
 
     pub(super) fn missed_by(self, degrees: f64) -> Self {
@@ -34,13 +35,21 @@ impl Shot {
 
 /// With plain orbs alone, what a shot does follows from the groups that it touches. With pieces it has to be tried.
 pub(super) fn needs_trials(board: &BoardSnapshot) -> bool {
-    board.board.rules != RulesVersion::Plain
+    match board.board.rules {
+        RulesVersion::Plain => false,
+        RulesVersion::Pieces => true,
+        RulesVersion::Together => {
+            let has_pieces = board.orbs.iter().any(|orb| !orb.piece.is_plain());
+            has_pieces || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
+        }
+    }
 }
 
-/// Every distinct shot with the loaded or the next orb, best first. Angles are tried `step` tenths of a degree apart.
-pub(super) fn rank(board: &BoardSnapshot, step: usize) -> Vec<Shot> {
-    let mut shots =
-        if needs_trials(board) { trial::judge_shots(board, step) } else { groups::judge_shots(board, step) };
+/// Every distinct shot of these cannons, swapped or not, best first. Angles are tried `step` tenths of a degree apart.
+pub(super) fn rank(board: &BoardSnapshot, cannons: &[Cannon], step: usize) -> Vec<Shot> {
+    let judge_shots = if needs_trials(board) { trial::judge_shots } else { groups::judge_shots };
+    let judged = cannons.iter().map(|&cannon| judge_shots(board, cannon, step));
+    let mut shots = judged.reduce(|first, second| [first, second].concat()).unwrap_or_default();
     shots.sort_by(|a, b| a.burden.total_cmp(&b.burden).then(b.leeway.total_cmp(&a.leeway)));
     shots
 }

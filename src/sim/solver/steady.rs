@@ -28,5 +28,6 @@ fn extend(line: &Line, shot: Shot) -> Option<Line> {
 
 fn in_step(a: &BoardSnapshot, b: &BoardSnapshot) -> bool {
     let same_orbs = || a.orbs.iter().map(|orb| orb.id).eq(b.orbs.iter().map(|orb| orb.id));
-    a.status == b.status && (a.status == Status::Won || a.queue == b.queue && same_orbs())
+    let same_queues = || a.cannons().iter().all(|&cannon| a.queue_of(cannon) == b.queue_of(cannon));
+    a.status == b.status && (a.status == Status::Won || same_queues() && same_orbs())
 }

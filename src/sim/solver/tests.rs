@@ -59,7 +59,7 @@ fn a_level_that_cannot_be_won_is_unknown() {
 fn following_the_hints_wins() {
     let mut game = Game::classic(25, None);
     while game.status() == Status::Playing && game.board().tally.shots < 2 * game.session.level.par() {
-        let moves = crate::sim::moves::Moves(hint(game.board()).unwrap().moves());
+        let moves = crate::sim::moves::Moves(hint(game.board(), game.board().cannons()).unwrap().moves());
         game = game.after(&moves.to_string());
     }
     assert_eq!(game.status(), Status::Won);

@@ -4,7 +4,7 @@ use super::Shot;
 use super::groups::{LOSS, Survey};
 use super::runs::distinct_runs;
 use crate::sim::foresight::foresee;
-use crate::sim::geometry::Contacts;
+use crate::sim::geometry::{Cannon, Contacts};
 use crate::sim::rules::{BoardSnapshot, Goal, Status};
 
 /// The runs tried on a board, times its orbs, is about this at most. The widest are the ones that are tried.
@@ -17,16 +17,16 @@ const EACH_PIECE: f64 = 0.1;
 /// Where the goal is stars, the other orbs matter only for being in the way.
 const SHARE_OF_OTHERS: f64 = 0.5;
 
-pub fn judge_shots(board: &BoardSnapshot, step: usize) -> Vec<Shot> {
+pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Shot> {
     let centres = board.centres();
-    let mut runs = distinct_runs(board, &Contacts::new(board.board.field, &centres), step, |orb| orb);
+    let mut runs = distinct_runs(board, cannon, &Contacts::new(board.board.field, &centres), step, |orb| orb);
     runs.sort_by(|a, b| b.leeway.total_cmp(&a.leeway));
     runs.truncate((MOST_WORK / centres.len().max(1)).max(1));
     let shots = runs.iter().flat_map(|run| {
-        board.queue.choices().map(move |(swap, _)| {
-            let after = foresee(board, &run.shot(swap, 0, 0.0).moves()).board;
+        board.queue_of(cannon).choices().map(move |(swap, _)| {
+            let after = foresee(board, &run.shot(cannon, swap, 0, 0.0).moves()).board;
             let landed = usize::from(run.rest.is_some());
-            run.shot(swap, (board.orbs.len() + landed).saturating_sub(after.orbs.len()), burden(&after))
+            run.shot(cannon, swap, (board.orbs.len() + landed).saturating_sub(after.orbs.len()), burden(&after))
         })
     });
     shots.collect()

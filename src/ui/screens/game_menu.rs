@@ -10,7 +10,7 @@ use crate::gameplay::the_way::Watch;
 use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
-use crate::sim::origin::Origin;
+use crate::sim::origin::{Origin, Shared};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row};
 
@@ -33,7 +33,7 @@ pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>
 
 pub fn map_button(session: &Session) -> Option<Element> {
     let (label, screen) = match session.origin {
-        Origin::Voyage(_) => (say!("play-map"), Screen::Voyage),
+        Origin::Voyage(_) | Origin::Coop(_, Shared::Voyage(_)) => (say!("play-map"), Screen::Voyage),
         Origin::Classic { .. } | Origin::Pack { .. } => (say!("play-map"), Screen::Levels),
         Origin::Daily(_) | Origin::Riddle(_) => (say!("play-days"), Screen::Daily),
         _ => return None,

@@ -14,7 +14,7 @@ use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
-use crate::sim::rules::{MatchStage, Queue, Status, VersusMatch};
+use crate::sim::rules::{CannonsReadOnly, MatchStage, Status, VersusMatch};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, column, heading, panel, text, theme};
 use crate::view::ease_out;
@@ -79,11 +79,14 @@ fn describe(
     age: Res<ScreenAge>,
     versus: Option<Res<VersusMatch>>,
     hint: Option<Res<Hint>>,
-    queues: Query<&Queue>,
+    boards: Query<CannonsReadOnly>,
 ) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let (leaves, leave) = pause(session);
-    let hint_wants_swap = hint.is_some_and(|hint| queues.iter().any(|queue| queue.loaded != Some(hint.color)));
+    let hint_wants_swap = hint.is_some_and(|hint| {
+        let mut cannons = boards.iter().flat_map(|cannons| cannons.iter());
+        cannons.any(|(cannon, _, queue)| cannon == hint.cannon && queue.loaded != Some(hint.color))
+    });
     let helps = [
         kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo).enabled(hud.current.can_undo()),
         match hint_wants_swap {

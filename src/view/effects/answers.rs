@@ -46,8 +46,8 @@ pub fn start_effects(
         let afterwards = -0.7 * pops_take - blasts_take;
         awake.keep();
         match *what {
-            BoardEvent::OrbFired { angle, color } => {
-                let muzzle = at(field.cannon() + angle.direction() * 3.0 * field.radius);
+            BoardEvent::OrbFired { cannon, angle, color } => {
+                let muzzle = at(cannon.pivot(field) + angle.direction() * 3.0 * field.radius);
                 effects.add(Particle { shape: Shape::Glow, color: art.tint(color), size: 1.8, life: 0.18, ..muzzle });
             }
             BoardEvent::OrbBounced { at: centre } => {
