@@ -2,7 +2,8 @@
 
 Usage: python3 art/check_colors.py [orbs.png]
 
-An orb's colour is the mean of its 64 px cell in linear light, with its symbol and highlights.
+An orb's colour is the mean of its 64 px cell in linear light, with its symbol and highlights. The Pixel skin's
+sheet has a row for each colour, and the first frame of each counts.
 """
 
 import sys
@@ -14,6 +15,7 @@ from PIL import Image
 
 from output import ROOT
 from palette import NAMES
+from pixel.orbs import CELL
 from raster import Array
 from sheet import ROWS
 
@@ -37,11 +39,17 @@ def lab(color: Array) -> Array:
     return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
 
+def cell_of(sheet: Array, number: int) -> Array:
+    if len(sheet) == len(NAMES) * CELL:
+        return sheet[number * CELL : (number + 1) * CELL, :CELL]
+    return sheet[ROWS[64] : ROWS[64] + 64, number * 64 : (number + 1) * 64]
+
+
 def distances(sheet: Array, vision: str) -> list[tuple[float, str, str]]:
     """The CIE76 distance of every pair, closest first."""
     seen = {}
-    for column, name in enumerate(NAMES):
-        cell = sheet[ROWS[64] : ROWS[64] + 64, column * 64 : (column + 1) * 64].reshape(-1, 4)
+    for number, name in enumerate(NAMES):
+        cell = cell_of(sheet, number).reshape(-1, 4)
         pixels = np.clip(linear(cell[:, :3]) @ np.array(VISION[vision]).T, 0, 1)
         seen[name] = lab(np.average(pixels, 0, cell[:, 3]))
     return sorted((float(np.linalg.norm(seen[a] - seen[b])), a, b) for a, b in combinations(NAMES, 2))

@@ -58,7 +58,8 @@ def report(skin: Path, measure: Callable[[Array, Array], float]) -> str:
 
 
 def main() -> None:
-    for skin in [Path(name) for name in sys.argv[1:]] or sorted((ROOT / "assets/skins").iterdir()):
+    with_mip_sheets = [ROOT / "assets/skins" / name for name in ("contrast", "observatory", "orchard")]
+    for skin in [Path(name) for name in sys.argv[1:]] or with_mip_sheets:
         for measure in (grey, shape):
             print(report(skin, measure))
 

@@ -37,13 +37,14 @@ FLAT = {
     "orange": "#FF8406",
 }
 
+# The blueberry is lighter than the grapes, since the red-blind see both as blue.
 FRUIT = {
-    "red": ("#500414", "#DC1428", "#FF7858"),
+    "red": ("#4C0412", "#D61026", "#FF7054"),
     "yellow": ("#B87800", "#FFDE20", "#FFFAA0"),
     "green": ("#0A4820", "#40BC58", "#B8F8A0"),
-    "blue": ("#0C1460", "#2850DC", "#88B4FF"),
+    "blue": ("#101C78", "#2C64F4", "#90BCFF"),
     "teal": ("#045868", "#1CC8CC", "#B0FFF0"),
-    "purple": ("#300650", "#A038D0", "#F0A0FF"),
+    "purple": ("#2C0640", "#9428B0", "#E890F0"),
     "white": ("#B0A4B4", "#F8F4F0", "#FFFFFF"),
     "orange": ("#902800", "#FF8008", "#FFC850"),
 }

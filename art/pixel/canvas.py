@@ -7,18 +7,19 @@ from output import target
 from raster import Array, grid
 
 CLEAR = "."
+# Orbs whose hues colour-blind players confuse differ in lightness or in warmth instead.
 PALETTE = {
     letter: code
     for letters, codes in (
         ("knNmM", "#0A0818 #10122C #191D42 #272E5E #3C477E"),
-        ("sSew", "#6C78A0 #A6B2CE #E2E8F4 #FFFFFF"),
-        ("zqrR", "#5C1230 #A81838 #E8303C #FF8484"),
+        ("sSew", "#6C78A0 #A6B6CE #F6F8F6 #FFFFFF"),
+        ("zqrR", "#5C1230 #A2162A #D8261C #FF8484"),
         ("duyY", "#603018 #D8A018 #FFE038 #FFF8B0"),
-        ("hfgG", "#123E3A #1C7C3C #3CB848 #A4EC70"),
+        ("hfgG", "#123E3A #1C8044 #4CBA68 #A4EC70"),
         ("abB", "#2038B0 #3468F4 #88B4FF"),
-        ("ctT", "#1498AC #34DCDC #B8FFF4"),
-        ("jvpP", "#401868 #7828A8 #B450E0 #ECA4FF"),
-        ("xoO", "#B85414 #FF8820 #FFC478"),
+        ("ctT", "#149AB4 #32D8EA #B8FFF4"),
+        ("jvpP", "#401868 #7828A8 #B450E4 #ECA4FF"),
+        ("xoO", "#B85414 #FF8C20 #FFC478"),
     )
     for letter, code in zip(letters, codes.split(), strict=True)
 }
