@@ -9,7 +9,7 @@ use super::Outcome;
 use crate::formats::files::FileError;
 use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, template};
 use crate::sim::level::{OrbColor, Piece};
-use crate::sim::text::{counted, on_one_line};
+use crate::sim::text::{counted, on_one_line, verbatim};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -44,7 +44,7 @@ fn write_template(folder: &Path) -> Outcome {
     let failed = |error| FileError::new(folder, error);
     fs::create_dir_all(folder).map_err(failed)?;
     if fs::read_dir(folder).map_err(failed)?.next().is_some() {
-        return Err(FileError::new(folder, "the folder is not empty, so nothing was written").into());
+        return Err(FileError::new(folder, verbatim("the folder is not empty, so nothing was written")).into());
     }
     for (name, contents) in template(&SkinSource::Folder(std::path::absolute(folder)?).name())? {
         fs::write(folder.join(name), contents).map_err(failed)?;
@@ -58,7 +58,7 @@ fn source_of<'a>(skin: &Skin, reading: &'a Reading, color: OrbColor) -> &'a Sour
 }
 
 fn as_json(skin: &Skin) -> String {
-    let built_in = Reading { layout: "built-in".into(), ..Reading::default() };
+    let built_in = Reading { layout: verbatim("built-in"), ..Reading::default() };
     let reading = skin.orbs.as_ref().map_or(&built_in, |sheet| &sheet.reading);
     let orbs = OrbColor::ALL.map(|color| {
         let (from, frames) = match source_of(skin, reading, color) {
@@ -69,7 +69,18 @@ fn as_json(skin: &Skin) -> String {
         let areas: Vec<_> = frames.iter().map(|(_, area)| area).collect();
         json!({"color": color, "from": from, "file": frames.first().map(|(file, _)| file), "frames": areas})
     });
-    format!("{}\n", json!({"layout": reading.layout, "warnings": reading.warnings, "orbs": orbs}))
+    let warnings: Vec<_> = reading.warnings.iter().map(ToString::to_string).collect();
+    format!("{}\n", json!({"layout": reading.layout.to_string(), "warnings": warnings, "orbs": orbs}))
+}
+
+/// A sheet's layout, and each of its columns that was not cut from it.
+fn describe(reading: &Reading, columns: impl IntoIterator<Item = &'static str>) -> String {
+    let remarks = columns.into_iter().zip(&reading.sources).filter_map(|(name, source)| match source {
+        Source::BuiltIn => Some(format!("; {name} is the built-in orb")),
+        Source::Recolored => Some(format!("; {name} is recoloured")),
+        Source::Sheet(_) => None,
+    });
+    reading.layout.to_string() + &remarks.collect::<String>()
 }
 
 fn as_text(skin: Skin) -> String {
@@ -79,7 +90,7 @@ fn as_text(skin: Skin) -> String {
     found
         .extend(credits.into_iter().filter(|(_, text)| text.is_some()).map(|(part, text)| (part.into(), text.clone())));
     let reading = skin.orbs.as_ref().map(|sheet| &sheet.reading);
-    found.push(("orbs".into(), reading.map(|reading| reading.describe(OrbColor::ALL.map(OrbColor::name)))));
+    found.push(("orbs".into(), reading.map(|reading| describe(reading, OrbColor::ALL.map(OrbColor::name)))));
     for color in OrbColor::ALL {
         if let Some(Source::Sheet(frames)) = reading.map(|reading| source_of(&skin, reading, color)) {
             let (file, area) = &frames[0];
@@ -87,7 +98,7 @@ fn as_text(skin: Skin) -> String {
             found.push((format!("  {}", color.name()), Some(format!("{file} {place:?}, {count}"))));
         }
     }
-    found.push(("pieces".into(), skin.pieces.as_ref().map(|sheet| sheet.reading.describe(pieces))));
+    found.push(("pieces".into(), skin.pieces.as_ref().map(|sheet| describe(&sheet.reading, pieces))));
     for fitting in Fitting::ALL {
         let size = skin.pictures.get(&fitting).map(|picture| format!("{} x {}", picture.width(), picture.height()));
         found.push((fitting.name(), size));
@@ -99,7 +110,7 @@ fn as_text(skin: Skin) -> String {
     found.push(("music".into(), skin.music.as_ref().map(|_| "its own".into())));
     found.extend(count(skin.worlds.len(), "world").map(|worlds| ("worlds".into(), Some(worlds))));
     let warnings = reading.iter().flat_map(|reading| &reading.warnings);
-    found.extend(warnings.map(|warning| ("warning".into(), Some(warning.clone()))));
+    found.extend(warnings.map(|warning| ("warning".into(), Some(warning.to_string()))));
     let line = |(part, what): (String, Option<String>)| {
         format!("{part:11} {}\n", on_one_line(what.as_deref().unwrap_or("built-in")))
     };

@@ -12,6 +12,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, PictureDropped};
 use crate::runtime::navigation::Screen;
 use crate::sim::level::{Level, OrbColor};
+use crate::sim::text::Phrase;
 use crate::view::Art;
 
 const FILE_LIMIT: u64 = 64 * MIB;
@@ -31,8 +32,8 @@ fn convert(mut dropped: MessageReader<PictureDropped>, art: Res<Art>, handle: Re
     }
 }
 
-fn read_level(path: &Path, colors: [[u8; 3]; 8]) -> Result<Level, String> {
-    let bytes = read_limited(path, FILE_LIMIT).map_err(|error| error.to_string())?;
+fn read_level(path: &Path, colors: [[u8; 3]; 8]) -> Result<Level, Phrase> {
+    let bytes = read_limited(path, FILE_LIMIT)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
     Ok(Level { name, ..mosaic::level_of(&decode(&bytes)?, colors)? })
 }

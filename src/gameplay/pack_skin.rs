@@ -15,7 +15,7 @@ use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::level::Pack;
 use crate::sim::origin::Origin;
-use crate::sim::text::excerpt;
+use crate::sim::text::{excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, lend_skin.before(Frame::Follow));
@@ -57,6 +57,6 @@ fn lend_skin(
 
 fn find_skin(pack: &Path, folder: &DataFolder) -> Option<Result<SkinSource, Notice>> {
     let wanted = pack.is_file().then(|| Pack::load_draft(pack))?.ok()?.about.skin?;
-    let missing = || format!("This pack is meant for the skin “{}”, which is not installed.", excerpt(&wanted, 40));
+    let missing = || say!("skin-of-pack-missing", name = excerpt(&wanted, 40));
     Some(skin_of_pack(pack, &wanted, Some(&folder.skins())).ok_or_else(|| Notice::new(missing())))
 }

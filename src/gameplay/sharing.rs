@@ -5,15 +5,14 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::opening::{Choice, OpenFile};
-use crate::formats::bundle::{self, Gathering, Installed};
+use crate::formats::bundle::{self, Gathering, Installed, Refusal};
 use crate::formats::files::{FileError, LevelFile};
 use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, Share, ShowFolder, SkinChosen};
-use crate::sim::text::say;
-use crate::sim::text::{counted, excerpt, slug};
+use crate::sim::text::{Phrase, excerpt, say, slug, verbatim};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<InstallBundle>()
@@ -30,7 +29,7 @@ pub struct InstallBundle(pub PathBuf, pub Choice);
 struct InstallEnded(Result<(Installed, Choice), FileError>);
 
 #[derive(Message)]
-struct ShareEnded(Result<PathBuf, String>);
+struct ShareEnded(Result<PathBuf, Phrase>);
 
 fn install(mut asked: MessageReader<InstallBundle>, folder: Res<DataFolder>, handle: Res<LoopHandle>) {
     for InstallBundle(zip, choice) in asked.read().cloned() {
@@ -58,28 +57,32 @@ fn play_installed(
                 open.write_batch(installed.packs.first().map(|pack| OpenFile(pack.clone(), *choice)));
                 summary(installed)
             }
-            Err(error) => format!("{error}. Nothing was installed."),
+            Err(fault) => say!("bundle-not-installed", fault = Phrase::from(fault)),
         }));
     }
 }
 
-fn summary(Installed { skins, packs, is_new }: &Installed) -> String {
-    let parts = [(skins.len(), "skin"), (packs.len(), "level pack")].into_iter().filter(|(count, _)| *count > 0);
-    let parts = parts.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(" and ");
-    if *is_new { format!("Installed {parts}.") } else { "This bundle is installed already.".into() }
+fn summary(Installed { skins, packs, is_new }: &Installed) -> Phrase {
+    match (skins.len(), packs.len()) {
+        _ if !is_new => say!("bundle-installed-already"),
+        (skins, 0) => say!("bundle-installed-skins", count = skins),
+        (0, packs) => say!("bundle-installed-packs", count = packs),
+        (skins, packs) => say!("bundle-installed-both", skins = skins, packs = packs),
+    }
 }
 
 fn share(mut asked: MessageReader<Share>, folder: Res<DataFolder>, handle: Res<LoopHandle>) {
     for Share { skin, pack, extra_files } in asked.read().cloned() {
         let (gathering, folder) = (Gathering { skin, packs: Vec::from_iter(pack), extra_files }, folder.clone());
-        handle.compute(move || ShareEnded(write_bundle(gathering, &folder).map_err(|fault| fault.to_string())));
+        handle.compute(move || ShareEnded(write_bundle(gathering, &folder)));
     }
 }
 
-fn write_bundle(mut gathering: Gathering, folder: &DataFolder) -> Result<PathBuf, Box<dyn std::error::Error>> {
+fn write_bundle(mut gathering: Gathering, folder: &DataFolder) -> Result<PathBuf, Phrase> {
     gathering.add_skin_of_packs(Some(&folder.skins()));
     let name = Some(slug(&excerpt(&gathering.name(), 48))).filter(|name| !name.is_empty());
-    Ok(folder.write_shared(name.as_deref().unwrap_or("bundle"), &gathering.to_zip()?)?)
+    let zip = gathering.to_zip().map_err(Refusal::first)?;
+    Ok(folder.write_shared(name.as_deref().unwrap_or("bundle"), &zip)?)
 }
 
 fn offer_shared(
@@ -91,13 +94,13 @@ fn offer_shared(
     for ShareEnded(result) in ended.read() {
         match result {
             Ok(zip) => {
-                let detail = format!("Send this file to anyone who has Orbfall: {}", zip.display());
-                let offer = Confirmation::new("Ready to share", &detail, "Show folder", ShowFolder(folder.shared()));
+                let detail = say!("bundle-ready-detail", path = verbatim(zip.display()));
+                let offer =
+                    Confirmation::new(say!("bundle-ready"), detail, say!("show-folder"), ShowFolder(folder.shared()));
                 offers.write(Confirmation { no: say!("close"), ..offer });
             }
-            Err(faults) => {
-                let first = faults.lines().next().unwrap_or_default();
-                notices.write(Notice::new(format!("Could not make the bundle: {first}.")));
+            Err(fault) => {
+                notices.write(Notice::new(say!("bundle-not-made", fault = fault)));
             }
         }
     }

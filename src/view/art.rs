@@ -17,6 +17,7 @@ use crate::runtime::navigation::Screen;
 use crate::sim::campaign::Campaign;
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::scorecard::Feat;
+use crate::sim::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
@@ -109,7 +110,7 @@ impl Picture {
 
 #[derive(Resource, Clone, Default)]
 pub struct Art {
-    pub name: String,
+    pub name: Phrase,
     pub orbs: OrbArt,
     pieces: OrbArt,
     /// The swaps that `orbs` and `colors` have had.
@@ -133,7 +134,7 @@ impl Art {
     pub fn under(&self, asset: SkinAsset, images: &mut Assets<Image>) -> Self {
         let SkinAsset { skin, pictures, has_light_background } = asset;
         let mut art = Self {
-            name: skin.name,
+            name: skin.shown_name(),
             is_pixel_art: skin.is_pixel_art,
             has_light_background,
             palette: Palette::with(&skin.interface),

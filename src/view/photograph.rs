@@ -1,17 +1,16 @@
 //! A picture with no sprite in it may be meant as the background.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::formats::skin::{NO_BACKGROUND, SkinFaults, SkinSource, with_background};
+use crate::formats::skin::{SkinFaults, SkinSource, with_background};
 use crate::formats::store::{DataFolder, Staging};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
 use crate::runtime::settings::Settings;
-use crate::sim::text::{excerpt, slug};
+use crate::sim::text::{Phrase, excerpt, say, slug};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<UseAsBackground>().add_systems(Update, make_skin.in_set(Frame::Respond));
@@ -23,19 +22,19 @@ struct UseAsBackground(PathBuf);
 /// The question to ask, if a skin failed because it is a photograph.
 pub fn offer(source: &SkinSource, faults: &SkinFaults) -> Option<Confirmation> {
     let SkinSource::Sheet(path) = source else { return None };
-    let name = excerpt(&source.name(), 40);
-    let detail = format!("No sprite was found in {name}. It can go behind a copy of the skin that you have now.");
-    (faults.to_string().ends_with(NO_BACKGROUND))
-        .then(|| Confirmation::new("Use it as the background?", &detail, "Use it", UseAsBackground(path.clone())))
+    let (title, yes) = (say!("skin-photograph-title"), say!("skin-photograph-use"));
+    let detail = say!("skin-photograph-detail", name = excerpt(&source.name(), 40));
+    faults.is_photograph().then(|| Confirmation::new(title, detail, yes, UseAsBackground(path.clone())))
 }
 
-fn install(folder: &DataFolder, skin: &SkinSource, photograph: &Path) -> io::Result<PathBuf> {
-    let (files, staging) = (with_background(skin, photograph).map_err(io::Error::other)?, Staging::new(folder));
+fn install(folder: &DataFolder, skin: &SkinSource, photograph: &Path) -> Result<PathBuf, Phrase> {
+    let (files, staging) = (with_background(skin, photograph)?, Staging::new(folder));
     let stem = slug(&format!("with {}", photograph.file_stem().unwrap_or_default().to_string_lossy()));
     let mut places = (1..).map(|number| Path::new("skins").join(format!("{stem}-{number}")));
     let place = places.find(|place| folder.path().join(place).symlink_metadata().is_err()).unwrap_or_default();
     files.iter().try_for_each(|(name, contents)| staging.write(&place.join(name), contents))?;
-    staging.commit(std::slice::from_ref(&place)).map(|()| folder.path().join(place))
+    staging.commit(std::slice::from_ref(&place))?;
+    Ok(folder.path().join(place))
 }
 
 fn make_skin(
@@ -50,9 +49,9 @@ fn make_skin(
         handle.compute(move || match install(&folder, &skin, &photograph) {
             Ok(place) => {
                 sender.send(SkinChosen(SkinSource::Folder(place)));
-                Notice::new("The new skin is under Skins.")
+                Notice::new(say!("skin-photograph-made"))
             }
-            Err(error) => Notice::new(format!("Could not make the skin: {error}")),
+            Err(cause) => Notice::new(say!("skin-photograph-failed", cause = cause)),
         });
     }
 }

@@ -13,7 +13,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::texture;
+use crate::formats::files::cause_of;
 use crate::formats::skin::{Depth, Fitting, MANIFEST, Skin, SkinFaults, SkinFiles, SkinSource, picture};
+use crate::sim::text::{Phrase, say, verbatim};
 
 const SOURCE: &str = "skin";
 const BUILT_IN_MOUNT: &str = "built-in";
@@ -105,8 +107,8 @@ impl AssetLoader for SkinLoader {
         let mut files = SkinFiles::new(source, depth, &manifest).map_err(SkinFaults::from)?;
         for file in files.wanted() {
             let contents = context.read_asset_bytes(asset_path(mount, &file)).await.map_err(|error| match error {
-                ReadAssetBytesError::AssetReaderError(AssetReaderError::Io(cause)) => cause.to_string(),
-                other => other.to_string(),
+                ReadAssetBytesError::AssetReaderError(AssetReaderError::Io(cause)) => cause_of(&cause),
+                other => verbatim(other),
             });
             files.hand_in(file, contents);
         }
@@ -162,15 +164,15 @@ impl SkinServer<'_> {
         let LoadState::Failed(error) = self.server.load_state(&load.handle) else {
             return self.loaded.remove(&load.handle).map(Ok);
         };
-        let fault = |cause: &dyn std::fmt::Display| load.source.fault(MANIFEST, cause).into();
+        let fault = |cause: Phrase| load.source.fault(MANIFEST, cause).into();
         Some(Err(match &*error {
             AssetLoadError::AssetLoaderError(error)
                 if let Some(faults) = error.error().downcast_ref::<SkinFaults>() =>
             {
                 faults.clone()
             }
-            AssetLoadError::AssetReaderError(AssetReaderError::Io(cause)) => fault(cause),
-            _ => fault(&"the skin cannot be decoded"),
+            AssetLoadError::AssetReaderError(AssetReaderError::Io(cause)) => fault(cause_of(cause)),
+            _ => fault(say!("skin-cannot-decode")),
         }))
     }
 }

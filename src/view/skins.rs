@@ -19,6 +19,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
+use crate::sim::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -52,7 +53,7 @@ pub struct SkinInUse {
     pub settled: bool,
     /// Counts the skins that have been shown.
     pub loads: u32,
-    notice: Option<String>,
+    notice: Option<Phrase>,
     watch: Option<SyncCell<FileWatch>>,
     folder_watch: Option<SyncCell<FileWatch>>,
     /// What is in the data folder's `skins/`.
@@ -116,9 +117,9 @@ fn start_loading(
 }
 
 /// A guess is never silent.
-fn remark_on(reading: &Reading) -> Option<String> {
+fn remark_on(reading: &Reading) -> Option<Phrase> {
     let remark = reading.warnings.first().or(reading.is_a_guess.then_some(&reading.layout))?;
-    Some(format!("New skin: {remark}. Skins shows which orb is which."))
+    Some(say!("skin-notice-new", remark = remark))
 }
 
 fn show_loaded_skin(
@@ -146,7 +147,7 @@ fn show_loaded_skin(
     };
     let was_settled = in_use.settled;
     (in_use.coming, in_use.settled) = (None, true);
-    notices.write_batch(in_use.notice.take().map(|words| Notice::Withdraw(words.into())));
+    notices.write_batch(in_use.notice.take().map(Notice::Withdraw));
     match loaded {
         Ok((loaded, remark)) => {
             let path = in_use.wanted.path().to_string_lossy().into_owned();
@@ -162,8 +163,11 @@ fn show_loaded_skin(
             confirm.write(offer);
         }
         Err(SkinFaults(faults)) => {
-            let more = if faults.len() > 1 { format!(" (and {} more)", faults.len() - 1) } else { String::new() };
-            notices.write(Notice::new(&*in_use.notice.insert(format!("{}{more}. The skin is unchanged.", faults[0]))));
+            let words = match (Phrase::from(&faults[0]), faults.len() - 1) {
+                (fault, 0) => say!("skin-notice-fault", fault = fault),
+                (fault, more) => say!("skin-notice-faults", fault = fault, count = more),
+            };
+            notices.write(Notice::new(&*in_use.notice.insert(words)));
         }
     }
 }

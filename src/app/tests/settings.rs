@@ -105,7 +105,7 @@ fn version_1_settings_open_whole() {
     let settings = game.world().resource::<Settings>().clone();
     assert_eq!((&*settings.player_name, settings.aim_speed, settings.symbols), ("Zoë", 150, true));
     assert_eq!(settings.bindings.keys(Action::Fire), ["F".into()]);
-    assert_eq!(game.world().resource::<crate::view::Art>().name, "High Contrast");
+    assert_eq!(game.world().resource::<crate::view::Art>().name.to_string(), "High Contrast");
     let window = game.world_mut().query::<&Window>().single(game.world()).unwrap().clone();
     assert_eq!((window.size(), window.position), (Vec2::new(800.0, 600.0), WindowPosition::At(IVec2::new(40, 30))));
 }

@@ -137,7 +137,7 @@ fn a_built_in_picture_that_cannot_be_read_ends_the_loading_bar_with_a_message() 
 fn a_skin_of_version_1_gets_the_built_in_pieces() {
     let mut game = Harness::playing(classic());
     game.drop_file(&fixture("formats/skin-1"));
-    game.until("the skin changes", |game| game.world().resource::<Art>().name == "Version one");
+    game.until("the skin changes", |game| game.world().resource::<Art>().name.to_string() == "Version one");
     let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
     for piece in crate::sim::level::Piece::all() {
         assert_eq!(art.star(piece, 64.0, 0.0), built_in.star(piece, 64.0, 0.0));

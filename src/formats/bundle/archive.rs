@@ -7,9 +7,9 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{Files, MOST_BYTES, MOST_ENTRIES, TOO_LARGE, TOO_MANY, is_junk};
+use super::{Files, MOST_BYTES, MOST_ENTRIES, entry_fault, is_junk};
 use crate::formats::files::FileError;
-use crate::sim::text::excerpt;
+use crate::sim::text::{Phrase, excerpt, say, verbatim};
 
 struct Archive {
     zip: ZipArchive<BufReader<File>>,
@@ -18,26 +18,26 @@ struct Archive {
 }
 
 impl Archive {
-    fn open(path: &Path) -> Result<Self, String> {
-        let unreadable = |error| format!("this is not a zip, or it is damaged ({error})");
-        let file = File::open(path).map_err(|error| error.to_string())?;
+    fn open(path: &Path) -> Result<Self, Phrase> {
+        let unreadable = |error| say!("bundle-not-a-zip", cause = verbatim(error));
+        let file = File::open(path)?;
         let zip = ZipArchive::new(BufReader::new(file)).map_err(unreadable)?;
         if zip.len() > MOST_ENTRIES {
-            return Err(TOO_MANY.into());
+            return Err(say!("bundle-too-many"));
         }
         if zip.decompressed_size().is_some_and(|stated| stated > u128::from(MOST_BYTES)) {
-            return Err(TOO_LARGE.into());
+            return Err(say!("bundle-too-large"));
         }
         if zip.has_duplicate_names() {
-            return Err("two of its entries have the same name".into());
+            return Err(say!("bundle-same-names"));
         }
         let mut wanted = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(unreadable)?;
             let name = entry.name().map_err(unreadable)?;
-            let inside = path_inside(&name).ok_or_else(|| fault(&name, "this path leaves the bundle's folder"))?;
+            let inside = path_inside(&name).ok_or_else(|| fault(&name, say!("bundle-path-leaves")))?;
             if entry.is_symlink() {
-                return Err(fault(&name, "a bundle may not hold a link"));
+                return Err(fault(&name, say!("bundle-holds-link")));
             }
             if !entry.is_dir() && !inside.is_empty() && !inside.split('/').any(is_junk) {
                 wanted.push((index, inside));
@@ -47,22 +47,23 @@ impl Archive {
     }
 
     /// A zip may lie about its sizes, so the bytes are counted as they come.
-    fn unpack(mut self, mut room: u64) -> Result<Files, String> {
+    fn unpack(mut self, mut room: u64) -> Result<Files, Phrase> {
         let mut files = Files::new();
         for (index, name) in self.wanted {
-            let (entry, mut bytes) = (self.zip.by_index(index).map_err(|error| fault(&name, error))?, Vec::new());
-            entry.take(room + 1).read_to_end(&mut bytes).map_err(|error| fault(&name, error))?;
-            room = room.checked_sub(bytes.len() as u64).ok_or(TOO_LARGE)?;
+            let (entry, mut bytes) =
+                (self.zip.by_index(index).map_err(|error| fault(&name, verbatim(error)))?, Vec::new());
+            entry.take(room + 1).read_to_end(&mut bytes).map_err(|error| fault(&name, error.into()))?;
+            room = room.checked_sub(bytes.len() as u64).ok_or_else(|| say!("bundle-too-large"))?;
             if files.insert(name.clone(), bytes).is_some() {
-                return Err(fault(&name, "two entries have this name"));
+                return Err(fault(&name, say!("bundle-name-twice")));
             }
         }
         Ok(files)
     }
 }
 
-fn fault(entry: &str, cause: impl std::fmt::Display) -> String {
-    format!("{}: {cause}", excerpt(entry, 120))
+fn fault(entry: &str, cause: Phrase) -> Phrase {
+    entry_fault(&excerpt(entry, 120), cause)
 }
 
 /// The plain form of a path, unless it would leave its folder on some system.
@@ -78,7 +79,7 @@ pub fn check_directory(path: &Path) -> Result<(), FileError> {
     Archive::open(path).map(drop).map_err(|cause| FileError::new(path, cause))
 }
 
-pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Files, String> {
+pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Files, Phrase> {
     Archive::open(path)?.unpack(most_bytes)
 }
 

@@ -1,18 +1,38 @@
 //! Makes a bundle out of a skin and packs, each of which must load.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
 use super::parts::Parts;
-use super::{Files, MOST_BYTES, MOST_ENTRIES, TOO_LARGE, TOO_MANY, archive, description_of, is_junk, numbered, stem};
+use super::{Files, MOST_BYTES, MOST_ENTRIES, archive, description_of, is_junk, numbered, stem};
 use crate::formats::files::{FileError, entries, read_limited, start_of};
 use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack};
-use crate::formats::skin::{ASSETS, MANIFEST, Skin, SkinSource};
+use crate::formats::skin::{ASSETS, MANIFEST, Skin, SkinFaults, SkinSource};
 use crate::sim::level::Pack;
+use crate::sim::text::{Phrase, say};
 
-type Fault = Box<dyn Error>;
+/// Why a bundle cannot be made.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Skin(#[from] SkinFaults),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Whole(#[from] Phrase),
+}
+
+impl Refusal {
+    /// A skin may have many faults, and a notice has room for one.
+    pub fn first(self) -> Phrase {
+        match self {
+            Self::Skin(SkinFaults(faults)) => (&faults[0]).into(),
+            Self::File(fault) => fault.into(),
+            Self::Whole(fault) => fault,
+        }
+    }
+}
 
 /// What is to go into a bundle.
 #[derive(Default)]
@@ -30,7 +50,7 @@ impl Gathering {
         let kind = if matches!(source, SkinSource::BuiltIn(_)) { Kind::Skin } else { Kind::of(path) };
         match kind {
             Kind::Skin | Kind::Picture if self.skin.as_ref().is_some_and(|other| *other != source) => {
-                return Err(FileError::new(path, "a bundle holds only one skin, and this is the second"));
+                return Err(FileError::new(path, say!("bundle-second-skin")));
             }
             Kind::Skin | Kind::Picture => self.skin = Some(source),
             Kind::Pack => self.packs.push(path.into()),
@@ -39,7 +59,7 @@ impl Gathering {
                 let mut skins = entries(path).into_iter().filter(|inner| inner.join(MANIFEST).is_file());
                 skins.try_for_each(|skin| self.add(&skin))?;
             }
-            _ => return Err(FileError::new(path, "this is neither a skin nor a level pack")),
+            _ => return Err(FileError::new(path, say!("bundle-wrong-kind"))),
         }
         Ok(())
     }
@@ -57,7 +77,7 @@ impl Gathering {
         of_pack.or_else(|| self.skin.as_ref().map(SkinSource::name)).unwrap_or_default()
     }
 
-    pub fn to_zip(&self) -> Result<Vec<u8>, Fault> {
+    pub fn to_zip(&self) -> Result<Vec<u8>, Refusal> {
         let mut files = self.skin.as_ref().map(|skin| self.skin_files(skin)).transpose()?.unwrap_or_default();
         for path in &self.packs {
             Pack::load(path)?;
@@ -71,14 +91,14 @@ impl Gathering {
         }
         check_limits(&files)?;
         if let Some(name) = files.keys().find(|name| archive::path_inside(name).as_ref() != Some(name)) {
-            return Err(FileError::new(Path::new(name), "this name cannot be unpacked on every system").into());
+            return Err(FileError::new(Path::new(name), say!("bundle-bad-name")).into());
         }
-        let zip = archive::write(&files)?;
+        let zip = archive::write(&files).map_err(Phrase::from)?;
         Parts::sort(files, "")?;
         Ok(zip)
     }
 
-    fn skin_files(&self, skin: &SkinSource) -> Result<Files, Fault> {
+    fn skin_files(&self, skin: &SkinSource) -> Result<Files, Refusal> {
         Skin::load(skin)?;
         let mut files = Files::new();
         let mut folder = name_in_bundle(skin.path());
@@ -118,10 +138,10 @@ fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_limited(path, MOST_BYTES).map_err(|error| FileError::new(path, error))
 }
 
-fn check_limits(files: &Files) -> Result<(), &'static str> {
+fn check_limits(files: &Files) -> Result<(), Phrase> {
     match files.values().map(|bytes| bytes.len() as u64).sum::<u64>() {
-        _ if files.len() > MOST_ENTRIES => Err(TOO_MANY),
-        bytes if bytes > MOST_BYTES => Err(TOO_LARGE),
+        _ if files.len() > MOST_ENTRIES => Err(say!("bundle-too-many")),
+        bytes if bytes > MOST_BYTES => Err(say!("bundle-too-large")),
         _ => Ok(()),
     }
 }
@@ -146,7 +166,7 @@ pub(super) fn read_folder(root: &Path) -> Result<Files, FileError> {
         }
         let is_inside = || path.canonicalize().is_ok_and(|real| real.starts_with(&real_root));
         if path.is_symlink() && !(path.is_file() && is_inside()) {
-            return Err(FileError::new(&path, "a link must lead to a file in the skin's folder"));
+            return Err(FileError::new(&path, say!("bundle-link-leaves")));
         } else if path.is_dir() {
             waiting.extend(entries(&path));
         } else if path.is_file() && !is_zip(&start_of(&path)) {

@@ -1,15 +1,16 @@
 //! Puts a bundle's parts into the data folder: whole or not at all, and beside whatever has their names already.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::gathering::read_folder;
 use super::parts::{Content, Part, Parts};
 use super::{MOST_BYTES, archive, description_of, numbered, stem};
-use crate::formats::files::{FileError, read_limited};
+use crate::formats::files::{FileError, cause_of, read_limited};
 use crate::formats::recognition::skin_name;
-use crate::formats::skin::{BUILT_IN, Skin, SkinSource};
+use crate::formats::skin::{BUILT_IN, Skin, SkinFaults, SkinSource};
 use crate::formats::store::{DataFolder, Staging};
 use crate::sim::level::{Draft, Pack};
+use crate::sim::text::{Phrase, say, verbatim};
 
 /// Where the parts of a bundle are.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +33,7 @@ pub fn install(zip: &Path, folder: &DataFolder) -> Result<Installed, FileError> 
     unpack_into(zip, folder).map_err(|cause| FileError::new(zip, cause))
 }
 
-fn unpack_into(zip: &Path, folder: &DataFolder) -> Result<Installed, String> {
+fn unpack_into(zip: &Path, folder: &DataFolder) -> Result<Installed, Phrase> {
     let name = zip.file_stem().unwrap_or_default().to_string_lossy();
     let Parts { skins, mut packs } = Parts::sort(archive::read(zip, MOST_BYTES)?, &name)?;
     let skins = place(skins, "skins", folder);
@@ -121,8 +122,20 @@ fn follow_skin(pack: &mut Part, skins: &[Placed]) {
     }
 }
 
-fn write(new: &[&Placed], folder: &DataFolder) -> Result<(), String> {
-    let failed = |error| format!("it cannot be put in {}: {error}", folder.path().display());
+/// A skin is tried in a hidden folder, whose name would mean nothing to the player.
+fn without_folder(fault: Phrase, folder: &Path) -> Phrase {
+    match fault {
+        Phrase::Verbatim(text) => verbatim(text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")),
+        Phrase::Message(id, parts) => {
+            Phrase::Message(id, parts.into_iter().map(|(name, part)| (name, without_folder(part, folder))).collect())
+        }
+        other => other,
+    }
+}
+
+fn write(new: &[&Placed], folder: &DataFolder) -> Result<(), Phrase> {
+    let failed =
+        |error| say!("bundle-cannot-install", folder = verbatim(folder.path().display()), cause = cause_of(&error));
     let (staging, mut moves) = (Staging::new(folder), Vec::new());
     for Placed { part, shelf, name, .. } in new {
         let shelf = Path::new(shelf);
@@ -132,9 +145,9 @@ fn write(new: &[&Placed], folder: &DataFolder) -> Result<(), String> {
         }
         if !matches!(part.content, Content::Pack(_)) {
             let within = staging.path().join(shelf);
-            let hidden = format!("{}{}", within.display(), std::path::MAIN_SEPARATOR);
-            Skin::load(&SkinSource::find(&within.join(name)))
-                .map_err(|faults| faults.to_string().replace(&hidden, "").replace('\n', "; "))?;
+            Skin::load(&SkinSource::find(&within.join(name))).map_err(|SkinFaults(faults)| {
+                Phrase::joined("; ", faults.into_iter().map(|fault| without_folder(fault.into(), &within)))
+            })?;
         }
     }
     moves.dedup();

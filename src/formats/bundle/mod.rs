@@ -10,19 +10,22 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use archive::check_directory;
-pub use gathering::Gathering;
+pub use gathering::{Gathering, Refusal};
 pub use install::{Installed, install};
 
 use crate::formats::files::MIB;
+use crate::sim::text::{Phrase, say};
 
 const MOST_ENTRIES: usize = 2_000;
 const MOST_BYTES: u64 = 256 * MIB;
 
-const TOO_MANY: &str = "there are too many entries: a bundle's limit is 2,000";
-const TOO_LARGE: &str = "it is too large: a bundle's limit is 256 MiB unpacked";
-
 /// By their paths, with `/` between folders.
 type Files = BTreeMap<String, Vec<u8>>;
+
+/// What is wrong with one entry of a zip.
+fn entry_fault(entry: &str, cause: Phrase) -> Phrase {
+    say!("bundle-entry-fault", entry = entry, cause = cause)
+}
 
 /// What zip tools, file managers and version control add.
 fn is_junk(name: &str) -> bool {

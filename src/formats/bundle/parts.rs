@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::{Files, description_of, is_junk};
-use crate::formats::files::TEXT_LIMIT;
+use super::{Files, description_of, entry_fault, is_junk};
+use crate::formats::files::{MIB, TEXT_LIMIT};
 use crate::formats::recognition::{is_pack, is_picture, is_zip};
 use crate::formats::skin::{MANIFEST, ORDER_FILE};
 use crate::sim::level::Draft;
+use crate::sim::text::{Phrase, say};
 
 /// What takes one name in `skins/` or `levels/`.
 #[derive(PartialEq)]
@@ -30,7 +31,7 @@ pub(super) struct Parts {
 
 impl Parts {
     /// A skin at the root is called `bundle_name`.
-    pub fn sort(mut files: Files, bundle_name: &str) -> Result<Self, String> {
+    pub fn sort(mut files: Files, bundle_name: &str) -> Result<Self, Phrase> {
         files.retain(|_, bytes| !is_zip(bytes));
         let packs = take_packs(&mut files)?;
         let name_of = |folder: &str| {
@@ -43,7 +44,7 @@ impl Parts {
             skins = take_pictures(&mut files, name_of);
         }
         if skins.is_empty() && packs.is_empty() {
-            return Err("it holds neither a skin nor a level pack".into());
+            return Err(say!("bundle-holds-nothing"));
         }
         Ok(Self { skins, packs })
     }
@@ -54,10 +55,10 @@ fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-fn take_packs(files: &mut Files) -> Result<Vec<Part>, String> {
+fn take_packs(files: &mut Files) -> Result<Vec<Part>, Phrase> {
     let mut packs = Vec::new();
     for (path, bytes) in files.extract_if(.., |path, bytes| is_pack(Path::new(path), bytes)) {
-        check_pack(&bytes).map_err(|cause| format!("{path}: {cause}"))?;
+        check_pack(&bytes).map_err(|cause| entry_fault(&path, cause))?;
         let pack = Part { name: split(&path).1.into(), content: Content::Pack(bytes) };
         if !packs.contains(&pack) {
             packs.push(pack);
@@ -67,13 +68,13 @@ fn take_packs(files: &mut Files) -> Result<Vec<Part>, String> {
 }
 
 /// As anywhere else, a pack will do if one of its levels can be played.
-fn check_pack(bytes: &[u8]) -> Result<(), String> {
+fn check_pack(bytes: &[u8]) -> Result<(), Phrase> {
     if bytes.len() as u64 > TEXT_LIMIT {
-        return Err("the file is too large: the limit is 4 MiB".into());
+        return Err(say!("file-too-large", most = TEXT_LIMIT / MIB));
     }
-    let (_, levels) = Draft::parse(bytes, "").map_err(|error| error.to_string())?.check_each();
+    let (_, levels) = Draft::parse(bytes, "")?.check_each();
     match levels.first() {
-        Some(Err(error)) if levels.iter().all(Result::is_err) => Err(error.to_string()),
+        Some(Err(error)) if levels.iter().all(Result::is_err) => Err(error.clone().into()),
         _ => Ok(()),
     }
 }

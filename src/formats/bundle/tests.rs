@@ -115,10 +115,10 @@ fn entries_and_unpacked_bytes_are_counted() {
     let player = Player::new();
     let zip = player.zip(&[("a", &[0; 600]), ("b", &[0; 600])]);
     assert_eq!(archive::read(&zip, 1200).unwrap().len(), 2);
-    assert_eq!(archive::read(&zip, 1199).unwrap_err(), TOO_LARGE);
+    assert_eq!(archive::read(&zip, 1199).unwrap_err(), say!("bundle-too-large"));
     let names: Vec<String> = (0..=MOST_ENTRIES).map(|number| number.to_string()).collect();
     let entries: Vec<_> = names.iter().map(|name| (name.as_str(), &b""[..])).collect();
-    assert!(player.install(&entries).unwrap_err().to_string().contains(TOO_MANY));
+    assert!(player.install(&entries).unwrap_err().to_string().contains("too many entries"));
 }
 
 #[test]

@@ -98,9 +98,12 @@ impl Manifest {
         }
     }
 
-    pub fn pictures(&self) -> Vec<(Fitting, String)> {
-        let mut copy = self.clone();
-        Fitting::ALL.into_iter().filter_map(|fitting| Some((fitting, copy.picture_mut(fitting).take()?))).collect()
+    pub fn pictures(&self) -> impl Iterator<Item = (Fitting, &String)> {
+        let Self {
+            background, cannon, mount, frame, ceiling, mirror, bumper, keeper, spark, shard, guide, danger, ..
+        } = self;
+        let files = [background, cannon, mount, frame, ceiling, mirror, bumper, keeper, spark, shard, guide, danger];
+        Fitting::ALL.into_iter().zip(files).filter_map(|(fitting, file)| Some((fitting, file.as_ref()?)))
     }
 
     /// The one picture that the orbs are looked for in, if there is just one.

@@ -1,5 +1,7 @@
 //! Skins as decoded data. A skin holds only the parts that it has; the view fills the rest from the built-in one.
 
+#[cfg(test)]
+mod color_vision;
 mod container;
 mod manifest;
 mod orbs;
@@ -23,14 +25,14 @@ use image::RgbaImage;
 pub use orbs::Thumbnail;
 pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
 pub use scenery::{Typeface, WorldScenery, world_key};
-pub use sheet::{Chain, Draft, NO_BACKGROUND, OrbSheet, Reading, SheetPicture, Source, mip_for, piece_column};
+pub use sheet::{Chain, Draft, OrbSheet, Reading, SheetPicture, Source, mip_for, piece_column};
 pub use sound::{Clip, Music};
 pub use source::{ASSETS, BUILT_IN, MANIFEST, SkinSource};
 pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{excerpt, from_ron, shortened};
+use crate::sim::text::{Phrase, excerpt, from_ron, say, shortened, verbatim};
 use manifest::Manifest;
 use orbs::{Kind, SheetReader};
 
@@ -39,6 +41,8 @@ const MOST_FILES: usize = 600;
 #[derive(Default)]
 pub struct Skin {
     pub name: String,
+    /// Its name and its author are the game's own words, which are translated.
+    pub is_built_in: bool,
     pub author: Option<String>,
     pub license: Option<String>,
     pub orbs: Option<OrbSheet>,
@@ -75,6 +79,13 @@ pub enum Depth {
 #[error("{}", .0.iter().map(FileError::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct SkinFaults(pub Vec<FileError>);
 
+impl SkinFaults {
+    /// Whether the picture was refused for having no background to take out.
+    pub fn is_photograph(&self) -> bool {
+        self.0.iter().any(|fault| sheet::is_photograph(&fault.into()))
+    }
+}
+
 impl From<FileError> for SkinFaults {
     fn from(fault: FileError) -> Self {
         Self(vec![fault])
@@ -86,7 +97,7 @@ pub struct SkinFiles {
     source: SkinSource,
     depth: Depth,
     manifest: Manifest,
-    contents: BTreeMap<String, Result<Vec<u8>, String>>,
+    contents: BTreeMap<String, Result<Vec<u8>, Phrase>>,
 }
 
 impl SkinFiles {
@@ -99,7 +110,7 @@ impl SkinFiles {
         }
         let files = Self { source, depth, manifest, contents: BTreeMap::new() };
         match files.wanted().len() > MOST_FILES {
-            true => Err(FileError::new(files.source.path(), format!("a skin may have at most {MOST_FILES} files"))),
+            true => Err(FileError::new(files.source.path(), say!("skin-too-many-files", count = MOST_FILES))),
             false => Ok(files),
         }
     }
@@ -109,7 +120,7 @@ impl SkinFiles {
         let manifest = source.read(MANIFEST).map_err(|error| source.fault(MANIFEST, error))?;
         let mut files = Self::new(source.clone(), Depth::Whole, &manifest)?;
         for file in files.wanted() {
-            let contents = source.read(&file).map_err(|error| error.to_string());
+            let contents = source.read(&file).map_err(Phrase::from);
             files.hand_in(file, contents);
         }
         Ok(files)
@@ -135,33 +146,29 @@ impl SkinFiles {
             orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(sounds.values()).chain(music);
         let beside =
             self.description_file().into_iter().chain([ORDER_FILE.into()]).filter(|file| self.source.has(file));
-        named
-            .chain(scenery)
-            .cloned()
-            .chain(self.manifest.pictures().into_iter().map(|(_, file)| file))
-            .chain(beside)
-            .collect()
+        let pictures = self.manifest.pictures().map(|(_, file)| file);
+        named.chain(scenery).chain(pictures).cloned().chain(beside).collect()
     }
 
-    pub fn hand_in(&mut self, file: String, contents: Result<Vec<u8>, String>) {
+    pub fn hand_in(&mut self, file: String, contents: Result<Vec<u8>, Phrase>) {
         self.contents.insert(file, contents);
     }
 
-    fn decode_file<T>(&self, file: &str, decode: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, FileError> {
-        let bytes = self.contents[file].as_deref().map_err(String::clone);
+    fn decode_file<T>(&self, file: &str, decode: impl FnOnce(&[u8]) -> Result<T, Phrase>) -> Result<T, FileError> {
+        let bytes = self.contents[file].as_deref().map_err(Phrase::clone);
         // Some decoders panic at a damaged file.
         let decode =
-            |bytes| catch_unwind(AssertUnwindSafe(|| decode(bytes))).unwrap_or(Err("the file is damaged".into()));
+            |bytes| catch_unwind(AssertUnwindSafe(|| decode(bytes))).unwrap_or_else(|_| Err(say!("skin-file-damaged")));
         bytes.and_then(decode).map_err(|cause| self.source.fault(file, cause))
     }
 
-    fn manifest_fault(&self, cause: String) -> FileError {
+    fn manifest_fault(&self, cause: Phrase) -> FileError {
         self.source.fault(MANIFEST, cause)
     }
 
     fn colors<K: Copy + Ord>(&self, typed: &BTreeMap<K, String>, faults: &mut Vec<FileError>) -> BTreeMap<K, [u8; 3]> {
         let parse = |text: &str| {
-            let fault = |_| self.manifest_fault(format!("`{}` is not a colour like #FF8800", excerpt(text, 24)));
+            let fault = |_| self.manifest_fault(say!("skin-bad-colour", text = excerpt(text, 24)));
             Srgba::hex(text.trim()).map(Srgba::to_u8_array_no_alpha).map_err(fault)
         };
         typed.iter().filter_map(|(&key, text)| Some((key, keep(parse(text), faults)?))).collect()
@@ -171,6 +178,7 @@ impl SkinFiles {
         let (manifest, mut faults) = (&self.manifest, Vec::new());
         let mut skin = Skin {
             name: shortened(&manifest.name.clone().unwrap_or_else(|| self.source.name())),
+            is_built_in: matches!(self.source, SkinSource::BuiltIn(_)),
             author: manifest.author.as_deref().filter(|it| !it.is_empty()).map(shortened),
             license: manifest.license.as_deref().filter(|it| !it.is_empty()).map(shortened),
             is_pixel_art: manifest.pixel_art == Some(true),
@@ -178,7 +186,7 @@ impl SkinFiles {
         };
         self.decode_sheets(&mut skin, &mut faults);
         for (fitting, file) in manifest.pictures() {
-            let picture = self.decode_file(&file, |bytes| fitting.decode(bytes, skin.is_pixel_art));
+            let picture = self.decode_file(file, |bytes| fitting.decode(bytes, skin.is_pixel_art));
             skin.pictures.extend(keep(picture, &mut faults).map(|picture| (fitting, picture)));
         }
         skin.interface = self.colors(&manifest.interface, &mut faults);
@@ -192,8 +200,7 @@ impl SkinFiles {
         skin.music = music(&manifest.music, &mut faults);
         for (key, files) in &manifest.worlds {
             if !scenery::is_world(key) {
-                let cause = "is not a world: they are voyage-1 to voyage-6, and classic-1 to classic-5";
-                faults.push(self.manifest_fault(format!("`{}` {cause}", excerpt(key, 24))));
+                faults.push(self.manifest_fault(say!("skin-bad-world", text = excerpt(key, 24))));
             }
             let background = files.background.as_ref().map(|file| self.decode_file(file, scenery::checked_background));
             let background = background.and_then(|checked| keep(checked, &mut faults));
@@ -210,7 +217,7 @@ impl SkinFiles {
         skin.colors = OrbColor::ALL.into_iter().filter_map(measure).collect();
         skin.colors.extend(self.colors(&self.manifest.colors, faults));
         if self.contents.contains_key(ORDER_FILE) {
-            let order = self.decode_file(ORDER_FILE, |bytes| from_ron(bytes).map_err(|error| error.to_string()));
+            let order = self.decode_file(ORDER_FILE, |bytes| Ok(from_ron(bytes)?));
             skin.order = keep(order, faults).unwrap_or_default();
         }
     }
@@ -219,6 +226,19 @@ impl SkinFiles {
 impl Skin {
     pub fn load(source: &SkinSource) -> Result<Self, SkinFaults> {
         SkinFiles::read(source)?.decode()
+    }
+
+    pub fn shown_name(&self) -> Phrase {
+        self.words(&self.name)
+    }
+
+    /// Its author and its licence.
+    pub fn credit(&self) -> Phrase {
+        Phrase::dotted(self.author.iter().map(|author| self.words(author)).chain(self.license.iter().map(verbatim)))
+    }
+
+    fn words(&self, text: &str) -> Phrase {
+        if self.is_built_in { Phrase::BuiltIn(text.into()) } else { verbatim(text) }
     }
 }
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use image::RgbaImage;
 
 use super::manifest::Stated;
-use super::sheet::{Area, Cutout, Draft, OrbSheet, Order, SheetPicture, TOO_MUCH, is_too_much};
+use super::sheet::{Area, Cutout, Draft, OrbSheet, Order, SheetPicture, is_too_much};
 use super::{SkinFiles, picture};
 use crate::formats::files::FileError;
-use crate::sim::text::counted;
+use crate::sim::text::{Phrase, say};
 
 const THUMBNAIL_SIDE: u32 = 1024;
 
@@ -42,11 +42,11 @@ fn thumbnail(sheet: &SheetPicture) -> Thumbnail {
     Thumbnail { file: sheet.file.clone(), size, picture }
 }
 
-fn cut_stated(sheet: &SheetPicture, stated: &Stated) -> Result<Cutout, String> {
+fn cut_stated(sheet: &SheetPicture, stated: &Stated) -> Result<Cutout, Phrase> {
     let areas = || stated.frames.iter().chain(&stated.pop).copied();
     areas().try_for_each(|area| sheet.check_holds(area))?;
     if is_too_much(areas()) {
-        return Err(TOO_MUCH.into());
+        return Err(say!("skin-too-many-frames"));
     }
     let frames = |areas: &[Area]| areas.iter().map(|&area| sheet.frame(0, area)).collect();
     let mut cutout = match stated.frames[..] {
@@ -62,7 +62,7 @@ fn cut_stated(sheet: &SheetPicture, stated: &Stated) -> Result<Cutout, String> {
 
 impl SheetReader<'_> {
     /// Each picture is decoded, used and dropped before the next, since one can take 256 MiB.
-    fn with_picture<T>(&mut self, file: &str, read: impl FnOnce(&SheetPicture) -> Result<T, String>) -> Option<T> {
+    fn with_picture<T>(&mut self, file: &str, read: impl FnOnce(&SheetPicture) -> Result<T, Phrase>) -> Option<T> {
         let result = self.files.decode_file(file, |bytes| {
             let sheet = SheetPicture::decode(file, bytes)?;
             self.thumbnails.iter_mut().filter(|all| all.len() < 8).for_each(|all| all.push(thumbnail(&sheet)));
@@ -78,7 +78,8 @@ impl SheetReader<'_> {
             match manifest.file_of(name) {
                 Some(file) => stated.entry(file).or_default().push((name.column(), sprite)),
                 None => {
-                    self.faults.push(files.manifest_fault(format!("the sprite {name:?} has no `file`").to_lowercase()))
+                    let name = format!("{name:?}").to_lowercase();
+                    self.faults.push(files.manifest_fault(say!("skin-sprite-without-file", name = name)));
                 }
             }
         }
@@ -92,7 +93,7 @@ impl SheetReader<'_> {
             (Kind::Orbs, None) if manifest.orb_files.len() > 1 => {
                 let each = manifest.orb_files.iter().filter_map(|file| self.with_picture(file, Draft::whole_file));
                 let sprites: Vec<_> = each.collect();
-                let layout = format!("{}, with a sprite in each", counted(sprites.len(), "file"));
+                let layout = say!("skin-layout-files", count = sprites.len());
                 Some(Draft::sorted(sprites, layout))
             }
             _ => None,
@@ -102,7 +103,7 @@ impl SheetReader<'_> {
                 Ok(sprites.iter().map(|(column, it)| (*column, cut_stated(sheet, it))).collect())
             };
             let cutouts: Vec<_> = self.with_picture(file, cut_all).unwrap_or_default();
-            let draft = draft.get_or_insert_with(|| Draft { layout: "stated in skin.ron".into(), ..Draft::default() });
+            let draft = draft.get_or_insert_with(|| Draft { layout: say!("skin-layout-stated"), ..Draft::default() });
             for (column, cutout) in cutouts {
                 draft.cutouts[column] =
                     super::keep(cutout.map_err(|cause| files.source.fault(file, cause)), self.faults);

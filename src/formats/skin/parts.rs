@@ -1,10 +1,11 @@
 //! The names of a skin's parts.
 
 use image::RgbaImage;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::picture;
 use crate::sim::level::OrbColor;
+use crate::sim::text::{Phrase, refuse, say};
 
 /// Beside a skin's other files, it holds a [`ColorOrder`].
 pub const ORDER_FILE: &str = "order.ron";
@@ -47,7 +48,7 @@ impl Fitting {
     }
 
     /// Ready for the graphics card.
-    pub fn decode(self, bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage, String> {
+    pub fn decode(self, bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage, Phrase> {
         let mut decoded = picture::decode_frames(bytes)?;
         let has_shape = !matches!(self, Self::Background | Self::Frame | Self::Ceiling);
         let background = has_shape.then(|| picture::remove_background(&mut decoded));
@@ -67,7 +68,7 @@ impl Fitting {
     }
 }
 
-/// The eight orbs, and then the eight columns of a sheet of pieces.
+/// The eight orbs, and then the eight columns of a sheet of pieces, as `skin.ron` spells them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SpriteName {
@@ -147,8 +148,8 @@ pub enum SoundName {
 }
 
 /// A player's swaps: each colour, in number order, shows the sprite that was read as this one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<OrbColor>", into = "Vec<OrbColor>")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(into = "Vec<OrbColor>")]
 pub struct ColorOrder([OrbColor; 8]);
 
 impl Default for ColorOrder {
@@ -157,13 +158,11 @@ impl Default for ColorOrder {
     }
 }
 
-impl TryFrom<Vec<OrbColor>> for ColorOrder {
-    type Error = &'static str;
-
-    fn try_from(colors: Vec<OrbColor>) -> Result<Self, Self::Error> {
-        let order =
-            <[OrbColor; 8]>::try_from(colors).ok().filter(|all| OrbColor::ALL.iter().all(|it| all.contains(it)));
-        order.map(Self).ok_or("an order names each of the eight colours once")
+impl<'de> Deserialize<'de> for ColorOrder {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let colors = <[OrbColor; 8]>::try_from(Vec::deserialize(from)?).ok();
+        let order = colors.filter(|all| OrbColor::ALL.iter().all(|it| all.contains(it)));
+        order.map(Self).ok_or_else(|| refuse(say!("skin-bad-order")))
     }
 }
 

@@ -6,6 +6,7 @@ use fontique::{Blob, Collection, CollectionOptions};
 
 use super::{Music, picture};
 use crate::sim::campaign::Campaign;
+use crate::sim::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typeface {
@@ -19,11 +20,11 @@ impl Typeface {
         [("serif", Self::Serif), ("mono", Self::Mono)].into_iter().find(|(name, _)| *name == word).map(|(_, it)| it)
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, String> {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let bytes = Arc::new(bytes.to_vec());
         let mut fonts = Collection::new(CollectionOptions { shared: false, system_fonts: false });
         match fonts.register_fonts(Blob::new(bytes.clone()), None).is_empty() {
-            true => Err("the font is damaged, or not TrueType or OpenType".into()),
+            true => Err(say!("skin-font-damaged")),
             false => Ok(Self::File(bytes)),
         }
     }
@@ -36,7 +37,7 @@ pub struct WorldScenery {
     pub music: Option<Music>,
 }
 
-pub(super) fn checked_background(bytes: &[u8]) -> Result<Arc<[u8]>, String> {
+pub(super) fn checked_background(bytes: &[u8]) -> Result<Arc<[u8]>, Phrase> {
     picture::decode(bytes).map(|_| bytes.into())
 }
 

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
+use crate::sim::text::{Phrase, say};
+
 const LONGEST_EFFECT_SECONDS: usize = 10;
 
 /// The highest sample rate that sound cards take.
@@ -13,30 +15,24 @@ const HIGHEST_RATE: u32 = 384_000;
 
 type Stream = Decoder<Cursor<Arc<[u8]>>>;
 
-fn stream(bytes: Arc<[u8]>) -> Result<Stream, String> {
-    const DAMAGED: &str = "the sound is damaged, half written, or not Ogg Vorbis, WAV, MP3 or FLAC";
+fn stream(bytes: Arc<[u8]>) -> Result<Stream, Phrase> {
+    let damaged = || say!("skin-sound-damaged");
     super::container::check_whole(&bytes)?;
-    let stream = Decoder::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
-    if stream.sample_rate().get() > HIGHEST_RATE || stream.channels().get() > 8 {
-        Err(DAMAGED.into())
-    } else {
-        Ok(stream)
-    }
+    let stream = Decoder::new(Cursor::new(bytes)).map_err(|_| damaged())?;
+    if stream.sample_rate().get() > HIGHEST_RATE || stream.channels().get() > 8 { Err(damaged()) } else { Ok(stream) }
 }
 
 #[derive(Clone)]
 pub struct Clip(pub SamplesBuffer);
 
 impl Clip {
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, String> {
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let stream = stream(bytes.into())?;
         let (channels, rate) = (stream.channels(), stream.sample_rate());
         let most = LONGEST_EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
         match stream.take(most + 1).collect::<Vec<f32>>() {
-            samples if samples.is_empty() => Err("the sound is empty or damaged".into()),
-            samples if samples.len() > most => {
-                Err("the sound is too long: the limit for an effect is 10 seconds".into())
-            }
+            samples if samples.is_empty() => Err(say!("skin-sound-empty")),
+            samples if samples.len() > most => Err(say!("skin-sound-too-long")),
             samples => Ok(Self(SamplesBuffer::new(channels, rate, samples))),
         }
     }
@@ -47,9 +43,9 @@ impl Clip {
 pub struct Music(Arc<[u8]>);
 
 impl Music {
-    pub fn open(bytes: &[u8]) -> Result<Self, String> {
+    pub fn open(bytes: &[u8]) -> Result<Self, Phrase> {
         let music = Self(bytes.into());
-        stream(music.0.clone())?.next().ok_or("the music is empty or damaged")?;
+        stream(music.0.clone())?.next().ok_or_else(|| say!("skin-music-empty"))?;
         Ok(music)
     }
 

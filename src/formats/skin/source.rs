@@ -1,14 +1,15 @@
 //! Where a skin's files come from.
 
-use std::io::{self, Read};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
 use super::manifest::Manifest;
+use super::picture::is_picture;
 use super::sheet::natural_order;
-use crate::formats::files::{FileError, MIB, entries, read_limited};
-use crate::sim::text::to_ron;
+use crate::formats::files::{FileError, MIB, entries, read_limited, start_of};
+use crate::sim::text::{Phrase, say, to_ron};
 
 /// The `assets` folder, inside the program, so that an installed game needs no other file.
 pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -69,18 +70,15 @@ impl SkinSource {
         match self {
             Self::BuiltIn(name) => {
                 let file = ASSETS.get_file(format!("skins/{name}/{}", inside.display()));
-                file.map(|file| file.contents().to_vec()).ok_or_else(|| io::Error::other("it is not built in"))
+                file.map(|file| file.contents().to_vec())
+                    .ok_or_else(|| io::Error::other(say!("skin-file-not-built-in")))
             }
             Self::Sheet(_) if file == MANIFEST => Ok(manifest_for(vec![self.own_file()])),
             Self::Folder(folder) if file == MANIFEST && !self.has(MANIFEST) => match pictures_in(folder) {
-                pictures if pictures.is_empty() => {
-                    Err(io::Error::other("No such file, and there are no pictures beside it"))
-                }
+                pictures if pictures.is_empty() => Err(io::Error::other(say!("skin-folder-empty"))),
                 pictures => Ok(manifest_for(pictures)),
             },
-            Self::Folder(folder) if leaves(folder, &inside) => {
-                Err(io::Error::other("this path leaves the skin's folder"))
-            }
+            Self::Folder(folder) if leaves(folder, &inside) => Err(io::Error::other(say!("skin-path-leaves"))),
             _ => read_limited(&self.path_of(file), FILE_LIMIT),
         }
     }
@@ -94,8 +92,8 @@ impl SkinSource {
         }
     }
 
-    pub fn fault(&self, file: &str, cause: impl std::fmt::Display) -> FileError {
-        FileError::new(&self.path_of(file), cause.to_string())
+    pub fn fault(&self, file: &str, cause: impl Into<Phrase>) -> FileError {
+        FileError::new(&self.path_of(file), cause)
     }
 
     fn path_of(&self, file: &str) -> PathBuf {
@@ -111,14 +109,8 @@ fn manifest_for(pictures: Vec<String>) -> Vec<u8> {
     to_ron(&Manifest::of_pictures(pictures), 0).into_bytes()
 }
 
-fn holds_picture(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = |file: std::fs::File| file.take(64).read_to_end(&mut start);
-    path.is_file() && std::fs::File::open(path).and_then(read).is_ok() && super::picture::is_picture(&start)
-}
-
 fn pictures_in(folder: &Path) -> Vec<String> {
-    let pictures = entries(folder).into_iter().filter(|path| holds_picture(path));
+    let pictures = entries(folder).into_iter().filter(|path| is_picture(&start_of(path)));
     let mut names: Vec<String> = pictures.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
     names.retain(|name| !name.starts_with('.'));
     names.sort_by_cached_key(|name| natural_order(name));

@@ -1,6 +1,8 @@
 use std::fs;
 
 use super::*;
+use crate::sim::level::Piece;
+use crate::sim::text::slug;
 use crate::testing::samples::fixture;
 
 fn faults(path: &Path) -> String {
@@ -51,7 +53,7 @@ fn the_built_in_skins_load_and_the_first_has_every_piece() {
     for skin in &skins {
         let orbs = skin.orbs.as_ref().unwrap();
         assert!(orbs.sprites.iter().flatten().count() == 8 && skin.pictures.len() >= 8, "{}", skin.name);
-        assert_eq!(orbs.reading.warnings, [""; 0], "{}", skin.name);
+        assert_eq!(orbs.reading.warnings, [], "{}", skin.name);
     }
     assert!(skins[1..3].iter().all(|whole| whole.pictures.len() == Fitting::ALL.len() && whole.font.is_some()));
     assert_eq!((skins[0].sounds.len(), skins[0].colors.len(), skins[0].music.is_some()), (26, 8, true));
@@ -112,4 +114,32 @@ fn a_photograph_is_turned_as_its_exif_says() {
 fn sounds_may_be_mp3_or_flac() {
     let skin = Skin::load(&SkinSource::find(&fixture("cases/skins/mp3-and-flac"))).unwrap();
     assert!(skin.sounds.len() == 2 && skin.worlds["voyage-2"].music.is_some());
+}
+
+#[test]
+fn only_a_built_in_skin_has_its_name_translated_and_each_has_a_message_for_it() {
+    let english = ASSETS.get_dir("locales/en").unwrap().files().map(|file| file.contents_utf8().unwrap());
+    let english: String = english.collect();
+    for name in BUILT_IN {
+        let (source, depth) = (SkinSource::BuiltIn(name), Depth::Preview);
+        let name =
+            SkinFiles::new(source.clone(), depth, &source.read(MANIFEST).unwrap()).unwrap().manifest.name.unwrap();
+        assert!(english.contains(&format!("\nname-{} = {name}\n", slug(&name))), "{name}");
+    }
+    assert_eq!(Skin::load(&SkinSource::BuiltIn("pixel")).unwrap().shown_name(), Phrase::BuiltIn("Pixel".into()));
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(MANIFEST), r#"(name: "Pixel")"#).unwrap();
+    assert_eq!(Skin::load(&SkinSource::find(folder.path())).unwrap().shown_name(), verbatim("Pixel"));
+}
+
+#[test]
+fn each_name_in_a_manifest_stands_for_its_own_orb_piece_or_fitting() {
+    let column = |name: &str| from_ron::<parts::SpriteName>(name.replace('-', "_").as_bytes()).unwrap().column();
+    assert_eq!(OrbColor::ALL.map(|color| column(color.name())), OrbColor::ALL.map(OrbColor::number));
+    assert_eq!(Piece::COLORLESS.map(|piece| column(piece.kind())), Piece::COLORLESS.map(piece_column));
+    for fitting in Fitting::ALL {
+        let manifest: Manifest = from_ron(format!("({}: \"a.png\")", fitting.name()).as_bytes()).unwrap();
+        assert_eq!(manifest.pictures().collect::<Vec<_>>(), [(fitting, &"a.png".to_owned())]);
+    }
 }

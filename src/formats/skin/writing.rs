@@ -8,18 +8,18 @@ use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use super::source::portable;
 use super::{ASSETS, BUILT_IN, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
 use crate::formats::files::FileError;
-use crate::sim::text::to_ron;
+use crate::sim::text::{Phrase, to_ron, verbatim};
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
-fn png(picture: &RgbaImage) -> Result<Vec<u8>, String> {
+fn png(picture: &RgbaImage) -> Result<Vec<u8>, Phrase> {
     let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).map_err(|error| error.to_string())?;
+    picture.write_to(&mut bytes, ImageFormat::Png).map_err(verbatim)?;
     Ok(bytes.into_inner())
 }
 
 /// The built-in art, with its mip sheets cut down to plain strips so that each orb is painted once.
-pub fn template(name: &str) -> Result<Files, String> {
+pub fn template(name: &str) -> Result<Files, Phrase> {
     let dash = RgbaImage::from_fn(64, 32, |x, y| {
         Rgba([255, 126, 116, 160 * u8::from((14..50).contains(&x) && (13..19).contains(&y))])
     });

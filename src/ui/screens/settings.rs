@@ -6,7 +6,7 @@ use crate::input::pad::Pads;
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{AimGuide, Settings};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch,
 };
@@ -69,12 +69,7 @@ fn describe(kit: Kit) -> Element {
             10,
         ),
         section(say!("settings-display")),
-        field(
-            "skin",
-            say!("settings-skin"),
-            Phrase::BuiltIn(kit.art.name.clone()).at_most(18),
-            Navigate::Open(Screen::Skins),
-        ),
+        field("skin", say!("settings-skin"), kit.art.name.clone().at_most(18), Navigate::Open(Screen::Skins)),
         flag("symbols", say!("settings-symbols"), |all| &mut all.symbols, settings.symbols),
         flag("reduced-motion", say!("settings-reduced-motion"), |all| &mut all.reduced_motion, settings.reduced_motion),
         amount(

@@ -16,7 +16,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{excerpt, to_ron};
+use crate::sim::text::{Phrase, say, to_ron, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, space, text, theme, tile,
 };
@@ -43,13 +43,13 @@ struct Previews(BTreeMap<PathBuf, Preview>);
 enum Preview {
     Loading(SkinLoad),
     Loaded {
-        name: String,
-        credit: String,
+        name: Phrase,
+        credit: Phrase,
         orbs: Box<OrbArt>,
         sheet: Option<Box<SheetView>>,
     },
     /// With its first fault.
-    Failed(String),
+    Failed(Phrase),
 }
 
 /// The built-in skins, the installed ones, those that were opened, and the one in use.
@@ -84,19 +84,14 @@ fn load_previews(
         awake.keep();
         match skins.take(load) {
             None => {}
-            Some(Err(SkinFaults(faults))) => *preview = Preview::Failed(faults[0].to_string()),
+            Some(Err(SkinFaults(faults))) => *preview = Preview::Failed((&faults[0]).into()),
             Some(Ok(SkinAsset { skin, .. })) => {
-                let built_in = &built_in.0.orbs;
+                let (built_in, name, credit) = (&built_in.0.orbs, skin.shown_name(), skin.credit());
                 let reading = skin.orbs.as_ref().map(|sheet| sheet.reading.clone());
                 let sheet = reading.map(|reading| SheetView::new(reading, skin.thumbnails, &mut images).into());
-                let credit = skin.author.into_iter().chain(skin.license).collect::<Vec<_>>().join(" · ");
                 let orbs = skin.orbs.map_or_else(|| built_in.clone(), |sheet| built_in.under(sheet, &mut images));
-                *preview = Preview::Loaded {
-                    name: skin.name,
-                    credit,
-                    orbs: orbs.in_order(swaps.unwrap_or(skin.order)).into(),
-                    sheet,
-                };
+                *preview =
+                    Preview::Loaded { name, credit, orbs: orbs.in_order(swaps.unwrap_or(skin.order)).into(), sheet };
             }
         }
     }
@@ -109,7 +104,7 @@ fn describe(
     held: Res<Held>,
     folder: Res<DataFolder>,
 ) -> Element {
-    let advice = caption("Any picture of some balls is a skin. Open one, or drop it on this window.");
+    let advice = caption(say!("skins-advice"));
     let is_wide = kit.sheet_room(SIZE) >= 2.0 * LEAST_COLUMN;
     let width = if is_wide { (kit.sheet_room(SIZE) - GUTTER) / 2.0 } else { kit.sheet_room(SIZE) };
     let mut sheet = match previews.0.get(Path::new(&in_use.shown)) {
@@ -126,10 +121,10 @@ fn describe(
     let columns = columns.with_all(sheet.map(|sheet| sheet.width(px(width))));
     let swaps = kit.settings.skin_orders.get(&in_use.shown).map(|order| (ORDER_FILE.into(), to_ron(order, 0)));
     let skin = Some(SkinSource::find(in_use.shown.as_ref()));
-    let share = button("share", "Share", Share { skin, pack: None, extra_files: swaps.into_iter().collect() });
+    let share = button("share", say!("share"), Share { skin, pack: None, extra_files: swaps.into_iter().collect() });
     let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, folder.skins());
     let body = column().gap(6.0).with(columns).with(advice.centred()).with_all(in_body);
-    kit.sheet("Skins", SIZE, body, beside_back.into_iter().chain([share]))
+    kit.sheet(say!("skins-title"), SIZE, body, beside_back.into_iter().chain([share]))
 }
 
 fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool, width: f32) -> Element {
@@ -139,19 +134,22 @@ fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool, wi
     let (name, body) = match preview {
         _ if in_use => (kit.art.name.clone(), strip(&kit.art.orbs)),
         Some(Preview::Loaded { name, orbs, .. }) => (name.clone(), strip(orbs)),
-        Some(Preview::Failed(fault)) => (source.name(), caption(excerpt(fault, 300)).color(theme::WARNING)),
-        _ => (source.name(), row().height(px(side))),
+        Some(Preview::Failed(fault)) => {
+            (verbatim(source.name()), caption(fault.clone().at_most(300)).color(theme::WARNING))
+        }
+        _ => (verbatim(source.name()), row().height(px(side))),
     };
-    let name = excerpt(&name, 28);
+    let name = name.at_most(28);
     let credit = match preview {
-        Some(Preview::Loaded { credit, .. }) if !credit.is_empty() => Some(caption(excerpt(credit, 80)).size(11.0)),
+        Some(Preview::Loaded { credit, .. }) if !credit.is_empty() => {
+            Some(caption(credit.clone().at_most(80)).size(11.0))
+        }
         _ => None,
     };
-    let title = row()
-        .with(text(&name).strong())
-        .with(space())
-        .with_all(in_use.then(|| caption("✓ In use").color(theme::BRASS)));
+    let title = row().with(text(&name).strong()).with(space()).with_all(
+        in_use.then(|| caption(Phrase::joined(" ", [verbatim("✓"), say!("skins-in-use")])).color(theme::BRASS)),
+    );
     let tile = tile().pad(10.0, 6.0).with(column().grow().gap(4.0).with(title).with(body).with_all(credit));
     let tile = tile.control(file_key("skin", path), Role::RadioButton, &name, SkinChosen(source));
-    if in_use { tile.value("In use").starts_focused(true) } else { tile }
+    if in_use { tile.value(say!("skins-in-use")).starts_focused(true) } else { tile }
 }

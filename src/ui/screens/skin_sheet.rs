@@ -9,6 +9,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::level::OrbColor;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};
 use crate::view::{Art, Picture, SkinInUse, texture};
 
@@ -70,8 +71,21 @@ pub struct SheetView {
     pictures: Vec<(String, Vec2, Picture)>,
 }
 
-fn title(color: OrbColor) -> String {
-    format!("{color:?}")
+fn title(color: OrbColor) -> Phrase {
+    color.word().titled()
+}
+
+fn initial(color: OrbColor) -> Phrase {
+    match color {
+        OrbColor::Red => say!("skins-initial-red"),
+        OrbColor::Yellow => say!("skins-initial-yellow"),
+        OrbColor::Green => say!("skins-initial-green"),
+        OrbColor::Blue => say!("skins-initial-blue"),
+        OrbColor::Teal => say!("skins-initial-teal"),
+        OrbColor::Purple => say!("skins-initial-purple"),
+        OrbColor::White => say!("skins-initial-white"),
+        OrbColor::Orange => say!("skins-initial-orange"),
+    }
 }
 
 impl SheetView {
@@ -95,23 +109,23 @@ impl SheetView {
             let outlines = OrbColor::ALL
                 .into_iter()
                 .flat_map(|color| self.outlines(kit, held, color, file, shown_size.x / size.x));
-            column().fill(theme::BUTTON).with(sheet).with_all(outlines)
+            column().unmirrored().fill(theme::BUTTON).with(sheet).with_all(outlines)
         });
         let slot_width = (width / if width < 520.0 { 4.0 } else { 8.0 }).floor() - 2.0;
         let slots = OrbColor::ALL.map(|color| self.slot(kit, held, color).width(px(slot_width)));
         let advice = match held.0 {
-            Some(color) => caption(format!("Swap {} with which?", color.name())).color(theme::BRASS),
-            None => caption("To swap two, drag one to the other, or press both."),
+            Some(color) => caption(say!("skins-swap-with", color = color.word())).color(theme::BRASS),
+            None => caption(say!("skins-swap-advice")),
         };
         let warnings = self
             .reading
             .warnings
             .iter()
             .take(4)
-            .map(|it| caption(format!("Mind: {it}.")).color(theme::WARNING).centred());
+            .map(|it| caption(say!("skins-warning", warning = it)).color(theme::WARNING).centred());
         column()
             .gap(6.0)
-            .with(caption(format!("The orbs: {}.", self.reading.layout)).centred())
+            .with(caption(say!("skins-layout", layout = &self.reading.layout)).centred())
             .with(row().centred().wrap().gap(4.0).with_all(sheets))
             .with(row().centred().wrap().gap(2.0).with_all(slots))
             .with(advice.centred())
@@ -125,7 +139,7 @@ impl SheetView {
         let outlines = areas.into_iter().take(MOST_OUTLINES).enumerate().map(|(index, area)| {
             let area = Rect::new(area.x as f32, area.y as f32, area.right() as f32, area.bottom() as f32);
             let area = Rect { min: area.min * scale, max: area.max * scale };
-            let name = if area.width() < 44.0 { title(color)[..1].into() } else { title(color) };
+            let name = if area.width() < 44.0 { initial(color) } else { title(color) };
             let tag = row().fill(theme::NIGHT).pad(2.0, 0.0).with(text(name).size(10.0).one_line());
             let (edge, thickness) =
                 if held.0 == Some(color) { (theme::BRASS, 3.0) } else { (kit.art.tint(color), 1.0) };
@@ -133,7 +147,7 @@ impl SheetView {
             let key = format!("{}/{file}/{index}", key_of(color));
             outline
                 .with_all((index == 0).then_some(tag))
-                .control(key, Role::Button, &title(color), OrbPressed(color))
+                .control(key, Role::Button, title(color), OrbPressed(color))
                 .pointer_only()
         });
         outlines.collect()
@@ -141,10 +155,10 @@ impl SheetView {
 
     fn slot(&self, kit: &Kit, held: &Held, color: OrbColor) -> Element {
         let remark = match self.source(kit, color) {
-            Source::BuiltIn => "built-in".into(),
-            Source::Recolored => "recoloured".into(),
-            Source::Sheet(frames) if frames.len() > 1 => format!("{} frames", frames.len()),
-            Source::Sheet(_) => String::new(),
+            Source::BuiltIn => say!("skins-orb-built-in"),
+            Source::Recolored => say!("skins-orb-recoloured"),
+            Source::Sheet(frames) if frames.len() > 1 => say!("skins-orb-frames", count = frames.len()),
+            Source::Sheet(_) => Phrase::default(),
         };
         let is_held = held.0 == Some(color);
         let orb = kit.orb(&kit.art.orbs, color, 30.0).scaled(if is_held { 1.25 } else { 1.0 });
@@ -153,7 +167,7 @@ impl SheetView {
             .with(orb)
             .with(text(title(color)).size(12.0).one_line())
             .with_all((!remark.is_empty()).then(|| caption(&remark).size(10.0).one_line()))
-            .control(key_of(color), Role::Button, &title(color), OrbPressed(color))
+            .control(key_of(color), Role::Button, title(color), OrbPressed(color))
             .value(remark)
     }
 }

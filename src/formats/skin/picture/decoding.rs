@@ -7,6 +7,8 @@ use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 use image::codecs::{gif::GifDecoder, webp::WebPDecoder};
 use image::{AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
+use crate::sim::text::{Phrase, say, verbatim};
+
 const LARGEST_SIDE: u32 = 8192;
 const MOST_FRAMES: usize = 256;
 
@@ -26,7 +28,7 @@ pub struct Decoded {
 }
 
 /// The first frame, turned as its EXIF says.
-pub fn decode(bytes: &[u8]) -> Result<RgbaImage, String> {
+pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     Ok(decode_frames(bytes)?.frames.swap_remove(0))
 }
 
@@ -48,25 +50,29 @@ pub fn is_picture(start: &[u8]) -> bool {
         && start.contains(&0)
 }
 
-fn damaged(error: impl std::fmt::Display) -> String {
-    format!("the image is damaged, half written, or not a PNG, BMP, JPEG, GIF, WebP or Aseprite file ({error})")
+fn damaged(error: impl std::fmt::Display) -> Phrase {
+    damaged_by(verbatim(error))
 }
 
-fn check_size((width, height): (u32, u32), frames: usize) -> Result<(), String> {
+fn damaged_by(cause: Phrase) -> Phrase {
+    say!("skin-image-damaged", cause = cause)
+}
+
+fn check_size((width, height): (u32, u32), frames: usize) -> Result<(), Phrase> {
     if width.max(height) > LARGEST_SIDE || width.min(height) == 0 {
-        Err(format!("the image is {width} x {height}: the limit is 8,192 px a side"))
+        Err(say!("skin-image-too-large", width = width.to_string(), height = height.to_string()))
     } else if frames > MOST_FRAMES || frames as u64 * u64::from(width * height) > u64::from(LARGEST_SIDE).pow(2) {
-        Err("the animation is too large: the limits are 256 frames, and 8,192 x 8,192 px in all".into())
+        Err(say!("skin-animation-too-large"))
     } else {
         Ok(())
     }
 }
 
-pub fn decode_frames(bytes: &[u8]) -> Result<Decoded, String> {
+pub fn decode_frames(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let format = match image::guess_format(bytes) {
         Ok(format) => format,
         Err(_) if is_aseprite(bytes) => return aseprite(bytes),
-        Err(_) if is_svg(bytes) => return Err("this is an SVG drawing: export it as a PNG, and use that".into()),
+        Err(_) if is_svg(bytes) => return Err(say!("skin-image-is-svg")),
         Err(error) => return Err(damaged(error)),
     };
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
@@ -93,7 +99,7 @@ fn animation(bytes: &[u8], format: ImageFormat) -> Result<Option<Frames<'_>>, Im
     })
 }
 
-fn collect(frames: Frames) -> Result<Decoded, String> {
+fn collect(frames: Frames) -> Result<Decoded, Phrase> {
     let mut decoded = Decoded::default();
     for frame in frames {
         let frame = frame.map_err(damaged)?;
@@ -103,16 +109,16 @@ fn collect(frames: Frames) -> Result<Decoded, String> {
         }
         decoded.frames.push(frame.into_buffer());
     }
-    if decoded.frames.is_empty() { Err(damaged("it has no frames")) } else { Ok(decoded) }
+    if decoded.frames.is_empty() { Err(damaged_by(say!("skin-image-no-frames"))) } else { Ok(decoded) }
 }
 
-fn aseprite(bytes: &[u8]) -> Result<Decoded, String> {
-    let file = AsepriteFile::load(bytes).map_err(|_| damaged("it cannot be parsed"))?;
+fn aseprite(bytes: &[u8]) -> Result<Decoded, Phrase> {
+    let file = AsepriteFile::load(bytes).map_err(|_| damaged_by(say!("skin-image-not-parsed")))?;
     let (width, height) = (u32::from(file.size().0), u32::from(file.size().1));
     check_size((width, height), file.frames().len())?;
     let mut cels = file.frames().iter().flat_map(|frame| &frame.cels);
     cels.try_for_each(|cel| check_size((cel.size.0.max(1).into(), cel.size.1.max(1).into()), 1))?;
-    let milliseconds = file.frames().first().ok_or_else(|| damaged("it has no frames"))?.duration.into();
+    let milliseconds = file.frames().first().ok_or_else(|| damaged_by(say!("skin-image-no-frames")))?.duration.into();
     let render = |index| {
         let mut frame = RgbaImage::new(width, height);
         file.render_frame(index, &mut frame, &LayerSelection::Visible).map(|()| frame).map_err(damaged)

@@ -4,6 +4,7 @@ use image::{Rgba, RgbaImage};
 
 use super::cutting::{Area, Cutout, Cutouts, SheetPicture};
 use super::shapes;
+use crate::sim::text::{Phrase, say};
 
 pub const SMALLEST: u32 = 8;
 const LARGEST: u32 = 1024;
@@ -107,21 +108,21 @@ impl Cells {
         })
     }
 
-    pub fn describe(self) -> String {
+    pub fn describe(self) -> Phrase {
         let sizes = halvings(self.largest()).map(|size| size.to_string()).collect::<Vec<_>>().join(", ");
         match self {
-            Self::Mips { .. } => format!("a mip sheet at {sizes} px"),
-            Self::Strip { side } => format!("a strip of {side} px cells, scaled to {sizes} px"),
+            Self::Mips { .. } => say!("skin-layout-mips", sizes = sizes),
+            Self::Strip { side } => say!("skin-layout-strip", side = side.to_string(), sizes = sizes),
         }
     }
 }
 
 /// A warning, if even the largest orb leaves much of its cell empty.
-pub fn roomy(cutouts: &Cutouts) -> Option<String> {
+pub fn roomy(cutouts: &Cutouts) -> Option<Phrase> {
     let fill = |picture: &RgbaImage| {
         Some(shapes::trimmed(picture, Area::of(picture))?.side() as f32 / Area::of(picture).side() as f32)
     };
     let most = cutouts.iter().flatten().filter_map(|cutout| fill(&cutout.frames[0].picture)).reduce(f32::max)?;
     let percent = (most * 20.0).round() * 5.0;
-    (most < LEAST_FILL).then(|| format!("the orbs fill only {percent}% of their cells, so they will not seem to touch"))
+    (most < LEAST_FILL).then(|| say!("skin-warning-roomy", percent = percent as u32))
 }

@@ -6,6 +6,7 @@ use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::skin::picture::{self, Background};
+use crate::sim::text::{Phrase, say};
 
 /// A sprite no larger than this is pixel art, unless its skin says not.
 pub const PIXEL_ART_SIDE: u32 = 32;
@@ -99,7 +100,7 @@ pub struct SheetPicture {
 }
 
 impl SheetPicture {
-    pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, String> {
+    pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, Phrase> {
         let mut decoded = picture::decode_frames(bytes)?;
         let background = picture::remove_background(&mut decoded);
         let picture::Decoded { frames, milliseconds, tags, .. } = decoded;
@@ -110,12 +111,18 @@ impl SheetPicture {
         &self.frames[0]
     }
 
-    pub fn check_holds(&self, area: Area) -> Result<(), String> {
+    pub fn check_holds(&self, area: Area) -> Result<(), Phrase> {
         let (Area { x, y, width, height }, (across, down)) = (area, self.first().dimensions());
         match width.min(height) > 0 && area.right() <= across && area.bottom() <= down {
             true => Ok(()),
             false => {
-                Err(format!("the rectangle ({x}, {y}, {width}, {height}) is not inside the {across} x {down} image"))
+                let rectangle = format!("({x}, {y}, {width}, {height})");
+                Err(say!(
+                    "skin-rectangle-outside",
+                    rectangle = rectangle,
+                    width = across.to_string(),
+                    height = down.to_string()
+                ))
             }
         }
     }

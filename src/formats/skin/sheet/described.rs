@@ -8,7 +8,7 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::cutting::{Area, Cutout, SheetPicture};
 use super::naming::{holds_a_color, natural_order};
-use crate::sim::text::Typed;
+use crate::sim::text::{Phrase, Typed, say, verbatim};
 
 const MOST_FRAMES: usize = 2048;
 
@@ -106,12 +106,12 @@ impl Entry {
 }
 
 /// Each frame, with its tag's name or else its own.
-pub fn sprites(sheet: &SheetPicture, json: &[u8]) -> Result<Vec<(String, Cutout)>, String> {
-    let text = Typed::decode(json).map_err(|error| error.to_string())?;
-    let Description { frames, meta } = serde_json::from_str(text.as_str()).map_err(|error| error.to_string())?;
+pub fn sprites(sheet: &SheetPicture, json: &[u8]) -> Result<Vec<(String, Cutout)>, Phrase> {
+    let text = Typed::decode(json)?;
+    let Description { frames, meta } = serde_json::from_str(text.as_str()).map_err(verbatim)?;
     frames.iter().try_for_each(|entry| sheet.check_holds(entry.area()))?;
     if frames.len() > MOST_FRAMES || super::is_too_much(frames.iter().map(Entry::area)) {
-        return Err(super::TOO_MUCH.into());
+        return Err(say!("skin-too-many-frames"));
     }
     let mut named: Vec<_> = (frames.iter().enumerate())
         .map(|(index, entry)| {

@@ -6,6 +6,7 @@ use palette::{FromColor, Hsv, Lab, Oklab, Srgb};
 
 use super::cutting::{Cutout, Cutouts, Frame};
 use crate::sim::level::OrbColor;
+use crate::sim::text::{Phrase, say};
 
 /// The plainest example of each colour, in number order.
 const TYPICAL: [[u8; 3]; 8] = [
@@ -130,16 +131,16 @@ fn recolor(picture: &mut RgbaImage, look: Look, color: usize) {
 }
 
 /// A warning for each two orbs that a player could take for one another.
-pub fn look_alikes(cutouts: &Cutouts) -> Vec<String> {
+pub fn look_alikes(cutouts: &Cutouts) -> Vec<Phrase> {
     let looks: Vec<_> = OrbColor::ALL
         .iter()
         .zip(cutouts)
-        .filter_map(|(color, it)| Some((color.name(), Look::of(it.as_ref()?))))
+        .filter_map(|(color, it)| Some((color.word(), Look::of(it.as_ref()?))))
         .collect();
     let pairs =
         looks.iter().enumerate().flat_map(|(index, one)| looks[index + 1..].iter().map(move |other| (one, other)));
     pairs
         .filter(|(one, other)| one.1.is_like(other.1))
-        .map(|(one, other)| format!("{} and {} look alike", one.0, other.0))
+        .map(|(one, other)| say!("skin-warning-alike", one = &one.0, other = &other.0))
         .collect()
 }

@@ -16,17 +16,12 @@ pub use sprite::{Chain, Sprite, mip_for};
 
 use super::picture::Background;
 use crate::sim::level::Piece;
-use crate::sim::text::counted;
+use crate::sim::text::{Phrase, say};
 use cells::Cells;
 use cutting::Cutouts;
 
 const MOST_FRAMES: usize = 64;
 const MOST_SPRITES: usize = 1024;
-
-pub const TOO_MUCH: &str = "there are too many frames: together they may cover at most 8,192 x 8,192 px";
-
-/// Why a photograph is no sheet.
-pub const NO_BACKGROUND: &str = "it has no transparency, and its four corners are not of one colour";
 
 pub fn is_too_much(areas: impl Iterator<Item = Area>) -> bool {
     areas.map(|area| u64::from(area.width) * u64::from(area.height)).sum::<u64>() > 8192 * 8192
@@ -40,10 +35,10 @@ pub fn piece_column(piece: Piece) -> usize {
 /// What was taken for what.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
-    pub layout: String,
+    pub layout: Phrase,
     /// Some orb's colour was told by its look.
     pub is_a_guess: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Phrase>,
     /// By column.
     pub sources: [Source; 8],
 }
@@ -68,9 +63,9 @@ pub struct OrbSheet {
 #[derive(Default)]
 pub struct Draft {
     pub cutouts: Cutouts,
-    pub layout: String,
+    pub layout: Phrase,
     pub is_a_guess: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Phrase>,
 }
 
 /// Whether a strip's order is the artist's word, or only how a picture happened to be.
@@ -80,45 +75,52 @@ pub enum Order {
     Unknown,
 }
 
-fn no_sprite(sheet: &SheetPicture, cause: &str) -> String {
+fn no_sprite(sheet: &SheetPicture, cause: Phrase) -> Phrase {
     let (width, height) = sheet.first().dimensions();
-    format!("no sprite was found in this {width} x {height} image: {cause}")
+    say!("skin-no-sprite", width = width.to_string(), height = height.to_string(), cause = cause)
 }
 
-fn find_shapes(sheet: &SheetPicture) -> Result<shapes::Shapes, String> {
+/// Whether a picture was refused for having no background to take out, as a photograph is.
+pub fn is_photograph(fault: &Phrase) -> bool {
+    match fault {
+        Phrase::Message(_, parts) if !parts.is_empty() => parts.iter().any(|(_, part)| is_photograph(part)),
+        _ => *fault == say!("skin-no-sprite-photograph"),
+    }
+}
+
+fn find_shapes(sheet: &SheetPicture) -> Result<shapes::Shapes, Phrase> {
     if sheet.background == Background::Missing {
-        return Err(no_sprite(sheet, NO_BACKGROUND));
+        return Err(no_sprite(sheet, say!("skin-no-sprite-photograph")));
     }
     match shapes::find(&sheet.frames) {
-        found if found.sprites.len() > MOST_SPRITES => Err("the image has more than 1,024 sprites".into()),
+        found if found.sprites.len() > MOST_SPRITES => Err(say!("skin-too-many-sprites")),
         found if !found.sprites.is_empty() => Ok(found),
-        found if found.left_out == 0 => Err(no_sprite(sheet, "it is empty, or all of one colour")),
-        _ => Err(no_sprite(sheet, "none of its shapes is round or square")),
+        found if found.left_out == 0 => Err(no_sprite(sheet, say!("skin-no-sprite-empty"))),
+        _ => Err(no_sprite(sheet, say!("skin-no-sprite-shapes"))),
     }
 }
 
 impl Draft {
     /// Pieces have no colours to be known by, so they must be in cells.
-    pub fn in_cells(sheet: &SheetPicture) -> Result<Self, String> {
+    pub fn in_cells(sheet: &SheetPicture) -> Result<Self, Phrase> {
         let cells = Cells::of(sheet.first()).ok_or_else(|| {
             let (width, height) = sheet.first().dimensions();
-            format!(
-                "the image is {width} x {height}, and neither a mip sheet nor a strip of seven or eight square cells"
-            )
+            say!("skin-not-in-cells", width = width.to_string(), height = height.to_string())
         })?;
         let cutouts = cells.cut(sheet);
         match cutouts.iter().any(Option::is_some) {
             true => Ok(Self { cutouts, layout: cells.describe(), ..Self::default() }),
-            false => Err(no_sprite(sheet, "it is empty, or all of one colour")),
+            false => Err(no_sprite(sheet, say!("skin-no-sprite-empty"))),
         }
     }
 
     /// `json` is the name and the contents of a description beside the picture.
-    pub fn of_orbs(sheet: &SheetPicture, json: Option<(&str, &[u8])>, order: Order) -> Result<Self, String> {
+    pub fn of_orbs(sheet: &SheetPicture, json: Option<(&str, &[u8])>, order: Order) -> Result<Self, Phrase> {
         let mut warnings = Vec::new();
         let mut described = json.and_then(|(name, json)| {
             let sprites = described::sprites(sheet, json);
-            Some((name, sprites.map_err(|cause| warnings.push(format!("{name} was not used: {cause}"))).ok()?))
+            let unused = |cause| warnings.push(say!("skin-warning-description-unused", file = name, cause = cause));
+            Some((say!("skin-layout-described", file = name), sprites.map_err(unused).ok()?))
         });
         let tagged = sheet.tags.iter().filter(|(name, _)| naming::holds_a_color(name)).flat_map(|(name, frames)| {
             frames.clone().filter(|&index| index < sheet.frames.len()).map(|index| {
@@ -126,8 +128,8 @@ impl Draft {
                 (name.clone(), Cutout { frames, milliseconds: sheet.milliseconds, ..Cutout::default() })
             })
         });
-        described = described.or(Some(("its tags", tagged.take(MOST_SPRITES).collect())));
-        let by = |(name, sprites): (&str, Vec<_>)| Self::sorted(sprites, format!("described by {name}"));
+        described = described.or(Some((say!("skin-layout-tagged"), tagged.take(MOST_SPRITES).collect())));
+        let by = |(layout, sprites)| Self::sorted(sprites, layout);
         let mut draft =
             if let Some(named) = described.take_if(|(_, all)| all.iter().any(|it| naming::holds_a_color(&it.0))) {
                 by(named)
@@ -138,10 +140,11 @@ impl Draft {
             } else {
                 let found = find_shapes(sheet)?;
                 let sprites: Vec<_> = found.sprites.iter().map(|&area| (String::new(), sheet.cut(area))).collect();
-                if found.left_out > 0 {
-                    warnings.push(format!("{} of another size or form went unused", counted(found.left_out, "shape")));
+                let (unused, count) = (found.left_out, sprites.len());
+                if unused > 0 {
+                    warnings.push(say!("skin-warning-shapes-unused", count = unused, digits = unused.to_string()));
                 }
-                let layout = format!("{} found by shape", counted(sprites.len(), "sprite"));
+                let layout = say!("skin-layout-found", count = count, digits = count.to_string());
                 Self::sorted(sprites, layout)
             };
         draft.warnings.extend(warnings.into_iter().chain(cells::roomy(&draft.cutouts)));
@@ -149,22 +152,23 @@ impl Draft {
     }
 
     /// The one sprite in a file of its own, under the file's name.
-    pub fn whole_file(sheet: &SheetPicture) -> Result<(String, Cutout), String> {
+    pub fn whole_file(sheet: &SheetPicture) -> Result<(String, Cutout), Phrase> {
         let whole = Area::of(sheet.first());
         let bounds = sheet.frames.iter().filter_map(|frame| shapes::trimmed(frame, whole)).reduce(Area::union);
-        let bounds = bounds.ok_or_else(|| no_sprite(sheet, "it is empty, or all of one colour"))?;
+        let bounds = bounds.ok_or_else(|| no_sprite(sheet, say!("skin-no-sprite-empty")))?;
         // A file that it nearly fills is kept whole, so that frames and pixels stay where they were drawn.
         let mut cutout = sheet.cut(if 10 * bounds.side() >= 9 * whole.side() { whole } else { bounds });
         cutout.shrink();
         Ok((sheet.file.clone(), cutout))
     }
 
-    pub fn sorted(sprites: Vec<(String, Cutout)>, layout: String) -> Self {
+    pub fn sorted(sprites: Vec<(String, Cutout)>, layout: Phrase) -> Self {
         let is_a_guess = !sprites.iter().all(|(name, _)| naming::holds_a_color(name));
         let (mut cutouts, spare) = naming::sort(sprites);
         cutouts.iter_mut().flatten().for_each(Cutout::shrink);
         looks::fill_in(&mut cutouts);
-        let unused = (spare > 0).then(|| format!("{} went unused: each colour takes one", counted(spare, "sprite")));
+        let unused =
+            (spare > 0).then(|| say!("skin-warning-sprites-unused", count = spare, digits = spare.to_string()));
         Self { cutouts, layout, is_a_guess, warnings: unused.into_iter().collect() }
     }
 
@@ -172,13 +176,11 @@ impl Draft {
         let is_strip = self.cutouts.iter().flatten().all(|cutout| cutout.smaller.is_empty());
         match is_strip.then(|| looks::reordered(&self.cutouts)).flatten() {
             Some(cutouts) if order == Order::Unknown => {
-                (self.cutouts, self.layout) = (cutouts, format!("{}, taken by their colours", self.layout));
+                (self.cutouts, self.layout) = (cutouts, say!("skin-layout-by-colours", layout = &self.layout));
                 self.is_a_guess = true;
                 looks::fill_in(&mut self.cutouts);
             }
-            Some(_) => self.warnings.push(
-                "the orbs do not look to be in the order red, yellow, green, blue, teal, purple, white, orange".into(),
-            ),
+            Some(_) => self.warnings.push(say!("skin-warning-order")),
             None => {}
         }
         self
@@ -191,7 +193,7 @@ impl Draft {
     pub fn finish(mut self, pixel_art: Option<bool>) -> OrbSheet {
         for cutout in self.cutouts.iter_mut().flatten() {
             if cutout.frames.len().max(cutout.pop.len()) > MOST_FRAMES {
-                self.warnings.push(format!("only the first {MOST_FRAMES} frames of an animation are shown"));
+                self.warnings.push(say!("skin-warning-frames-cut", count = MOST_FRAMES));
             }
             cutout.frames.truncate(MOST_FRAMES);
             cutout.pop.truncate(MOST_FRAMES);
@@ -207,17 +209,5 @@ impl Draft {
             reading: Reading { layout: self.layout, is_a_guess: self.is_a_guess, warnings: self.warnings, sources },
             sprites: self.cutouts.map(|cutout| Some(Sprite::new(cutout?, pixel_art))),
         }
-    }
-}
-
-impl Reading {
-    /// What `orbfall skin check` says of it, given the name of each column.
-    pub fn describe(&self, columns: impl IntoIterator<Item = &'static str>) -> String {
-        let remarks = columns.into_iter().zip(&self.sources).filter_map(|(name, source)| match source {
-            Source::BuiltIn => Some(format!("; {name} is the built-in orb")),
-            Source::Recolored => Some(format!("; {name} is recoloured")),
-            Source::Sheet(_) => None,
-        });
-        self.layout.clone() + &remarks.collect::<String>()
     }
 }

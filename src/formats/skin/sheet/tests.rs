@@ -29,7 +29,7 @@ fn case(name: &str) -> OrbSheet {
     load(&fixture("cases/sheets").join(name))
 }
 
-fn read(picture: RgbaImage) -> Result<OrbSheet, String> {
+fn read(picture: RgbaImage) -> Result<OrbSheet, Phrase> {
     let mut decoded = picture::Decoded { frames: vec![picture], ..Default::default() };
     let background = picture::remove_background(&mut decoded);
     let sheet = SheetPicture { file: String::new(), frames: decoded.frames, background, milliseconds: 0, tags: vec![] };
@@ -101,7 +101,11 @@ fn padding_of_any_shape_leaves_a_mip_sheet_a_mip_sheet() {
     for (width, height) in [(1024, 128), (1024, 1024), (449, 121), (2048, 512)] {
         let mut padded = RgbaImage::new(width, height);
         imageops::replace(&mut padded, classic.first(), 0, 0);
-        assert_eq!(read(padded).unwrap().reading.layout, "a mip sheet at 64, 32, 16, 8 px", "{width} x {height}");
+        assert_eq!(
+            read(padded).unwrap().reading.layout.to_string(),
+            "a mip sheet at 64, 32, 16, 8 px",
+            "{width} x {height}"
+        );
     }
 }
 
@@ -147,7 +151,7 @@ fn every_ordinary_kind_of_sheet_gives_eight_round_orbs_of_the_right_colours() {
     for name in all {
         let sheet = case(name);
         sheet.assert_eight_round_orbs(name);
-        assert_eq!(sheet.reading.warnings, [""; 0], "{name}");
+        assert_eq!(sheet.reading.warnings, [], "{name}");
         let made: Vec<usize> = (0..8).filter(|&color| sheet.reading.sources[color] == Source::Recolored).collect();
         let expected = match name {
             "seven-with-gutters.png" => vec![7],
@@ -159,8 +163,8 @@ fn every_ordinary_kind_of_sheet_gives_eight_round_orbs_of_the_right_colours() {
     }
     assert_eq!(case("grid-3x3.png").areas(4), [(64, 64, 64, 64)]);
     assert_eq!(case("frames-in-columns.png").areas(1), [0, 32, 64, 96].map(|y| (32, y, 32, 32)));
-    assert!(case("aseprite").reading.layout.contains("orbs.json"));
-    assert!(case("roomy-cells.png").reading.warnings[0].contains("70%"));
+    assert!(case("aseprite").reading.layout.to_string().contains("orbs.json"));
+    assert!(case("roomy-cells.png").reading.warnings[0].to_string().contains("70%"));
 }
 
 #[test]
@@ -214,7 +218,14 @@ fn a_sparkle_belongs_to_the_nearest_sprite_and_look_alikes_are_named() {
     picture.save(folder.path().join("balls.png")).unwrap();
     let sheet = load(&folder.path().join("balls.png"));
     assert!((0..8).any(|color| sheet.areas(color) == [(10, 10, 43, 40)]), "{:?}", sheet.reading);
-    assert!(sheet.reading.warnings.iter().any(|it| it.starts_with("red and") && it.ends_with("look alike")));
+    assert!(
+        sheet
+            .reading
+            .warnings
+            .iter()
+            .map(ToString::to_string)
+            .any(|it| it.starts_with("red and") && it.ends_with("look alike"))
+    );
 }
 
 #[test]
@@ -238,7 +249,7 @@ fn a_packed_sheets_names_decide_and_its_turned_and_trimmed_frames_are_put_back()
             .reading
             .warnings
             .iter()
-            .any(|it| it.contains("packed.json was not used"))
+            .any(|it| it.to_string().contains("packed.json was not used"))
     );
 }
 
