@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::comments::Comments;
 use super::history::{History, Work};
 use crate::formats::files::TEXT_LIMIT;
-use crate::formats::files::{FileError, MIB, read_limited};
+use crate::formats::files::{FileError, MIB, cause_of, read_limited};
 use crate::formats::store::write_atomic;
 use crate::sim::level::{Level, Pack};
-use crate::sim::text::{LineError, slug};
+use crate::sim::text::{LineError, Phrase, say, slug};
 
 const LONGEST_FILE_STEM: usize = 48;
 
@@ -40,7 +40,7 @@ pub enum Home {
 #[derive(Debug, PartialEq)]
 pub enum Unsaved {
     /// The index of the first level with an error, and that error.
-    Faulty(usize, String),
+    Faulty(usize, Phrase),
     /// Something else has written the file since it was read.
     Changed,
     Failed(FileError),
@@ -123,24 +123,24 @@ impl Document {
     pub(super) fn save(&mut self, library: &Path, replace: bool) -> Result<PathBuf, Unsaved> {
         let work = self.history.work();
         for (index, level) in work.levels.iter().enumerate() {
-            level.check().map_err(|cause| Unsaved::Faulty(index, cause.to_string()))?;
+            level.check().map_err(|cause| Unsaved::Faulty(index, cause))?;
         }
         let (path, text) = (self.target(library), work.comments.put_into(&work.to_pack().to_native()));
-        let failed = |cause: String| Unsaved::Failed(FileError::new(&path, cause));
+        let failed = |cause: Phrase| Unsaved::Failed(FileError::new(&path, cause));
         if text.len() as u64 > TEXT_LIMIT {
-            return Err(failed(format!("the pack is too large: the limit is {} MiB", TEXT_LIMIT / MIB)));
+            return Err(failed(say!("editor-pack-too-large", limit = TEXT_LIMIT / MIB)));
         }
         if let Some(found) = fs::metadata(&path).ok().filter(fs::Metadata::is_file) {
             // Renaming a new file over it would succeed all the same.
             if found.permissions().readonly() {
-                return Err(failed("the file is read-only".into()));
+                return Err(failed(say!("editor-read-only")));
             }
             let checksum = read_limited(&path, TEXT_LIMIT).ok().map(|bytes| crc32fast::hash(&bytes));
             if !replace && (checksum.is_none() || self.home != Home::File { path: path.clone(), checksum }) {
                 return Err(Unsaved::Changed);
             }
         }
-        write_atomic(&path, text.as_bytes()).map_err(|error| failed(error.to_string()))?;
+        write_atomic(&path, text.as_bytes()).map_err(|error| failed(cause_of(&error)))?;
         self.saved = Some(work.clone());
         let real = path.canonicalize().unwrap_or_else(|_| path.clone());
         self.home = Home::File { path: real, checksum: Some(crc32fast::hash(text.as_bytes())) };

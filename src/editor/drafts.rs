@@ -16,7 +16,7 @@ use crate::formats::files::{entries, has_extension};
 use crate::formats::store::listing::next_dated_stem;
 use crate::formats::store::{DataFolder, remove, write_within};
 use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
-use crate::sim::text::{Version, from_ron, to_ron};
+use crate::sim::text::{Version, from_ron, say, to_ron};
 
 /// An orb takes one letter in a level file, and some sixty bytes here.
 const FILE_LIMIT: u64 = 256 * MIB;
@@ -55,7 +55,7 @@ impl Draft {
         let too_full =
             draft.levels.iter().any(|level| level.orbs.len() > MOST_ORBS || level.mirrors.len() > MOST_MIRRORS);
         if too_full || !(1..=MOST_LEVELS).contains(&draft.levels.len()) {
-            return Err(FileError::new(path, "it has no levels, or more levels, orbs or mirrors than a pack may"));
+            return Err(FileError::new(path, say!("editor-draft-overfull")));
         }
         draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
         Ok(draft)
@@ -182,7 +182,7 @@ fn take_lock(path: &Path) -> io::Result<File> {
     let lock = File::options().create(true).append(true).read(true).open(lock_of(path))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(fs::TryLockError::WouldBlock) => Err(io::Error::other("another copy of Orbfall has it open")),
+        Err(fs::TryLockError::WouldBlock) => Err(io::Error::other(say!("editor-draft-in-use"))),
         Err(fs::TryLockError::Error(error)) => Err(error),
     }
 }

@@ -13,14 +13,13 @@ use super::history::Work;
 use super::library::Library;
 use super::review::{Review, Verdict};
 use super::{Editor, View};
-use crate::formats::files::FileError;
+use crate::formats::files::{FileError, cause_of};
 use crate::formats::store::{DataFolder, Debt};
 use crate::persistence::Writer;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::{Confirmation, Notice, Share};
 use crate::runtime::navigation::Screen;
-
-const REMINDER: &str = "The level editor has unsaved work from last time.";
+use crate::sim::text::{Phrase, say, verbatim};
 
 pub fn plugin(app: &mut App) {
     let keeper = DraftKeeper::new(DraftFile::new(app.world().resource()));
@@ -75,7 +74,7 @@ impl DraftKeeper {
 
     fn write_later(&self, writer: &Writer) {
         let file = self.file.clone();
-        writer.owe(Debt::latest(crate::sim::text::say!("unsaved-draft"), move |folder| file.write_in(folder)));
+        writer.owe(Debt::latest(say!("unsaved-draft"), move |folder| file.write_in(folder)));
     }
 }
 
@@ -86,18 +85,18 @@ fn keep_draft(editor: Res<Editor>, writer: Res<Writer>, mut keeper: ResMut<Draft
 }
 
 fn mention_drafts(folder: Res<DataFolder>, mut notices: MessageWriter<Notice>) {
-    notices.write_batch(drafts::left_behind(&folder).next().map(|_| Notice::new(REMINDER)));
+    notices.write_batch(drafts::left_behind(&folder).next().map(|_| Notice::new(say!("editor-reminder"))));
 }
 
 /// A file that was asked for is offered only its own draft.
 fn offer_draft(folder: Res<DataFolder>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
-    notices.write(Notice::Withdraw(REMINDER.into()));
+    notices.write(Notice::Withdraw(say!("editor-reminder")));
     let (asked, found) = (editor.document.home.path(), drafts::find(&folder));
     let suits = |draft: &Draft| asked.is_none() || draft.home.path() == asked;
     match found.iter().find(|found| found.draft.as_ref().is_ok_and(suits)) {
         Some(found) => editor.show(View::Offer(found.clone())),
         None if found.is_empty() => {}
-        None => _ = notices.write(Notice::new("There is other unsaved work under Pack › Open.")),
+        None => _ = notices.write(Notice::new(say!("editor-other-work"))),
     }
 }
 
@@ -134,10 +133,10 @@ fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing, mu
                 Ok(()) => filing.take_up(action),
                 Err(error) => {
                     let (detail, act) = (
-                        format!("A draft of it cannot be kept: {error}."),
+                        say!("editor-ask-lose-detail", cause = cause_of(&error)),
                         FileAction::Regardless(action.clone().into()),
                     );
-                    filing.confirm.write(Confirmation::new("Lose the unsaved work?", &detail, "Lose it", act));
+                    filing.confirm.write(Confirmation::new(say!("editor-ask-lose"), &detail, say!("editor-lose"), act));
                 }
             },
         }
@@ -145,8 +144,8 @@ fn follow_actions(mut actions: MessageReader<FileAction>, mut filing: Filing, mu
 }
 
 impl Filing<'_> {
-    fn notify(&mut self, notice: impl ToString) {
-        self.notices.write(Notice::new(notice.to_string()));
+    fn notify(&mut self, notice: impl Into<Phrase>) {
+        self.notices.write(Notice::new(notice));
     }
 
     fn write_draft_now(&mut self) -> io::Result<()> {
@@ -164,23 +163,31 @@ impl Filing<'_> {
         let saved = self.editor.document.save(&self.folder.levels(), replace);
         match &saved {
             Ok(path) => {
-                let warning = match self.review.verdict {
-                    Verdict::NotFound => " No way to win this level has been found.",
-                    Verdict::Searching => " The solver has yet to find a way to win this level.",
-                    Verdict::Winnable { .. } | Verdict::Unplayable => "",
-                };
-                self.notify(format!("Saved as {}.{warning}", path.display()));
+                let path = verbatim(path.display());
+                self.notify(match self.review.verdict {
+                    Verdict::Winnable { .. } | Verdict::Unplayable => say!("editor-saved", path = path),
+                    Verdict::NotFound => say!("editor-saved-unwon", path = path),
+                    Verdict::Searching => say!("editor-saved-searching", path = path),
+                });
             }
             Err(Unsaved::Faulty(index, cause)) => {
                 self.editor.history().select(*index);
-                let outcome = if self.keeps_a_draft() { "Kept as a draft only" } else { "Not saved" };
-                self.notify(format!("{outcome}. Level {}: {cause}.", index + 1));
+                let outcome = match self.keeps_a_draft() {
+                    true => say!("editor-draft-only", level = index + 1, cause = cause),
+                    false => say!("editor-not-saved", level = index + 1, cause = cause),
+                };
+                self.notify(outcome);
             }
             Err(Unsaved::Changed) => {
-                let detail = "Something else has written this file since you opened it. Saving replaces those changes.";
-                self.confirm.write(Confirmation::new("Replace the file?", detail, "Replace", FileAction::Replace));
+                let detail = say!("editor-ask-replace-detail");
+                self.confirm.write(Confirmation::new(
+                    say!("editor-ask-replace"),
+                    detail,
+                    say!("editor-replace"),
+                    FileAction::Replace,
+                ));
             }
-            Err(Unsaved::Failed(error)) => self.notify(format!("Could not save {error}. Your work is still here.")),
+            Err(Unsaved::Failed(error)) => self.notify(say!("editor-save-failed", error = Phrase::from(error))),
         }
         saved.is_ok()
     }
@@ -200,7 +207,7 @@ impl Filing<'_> {
         };
         self.editor.show(View::Field);
         if self.keeps_a_draft() {
-            self.notify("Your unsaved work is kept under Pack › Open.");
+            self.notify(say!("editor-work-kept"));
         }
         std::mem::replace(&mut *self.keeper, DraftKeeper::new(file)).file.release();
         self.editor.document = document;

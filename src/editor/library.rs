@@ -12,7 +12,7 @@ use crate::formats::files::entries;
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::messages::Confirmation;
-use crate::sim::text::{counted, excerpt};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, button, caption, column, file_key, section, text, theme};
 
 pub struct Library {
@@ -29,43 +29,48 @@ impl Library {
 
 pub fn describe(context: Context, library: &Library) -> Element {
     let packs = library.packs.iter().map(|path| {
-        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 26);
+        let name = verbatim(path.file_name().unwrap_or_default().display()).at_most(26);
         button(file_key("open", path), &name, FileAction::Open(path.clone()))
     });
-    let body = (column().with_all((!library.drafts.is_empty()).then(|| section("Unsaved work"))))
+    let body = (column().with_all((!library.drafts.is_empty()).then(|| section(say!("editor-unsaved-work")))))
         .with_all(library.drafts.iter().map(entry))
-        .with(section("My levels"))
+        .with(section(say!("editor-my-levels")))
         .with_all(packs)
-        .with_all(library.packs.is_empty().then(|| caption("Packs that you save are listed here.")));
-    sheet(context, "Open", body, "Cancel")
+        .with_all(library.packs.is_empty().then(|| caption(say!("editor-no-packs"))));
+    sheet(context, say!("editor-open"), body, say!("cancel"))
 }
 
 pub fn describe_offer(context: Context, found: &Found) -> Element {
-    let body = (column().with(text("This was not saved last time.").centred().pad(0.0, 4.0)))
+    let body = (column().with(text(say!("editor-offer")).centred().pad(0.0, 4.0)))
         .with(entry(found))
-        .with(button("not-now", "Not now", Act::change(|editor: &mut Editor| editor.show(View::Field))))
-        .with(caption("It is kept under Pack › Open.").centred());
-    covering_sheet(context, "Unsaved work", body, "Back", Val::Auto)
+        .with(button("not-now", say!("editor-not-now"), Act::change(|editor: &mut Editor| editor.show(View::Field))))
+        .with(caption(say!("editor-offer-kept")).centred());
+    covering_sheet(context, say!("editor-unsaved-work"), body, say!("back"), Val::Auto)
 }
 
 fn entry(Found { path, written, draft }: &Found) -> Element {
     let frame = column().fill(theme::NIGHT).rounded(8.0).pad(8.0, 8.0).gap(4.0);
     let draft: &Draft = match draft {
         Ok(draft) => draft,
-        Err(error) => return frame.with(caption(format!("{error}. It is left as it is.")).color(theme::WARNING)),
+        Err(error) => {
+            return frame.with(caption(say!("editor-draft-unread", error = Phrase::from(error))).color(theme::WARNING));
+        }
     };
-    let orbs = draft.levels.iter().map(|level| level.orbs.len()).sum();
-    let (levels, when) = (counted(draft.levels.len(), "level"), written.format("%-d %b, %H:%M"));
+    let orbs: usize = draft.levels.iter().map(|level| level.orbs.len()).sum();
+    let facts = [
+        say!("count-levels", count = draft.levels.len()),
+        say!("count-orbs", count = orbs),
+        Phrase::Moment(written.naive_local()),
+    ];
     let discard = Confirmation::new(
-        "Discard this work?",
-        "It cannot be brought back.",
-        "Discard",
+        say!("editor-ask-discard"),
+        say!("editor-ask-discard-detail"),
+        say!("editor-discard"),
         FileAction::Discard(path.clone()),
     );
-    (frame.with(text(excerpt(&draft.home.file_name().unwrap_or_else(|| draft.name.clone()), 40)).strong()))
-        .with(caption(format!("{levels} · {} · {when}", counted(orbs, "orb"))))
-        .with(abreast([
-            button(file_key("restore", path), "Restore", FileAction::Restore(path.clone())),
-            button(file_key("discard", path), "Discard", discard),
-        ]))
+    let name = verbatim(draft.home.file_name().unwrap_or_else(|| draft.name.clone())).at_most(40);
+    (frame.with(text(&name).strong())).with(caption(Phrase::dotted(facts))).with(abreast([
+        button(file_key("restore", path), say!("editor-restore"), FileAction::Restore(path.clone())).value(&name),
+        button(file_key("discard", path), say!("editor-discard"), discard).value(&name),
+    ]))
 }

@@ -49,6 +49,7 @@ use crate::sim::game::Game;
 use crate::sim::geometry::Field;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Element, Kit};
 use brush::{Brush, Tool};
 use history::History;
@@ -119,7 +120,7 @@ impl Editor {
         self.brush.selected(self.level())
     }
 
-    fn change(&mut self, change: Change) -> Result<(), &'static str> {
+    fn change(&mut self, change: Change) -> Result<(), Phrase> {
         self.history();
         let (on_grid, is_selected) = (self.brush.is_on_grid(self.level()), self.selection().is_some());
         match (self.brush.selection.as_mut().filter(|_| is_selected), change) {
@@ -128,7 +129,7 @@ impl Editor {
                 self.document.history.edit(shaping::flip);
                 Ok(())
             }
-            (None, _) => Err("nothing is selected"),
+            (None, _) => Err(say!("editor-nothing-selected")),
         }
     }
 
@@ -198,11 +199,11 @@ fn follow_actions(
             }
             (&EditorAction::Resize(field), _) => editor.history().edit(|level| {
                 let refusal = shaping::resize(level, field).err();
-                notices.write_batch(refusal.map(|cause| Notice::new(format!("Not changed: {cause}."))));
+                notices.write_batch(refusal.map(|cause| Notice::new(say!("editor-not-changed", cause = cause))));
             }),
             (&EditorAction::Change(change), _) => {
                 notices.write_batch(
-                    editor.change(change).err().map(|cause| Notice::new(format!("Not changed: {cause}."))),
+                    editor.change(change).err().map(|cause| Notice::new(say!("editor-not-changed", cause = cause))),
                 );
             }
             (EditorAction::ShowLibrary, _) => editor.show(View::Library(library::Library::read(&folder))),
@@ -211,7 +212,7 @@ fn follow_actions(
                     _ = swap
                         .write(SwapGame::Begin(Game::new(Origin::PlayTest, level.clone(), level.seed_or(None)).into()))
                 }
-                Err(cause) => _ = notices.write(Notice::new(format!("This cannot be played yet: {cause}."))),
+                Err(cause) => _ = notices.write(Notice::new(say!("editor-cannot-play", cause = cause))),
             },
             (EditorAction::ShowSolution, _) => {
                 let show = |replay| PlaybackAction::Start { replay: Arc::new(replay), back_to: Screen::Editor };

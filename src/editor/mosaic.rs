@@ -8,6 +8,7 @@ use palette::{FromColor, Lab, Srgb};
 use super::shaping::cell_at;
 use crate::sim::geometry::{Cell, Field};
 use crate::sim::level::{Fault, Level, OrbColor, PlacedOrb};
+use crate::sim::text::{Phrase, say};
 
 /// Sixteen orbs across the usual field.
 const RADIUS: f64 = 16.0;
@@ -19,8 +20,8 @@ const SAMPLES: usize = 5;
 const LEAST_ALPHA: u8 = 128;
 
 /// `colors` says how each orb looks, in the order of [`OrbColor::ALL`].
-pub fn level_of(picture: &RgbaImage, colors: [[u8; 3]; 8]) -> Result<Level, String> {
-    let [corner, size] = visible_part(picture).ok_or("the picture is wholly transparent")?;
+pub fn level_of(picture: &RgbaImage, colors: [[u8; 3]; 8]) -> Result<Level, Phrase> {
+    let [corner, size] = visible_part(picture).ok_or(say!("editor-picture-transparent"))?;
     let (usual, colors) = (Field { radius: RADIUS, ..Field::default() }, colors.map(lab));
     let scale = (DVec2::new(usual.width, MOST_ROWS as f64 * usual.row_height()) / size).min_element();
     let rows = ((size.y * scale / usual.row_height()).round() as usize).clamp(1, MOST_ROWS);
@@ -41,10 +42,10 @@ pub fn level_of(picture: &RgbaImage, colors: [[u8; 3]; 8]) -> Result<Level, Stri
     let orbs = centres.filter_map(|at| Some(PlacedOrb::plain(at, commonest(field, at, &color_at)?))).collect();
     let mut level = Level { field, orbs, ..Level::default() };
     if level.orbs.is_empty() {
-        return Err("nothing in the picture is thick enough to fill an orb".into());
+        return Err(say!("editor-picture-too-thin"));
     }
     hang(&mut level);
-    level.check().map(|()| level).map_err(|cause| cause.to_string())
+    level.check().map(|()| level)
 }
 
 /// Its top left corner and its size, in pixels.

@@ -12,7 +12,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, PictureDropped};
 use crate::runtime::navigation::Screen;
 use crate::sim::level::{Level, OrbColor};
-use crate::sim::text::Phrase;
+use crate::sim::text::{Phrase, say};
 use crate::view::Art;
 
 const FILE_LIMIT: u64 = 64 * MIB;
@@ -42,7 +42,7 @@ fn add_level(mut converted: MessageReader<Converted>, mut editor: ResMut<Editor>
     for Converted(outcome) in converted.read() {
         let is_blank = editor.level().orbs.is_empty() && editor.level().mirrors.is_empty();
         match outcome {
-            Err(error) => _ = notices.write(Notice::new(format!("No level was made of {error}."))),
+            Err(error) => _ = notices.write(Notice::new(say!("editor-picture-failed", error = Phrase::from(error)))),
             Ok(Level { name, field, orbs, .. }) if is_blank => {
                 editor.show(View::Field);
                 editor
@@ -53,7 +53,7 @@ fn add_level(mut converted: MessageReader<Converted>, mut editor: ResMut<Editor>
                 editor.show(View::Field);
                 editor.history().insert_level(level.clone());
             }
-            Ok(_) => _ = notices.write(Notice::new("No level was made of the picture: the pack is full.")),
+            Ok(_) => _ = notices.write(Notice::new(say!("editor-picture-pack-full"))),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::BoardSnapshot;
 use crate::sim::solver::{Effort, Rater, rate, solve};
-use crate::sim::text::counted;
+use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::theme;
 
 /// The solver starts once the level has been left alone for this long.
@@ -77,36 +77,45 @@ impl Review {
     }
 
     /// The solver's answer in a few words, and their colour.
-    pub fn headline(&self) -> (String, Color) {
+    pub fn headline(&self) -> (Phrase, Color) {
         match &self.verdict {
-            Verdict::Unplayable if self.faults == [Fault::NoOrbs] => ("Paint some orbs".into(), theme::INK_DIM),
-            Verdict::Unplayable if self.faults.contains(&Fault::NoColors) => {
-                ("Paint a coloured orb".into(), theme::INK_DIM)
-            }
-            Verdict::Unplayable => ("Cannot be played".into(), theme::WARNING),
-            Verdict::Searching => ("Looking for a win…".into(), theme::INK_DIM),
-            Verdict::NotFound => ("Solution not found".into(), theme::WARNING),
-            Verdict::Winnable { moves, .. } => (format!("Winnable in {}", counted(moves.shots(), "shot")), theme::INK),
+            Verdict::Unplayable if self.faults == [Fault::NoOrbs] => (say!("editor-no-orbs"), theme::INK_DIM),
+            Verdict::Unplayable if self.faults.contains(&Fault::NoColors) => (say!("editor-no-colors"), theme::INK_DIM),
+            Verdict::Unplayable => (say!("editor-unplayable"), theme::WARNING),
+            Verdict::Searching => (say!("editor-searching"), theme::INK_DIM),
+            Verdict::NotFound => (say!("editor-no-solution"), theme::WARNING),
+            Verdict::Winnable { moves, .. } => (say!("editor-winnable", count = moves.shots()), theme::INK),
         }
     }
 
     /// "2 too low · 1 floating", in the colour of the worst.
-    pub fn fault_summary(&self) -> Option<(String, Color)> {
-        let kinds: [(&str, fn(&Fault) -> bool); 9] = [
-            ("outside", |fault| matches!(fault, Fault::Outside(_) | Fault::MirrorOutside(_))),
-            ("in need of Free landing", |fault| matches!(fault, Fault::AnchorOnGrid(_) | Fault::MirrorOnGrid(_))),
-            ("past the 64 anchors", |fault| matches!(fault, Fault::TooManyAnchors(_))),
-            ("queue too long", |fault| matches!(fault, Fault::LongQueue)),
-            ("queue with a limit", |fault| matches!(fault, Fault::QueueAndLimit)),
-            ("holding nothing", |fault| matches!(fault, Fault::BareAnchor(_))),
-            ("too low", |fault| matches!(fault, Fault::TooLow(_))),
-            ("floating", |fault| matches!(fault, Fault::Floating(_))),
-            ("overlapping", |fault| matches!(fault, Fault::Overlapping(..))),
+    pub fn fault_summary(&self) -> Option<(Phrase, Color)> {
+        let kinds: [(fn(usize) -> Phrase, fn(&Fault) -> bool); 9] = [
+            (
+                |count| say!("editor-marked-outside", count = count),
+                |fault| matches!(fault, Fault::Outside(_) | Fault::MirrorOutside(_)),
+            ),
+            (
+                |count| say!("editor-marked-need-free-landing", count = count),
+                |fault| matches!(fault, Fault::AnchorOnGrid(_) | Fault::MirrorOnGrid(_)),
+            ),
+            (
+                |count| say!("editor-marked-past-anchors", count = count),
+                |fault| matches!(fault, Fault::TooManyAnchors(_)),
+            ),
+            (|count| say!("editor-marked-long-queue", count = count), |fault| matches!(fault, Fault::LongQueue)),
+            (
+                |count| say!("editor-marked-queue-and-limit", count = count),
+                |fault| matches!(fault, Fault::QueueAndLimit),
+            ),
+            (|count| say!("editor-marked-bare", count = count), |fault| matches!(fault, Fault::BareAnchor(_))),
+            (|count| say!("editor-marked-too-low", count = count), |fault| matches!(fault, Fault::TooLow(_))),
+            (|count| say!("editor-marked-floating", count = count), |fault| matches!(fault, Fault::Floating(_))),
+            (|count| say!("editor-marked-overlapping", count = count), |fault| matches!(fault, Fault::Overlapping(..))),
         ];
         let counts = kinds.map(|(words, is)| (self.faults.iter().filter(|fault| is(fault)).count(), words));
-        let parts: Vec<_> =
-            counts.iter().filter(|(count, _)| *count > 0).map(|(n, words)| format!("{n} {words}")).collect();
-        (!parts.is_empty()).then(|| (parts.join(" · "), fault_color(&self.faults[0])))
+        let parts: Vec<_> = counts.iter().filter(|(count, _)| *count > 0).map(|&(count, words)| words(count)).collect();
+        (!parts.is_empty()).then(|| (Phrase::dotted(parts), fault_color(&self.faults[0])))
     }
 }
 

@@ -10,6 +10,7 @@ use super::mirrors::mirror_at;
 use super::shaping::{ROUNDING, orb_at};
 use crate::sim::geometry::{Contacts, Mirror};
 use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb};
+use crate::sim::text::{Phrase, say};
 
 /// In rows and columns: how far off a place for a copy is looked for.
 const COPY_REACH: i32 = 48;
@@ -85,11 +86,11 @@ impl Selection {
     }
 
     /// One step of the history, or the reason that there is none.
-    pub fn change(&mut self, history: &mut History, on_grid: bool, change: Change) -> Result<(), &'static str> {
+    pub fn change(&mut self, history: &mut History, on_grid: bool, change: Change) -> Result<(), Phrase> {
         let field = self.level.field;
         let group = match change {
-            Change::Turn(way) => self.group.turned(field, on_grid, way).ok_or("there is no room to turn it")?,
-            Change::Flip => self.group.flipped(field, on_grid).ok_or("there is no room to flip it")?,
+            Change::Turn(way) => self.group.turned(field, on_grid, way).ok_or(say!("editor-no-room-to-turn"))?,
+            Change::Flip => self.group.flipped(field, on_grid).ok_or(say!("editor-no-room-to-flip"))?,
             Change::Recolor(color) => self.group.recolored(color),
             Change::Erase => Group::default(),
             Change::Copy => {
@@ -106,10 +107,10 @@ impl Selection {
     }
 
     /// At the nearest clear place. One to the side is preferred, since it hangs as the original does.
-    fn copy(&self) -> Result<Group, &'static str> {
+    fn copy(&self) -> Result<Group, Phrase> {
         let (level, group, field) = (&self.level, &self.group, self.level.field);
         if level.orbs.len() + group.orbs.len() > MOST_ORBS || level.mirrors.len() + group.mirrors.len() > MOST_MIRRORS {
-            return Err("a copy would be more orbs or mirrors than a level may have");
+            return Err(say!("editor-copy-too-many"));
         }
         let ([least, most], centres) = (group.leeway(field), level.centres());
         let taken = Contacts::new(field, &centres);
@@ -123,7 +124,7 @@ impl Selection {
             group.orbs.iter().all(|orb| taken.within(orb.at + *shift, field.overlap_distance()).next().is_none())
         };
         let shift = shifts.into_iter().find(is_clear);
-        shift.and_then(|shift| group.shifted(field, true, shift)).ok_or("there is no clear room for a copy")
+        shift.and_then(|shift| group.shifted(field, true, shift)).ok_or(say!("editor-no-room-to-copy"))
     }
 
     fn show(&mut self, history: &mut History, group: Group) {

@@ -6,6 +6,7 @@ use bevy::math::DVec2;
 
 use crate::sim::geometry::{Cell, Field};
 use crate::sim::level::{Fault, Level, check_field};
+use crate::sim::text::Phrase;
 
 /// How many of the nearest orbs are tried as neighbours.
 const NEIGHBOURS: usize = 8;
@@ -116,8 +117,8 @@ pub fn flip(level: &mut Level) {
 }
 
 /// The orbs and mirrors grow or shrink about the top left corner, so each keeps its cell and its neighbours.
-pub fn resize(level: &mut Level, field: Field) -> Result<(), String> {
-    check_field(field).map_err(|cause| cause.to_string())?;
+pub fn resize(level: &mut Level, field: Field) -> Result<(), Phrase> {
+    check_field(field)?;
     let scale = field.radius / level.field.radius;
     for orb in &mut level.orbs {
         let at = tidy(field, orb.at * scale);

@@ -16,7 +16,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Cancelled, Screen};
 use crate::sim::level::Level;
 use crate::sim::solver::{Rater, rate};
-use crate::sim::text::to_ron;
+use crate::sim::text::{Phrase, to_ron};
 
 pub const LEVELS_ON_A_PAGE: usize = 10;
 const CASUAL_GAMES: usize = 20;
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone)]
 pub enum Standing {
-    Faulty(String),
+    Faulty(Phrase),
     Rated {
         /// The length of the solver's win and the par that it suggests, if it found one.
         win: Option<(usize, u32)>,
@@ -104,7 +104,7 @@ fn rate_next(handle: Res<LoopHandle>, standings: ResMut<Standings>) {
 
 fn standing(level: &Level, cancelled: &AtomicBool) -> Option<Standing> {
     if let Err(cause) = level.check() {
-        return Some(Standing::Faulty(cause.to_string()));
+        return Some(Standing::Faulty(cause));
     }
     let win = match judge(level, cancelled) {
         Verdict::Winnable { moves, par } => Some((moves.shots(), par)),

@@ -11,12 +11,13 @@ use super::help::help;
 use super::history::History;
 use super::review::Review;
 use super::selection::Change;
+use super::shaping::Placement;
 use super::{Context, Editor, EditorAction, View, change_history};
 use crate::input::Device;
 use crate::runtime::act::Act;
 use crate::runtime::settings::Action;
 use crate::sim::level::Piece;
-use crate::sim::text::{counted, excerpt};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     Element, Kit, Role, caption, column, heading, keycap, panel, row, section, space, text, theme, tile,
 };
@@ -46,14 +47,13 @@ pub fn describe(Context { kit, editor, review, .. }: Context) -> Element {
 impl Toolbar<'_, '_> {
     fn side_panel(self) -> Element {
         let review = self.review;
-        let name = heading(excerpt(&self.editor.level().name, 20)).size(20.0).one_line();
+        let name = heading(verbatim(&self.editor.level().name).at_most(20)).size(20.0).one_line();
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
         let piece = self.editor.brush.piece;
-        let picked = row().gap(6.0).with(section("Orbs and pieces")).with(space()).with(caption(piece.to_string()));
-        let picked =
-            picked.with_all(keycap(key_of(piece).to_string())).style(|node| node.align_items = AlignItems::End);
+        let picked = row().gap(6.0).with(section(say!("editor-palette"))).with(space()).with(caption(name_of(piece)));
+        let picked = picked.with_all(keycap(verbatim(key_of(piece)))).style(|node| node.align_items = AlignItems::End);
         let (headline, color) = review.headline();
-        let (detail, detail_color) = self.detail("suggested par");
+        let (detail, detail_color) = self.detail(|par| say!("editor-suggested-par", par = par));
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))
             .with(text(headline).strong().color(color))
             .with(caption(detail).color(detail_color));
@@ -62,13 +62,13 @@ impl Toolbar<'_, '_> {
             .with(self.line([paint, line, arc, mirror]))
             .with(self.line([erase, carry, self.undo(), self.redo()]))
             .with(self.line([select, self.turn(), self.copy(), self.flip()]))
-            .with(self.line([self.placement("Place: "), self.symmetry()]))
+            .with(self.line([self.placement(true), self.symmetry()]))
             .with(caption(help(self.kit, self.editor)).size(12.5).style(|node| node.min_height = px(34)))
             .with(verdict)
-            .with(self.line([self.test_play("Test play", true), self.solution()]));
+            .with(self.line([self.test_play(true), self.solution()]));
         let ways_on = column()
             .gap(self.gap)
-            .with(self.line([self.level("Level settings"), self.pack()]))
+            .with(self.line([self.level(say!("editor-level-settings")), self.pack()]))
             .with(self.line([self.save(), self.back(true)]));
         panel().gap(2.0).with(title).with(self.kit.scrollable(body)).with(space().pad(0.0, 2.0)).with(ways_on)
     }
@@ -76,9 +76,9 @@ impl Toolbar<'_, '_> {
     fn top_bar(self, roomy: bool) -> Element {
         let review = self.review;
         let (large, small) = if roomy { (16.0, 13.0) } else { (13.5, 11.5) };
-        let name = heading(excerpt(&self.editor.level().name, 17)).size(large).one_line();
+        let name = heading(verbatim(&self.editor.level().name).at_most(17)).size(large).one_line();
         let (headline, color) = review.headline();
-        let (detail, detail_color) = self.detail("try par");
+        let (detail, detail_color) = self.detail(|par| say!("editor-try-par", par = par));
         let pair = |left: Element, right: Element| row().gap(8.0).with(row().grow().clipped().with(left)).with(right);
         let second = match self.editor.steering && !roomy {
             true => row().clipped().with(caption(help(self.kit, self.editor)).size(small).one_line()),
@@ -100,40 +100,41 @@ impl Toolbar<'_, '_> {
     fn bottom_bar(self, roomy: bool, width: f32) -> Element {
         let swatch_side = self.height.min(width / 8.0 - self.gap) + if roomy { 2.0 } else { 3.0 };
         let help = roomy.then(|| caption(help(self.kit, self.editor)).centred().shadowed().color(theme::INK));
-        let placement = self.placement("").style(|node| node.flex_grow = 1.5);
+        let placement = self.placement(false).style(|node| node.flex_grow = 1.5);
         let [paint, mirror, erase, carry, line, arc, select] = self.tools();
         (column().gap(self.gap).with_all(self.palette(swatch_side, swatch_side - 9.0)))
             .with(self.line([paint, line, arc, mirror, erase, carry]))
             .with(self.line([select, self.turn(), self.copy(), self.flip(), self.undo(), self.redo()]))
-            .with(self.line([placement, self.symmetry(), self.level("Level"), self.pack()]))
-            .with(self.line([self.test_play("Test play", false), self.solution(), self.save(), self.back(false)]))
+            .with(self.line([placement, self.symmetry(), self.level(say!("editor-level")), self.pack()]))
+            .with(self.line([self.test_play(false), self.solution(), self.save(), self.back(false)]))
             .with_all(help)
     }
 
     /// "2 of 5 · moon.ron · unsaved", with at most `room` letters of the file's name.
-    fn whereabouts(self, room: usize) -> String {
+    fn whereabouts(self, room: usize) -> Phrase {
         let document = &self.editor.document;
         let count = document.history.work().levels.len();
-        let place = (count > 1).then(|| format!("{} of {count}", document.history.index() + 1));
+        let place = (count > 1).then(|| say!("place-of", place = document.history.index() + 1, count = count));
         let state = match document.home {
-            _ if document.is_unsaved() => Some("Unsaved".into()),
-            Home::Imported(_) => Some("Imported".into()),
+            _ if document.is_unsaved() => Some(say!("editor-unsaved")),
+            Home::Imported(_) => Some(say!("editor-imported")),
             _ => None,
         };
-        let file = excerpt(&document.home.file_name().unwrap_or_else(|| "New pack".into()), room);
-        place.into_iter().chain(state).chain([file]).collect::<Vec<_>>().join(" · ")
+        let file = document.home.file_name().map_or_else(|| say!("editor-new-pack"), verbatim).at_most(room);
+        Phrase::dotted(place.into_iter().chain(state).chain([file]))
     }
 
     /// The faults, or else the number of orbs and the par that is suggested.
-    fn detail(self, suggestion: &str) -> (String, Color) {
+    fn detail(self, suggestion: fn(u32) -> Phrase) -> (Phrase, Color) {
         let review = self.review;
-        let orbs = counted(self.editor.level().orbs.len(), "orb");
-        let par = review.suggested_par().map(|par| format!(" · {suggestion} {par}")).unwrap_or_default();
+        let orbs = say!("count-orbs", count = self.editor.level().orbs.len());
+        let par = review.suggested_par().map(suggestion).unwrap_or_default();
         let document = &self.editor.document;
         let marked = document.marked().min_by_key(|&(index, _)| index != document.history.index());
-        let unread =
-            marked.map(|(index, error)| (format!("Level {} is read only in part, {error}", index + 1), theme::WARNING));
-        unread.or(review.fault_summary()).unwrap_or((orbs + &par, theme::INK_DIM))
+        let unread = marked.map(|(index, error)| {
+            (say!("editor-read-in-part", level = index + 1, error = Phrase::from(error)), theme::WARNING)
+        });
+        unread.or(review.fault_summary()).unwrap_or((Phrase::dotted([orbs, par]), theme::INK_DIM))
     }
 
     fn line(self, buttons: impl IntoIterator<Item = Element>) -> Element {
@@ -141,35 +142,51 @@ impl Toolbar<'_, '_> {
     }
 
     /// While the cursor is on the field no button takes the focus, so the menu directions are left to the cursor.
-    fn blank(self, key: &str, role: Role, label: &str, act: impl Into<Act>) -> Element {
+    fn blank(self, key: &str, role: Role, label: Phrase, act: impl Into<Act>) -> Element {
         let blank = tile().centred().grow().pad(0.0, 0.0).gap(5.0).style(|node| node.min_height = px(self.height));
         let blank = blank.control(key, role, label, act);
         if self.editor.steering { blank.pointer_only() } else { blank }
     }
 
-    fn button(self, key: &str, label: &str, act: impl Into<Act>) -> Element {
-        self.blank(key, Role::Button, label, act).with(text(label).size(self.type_size).strong().one_line())
+    fn button(self, key: &str, label: Phrase, act: impl Into<Act>) -> Element {
+        self.labelled(key, Role::Button, label, act)
+    }
+
+    fn labelled(self, key: &str, role: Role, label: Phrase, act: impl Into<Act>) -> Element {
+        self.blank(key, role, label.clone(), act).with(self.label(label))
+    }
+
+    fn label(self, words: Phrase) -> Element {
+        text(words).size(self.type_size).strong().one_line()
     }
 
     /// What is chosen is underlined, which shows with or without the focus.
     fn chosen(self, button: Element, chosen: bool) -> Element {
         let line = column().fill(theme::BRASS).rounded(1.0).height(px(2)).width(percent(56));
         let line = line.style(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(1)));
-        if chosen { button.first_child(|label| label.color(theme::BRASS)).with(line).value("Chosen") } else { button }
+        if chosen {
+            button.first_child(|label| label.color(theme::BRASS)).with(line).value(say!("editor-chosen"))
+        } else {
+            button
+        }
     }
 
+    /// It runs as the number keys and the shoulder buttons that pick from it do.
     fn palette(self, height: f32, side: f32) -> Vec<Element> {
         let swatches = self.editor.brush.palette();
-        swatches.chunks(8).map(|line| self.line(line.iter().map(|&piece| self.swatch(piece, height, side)))).collect()
+        let line = |pieces: &[Piece]| self.line(pieces.iter().map(|&piece| self.swatch(piece, height, side)));
+        swatches.chunks(8).map(|pieces| line(pieces).unmirrored()).collect()
     }
 
     fn swatch(self, piece: Piece, height: f32, side: f32) -> Element {
-        let name = if piece.is_plain() { piece.to_string() } else { piece.kind().into() };
+        let key = if piece.is_plain() { piece.to_string() } else { piece.kind().into() };
         let pick = Act::change(move |editor: &mut Editor| editor.pick(piece));
-        let swatch =
-            self.blank(&name, Role::RadioButton, &name, pick).height(px(height)).with(self.kit.piece(piece, side));
+        let swatch = self
+            .blank(&key, Role::RadioButton, name_of(piece), pick)
+            .height(px(height))
+            .with(self.kit.piece(piece, side));
         if self.editor.brush.piece == piece {
-            swatch.edge(theme::INK, 2.0).value("Chosen")
+            swatch.edge(theme::INK, 2.0).value(say!("editor-chosen"))
         } else {
             swatch.edge(Color::NONE, 2.0)
         }
@@ -177,67 +194,101 @@ impl Toolbar<'_, '_> {
 
     fn tools(self) -> [Element; 7] {
         Tool::ALL.map(|tool| {
-            let (name, chosen) = (format!("{tool:?}"), tool == self.editor.brush.tool);
-            self.chosen(self.button(&name.to_lowercase(), &name, EditorAction::PickTool(tool)), chosen)
+            let (key, name) = match tool {
+                Tool::Paint => ("paint", say!("editor-tool-paint")),
+                Tool::Mirror => ("mirror", say!("editor-tool-mirror")),
+                Tool::Erase => ("erase", say!("editor-tool-erase")),
+                Tool::Move => ("move", say!("editor-tool-move")),
+                Tool::Line => ("line", say!("editor-tool-line")),
+                Tool::Arc => ("arc", say!("editor-tool-arc")),
+                Tool::Select => ("select", say!("editor-tool-select")),
+            };
+            let chosen = tool == self.editor.brush.tool;
+            self.chosen(self.labelled(key, Role::RadioButton, name, EditorAction::PickTool(tool)), chosen)
                 .starts_focused(chosen)
         })
     }
 
-    fn placement(self, prefix: &str) -> Element {
-        let label = format!("{prefix}{:?}", self.editor.brush.placement);
-        self.button("placement", &label, Act::change(Editor::change_placement)).style(|node| node.flex_grow = 2.06)
+    fn placement(self, is_roomy: bool) -> Element {
+        let way = match self.editor.brush.placement {
+            Placement::Grid => say!("editor-place-grid"),
+            Placement::Neighbour => say!("editor-place-neighbour"),
+            Placement::Free => say!("editor-place-free"),
+        };
+        let shown = if is_roomy { say!("editor-place", way = &way) } else { way.clone() };
+        let button =
+            self.blank("placement", Role::Button, say!("editor-placement"), Act::change(Editor::change_placement));
+        button.with(self.label(shown)).value(way).style(|node| node.flex_grow = 2.06)
     }
 
     fn symmetry(self) -> Element {
-        self.chosen(self.button("symmetry", "Twin", Act::change(Editor::toggle_symmetry)), self.editor.brush.symmetric)
+        let is_on = self.editor.brush.symmetric;
+        let switch = self.labelled("symmetry", Role::Switch, say!("editor-twin"), Act::change(Editor::toggle_symmetry));
+        self.chosen(switch, is_on).value(if is_on { say!("on") } else { say!("off") })
     }
 
     fn flip(self) -> Element {
-        self.button("flip", "Flip", EditorAction::Change(Change::Flip))
+        self.button("flip", say!("editor-flip"), EditorAction::Change(Change::Flip))
     }
 
     fn turn(self) -> Element {
-        self.button("turn", "Turn", EditorAction::Change(Change::Turn(1.0))).enabled(self.editor.selection().is_some())
+        self.button("turn", say!("editor-turn"), EditorAction::Change(Change::Turn(1.0)))
+            .enabled(self.editor.selection().is_some())
     }
 
     fn copy(self) -> Element {
-        self.button("copy", "Copy", EditorAction::Change(Change::Copy)).enabled(self.editor.selection().is_some())
+        self.button("copy", say!("editor-copy"), EditorAction::Change(Change::Copy))
+            .enabled(self.editor.selection().is_some())
     }
 
     fn undo(self) -> Element {
-        self.button("undo", "Undo", change_history(History::undo)).enabled(self.editor.document.history.can_undo())
+        self.button("undo", say!("editor-undo"), change_history(History::undo))
+            .enabled(self.editor.document.history.can_undo())
     }
 
     fn redo(self) -> Element {
-        self.button("redo", "Redo", change_history(History::redo)).enabled(self.editor.document.history.can_redo())
+        self.button("redo", say!("editor-redo"), change_history(History::redo))
+            .enabled(self.editor.document.history.can_redo())
     }
 
-    fn test_play(self, label: &str, with_key: bool) -> Element {
+    fn test_play(self, with_key: bool) -> Element {
         let key = match *self.kit.prompts.device {
             Device::Pad => self.kit.prompts.pads.label(GamepadButton::Start),
-            _ => "P".into(),
+            _ => verbatim("P"),
         };
-        self.button("test-play", label, EditorAction::TestPlay).with_all(keycap(key).filter(|_| with_key))
+        self.button("test-play", say!("editor-test-play"), EditorAction::TestPlay)
+            .with_all(keycap(key).filter(|_| with_key))
     }
 
     fn solution(self) -> Element {
-        self.button("solution", "Solution", EditorAction::ShowSolution).enabled(self.review.suggested_par().is_some())
+        self.button("solution", say!("editor-solution"), EditorAction::ShowSolution)
+            .enabled(self.review.suggested_par().is_some())
     }
 
-    fn level(self, label: &str) -> Element {
+    fn level(self, label: Phrase) -> Element {
         self.button("level", label, Act::change(|editor: &mut Editor| editor.show(View::Level)))
     }
 
     fn pack(self) -> Element {
-        self.button("pack", "Pack", Act::change(|editor: &mut Editor| editor.show(View::Pack)))
+        self.button("pack", say!("editor-pack"), Act::change(|editor: &mut Editor| editor.show(View::Pack)))
     }
 
     fn save(self) -> Element {
-        self.button("save", "Save", FileAction::Save)
+        self.button("save", say!("editor-save"), FileAction::Save)
     }
 
     fn back(self, with_key: bool) -> Element {
         let key = keycap(self.kit.prompts.of(Action::Back)).filter(|_| with_key && !self.editor.steering);
-        self.button("back", "Back", EditorAction::Leave).with_all(key)
+        self.button("back", say!("back"), EditorAction::Leave).with_all(key)
+    }
+}
+
+/// It tells apart every swatch of the palette.
+fn name_of(piece: Piece) -> Phrase {
+    match piece {
+        Piece::Star(color) => say!("editor-star", color = color.word()),
+        Piece::Wheel => say!("editor-wheel-clockwise"),
+        Piece::WheelLeft => say!("editor-wheel-anticlockwise"),
+        _ => piece.word(),
     }
 }

@@ -58,7 +58,9 @@ fn a_file_with_errors_opens_but_is_not_written_until_they_are_mended() {
     let text = r#"(version: 1, levels: [(name: "Low", orbs: [(32, 32, "red"), (99, 500, "red"), (NaN, 1, "red")])])"#;
     fs::write(&path, text).unwrap();
     let mut document = Document::open(&path).unwrap();
-    assert!(matches!(document.save(folder.path(), true), Err(Unsaved::Faulty(0, cause)) if cause.contains("danger")));
+    assert!(
+        matches!(document.save(folder.path(), true), Err(Unsaved::Faulty(0, cause)) if cause.to_string().contains("danger"))
+    );
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
     document.history.edit(crate::editor::shaping::remove_marked);

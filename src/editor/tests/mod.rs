@@ -10,6 +10,7 @@ mod pictures;
 mod pieces;
 mod selecting;
 mod using;
+mod wording;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::Notice;
+use crate::sim::text::verbatim;
 
 #[test]
 fn every_level_shows_its_standing_which_is_remembered_and_the_loop_then_sleeps() {
@@ -32,7 +33,7 @@ fn notices_keep_clear_of_the_field_at_every_size() {
     let mut game = Harness::new().in_editor();
     for (width, height) in [(240.0, 320.0), (400.0, 760.0), (1280.0, 800.0)] {
         game.resize(width, height, 1.0);
-        (1..=3).for_each(|number| game.send(Notice::new(format!("Notice {number} goes on. ").repeat(12))));
+        (1..=3).for_each(|number| game.send(Notice::new(verbatim(format!("Notice {number} goes on. ").repeat(12)))));
         game.frames(2);
         let layout = game.world().resource::<Layout>();
         let field = layout.in_units(layout.stages[0].area);

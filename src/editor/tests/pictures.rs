@@ -39,7 +39,10 @@ fn a_picture_of_any_shape_hangs_from_the_ceiling_with_no_faults() {
     for picture in solid.iter().chain([&islands]) {
         assert_eq!(level_of(picture, COLORS).unwrap().faults(), []);
     }
-    assert!(level_of(&RgbaImage::from_pixel(4, 4, CLEAR), COLORS).is_err_and(|cause| cause.contains("transparent")));
+    assert!(
+        level_of(&RgbaImage::from_pixel(4, 4, CLEAR), COLORS)
+            .is_err_and(|cause| cause.to_string().contains("transparent"))
+    );
 }
 
 #[test]
