@@ -25,10 +25,12 @@ use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
 use crate::gameplay::opening::Opening;
 use crate::input::pad::Pads;
+use crate::runtime::language::LanguageWishes;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, SkinChosen};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::StoredSettings;
+use crate::ui::widgets::SystemFonts;
 use crate::{editor, feedback, gameplay, input, persistence, platform, runtime, ui, view};
 
 /// What the game was started with.
@@ -38,11 +40,13 @@ pub struct Launch {
     pub skin: Option<PathBuf>,
     /// In logical pixels.
     pub window: Option<UVec2>,
+    pub languages: LanguageWishes,
+    pub fonts: SystemFonts,
 }
 
 impl Launch {
     pub fn new(folder: DataFolder) -> Self {
-        Self { folder, opening: None, skin: None, window: None }
+        Self { folder, opening: None, skin: None, window: None, languages: default(), fonts: SystemFonts(true) }
     }
 }
 
@@ -124,6 +128,7 @@ fn assemble(launch: Launch, hardware: Hardware) -> App {
     // The renderer's clock is read at the end of a frame, so it would miss a sleep.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
 
+    app.insert_resource(launch.languages).insert_resource(launch.fonts);
     app.insert_resource(launch.folder).insert_resource(stored.settings.clone()).insert_resource(stored.clone());
     app.add_plugins((runtime::plugin, ProgressPlugin::<Screen>::new(), gameplay::plugin, input::plugin, view::plugin));
     app.add_plugins((feedback::plugin, persistence::plugin, ui::plugin, editor::plugin, platform::plugin));

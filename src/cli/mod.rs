@@ -5,6 +5,7 @@ mod bundle;
 mod check;
 mod edit;
 mod inspect;
+mod language;
 mod play;
 mod rate;
 mod register;
@@ -60,6 +61,9 @@ enum Command {
     /// Make or check a skin
     #[command(subcommand)]
     Skin(skin::SkinCommand),
+    /// Start or check a translation
+    #[command(subcommand)]
+    Language(language::LanguageCommand),
     /// Put a skin and level packs in a zip to share
     Bundle(bundle::Bundle),
     /// Put a bundle's skin and level packs in the data folder
@@ -91,6 +95,7 @@ pub fn run() -> ExitCode {
         Some(Command::Saves(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
+        Some(Command::Language(command)) => command.run(),
         Some(Command::Bundle(command)) => command.run(),
         Some(Command::Install(command)) => command.run(),
         Some(Command::Register(command)) => command.run(),

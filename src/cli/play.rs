@@ -14,6 +14,7 @@ use crate::formats::store::DataFolder;
 use crate::gameplay::opening::{Choice, Opening};
 use crate::platform::handover::{self, StartLock};
 use crate::platform::lobby;
+use crate::runtime::language::LanguageWishes;
 use crate::runtime::messages::Notice;
 
 #[derive(clap::Args)]
@@ -35,6 +36,9 @@ pub struct Play {
     /// The window's size, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<UVec2>,
+    /// The window's language, such as de or pt-BR [default: the setting, else the system's]
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// Where games are kept [default: the platform's usual folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -60,7 +64,8 @@ impl Play {
             return Ok(String::new());
         }
         let lobby = self.dplay_ipc_guid.map(|launch| (lobby::address(launch), opening.take()));
-        app::run(Launch { opening, skin: self.skin, window: self.window, ..Launch::new(folder) }, |app| {
+        let languages = LanguageWishes { asked: self.language, system: sys_locale::get_locales().collect() };
+        app::run(Launch { opening, languages, skin: self.skin, window: self.window, ..Launch::new(folder) }, |app| {
             handover::listen(app, start_lock);
             if let Some((address, usual)) = lobby {
                 lobby::attend(app, address, usual);

@@ -2,6 +2,7 @@
 
 pub mod bundle;
 pub mod files;
+pub mod locales;
 pub mod pack_path;
 pub mod recognition;
 pub mod save;

@@ -1,15 +1,87 @@
-//! The language that the window speaks.
+//! The language that the window speaks: `--language`, else the setting, else the system's.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::sim::text::Catalogue;
+use super::file_watch::FileWatch;
+use super::frame::Frame;
+use super::loop_handle::LoopHandle;
+use super::messages::Notice;
+use super::settings::Settings;
+use crate::formats::locales::{Translation, tag_of};
+use crate::formats::store::DataFolder;
+use crate::sim::text::{Catalogue, ENGLISH, Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Language(Catalogue::english().clone()));
+    app.insert_resource(Language(Catalogue::english().clone()))
+        .add_message::<LanguageProposed>()
+        .add_message::<TranslationsChanged>()
+        .add_systems(Update, (watch_translations, propose_language).chain().in_set(Frame::Follow));
 }
 
 /// Only what must have text, such as the clipboard, needs this. The interface takes a `Phrase`.
 #[derive(Resource, Deref)]
 pub struct Language(pub Arc<Catalogue>);
+
+/// The languages that are asked for from outside the game.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct LanguageWishes {
+    /// On the command line. It holds until the player chooses another.
+    pub asked: Option<String>,
+    /// Best first.
+    pub system: Vec<String>,
+}
+
+/// It becomes the [`Language`] once there is a font for it.
+#[derive(Message)]
+pub struct LanguageProposed(pub Arc<Catalogue>);
+
+#[derive(Message, Clone)]
+pub struct TranslationsChanged;
+
+/// A watch does not follow a folder that was made after it, so each change starts a new one.
+fn watch_translations(
+    mut changes: MessageReader<TranslationsChanged>,
+    folder: Res<DataFolder>,
+    handle: Res<LoopHandle>,
+    settings: Res<Settings>,
+    mut watch: Local<Option<FileWatch>>,
+) {
+    if changes.read().count() > 0 || watch.is_none() && settings.is_changed() {
+        *watch = FileWatch::start(&folder.locales(), &handle, TranslationsChanged).ok();
+    }
+}
+
+fn propose_language(
+    mut changes: MessageReader<TranslationsChanged>,
+    settings: Res<Settings>,
+    wishes: Res<LanguageWishes>,
+    folder: Res<DataFolder>,
+    mut proposals: MessageWriter<LanguageProposed>,
+    mut notices: MessageWriter<Notice>,
+    mut followed: Local<Option<String>>,
+    mut complaint: Local<Option<Phrase>>,
+) {
+    let chosen = wishes.asked.as_ref().unwrap_or(&settings.language);
+    if changes.read().count() == 0 && followed.as_ref() == Some(chosen) {
+        return;
+    }
+    *followed = Some(chosen.clone());
+    let wanted = if chosen.is_empty() { &wishes.system[..] } else { std::slice::from_ref(chosen) };
+    let nearest = |tags: Vec<_>| Translation::nearest(&folder.locales(), &tags);
+    // The C locale ends the list, as it does for other programs.
+    let found = nearest(wanted.iter().map_while(|tag| tag_of(tag)).collect());
+    let unknown = (found.is_none() && !chosen.is_empty()).then(|| say!("language-unknown", tag = excerpt(chosen, 24)));
+    let Some(Translation { catalogue, mistakes }) = found.or_else(|| nearest(Vec::from_iter(tag_of(ENGLISH)))) else {
+        return;
+    };
+    proposals.write(LanguageProposed(catalogue.into()));
+
+    let more = mistakes.len().saturating_sub(1);
+    let mistake = mistakes.into_iter().next();
+    let mistake =
+        mistake.map(|first| if more > 0 { say!("translation-more", first = first, count = more) } else { first });
+    notices.write_batch(std::mem::replace(&mut *complaint, unknown.or(mistake)).map(Notice::Withdraw));
+    notices.write_batch(complaint.clone().map(Notice::Show));
+}

@@ -40,6 +40,7 @@ pub enum Screen {
     Playback,
     Settings,
     Controls,
+    Languages,
     Skins,
     HowToPlay,
     Versus,

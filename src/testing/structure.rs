@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
-const ORDER: [&str; 37] = [
+const ORDER: &[&str] = &[
     "sim::text",
     "sim::rng",
     "sim::geometry",
@@ -27,6 +27,7 @@ const ORDER: [&str; 37] = [
     "sim::replay",
     "sim::solver",
     "formats::files",
+    "formats::locales",
     "formats::pack_path",
     "formats::save",
     "formats::skin",

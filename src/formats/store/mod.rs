@@ -73,6 +73,10 @@ impl DataFolder {
         self.0.join("levels")
     }
 
+    pub fn locales(&self) -> PathBuf {
+        self.0.join("locales")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.0.join("replays")
     }

@@ -22,6 +22,8 @@ use crate::sim::text::{Version, shortened};
 pub struct Settings {
     version: Version<1>,
     pub player_name: String,
+    /// A tag, or nothing for the system's.
+    pub language: String,
     /// A built-in skin's name, or a path.
     pub skin: String,
     /// The orbs that the player has swapped, by skin.
@@ -76,6 +78,7 @@ impl Default for Settings {
         Self {
             version: Version::default(),
             player_name: "Player".into(),
+            language: String::new(),
             skin: crate::formats::skin::BUILT_IN[0].into(),
             skin_orders: BTreeMap::new(),
             aim_speed: 100,

@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::conventions::{Conventions, write_number};
-use super::{Phrase, excerpt, slug};
+use super::{Phrase, excerpt, say, slug};
 
 /// A folder of Fluent files for each language, named by its tag.
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
@@ -34,7 +34,7 @@ pub fn built_in_files(tag: &str) -> impl Iterator<Item = (String, &'static str)>
 }
 
 /// Whatever in it can be read.
-pub(super) fn parse(text: &str) -> FluentResource {
+fn parse(text: &str) -> FluentResource {
     FluentResource::try_new(text.into()).unwrap_or_else(|(sound_part, _)| sound_part)
 }
 
@@ -116,14 +116,25 @@ impl Catalogue {
         }
     }
 
-    /// With no help from English.
-    pub fn own_words(&self, phrase: &Phrase) -> Option<String> {
-        matches!(phrase, Phrase::Message(id, _) if self.bundle.has_message(id)).then(|| self.say(phrase))
+    /// In its own words.
+    pub fn name(&self) -> String {
+        self.own_words(say!("language-name"))
+    }
+
+    pub fn english_name(&self) -> String {
+        self.own_words(say!("language-name-in-english"))
+    }
+
+    /// Its tag stands in for a name that it lacks, or that a translator has left as it was in the English.
+    fn own_words(&self, name: Phrase) -> String {
+        let said = excerpt(&self.say(&name), 32);
+        if said == name.to_string() && self.tag.language != ENGLISH { self.tag.to_string() } else { said }
     }
 
     fn message(&self, id: &str, variables: &FluentArgs) -> Option<String> {
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(self.bundle.get_message(id)?.value()?, Some(variables), &mut errors);
-        errors.is_empty().then(|| text.into())
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let text = self.bundle.format_pattern(pattern, Some(variables), &mut errors).into_owned();
+        errors.is_empty().then_some(text)
     }
 }

@@ -4,12 +4,13 @@ mod catalogue;
 mod conventions;
 mod phrase;
 mod refusal;
+mod translation;
 mod wording;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;

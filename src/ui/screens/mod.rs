@@ -9,6 +9,7 @@ mod game_menu;
 mod high_scores;
 mod how_to_play;
 mod hud;
+mod languages;
 mod level_map;
 mod loading;
 mod menu;
@@ -38,7 +39,7 @@ use crate::view::texture;
 pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
-    app.add_plugins((settings::plugin, controls::plugin, skin_picker::plugin, how_to_play::plugin));
+    app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
 }
 

@@ -13,6 +13,7 @@ use super::dialog::Dialog;
 use super::scroll::{SCROLL_STEP, Scroll};
 use crate::input::{Claimed, Pointer};
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::InterfaceUsed;
 
@@ -39,6 +40,7 @@ struct LastPress {
 fn follow_pointer(
     pointer: Res<Pointer>,
     layout: Res<Layout>,
+    language: Res<Language>,
     time: Res<Time<Real>>,
     dialog: Option<Res<Dialog>>,
     mut controls: ResMut<Controls>,
@@ -52,7 +54,7 @@ fn follow_pointer(
     let Some(in_window) = pointer.at else { return };
     let at = in_window / layout.ui_scale;
     if dialog.is_none() {
-        scroll.follow_bar(at, &pointer);
+        scroll.follow_bar(at, &pointer, language.is_right_to_left());
         scroll.move_by(-pointer.wheel * SCROLL_STEP - pointer.slide.y / layout.ui_scale);
     }
     last_press.take_if(|last| last.at.distance(in_window) > CLICK_SLOP || pointer.wheel != 0.0);

@@ -7,7 +7,9 @@ mod clicks;
 mod control;
 mod dialog;
 mod element;
+mod fitting;
 mod focus;
+mod fonts;
 mod kit;
 mod mount;
 mod notices;
@@ -22,7 +24,10 @@ use bevy::prelude::*;
 pub use control::{Controls, Role};
 pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
+#[cfg(test)]
+pub use fitting::LaidOut;
 pub use focus::{FocusOn, Focused};
+pub use fonts::{Fallback, SystemFonts, no_font_for};
 pub use kit::*;
 pub use notices::NoticeArea;
 
@@ -31,7 +36,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
+    app.add_plugins((fonts::plugin, fitting::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
         .add_plugins((dialog::plugin, text_entry::plugin, notices::plugin))
         .init_resource::<Layers>()
         .init_resource::<BackActs>();

@@ -12,8 +12,10 @@ use bevy::prelude::*;
 use super::control::{Control, Controls, Placed, Role};
 use super::element::Landmark;
 use super::element::{Content, Element, Look, column};
+use super::fitting::FullSize;
+use super::fonts::Fonts;
 use super::scroll::Scroll;
-use super::theme::{self, Fonts};
+use super::theme;
 use super::{Layers, text_entry};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
@@ -262,7 +264,7 @@ impl Walk<'_, '_, '_> {
                 });
             }
             Content::Entry(typed, most_letters) => {
-                let font = self.fonts.font(typed, theme::Face::Body, theme::BODY);
+                let font = self.fonts.font(theme::Face::Body, theme::BODY);
                 if is_new {
                     entity.insert(text_entry::holding(typed, *most_letters));
                 }
@@ -270,7 +272,10 @@ impl Walk<'_, '_, '_> {
             }
             Content::Text(words) => {
                 let said = self.language.say(&words.text);
-                let font = self.fonts.font(&said, words.face, words.size);
+                let font = self.fonts.font(words.face, words.size);
+                if let FontSize::Px(size) = font.font_size {
+                    entity.insert(FullSize(size));
+                }
                 let justify = match look.node.direction {
                     _ if words.centred => Justify::Center,
                     InlineDirection::Ltr => Justify::Left,

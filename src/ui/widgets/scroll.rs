@@ -14,7 +14,7 @@ use crate::runtime::sleep::Awake;
 pub(super) const SCROLL_STEP: f32 = 60.0;
 const BAR_WIDTH: f32 = 6.0;
 
-/// How far to the right of the content a press still takes hold of the bar.
+/// How far beside the content a press still takes hold of the bar.
 const BAR_REACH: f32 = 26.0;
 
 pub fn plugin(app: &mut App) {
@@ -53,9 +53,11 @@ impl Scroll {
         self.move_by(if above < 0.0 { above } else { below.max(0.0) });
     }
 
-    pub(super) fn follow_bar(&mut self, point: Vec2, pointer: &Pointer) {
+    pub(super) fn follow_bar(&mut self, point: Vec2, pointer: &Pointer, is_mirrored: bool) {
         let Rect { min, max } = self.window;
-        let is_on_bar = self.range() > 0.0 && Rect::new(max.x, min.y, max.x + BAR_REACH, max.y).contains(point);
+        // It is on the left in a language that runs from right to left.
+        let is_beside = Rect::new(min.x - BAR_REACH, min.y, max.x + BAR_REACH, max.y).contains(point);
+        let is_on_bar = self.range() > 0.0 && is_beside && if is_mirrored { point.x < min.x } else { point.x > max.x };
         self.bar_is_held = pointer.held && (self.bar_is_held || pointer.clicked && is_on_bar);
         if self.bar_is_held {
             let middle = (point.y - min.y) / self.window.height() * self.content_height;
