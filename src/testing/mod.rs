@@ -1,5 +1,6 @@
 //! What the tests share, and the tests of the project as a whole.
 
+mod messages;
 pub mod patience;
 mod pinned;
 pub mod samples;

@@ -3,6 +3,7 @@
 mod controls;
 mod feedback;
 mod keeping;
+mod languages;
 mod monkey;
 mod navigation;
 mod network;

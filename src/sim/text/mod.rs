@@ -11,6 +11,8 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
+#[cfg(test)]
+pub use catalogue::id_of_built_in;
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;
