@@ -41,7 +41,8 @@ fn find_uses(tokens: ParseStream, uses: &mut Uses) -> syn::Result<BTreeSet<Strin
 }
 
 fn uses_in(folder: &Path, uses: &mut Uses) {
-    for path in entries(folder).into_iter().filter(|path| !path.file_stem().unwrap().to_string_lossy().contains("test")) {
+    for path in entries(folder).into_iter().filter(|path| !path.file_stem().unwrap().to_string_lossy().contains("test"))
+    {
         if path.is_dir() {
             uses_in(&path, uses);
         } else if has_extension(&path, "rs") {

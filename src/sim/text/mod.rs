@@ -10,9 +10,9 @@ mod wording;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
 #[cfg(test)]
 pub use catalogue::id_of_built_in;
+pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;

@@ -70,10 +70,11 @@ impl Catalogue {
         let offset = |part: &str| part.as_ptr().addr() - source.as_ptr().addr();
         let mut found = Vec::new();
         for error in errors {
-            // A brace that is never closed is noticed only in the next message.
-            let at = error.slice.map_or(error.pos.start, |skipped| {
-                error.pos.start.min(skipped.start + source[skipped].trim_end().len())
-            });
+            // A brace that is never closed is noticed only in the next message, which has no indent.
+            let (start, at) = (error.slice.map_or(0, |entry| entry.start), source.floor_char_boundary(error.pos.start));
+            let line = source[..at].rfind('\n').map_or(0, |end| end + 1);
+            let is_next = line > start && !source[line..].starts_with([' ', '}']);
+            let at = if is_next { source[..line].trim_end().len() } else { at };
             found.push((at, say!("translation-syntax", cause = error.kind.to_string())));
         }
         let (mut seen, own) = (BTreeSet::new(), self.entry_ids());
