@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use crate::formats::store::DataFolder;
 use crate::gameplay::opening::{Choice, OpenFile};
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{AskForFile, Notice, ShowFolder};
 use crate::sim::text::{say, verbatim};
@@ -30,19 +31,20 @@ pub enum Picked {
 /// Only a game with a real window is given the system's own.
 #[derive(Resource, Clone, Copy)]
 pub struct FileManager {
-    pub pick: fn() -> Picked,
+    /// With the dialog's title.
+    pub pick: fn(&str) -> Picked,
     /// Says whether it could.
     pub show: fn(&Path) -> bool,
 }
 
 impl FileManager {
-    pub const ABSENT: Self = Self { pick: || Picked::NoDialog, show: |_| false };
+    pub const ABSENT: Self = Self { pick: |_| Picked::NoDialog, show: |_| false };
     pub const SYSTEM: Self = Self { pick: pick_in_dialog, show: |folder| opener::open(folder).is_ok() };
 }
 
-fn pick_in_dialog() -> Picked {
+fn pick_in_dialog(title: &str) -> Picked {
     let start = Instant::now();
-    match rfd::FileDialog::new().set_title("Open in Orbfall").pick_file() {
+    match rfd::FileDialog::new().set_title(title).pick_file() {
         Some(path) => Picked::File(path),
         None if cfg!(target_os = "linux") && start.elapsed() < FASTEST_CANCEL => Picked::NoDialog,
         None => Picked::Cancelled,
@@ -53,14 +55,16 @@ fn ask_for_file(
     mut asked: MessageReader<AskForFile>,
     manager: Res<FileManager>,
     handle: Res<LoopHandle>,
+    language: Res<Language>,
     is_open: Local<Arc<AtomicBool>>,
 ) {
     if asked.read().count() == 0 || is_open.swap(true, Ordering::Relaxed) {
         return;
     }
     let (pick, handle, is_open) = (manager.pick, handle.clone(), Arc::clone(&is_open));
+    let title = language.0.say(&say!("dialog-title"));
     std::thread::spawn(move || {
-        let picked = std::panic::catch_unwind(pick).unwrap_or(Picked::NoDialog);
+        let picked = std::panic::catch_unwind(|| pick(&title)).unwrap_or(Picked::NoDialog);
         is_open.store(false, Ordering::Relaxed);
         match picked {
             Picked::File(path) => handle.send(OpenFile(path, Choice::default())),

@@ -193,6 +193,8 @@ open-leave-yes = Leave and open
 open-stop-title = Stop waiting?
 open-stop-detail = Opening { $name } cancels what the game is waiting for.
 open-stop-yes = Stop and open
+# Of the system's file dialog.
+dialog-title = Open in Orbfall
 # The names of programs and the command stay as they are, but for FILE.
 dialog-absent = This desktop has no file dialog: install xdg-desktop-portal or zenity. Or run “orbfall FILE”, or drop the file on the window (not on Wayland).
 folder-shown = The folder is { $path }

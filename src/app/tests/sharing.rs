@@ -89,7 +89,7 @@ fn open_and_show_folder_say_what_to_do_where_the_desktop_cannot_help() {
     game.click_on("open-file");
     game.until_shown("no file dialog");
 
-    let pick = || Picked::File(fixture("cases/levels/one-shot.txt"));
+    let pick = |_: &str| Picked::File(fixture("cases/levels/one-shot.txt"));
     game.app.insert_resource(FileManager { pick, ..FileManager::ABSENT });
     game.send(AskForFile);
     game.until("the level starts", |game| game.screen().shows_game());
