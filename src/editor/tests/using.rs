@@ -109,10 +109,17 @@ fn faults_are_counted_as_they_are_made_and_an_error_stops_a_test_play() {
 fn settings_are_stepped_or_typed_and_bad_ones_are_refused() {
     let mut game = Harness::new().in_editor();
     game.click_on("level");
-    for (key, typed) in [("name", "Luna"), ("height", "768"), ("seed", "77"), ("radius", "0"), ("par", "few")] {
+    for (key, typed, answer) in [
+        ("name", "Luna", "Luna"),
+        ("height", "768", "768"),
+        ("seed", "77", "77"),
+        ("radius", "0", "not within 1 to 512"),
+        ("par", "few", "“few” is not a number"),
+    ] {
         game.click_on(key);
         game.type_text(typed);
         game.press("Enter");
+        game.until_shown(answer);
     }
     for key in ["landing", "ceiling", "width"] {
         game.steer_to(key, Harness::press);
@@ -122,7 +129,6 @@ fn settings_are_stepped_or_typed_and_bad_ones_are_refused() {
     assert_eq!((&*level.name, level.seed, level.par, level.landing), ("Luna", Some(77), None, Landing::Grid));
     assert_eq!((level.field.width, level.field.height, level.field.radius), (576.0, 768.0, 32.0));
     assert_eq!(level.drop_every.map(u32::from), Some(1));
-    assert!(game.wording().contains("not within 1 to 512") && game.wording().contains("“few” is not a number"));
 }
 
 #[test]
