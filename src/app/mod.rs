@@ -89,6 +89,7 @@ pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartEr
     #[cfg(unix)]
     runtime::lifecycle::exit_on_signals(handle.clone()).map_err(|error| StartError::Other(error.to_string()))?;
     app.insert_resource(feedback::Speaker::start());
+    app.insert_resource(gameplay::versus::Reach::Network);
     app.insert_resource(platform::file_manager::FileManager::SYSTEM);
     app.world_mut().resource_mut::<Pads>().connect(handle);
     prepare(&mut app);

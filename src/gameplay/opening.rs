@@ -171,7 +171,7 @@ fn open_files(
                     opening.act(),
                 ));
             }
-            Ok(opening) if trail.wait.is_some() => {
+            Ok(opening) if trail.wait.is_some() || matches!(screen.get(), Screen::Host | Screen::Guest) => {
                 let detail = say!("open-stop-detail", name = name);
                 confirm.write(Confirmation::new(say!("open-stop-title"), detail, say!("open-stop-yes"), opening.act()));
             }

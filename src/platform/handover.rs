@@ -122,7 +122,7 @@ fn take_files(
     }
     let is_busy =
         matches!(session.as_ref().map(|session| &session.origin), Some(Origin::Network(_) | Origin::PlayTest))
-            || matches!(screen.get(), Screen::Waiting | Screen::Editor);
+            || matches!(screen.get(), Screen::Waiting | Screen::Host | Screen::Guest | Screen::Editor);
     for Offered(file, answer) in backlog.drain(..) {
         let _ = answer.send(!is_busy);
         if !is_busy {

@@ -8,15 +8,12 @@ use serde::de::DeserializeOwned;
 use crate::sim::text::excerpt;
 
 /// In bytes.
-const LONGEST_LINE: usize = 64 * 1024;
+pub const LONGEST_LINE: usize = 64 * 1024;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq)]
 pub enum Unheard {
-    #[error("the connection was closed")]
     Closed,
-    #[error("the line is longer than {} KiB", LONGEST_LINE / 1024)]
     TooLong,
-    #[error("{0}")]
     Rubbish(String),
 }
 

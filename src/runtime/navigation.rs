@@ -138,7 +138,7 @@ fn navigate(
             }
             Navigate::Back => trail.screens.pop().unwrap_or(Screen::Menu),
             Navigate::Wait(wait) => {
-                trail.screens = Vec::from_iter((present == Screen::Versus).then_some(present));
+                trail.screens.clear();
                 trail.wait = Some(wait);
                 Screen::Waiting
             }

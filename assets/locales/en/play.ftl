@@ -47,8 +47,6 @@ feat-run = Run of three
 
 ## Above and over the fields of a match
 
-# A player whose name is not known.
-plate-rival = Rival
 plate-player = Player { $number }
 # $label is hud-new-row-in or hud-ceiling-in.
 plate-pressure = { $label } { $shots }

@@ -7,6 +7,7 @@ mod languages;
 mod monkey;
 mod navigation;
 mod network;
+mod network_table;
 pub mod pad;
 mod pieces;
 mod play;

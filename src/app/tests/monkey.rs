@@ -76,7 +76,7 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
     let (mut game, mut rng) = (Harness::new(), SeededRng::new(10));
     // The monkey must never host on, or call, an address of its own making.
     let close_dialog = |mut commands: Commands| commands.remove_resource::<Dialog>();
-    game.app.add_systems(Last, close_dialog.run_if(in_state(Screen::Versus)));
+    game.app.add_systems(Last, close_dialog.run_if(in_state(Screen::Host).or_else(in_state(Screen::Join))));
     game.set_frame_rate(15.0);
     game.retreat();
     let (entities, mut visited) = (game.entity_count(), std::collections::HashSet::new());

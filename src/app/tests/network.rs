@@ -6,7 +6,7 @@ use crate::sim::origin::Origin;
 use crate::sim::rules::MatchStage;
 use crate::testing::samples::{classic, fixture};
 
-fn free_address() -> String {
+pub fn free_address() -> String {
     std::net::UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
 }
 
@@ -29,12 +29,14 @@ fn a_match_from_the_menu_goes_on_without_focus_spares_the_autosave_and_ends_when
     games[0].shoot("12.5");
     games[0].press("Escape");
     games[0].choose("leave");
-    for (game, role) in games.iter_mut().zip(["host", "join"]) {
-        game.choose("versus");
-        game.choose(role);
+    for (game, keys) in games.iter_mut().zip([["versus", "host", "port"], ["versus", "join", "address"]]) {
+        keys.into_iter().for_each(|key| game.choose(key));
         game.type_text(&address);
         game.press("Enter");
     }
+    games[1].until_shown("to start the match");
+    games[0].until_shown("Guest");
+    games[0].choose("start");
     both_until(&mut games, "the match starts", is_live);
     games[0].focus(false);
     games[1].press("Space");
@@ -58,11 +60,11 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
     let level = fixture("cases/levels/one-shot.txt");
     let address = free_address();
     let mut games = [Harness::new(), Harness::new()];
-    games[0].send(Meet::Host(address.clone()));
+    games[0].send(Meet::Host { address: address.clone(), players: Some(2) });
     games[0].drop_file(&level);
-    assert!(games[0].screen() == Screen::Waiting && games[0].wording().contains("Stop waiting?"));
+    assert!(games[0].screen() == Screen::Host && games[0].wording().contains("Stop waiting?"));
     games[0].press("Escape");
-    assert_eq!(games[0].screen(), Screen::Waiting);
+    assert_eq!(games[0].screen(), Screen::Host);
 
     games[1].send(Meet::Join(address));
     both_until(&mut games, "the match starts", is_live);

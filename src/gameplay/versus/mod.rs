@@ -1,15 +1,20 @@
-//! The rivals that are not at this machine's controls: the computer, and a player across the network.
+//! The rivals that are not at this machine's controls: the computer, and players across the network.
 
 mod computer;
-mod link;
+mod connection;
+mod looking;
+mod meeting;
+mod net;
 mod network;
-mod wire;
 
 use bevy::prelude::*;
 
-pub use network::{MatchFailed, Meet, Opponent};
-pub use wire::USUAL_PORT;
+pub use connection::MatchFailed;
+pub use looking::FoundMatches;
+pub use meeting::{Meet, Room};
+pub use net::{Found, Member, Reach, Request, RoomView, USUAL_PORT};
+pub use network::Opponent;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((computer::plugin, network::plugin));
+    app.add_plugins((computer::plugin, connection::plugin, looking::plugin, meeting::plugin, network::plugin));
 }

@@ -15,6 +15,7 @@ use uuid::Uuid;
 use super::order::Order;
 use crate::platform::lines::{self, Unheard};
 use crate::sim::rules::Status;
+use crate::sim::text::{Phrase, say, verbatim};
 
 const CALL_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -46,14 +47,20 @@ pub struct Line {
 
 impl Line {
     /// Calls until the lobby answers, then gives `hear` its order or the reason why there is none.
-    pub fn open(address: PathBuf, hear: impl FnOnce(Result<Order, String>) + Send + 'static) -> Self {
+    pub fn open(address: PathBuf, hear: impl FnOnce(Result<Order, Phrase>) + Send + 'static) -> Self {
         let ((reports, outbox), (running, ended)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let _running = running;
             let stream = match call(&address, &outbox) {
                 Ok(Some(stream)) => Arc::new(stream),
                 Ok(None) => return,
-                Err(error) => return hear(Err(format!("Cannot reach the lobby at {}: {error}", address.display()))),
+                Err(error) => {
+                    return hear(Err(say!(
+                        "lobby-unreachable",
+                        address = verbatim(address.display()),
+                        cause = verbatim(error)
+                    )));
+                }
             };
             let reading = stream.clone();
             thread::spawn(move || hear(read_order(&reading)));
@@ -86,9 +93,10 @@ fn call(address: &Path, outbox: &Receiver<Report>) -> io::Result<Option<Stream>>
     }
 }
 
-fn read_order(stream: &Stream) -> Result<Order, String> {
+fn read_order(stream: &Stream) -> Result<Order, Phrase> {
     lines::receive(stream).map_err(|fault| match fault {
-        Unheard::Closed => "The lobby left before it sent the game's settings.".into(),
-        fault => format!("The lobby's settings cannot be read: {fault}."),
+        Unheard::Closed => say!("lobby-left"),
+        Unheard::TooLong => say!("lobby-too-long", size = lines::LONGEST_LINE / 1024),
+        Unheard::Rubbish(cause) => say!("lobby-unreadable", cause = cause),
     })
 }

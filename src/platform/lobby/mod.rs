@@ -23,6 +23,7 @@ use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Side, Status, Tally};
+use crate::sim::text::{Phrase, say};
 use line::{Line, Report};
 use order::{Order, Plan};
 
@@ -45,11 +46,11 @@ struct Lobby {
     stage: Stage,
     /// What the command line asked for.
     usual: Option<Opening>,
-    order: Option<Result<Order, String>>,
+    order: Option<Result<Order, Phrase>>,
 }
 
 #[derive(Message)]
-struct OrderHeard(Result<Order, String>);
+struct OrderHeard(Result<Order, Phrase>);
 
 /// The lobby hears of the one game that it ordered, and of nothing that the player goes on to.
 enum Stage {
@@ -92,7 +93,7 @@ impl Lobby {
 pub fn attend(app: &mut App, address: PathBuf, usual: Option<Opening>) {
     let handle = app.world().resource::<LoopHandle>().clone();
     let line = Line::open(address, move |order| handle.send(OrderHeard(order)));
-    let wait = Wait::new("Waiting for the lobby", "The game begins when its settings arrive.");
+    let wait = Wait::new(say!("lobby-waiting"), say!("lobby-waiting-about"));
     app.insert_resource(Lobby { line, stage: Stage::Waiting(wait.cancelled.clone()), usual, order: None });
     app.world_mut().write_message(Navigate::Wait(wait));
 }

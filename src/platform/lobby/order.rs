@@ -9,13 +9,11 @@ use crate::gameplay::versus::Meet;
 use crate::platform::is_special;
 use crate::runtime::settings::GuestName;
 use crate::sim::game::Game;
-use crate::sim::rules::Status;
-use crate::sim::text::excerpt;
+use crate::sim::rules::{Status, VersusMatch};
+use crate::sim::text::{Phrase, excerpt, say};
 
 /// In letters.
 const LONGEST_NAME: usize = 32;
-
-const NOT_A_GAME: &str = "The lobby's file is not a level or a save.";
 
 /// Keys that are not known are ignored.
 #[derive(Deserialize)]
@@ -27,11 +25,12 @@ pub struct Order {
     seed: Option<u64>,
     host: Option<String>,
     join: Option<String>,
+    players: Option<usize>,
 }
 
 pub enum Plan {
     Play(Box<Opening>),
-    /// The match begins when the other player comes.
+    /// The match begins when the other players have come.
     Meet(Meet),
 }
 
@@ -42,24 +41,29 @@ impl Order {
     }
 
     /// If the lobby names no game, `usual`, which the command line asked for, is played, or else the player's `own`.
-    pub fn plan(&self, usual: Option<Opening>, own: Option<Game>) -> Result<Plan, String> {
+    pub fn plan(&self, usual: Option<Opening>, own: Option<Game>) -> Result<Plan, Phrase> {
         match (self.host.clone(), self.join.clone()) {
-            (Some(_), Some(_)) => Err("The lobby asked the game both to host and to join.".into()),
-            (Some(address), None) => Ok(Plan::Meet(Meet::Host(address))),
+            (Some(_), Some(_)) => Err(say!("lobby-host-and-join")),
+            (Some(address), None) => match self.players.unwrap_or(2) {
+                players @ 2..=VersusMatch::MOST_PLAYERS => {
+                    Ok(Plan::Meet(Meet::Host { address, players: Some(players) }))
+                }
+                players => Err(say!("lobby-bad-players", players = players)),
+            },
             (None, Some(address)) => Ok(Plan::Meet(Meet::Join(address))),
             (None, None) => Ok(Plan::Play(self.game(usual, own)?.into())),
         }
     }
 
-    fn game(&self, usual: Option<Opening>, own: Option<Game>) -> Result<Opening, String> {
+    fn game(&self, usual: Option<Opening>, own: Option<Game>) -> Result<Opening, Phrase> {
         if self.file.as_deref().is_some_and(is_special) {
-            return Err(NOT_A_GAME.into());
+            return Err(say!("lobby-not-a-game"));
         }
         let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })
             .map_err(|cause| cause.to_string())?;
         let unfinished = own.filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
-            Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(NOT_A_GAME.into()),
+            Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(say!("lobby-not-a-game")),
             Some(game) => Ok(game),
             None => Ok(Opening::NewGame(Game::classic(0, self.seed))),
         }

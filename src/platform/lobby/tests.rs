@@ -143,6 +143,7 @@ fn an_order_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_ga
         ("{\"level\": 0}\n", "no level 0"),
         ("{\"file\": \"nowhere.ron\"}\n", "nowhere.ron"),
         ("{\"file\": \"/dev/null\"}\n", "not a level or a save"),
+        ("{\"host\": \"127.0.0.1:1\", \"players\": 5}\n", "a match is for 2 to 4"),
         ("{\"host\": \"127.0.0.1:1\", \"join\": \"127.0.0.1:1\"}\n", "both to host and to join"),
     ] {
         let lobby = FakeLobby::meet(&mut game);

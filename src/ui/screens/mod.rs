@@ -13,6 +13,7 @@ mod languages;
 mod level_map;
 mod loading;
 mod menu;
+mod network;
 mod pause;
 mod playing;
 mod records;
@@ -40,6 +41,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
+    app.add_plugins(network::plugin);
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
 }
 

@@ -15,7 +15,7 @@ impl HudKit<'_, '_> {
         match *origin {
             _ if side == origin.local_side() => verbatim(self.own_name.get()),
             _ if let Some(rival) = origin.seats()[side.0].rival() => rival.name(),
-            Origin::Network(_) => self.opponent.as_ref().map_or(say!("plate-rival"), |rival| verbatim(&rival.name)),
+            _ if let crate::sim::seats::Holder::Distant(name) = &origin.seats()[side.0].holder => verbatim(name),
             _ => say!("plate-player", number = side.0 + 1),
         }
     }

@@ -1,0 +1,21 @@
+//! All of a network match that runs on its own thread: finding a host, the room, and the rollback.
+
+mod address;
+mod discovery;
+mod error;
+mod link;
+mod port;
+mod post;
+mod rollback;
+mod room;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use address::{Reach, USUAL_PORT};
+pub use discovery::{Found, Search};
+pub use error::NetworkError;
+pub use link::Link;
+pub use rollback::Command;
+pub use room::{Calling, Hosting, Meeting, Request, RoomView};
+pub use wire::Member;

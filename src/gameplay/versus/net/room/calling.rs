@@ -1,0 +1,104 @@
+//! A guest's side of a room.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use super::super::address::Reach;
+use super::super::error::NetworkError;
+use super::super::port::Port;
+use super::super::post::{HEARTBEAT, LONGEST_SILENCE, Mail, Post};
+use super::super::wire::{LONGEST_NAME, MOST_ADDRESSES, Packet, Roster, Token, VERSION};
+use super::{Meeting, RoomView};
+use crate::sim::text::excerpt;
+
+pub struct Calling {
+    post: Post,
+    /// All are called, and the first to answer is the host.
+    called: Vec<SocketAddr>,
+    hello: Packet,
+    host: Option<Token>,
+    roster: Roster,
+    deadline: Instant,
+    next_call: Instant,
+}
+
+impl Calling {
+    pub fn open(called: Vec<SocketAddr>, name: &str, patience: Duration) -> Result<Self, NetworkError> {
+        let is_near = called.iter().all(|address| address.ip().is_loopback());
+        let post = Post::new(Port::open(&if is_near { Reach::ThisMachine } else { Reach::Network }.everywhere(0))?);
+        let mut addresses = post.addresses();
+        addresses.truncate(MOST_ADDRESSES);
+        let (hello, now) = (Packet::Hello { name: excerpt(name, LONGEST_NAME), addresses }, Instant::now());
+        Ok(Self {
+            post,
+            called,
+            hello,
+            host: None,
+            roster: Roster::default(),
+            deadline: now + patience,
+            next_call: now,
+        })
+    }
+
+    pub fn view(&self) -> RoomView {
+        let own_seat = self.roster.seat_of(self.post.token).unwrap_or_default();
+        RoomView { members: self.roster.members.clone(), own_seat, ..RoomView::default() }
+    }
+
+    /// Calls again if it is time to, and returns the seed once the match is to start.
+    pub fn poll(&mut self) -> Result<Option<u64>, NetworkError> {
+        for mail in self.post.receive() {
+            self.read(mail)?;
+            if self.roster.seed.is_some() {
+                return Ok(self.roster.seed);
+            }
+        }
+        match self.host {
+            None if Instant::now() > self.deadline => return Err(NetworkError::NobodyThere(self.called[0])),
+            Some(host) if self.post.silence_of(host) > LONGEST_SILENCE => return Err(NetworkError::HostSilent),
+            _ if Instant::now() < self.next_call => return Ok(None),
+            Some(host) => self.post.send(host, &self.hello),
+            None => self.called.iter().for_each(|&address| self.post.send_at(address, Token::ANYONE, Packet::Knock)),
+        }
+        self.next_call = Instant::now() + HEARTBEAT;
+        Ok(None)
+    }
+
+    fn read(&mut self, mail: Mail) -> Result<(), NetworkError> {
+        let is_unanswered = self.host.is_none();
+        match mail {
+            Mail::Unknown(host, Packet::Answer) if is_unanswered && host.knows_us => {
+                self.post.admit(host);
+                self.post.expect(host.token, &self.called);
+                (self.host, self.next_call) = (Some(host.token), Instant::now());
+            }
+            Mail::Unknown(host, Packet::Refused(refusal)) if is_unanswered && host.knows_us => {
+                return Err(NetworkError::Refused(refusal));
+            }
+            // A host with several addresses may answer from another than was called, but not from another port.
+            Mail::OtherVersion { address, version } if is_unanswered && address.port() == self.called[0].port() => {
+                return Err(if version < VERSION { NetworkError::HostIsOlder } else { NetworkError::HostIsNewer });
+            }
+            Mail::Known { packet: Packet::Room(roster), from, is_newest } => {
+                let seat = roster.seat_of(self.post.token).filter(|&seat| roster.members[seat].rival().is_none());
+                let is_ours = roster.is_sound() && roster.seat_of(from) == Some(0) && seat.is_some();
+                if is_ours && (is_newest || roster.seed.is_some()) {
+                    self.roster = roster;
+                }
+            }
+            Mail::Known { packet: Packet::Refused(refusal), .. } => return Err(NetworkError::Refused(refusal)),
+            Mail::Known { packet: Packet::Goodbye, .. } => return Err(NetworkError::HostLeft),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn start(mut self, seed: u64) -> Meeting {
+        let own_seat = self.view().own_seat;
+        let guests = self.roster.members.iter().enumerate().skip(1);
+        for (_, guest) in guests.filter(|(seat, guest)| *seat != own_seat && guest.rival().is_none()) {
+            self.post.expect(guest.token, &guest.addresses);
+        }
+        Meeting { post: self.post, roster: self.roster, own_seat, seed }
+    }
+}

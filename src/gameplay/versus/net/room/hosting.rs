@@ -1,0 +1,171 @@
+//! The host's side of a room.
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::net::SocketAddr;
+
+use super::super::address::{Reach, USUAL_PORT};
+use super::super::discovery::Advert;
+use super::super::error::NetworkError;
+use super::super::port::Port;
+use super::super::post::{LONGEST_SILENCE, Mail, Post, Stranger};
+use super::super::wire::{MOST_ADDRESSES, Member, Occupant, Packet, Refusal, Roster, Token, VERSION};
+use super::{Meeting, RoomView};
+use crate::sim::rules::{Handicap, VersusMatch};
+use crate::sim::seats::Rival;
+
+const MOST_REMEMBERED: usize = 64;
+
+/// What the host can do in a room. A player is named by their token, since their place may change at any moment.
+#[derive(Clone, Copy, Debug)]
+pub enum Request {
+    AddComputer,
+    /// Gives a computer's seat to the next rival.
+    ChangeRival(Token),
+    Remove(Token),
+    SetHandicap(Token, Handicap),
+    Start,
+}
+
+pub struct Hosting {
+    post: Post,
+    advert: Option<Advert>,
+    roster: Roster,
+    addresses: Vec<SocketAddr>,
+    /// The match starts by itself when it has so many.
+    awaited: Option<usize>,
+    is_started: bool,
+    /// Callers who have gone or were refused. A late or copied packet of theirs must not seat them.
+    shut_out: VecDeque<(Token, Refusal)>,
+    other_version: Option<Ordering>,
+}
+
+impl Hosting {
+    /// With nothing `typed` it takes the usual port, or any other if that is in use.
+    pub fn open(typed: &str, name: &str, awaited: Option<usize>, reach: Reach) -> Result<Self, NetworkError> {
+        let port = match typed.trim() {
+            "" => Port::open(&reach.everywhere(USUAL_PORT)).or_else(|_| Port::open(&reach.everywhere(0))),
+            _ => Port::open(&reach.to_host_on(typed)?),
+        }?;
+        let bound: Vec<_> = port.bound().collect();
+        let post = Post::new(port);
+        let mut addresses = post.addresses();
+        if addresses.is_empty() {
+            addresses = Reach::ThisMachine.everywhere(bound[0].port());
+        }
+        Ok(Self {
+            advert: Advert::start(post.token, name, bound),
+            roster: Roster { members: vec![Member::new(post.token, Occupant::person(name))], seed: None },
+            post,
+            addresses,
+            awaited,
+            is_started: false,
+            shut_out: VecDeque::new(),
+            other_version: None,
+        })
+    }
+
+    fn seats(&self) -> usize {
+        self.awaited.unwrap_or(VersusMatch::MOST_PLAYERS)
+    }
+
+    fn is_full(&self) -> bool {
+        self.roster.members.len() >= self.seats()
+    }
+
+    pub fn view(&self) -> RoomView {
+        RoomView {
+            members: self.roster.members.clone(),
+            own_seat: 0,
+            seats: self.seats(),
+            addresses: self.addresses.clone(),
+            other_version: self.other_version,
+        }
+    }
+
+    pub fn obey(&mut self, request: Request) {
+        match request {
+            Request::AddComputer if self.is_full() => {}
+            Request::AddComputer => {
+                self.roster.members.push(Member::new(Token::fresh(), Occupant::Computer(self.free_rival(None))))
+            }
+            Request::ChangeRival(token) => {
+                let next = self.member(token).and_then(|member| member.rival()).map(|it| self.free_rival(Some(it)));
+                self.member(token).zip(next).into_iter().for_each(|(it, next)| it.occupant = Occupant::Computer(next));
+            }
+            Request::Remove(token) if token == self.post.token => {}
+            Request::Remove(token) => self.shut_out(token, Refusal::Removed),
+            Request::SetHandicap(token, handicap) => {
+                self.member(token).into_iter().for_each(|it| it.handicap = handicap)
+            }
+            Request::Start => self.is_started = true,
+        }
+    }
+
+    fn member(&mut self, token: Token) -> Option<&mut Member> {
+        self.roster.members.iter_mut().find(|member| member.token == token)
+    }
+
+    /// There are more rivals than seats.
+    fn free_rival(&self, after: Option<Rival>) -> Rival {
+        let onward = Rival::ALL.into_iter().cycle().skip(after.map_or(0, |rival| rival as usize));
+        let is_free = |rival: &Rival| self.roster.members.iter().all(|member| member.rival() != Some(*rival));
+        onward.take(Rival::ALL.len()).find(is_free).unwrap_or(Rival::ALL[0])
+    }
+
+    fn shut_out(&mut self, token: Token, refusal: Refusal) {
+        self.roster.members.retain(|member| member.token != token);
+        self.post.forget(token);
+        self.shut_out.push_front((token, refusal));
+        self.shut_out.truncate(MOST_REMEMBERED);
+    }
+
+    /// Answers whatever has come, and returns whether the match is to start.
+    pub fn poll(&mut self) -> bool {
+        for mail in self.post.receive() {
+            match mail {
+                Mail::Unknown(caller, Packet::Knock) => self.post.send_at(caller.address, caller.token, Packet::Answer),
+                Mail::Unknown(caller, Packet::Hello { name, addresses }) if caller.knows_us => {
+                    self.greet(caller, &name, addresses)
+                }
+                Mail::Known { from, packet: Packet::Hello { .. }, .. } => {
+                    let room = Packet::Room(self.roster.clone());
+                    self.post.route_to(from).into_iter().for_each(|route| self.post.send_at(route, from, room.clone()));
+                }
+                Mail::Known { from, packet: Packet::Goodbye, .. } => self.shut_out(from, Refusal::Removed),
+                Mail::OtherVersion { version, .. } => self.other_version = Some(version.cmp(&VERSION)),
+                _ => {}
+            }
+        }
+        let mut tokens = self.roster.members.iter().map(|member| member.token);
+        if let Some(silent) = tokens.find(|&token| self.post.silence_of(token) > LONGEST_SILENCE) {
+            self.shut_out(silent, Refusal::Removed);
+        }
+        let (players, seats) = (self.roster.members.len(), self.seats());
+        self.advert.iter_mut().for_each(|advert| advert.show(players, seats));
+        std::mem::take(&mut self.is_started) && players > 1 || self.awaited == Some(players)
+    }
+
+    fn greet(&mut self, caller: Stranger, name: &str, mut addresses: Vec<SocketAddr>) {
+        // Two of one caller's packets may have come together.
+        if self.roster.seat_of(caller.token).is_some() {
+            return;
+        }
+        let earlier = self.shut_out.iter().find(|(token, _)| *token == caller.token).map(|(_, refusal)| *refusal);
+        if earlier.is_none() && self.is_full() {
+            self.shut_out(caller.token, Refusal::Full);
+        }
+        if let Some(refusal) = earlier.or(self.is_full().then_some(Refusal::Full)) {
+            return self.post.send_at(caller.address, caller.token, Packet::Refused(refusal));
+        }
+        addresses.insert(0, caller.address);
+        addresses.truncate(MOST_ADDRESSES);
+        self.post.admit(caller);
+        self.roster.members.push(Member { addresses, ..Member::new(caller.token, Occupant::person(name)) });
+    }
+
+    pub fn start(mut self, seed: u64) -> Meeting {
+        self.roster.seed = Some(seed);
+        Meeting { post: self.post, roster: self.roster, own_seat: 0, seed }
+    }
+}

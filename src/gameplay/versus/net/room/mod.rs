@@ -1,0 +1,34 @@
+//! The room in which players gather before a match.
+
+mod calling;
+mod hosting;
+
+use std::cmp::Ordering;
+use std::net::SocketAddr;
+
+pub use calling::Calling;
+pub use hosting::{Hosting, Request};
+
+use super::post::Post;
+use super::wire::{Member, Roster};
+
+/// A room as its screens show it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RoomView {
+    /// The host first. A guest knows of none until the host has answered.
+    pub members: Vec<Member>,
+    pub own_seat: usize,
+    /// The rest is the host's alone.
+    pub seats: usize,
+    pub addresses: Vec<SocketAddr>,
+    /// How the version of the last caller who had another one compares with this copy's.
+    pub other_version: Option<Ordering>,
+}
+
+/// Players whose match is starting.
+pub struct Meeting {
+    pub(super) post: Post,
+    pub(super) roster: Roster,
+    pub(super) own_seat: usize,
+    pub(super) seed: u64,
+}

@@ -1,0 +1,35 @@
+//! A guest's room: the call, and then who is there until the host starts.
+
+use bevy::prelude::*;
+
+use super::{WIDTH, frame, handicap_name, player};
+use crate::gameplay::versus::{Meet, Room};
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::text::{say, verbatim};
+use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, column, text};
+
+const SIZE: SheetSize = SheetSize { width: WIDTH, height: 420.0 };
+
+/// In letters.
+const LONGEST_ADDRESS: usize = 64;
+
+pub fn plugin(app: &mut App) {
+    app.add_page(Screen::Guest, describe).on_back(Screen::Guest, Navigate::Back);
+}
+
+fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
+    let Some(Room { meet, view, .. }) = room.as_deref() else { return column() };
+    let called = match meet {
+        Meet::Visit(found) => &found.name,
+        Meet::Join(address) | Meet::Host { address, .. } => address,
+    };
+    let state = match view.members.first() {
+        Some(host) => say!("network-waiting-for-host", name = host.name()),
+        None => say!("network-calling", host = verbatim(called.trim()).at_most(LONGEST_ADDRESS)),
+    };
+    let players = view.members.iter().enumerate().map(|(seat, member)| {
+        let handicap = (!member.handicap.is_even()).then(|| handicap_name(member.handicap));
+        frame().with(player(&kit, seat, member, view.own_seat, handicap))
+    });
+    kit.sheet(say!("network-guest-title"), SIZE, column().gap(6.0).with(text(state).centred()).with_all(players), None)
+}
