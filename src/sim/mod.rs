@@ -11,6 +11,7 @@ pub mod geometry;
 pub mod level;
 pub mod moves;
 pub mod origin;
+pub mod prospects;
 pub mod replay;
 pub mod riddles;
 pub mod rng;

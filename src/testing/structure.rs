@@ -16,6 +16,7 @@ const ORDER: &[&str] = &[
     "sim::rules",
     "sim::simulation",
     "sim::foresight",
+    "sim::prospects",
     "sim::board_view",
     "sim::campaign",
     "sim::daily",

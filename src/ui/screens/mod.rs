@@ -1,5 +1,6 @@
 //! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
 
+mod by_ear;
 mod closing;
 mod controls;
 mod daily;
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
     app.add_plugins(network::plugin);
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
+    app.add_plugins(by_ear::plugin);
 }
 
 /// A picture of a board.

@@ -6,7 +6,7 @@ pub use accesskit::Role;
 
 use crate::runtime::act::Act;
 use crate::runtime::messages::InterfaceUsed;
-use crate::sim::text::{Catalogue, Phrase};
+use crate::sim::text::{Catalogue, Phrase, say};
 
 #[derive(Clone)]
 pub struct Control {
@@ -17,6 +17,7 @@ pub struct Control {
     pub label: Phrase,
     pub value: Option<Phrase>,
     pub enabled: bool,
+    pub(super) is_chosen: Option<bool>,
     pub(super) press: Act,
     /// What Left and Right do, where they would otherwise move the focus.
     pub(super) steps: Option<[Act; 2]>,
@@ -33,14 +34,34 @@ impl Control {
         }
     }
 
-    /// As the engine's accessibility tree holds it.
-    pub(super) fn accessible(&self, language: &Catalogue) -> accesskit::Node {
+    /// As a screen reader gets it. `shown` is the text on it, which may tell more than its label and its value do.
+    pub(super) fn accessible(&self, language: &Catalogue, mut shown: Vec<String>) -> accesskit::Node {
         let mut node = accesskit::Node::new(self.role);
+        let (label, value) = (language.say(&self.label), self.value.as_ref().map(|value| language.say(value)));
+        shown.retain(|text| !value.iter().chain([&label]).any(|told| told.contains(text)));
         node.set_author_id(&*self.key);
-        node.set_label(language.say(&self.label));
-        self.value.iter().for_each(|value| node.set_value(language.say(value)));
-        if !self.enabled {
-            node.set_disabled();
+        node.set_label(label);
+        match self.is_chosen {
+            Some(is_chosen) if self.role == Role::Tab => node.set_selected(is_chosen),
+            Some(is_chosen) => node.set_toggled(is_chosen.into()),
+            None => {}
+        }
+        match self.enabled {
+            true => node.add_action(accesskit::Action::Click),
+            false => node.set_disabled(),
+        }
+        if !self.pointer_only {
+            node.add_action(accesskit::Action::Focus);
+        }
+        // The adapter for AT-SPI passes on neither a value that is words nor that a button is disabled.
+        if cfg!(target_os = "linux") {
+            let value = value.clone().filter(|_| !matches!(self.role, Role::Switch | Role::TextInput));
+            let unavailable = (!self.enabled).then(|| language.say(&say!("speech-unavailable")));
+            shown.splice(..0, value.into_iter().chain(unavailable).filter(|text| !text.is_empty()));
+        }
+        value.into_iter().for_each(|value| node.set_value(value));
+        if !shown.is_empty() {
+            node.set_description(shown.join(", "));
         }
         node
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::accessible::Voice;
 use super::control::{Control, Role};
 use super::theme::{self, Face};
 use crate::runtime::act::Act;
@@ -25,6 +26,7 @@ pub(super) struct Look {
     pub edge: Option<Color>,
     pub transform: UiTransform,
     pub landmark: Option<Landmark>,
+    pub voice: Voice,
 }
 
 /// Marks an element that something flies to, so that its place can be looked up once it is laid out.
@@ -271,6 +273,7 @@ impl Element {
             role,
             label: label.into(),
             value: None,
+            is_chosen: None,
             enabled: true,
             press: act.into(),
             steps: None,
@@ -294,6 +297,11 @@ impl Element {
 
     pub fn value(self, value: impl Into<Phrase>) -> Self {
         self.with_control(|control| control.value = Some(value.into()))
+    }
+
+    /// Whether a switch is on, or a tab or a radio button is the present one.
+    pub fn chosen(self, is_chosen: bool) -> Self {
+        self.with_control(|control| control.is_chosen = Some(is_chosen))
     }
 
     /// Gives a control another act for a press.

@@ -1,14 +1,15 @@
-//! How keys and pads move the engine's input focus, and press the control that has it.
+//! How keys, pads and a screen reader move the engine's input focus, and press the control that has it.
 //!
 //! The engine's own navigation is not used: it follows Tab alone and not the player's bindings, or goes by where
 //! controls are drawn, which leads it astray at a list that is scrolled out of sight.
 
+use bevy::a11y::ActionRequest;
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::BackActs;
-use super::control::{Controls, Placed};
+use super::control::{Controls, Placed, Role};
 use super::dialog::Dialog;
 use super::scroll::{SCROLL_STEP, Scroll};
 use crate::input::{Keyboard, Pointer, Pressed};
@@ -16,6 +17,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
+use crate::runtime::sleep::Awake;
 
 const WAYS: [(Action, Vec2); 4] = [
     (Action::MenuUp, Vec2::NEG_Y),
@@ -27,6 +29,7 @@ const WAYS: [(Action, Vec2); 4] = [
 pub fn plugin(app: &mut App) {
     app.add_message::<FocusOn>().add_systems(PreUpdate, move_focus.in_set(Frame::Respond));
     app.add_systems(PreUpdate, follow_keys.in_set(Frame::Widgets).run_if(|pointer: Res<Pointer>| !pointer.clicked));
+    app.add_message::<ActionRequest>().add_systems(PreUpdate, follow_reader.after(Frame::Steer).before(Frame::Widgets));
 }
 
 /// Moves the focus to the control with this key.
@@ -50,6 +53,30 @@ fn move_focus(mut asked: MessageReader<FocusOn>, mut controls: ResMut<Controls>,
         if let Some(placed) = controls.all.iter().find(|placed| placed.control.key == *key) {
             focus.set(placed.entity, FocusCause::Navigated);
             controls.hovered = None;
+        }
+    }
+}
+
+fn follow_reader(
+    mut requests: MessageReader<ActionRequest>,
+    controls: Res<Controls>,
+    mut focus: ResMut<InputFocus>,
+    mut scroll: ResMut<Scroll>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    use accesskit::Action::{Click, Focus};
+    for request in requests.read().filter(|request| matches!(request.action, Click | Focus)) {
+        let Some(Placed { entity, control, .. }) = controls.get(Entity::try_from_bits(request.target_node.0)) else {
+            continue;
+        };
+        awake.keep();
+        if !control.pointer_only {
+            focus.set(*entity, FocusCause::Navigated);
+            scroll.reveals_focus = true;
+        }
+        if request.action == Click && control.role != Role::TextInput {
+            control.press(&mut commands);
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::sim::text::{Phrase, say, verbatim};
 use crate::view::{Art, OrbArt, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
-    text(words).face(Face::Display).size(24.0).color(theme::BRASS)
+    text(words).face(Face::Display).size(24.0).color(theme::BRASS).read_as_heading()
 }
 
 /// Small, quiet text.
@@ -97,7 +97,7 @@ pub fn stepper<A: Into<Act>>(
 pub fn switch(key: &str, label: impl Into<Phrase>, on: bool, flip: Act) -> Element {
     let (label, value) = (label.into(), if on { say!("on") } else { say!("off") });
     let steps = [flip.clone(), flip.clone()];
-    stepper(key, &label, &value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value)
+    stepper(key, &label, &value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value).chosen(on)
 }
 
 /// A labelled value that opens something when it is pressed.
@@ -148,7 +148,7 @@ impl Kit<'_> {
 
     pub fn stars(&self, earned: u8, side: f32) -> Element {
         let star = |star| icon(if star < earned { &self.ui.star } else { &self.ui.star_empty }, side);
-        row().gap(side / 10.0).with_all((0..3).map(star))
+        row().gap(side / 10.0).with_all((0..3).map(star)).read_as(say!("speech-stars", count = earned))
     }
 
     /// An orb of `orbs`, in the size that suits this window.

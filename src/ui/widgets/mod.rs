@@ -3,6 +3,7 @@
 //! A screen is a system that returns a tree of [`Element`]s. It runs in every frame that is drawn, and only what
 //! differs from the last frame touches an entity, so no screen has to know when it is out of date.
 
+mod accessible;
 mod clicks;
 mod control;
 mod dialog;
@@ -14,6 +15,7 @@ mod kit;
 mod mount;
 mod notices;
 mod scroll;
+mod speech;
 mod text_entry;
 pub mod theme;
 
@@ -21,6 +23,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+pub use accessible::{AccessibleTree, DescribeTree, has_reader};
+pub use speech::{ReadPage, Speak};
 pub use control::{Controls, Role};
 pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
@@ -37,7 +41,7 @@ use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, fitting::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
-        .add_plugins((dialog::plugin, text_entry::plugin, notices::plugin))
+        .add_plugins((dialog::plugin, text_entry::plugin, notices::plugin, accessible::plugin))
         .init_resource::<Layers>()
         .init_resource::<BackActs>();
 }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash};
 use std::mem::{discriminant, take};
 
-use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
@@ -44,7 +43,6 @@ struct Shown {
 struct Mounted {
     entity: Entity,
     look: Look,
-    accessible: Option<accesskit::Node>,
     children: Vec<Entity>,
 }
 
@@ -199,7 +197,6 @@ impl Walk<'_, '_, '_> {
             around.clicks_settled = true;
             self.solids.extend((!lets_clicks_through).then_some((entity, Rect::EMPTY)));
         }
-        let accessible = control.as_ref().map(|control| control.accessible(self.language));
         if let Some(control) = control {
             let is_hovered = control.pointer_only && control.enabled && self.hovered == Some(entity);
             if is_hovered || self.focused.as_ref() == Some(&control.key) {
@@ -213,10 +210,6 @@ impl Walk<'_, '_, '_> {
         }
         if self.is_restyled || old.as_ref().is_none_or(|old| old.look != look) {
             self.dress(entity, &look, old.is_none());
-        }
-        if let Some(node) = accessible.as_ref().filter(|_| old.as_ref().is_none_or(|old| old.accessible != accessible))
-        {
-            self.commands.entity(entity).insert(AccessibilityNode(node.clone()));
         }
         if look.node.overflow.y == OverflowAxis::Scroll {
             (self.scroller, around.scrolls) = (Some(entity), true);
@@ -241,7 +234,7 @@ impl Walk<'_, '_, '_> {
             }
             self.commands.entity(entity).replace_children(&children);
         }
-        self.new.insert(id, Mounted { entity, look, accessible, children });
+        self.new.insert(id, Mounted { entity, look, children });
         entity
     }
 
@@ -249,6 +242,7 @@ impl Walk<'_, '_, '_> {
         let [fill, edge] = [look.fill, look.edge].map(|color| self.palette.exchange(color.unwrap_or(Color::NONE)));
         let mut entity = self.commands.entity(entity);
         entity.insert((look.node.clone(), BackgroundColor(fill), BorderColor::all(edge), look.transform));
+        entity.insert(look.voice.clone());
         match look.landmark {
             Some(landmark) => entity.insert(landmark),
             None => entity.remove::<Landmark>(),

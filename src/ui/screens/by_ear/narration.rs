@@ -1,0 +1,197 @@
+//! When the game speaks: as play begins, after each shot, swap, undo and hint, and as the aim moves.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::jumps::{NoShot, TurnTo, Way};
+use super::words;
+use crate::gameplay::actions::GameAction;
+use crate::gameplay::current::{CurrentGame, GameEvent, has_begun};
+use crate::gameplay::hint::Hint;
+use crate::input::{Pressed, Prompts};
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Action;
+use crate::runtime::sleep::Awake;
+use crate::sim::geometry::Angle;
+use crate::sim::moves::Move;
+use crate::sim::prospects::{Effect, effect_of};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
+use crate::sim::text::{Phrase, say};
+use crate::ui::widgets::{Dialog, Speak, has_reader};
+
+/// An aim that has not moved for this long is at rest.
+const REST: Duration = Duration::from_millis(250);
+
+/// While the aim moves, each thing said gets at least this long.
+const BREATH: Duration = Duration::from_millis(600);
+
+pub fn plugin(app: &mut App) {
+    let speak = (tell_events, tell_hint, tell_aim).chain().run_if(in_state(Screen::Playing).and_then(has_reader));
+    app.init_resource::<Told>().add_systems(Update, speak.after(Frame::Follow).before(Frame::Save));
+    app.add_systems(OnEnter(Screen::Playing), |mut told: ResMut<Told>| told.has_begun = false);
+}
+
+/// What the player has been told.
+#[derive(Resource, Default)]
+struct Told {
+    has_begun: bool,
+    has_keys: bool,
+    /// What has happened since the last shot was fired.
+    shot: Vec<BoardEvent>,
+    /// Of a match: whether a round is being played.
+    is_live: bool,
+    /// Without one, the aim is told at once, after whatever else is said.
+    aim: Option<Aim>,
+}
+
+struct Aim {
+    effect: Effect,
+    told_at: Duration,
+    /// Where it was last seen, and when it came there if that is still to be told.
+    angle: Angle,
+    moved_at: Option<Duration>,
+}
+
+#[derive(SystemParam)]
+struct Listener<'w, 's> {
+    current: CurrentGame<'w, 's>,
+    speech: MessageWriter<'w, Speak>,
+}
+
+impl Listener<'_, '_> {
+    /// Of several that are played here, the first.
+    fn board(&self) -> Option<(Side, BoardSnapshot)> {
+        let origin = &self.current.session()?.origin;
+        (0..).map(Side).zip(self.current.snapshot().boards).find(|(side, _)| origin.is_played_here(*side))
+    }
+
+    fn say(&mut self, sentences: impl IntoIterator<Item = Phrase>, interrupts: bool) {
+        let sentences: Vec<_> = sentences.into_iter().collect();
+        self.speech.write_batch((!sentences.is_empty()).then_some(Speak { sentences, interrupts }));
+    }
+}
+
+fn tell_events(
+    mut announcements: MessageReader<Announcement>,
+    mut events: MessageReader<GameEvent>,
+    mut actions: MessageReader<GameAction>,
+    pressed: Res<Pressed>,
+    dialog: Option<Res<Dialog>>,
+    prompts: Prompts,
+    mut told: ResMut<Told>,
+    mut listener: Listener,
+) {
+    let Some(((side, board), session)) = listener.board().zip(listener.current.session()) else { return };
+    let mut said = Vec::new();
+    let is_undone = actions.read().filter(|action| **action == GameAction::Undo).count() > 0;
+    let was_replaced = has_begun(&mut events);
+    if !std::mem::replace(&mut told.has_begun, true) || was_replaced {
+        match session.origin.is_match() {
+            _ if is_undone && was_replaced => said.push(say!("speech-undone")),
+            true => {}
+            false => said.extend([say!("speech-go")].into_iter().chain(session.tip().map(|tip| tip.words))),
+        }
+        said.extend(words::goal(&board).into_iter().chain(words::shots_left(&board)));
+        if !session.origin.is_match() && !std::mem::replace(&mut told.has_keys, true) {
+            let [previous, next, read] =
+                [Action::PreviousShot, Action::NextShot, Action::ReadOut].map(|action| prompts.of(action));
+            let are_bound = !(previous.is_empty() || next.is_empty() || read.is_empty());
+            said.extend(are_bound.then(|| say!("speech-keys", previous = previous, next = next, read = read)));
+        }
+        said.extend(words::queue(&board));
+        if was_replaced {
+            told.shot.clear();
+        }
+        told.aim = None;
+    }
+    for Announcement { what, .. } in announcements.read().filter(|heard| heard.side == side) {
+        told.shot.push(what.clone());
+        match what {
+            BoardEvent::OrbsSwapped => {
+                said.extend([say!("speech-swapped")].into_iter().chain(words::queue(&board)));
+                told.aim = None;
+            }
+            BoardEvent::ShotFinished(_) => {
+                said.extend(words::outcome(&std::mem::take(&mut told.shot), &board));
+                told.aim = None;
+            }
+            _ => {}
+        }
+    }
+    if let Some(stage) = listener.current.snapshot().versus.map(|versus| versus.stage) {
+        let is_live = stage == MatchStage::Live;
+        said.extend(match stage {
+            _ if std::mem::replace(&mut told.is_live, is_live) == is_live => Vec::new(),
+            MatchStage::Live => [say!("speech-go")].into_iter().chain(words::queue(&board)).collect(),
+            MatchStage::RoundOver { winner: None, .. } => vec![say!("speech-round-drawn")],
+            MatchStage::RoundOver { winner, .. } if winner == Some(side.0) => vec![say!("speech-round-won")],
+            MatchStage::RoundOver { .. } => vec![say!("speech-round-lost")],
+            _ => Vec::new(),
+        });
+    }
+    listener.say(said, false);
+    if pressed.has(Action::ReadOut) && dialog.is_none() {
+        listener.say(words::board(&board), true);
+        told.aim = None;
+    }
+}
+
+/// A player who cannot see the hint's path could not put the cannon on it, so that is done for them.
+fn tell_hint(hint: If<Res<Hint>>, mut turns: MessageWriter<TurnTo>, mut awake: ResMut<Awake>, mut listener: Listener) {
+    let (true, [from, to, ..]) = (hint.is_changed(), &hint.path.corners[..]) else { return };
+    let Some((_, board)) = listener.board() else { return };
+    turns.write(TurnTo(Angle::towards(to - from)));
+    awake.keep();
+    let needs_swap = board.queue.loaded != Some(hint.color);
+    listener.say([if needs_swap { say!("speech-hint-swap") } else { say!("speech-hint") }], false);
+}
+
+fn tell_aim(
+    mut turns: MessageReader<TurnTo>,
+    mut ends: MessageReader<NoShot>,
+    time: Res<Time>,
+    mut told: ResMut<Told>,
+    mut awake: ResMut<Awake>,
+    mut listener: Listener,
+    mut is_hinted: Local<bool>,
+) {
+    let can_aim = |board: &BoardSnapshot| board.status == Status::Playing && board.is_at_rest();
+    let Some((_, board)) = listener.board().filter(|(_, board)| can_aim(board)) else { return };
+    let (now, angle) = (time.elapsed(), board.controller.angle());
+    let end = ends.read().last().map(|NoShot(way)| match way {
+        Way::Left => say!("speech-no-shot-left"),
+        Way::Right => say!("speech-no-shot-right"),
+    });
+    // A hint's turn is made in the next frame, and is told after the words that bring it.
+    let turn = turns.read().last().map(|turn| turn.0);
+    let follows_hint = std::mem::replace(&mut *is_hinted, turn.is_some_and(|turn| turn != angle));
+    if *is_hinted {
+        return;
+    }
+    let foreseen = || effect_of(&board, &[Move::Fire(angle)]);
+    let Some(aim) = told.aim.as_mut().filter(|_| turn.is_none() && !follows_hint) else {
+        let effect = foreseen();
+        listener.say(end.into_iter().chain([words::prospect(effect), words::bearing(angle)]), turn.is_some());
+        told.aim = Some(Aim { effect, told_at: now, angle, moved_at: None });
+        return;
+    };
+    if std::mem::replace(&mut aim.angle, angle) != angle {
+        aim.moved_at = Some(now);
+    }
+    let Some(moved_at) = aim.moved_at else { return };
+    awake.keep();
+    if now - moved_at >= REST {
+        let effect = foreseen();
+        listener.say([words::prospect(effect), words::bearing(angle)], true);
+        *aim = Aim { effect, told_at: now, angle, moved_at: None };
+    } else if moved_at == now && now - aim.told_at >= BREATH {
+        let effect = foreseen();
+        if effect != aim.effect {
+            listener.say([words::prospect(effect)], true);
+            (aim.effect, aim.told_at) = (effect, now);
+        }
+    }
+}

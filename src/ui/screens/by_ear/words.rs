@@ -1,0 +1,130 @@
+//! A shot and a board in words. What matters most comes first, since the next key may cut the rest off.
+
+use std::collections::BTreeMap;
+
+use crate::sim::geometry::Angle;
+use crate::sim::level::{Piece, PlacedOrb};
+use crate::sim::prospects::{Effect, Meets};
+use crate::sim::rules::{BoardEvent, BoardSnapshot, Goal, Mode, Pressure, Status};
+use crate::sim::text::{Phrase, say};
+
+/// Of the lowest orbs. A listener cannot hold more.
+const MOST_RUNS: usize = 24;
+
+fn listed(parts: impl IntoIterator<Item = Option<Phrase>>) -> Phrase {
+    Phrase::joined(", ", parts.into_iter().flatten())
+}
+
+fn name(piece: Piece) -> Phrase {
+    match piece {
+        Piece::Star(color) => say!("speech-star", color = color.word()),
+        other => other.word(),
+    }
+}
+
+/// "red, pops 4, drops 2".
+pub fn prospect(effect: Effect) -> Phrase {
+    let Effect { meets, bounces, popped, blasted, dropped, stars, .. } = effect;
+    listed([
+        Some(match meets {
+            Meets::Piece(piece) => name(piece),
+            Meets::Ceiling => say!("speech-ceiling"),
+            Meets::Nothing => say!("speech-would-be-spent"),
+        }),
+        (popped > 0).then(|| say!("speech-pops", count = popped)),
+        (blasted > 0).then(|| say!("speech-blasts", count = blasted)),
+        (dropped > 0).then(|| say!("speech-drops", count = dropped)),
+        (stars > 0).then(|| say!("speech-frees", count = stars)),
+        effect.pairs.then(|| say!("speech-pairs")),
+        effect.wins.then(|| say!("speech-wins")),
+        effect.loses.then(|| say!("speech-loses")),
+        effect.turns.then(|| say!("speech-turns")),
+        (bounces > 0).then(|| say!("speech-bounces", count = bounces)),
+        effect.off_a_mirror.then(|| say!("speech-off-a-mirror")),
+    ])
+}
+
+pub fn bearing(angle: Angle) -> Phrase {
+    match angle.degrees() {
+        degrees if degrees < 0.0 => say!("speech-aim-left", degrees = -degrees),
+        degrees if degrees > 0.0 => say!("speech-aim-right", degrees = degrees),
+        _ => say!("speech-aim-up"),
+    }
+}
+
+/// What a shot did, and what the player has for the next. `board` is as the shot left it.
+pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot) -> Vec<Phrase> {
+    let effect @ Effect { popped, blasted, dropped, stars, .. } = Effect::of(events);
+    let is_spent = events.iter().any(|event| matches!(event, BoardEvent::OrbSpent(_)));
+    let done = listed([
+        (!effect.clears()).then(|| if is_spent { say!("speech-spent") } else { say!("speech-stuck") }),
+        (popped > 0).then(|| say!("speech-popped", count = popped)),
+        (blasted > 0).then(|| say!("speech-blasted", count = blasted)),
+        (dropped > 0).then(|| say!("speech-dropped", count = dropped)),
+        (stars > 0).then(|| say!("speech-freed", count = stars)),
+    ]);
+    let mut said = vec![done.titled()];
+    said.extend(events.iter().filter_map(|event| match event {
+        BoardEvent::OrbsLowered { rows } => Some(say!("speech-lowered", count = *rows)),
+        BoardEvent::OrbsArrived(orbs) => Some(say!("speech-arrived", count = orbs.len())),
+        BoardEvent::DangerNeared => Some(say!("speech-at-the-line")),
+        _ => None,
+    }));
+    if board.status == Status::Playing {
+        said.extend([shots_left(board), queue(board)].into_iter().flatten());
+    }
+    said
+}
+
+pub fn queue(board: &BoardSnapshot) -> Option<Phrase> {
+    let loaded = board.queue.loaded?.word();
+    Some(match board.queue.next {
+        Some(next) => say!("speech-queue", loaded = loaded, next = next.word()),
+        None => say!("speech-last-orb", loaded = loaded),
+    })
+}
+
+pub fn goal(board: &BoardSnapshot) -> Option<Phrase> {
+    (board.mode == Mode::Level).then(|| match board.board.goal {
+        Goal::ClearColors => say!("speech-goal-orbs", count = board.left_to_win()),
+        Goal::FreeStars => say!("speech-goal-stars", count = board.left_to_win()),
+    })
+}
+
+pub fn shots_left(board: &BoardSnapshot) -> Option<Phrase> {
+    board.shots_left().map(|count| say!("speech-shots-left", count = count))
+}
+
+/// All that a glance at the board would tell.
+pub fn board(board: &BoardSnapshot) -> impl Iterator<Item = Phrase> {
+    let (pressure, field) = (board.ceiling.pressure, board.board.field);
+    let push = pressure.shots_left(board.shots_finished()).map(|count| match pressure {
+        Pressure::NewRows { .. } => say!("speech-row-in", count = count),
+        _ => say!("speech-ceiling-in", count = count),
+    });
+    let room = board.placed().map(|orb| orb.at).max_by(|a, b| a.y.total_cmp(&b.y)).map(|lowest| {
+        let rows = (field.danger_line() - field.radius - lowest.y) / field.row_height();
+        match board.board.is_near_danger(lowest) {
+            true => say!("speech-at-the-line"),
+            false => say!("speech-room", count = (rows as u32).max(1)),
+        }
+    });
+    [queue(board), goal(board), shots_left(board), push, room, Some(lowest_orbs(board))].into_iter().flatten()
+}
+
+/// The lowest orb in each strip of the field that is one orb wide, with neighbours that are alike told together.
+fn lowest_orbs(board: &BoardSnapshot) -> Phrase {
+    let field = board.board.field;
+    let strip = |x: f64| (x / (2.0 * field.radius)) as usize;
+    let mut orbs: Vec<PlacedOrb> = board.placed().collect();
+    orbs.sort_by(|a, b| a.at.y.total_cmp(&b.at.y));
+    let lowest: BTreeMap<usize, Piece> = orbs.iter().map(|orb| (strip(orb.at.x), orb.piece)).collect();
+    let strips: Vec<_> = (0..=strip(field.width - field.radius)).map(|strip| lowest.get(&strip).copied()).collect();
+    let mut runs = strips.chunk_by(|a, b| a == b).map(|run| {
+        let what = run[0].map_or_else(|| say!("speech-gap"), name);
+        if run.len() > 1 { say!("speech-run", what = what, count = run.len()) } else { what }
+    });
+    let mut told: Vec<_> = runs.by_ref().take(MOST_RUNS).collect();
+    told.extend(runs.next().map(|_| say!("speech-and-more")));
+    say!("speech-lowest", orbs = Phrase::joined(", ", told))
+}
