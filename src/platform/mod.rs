@@ -8,12 +8,13 @@ pub mod lobby;
 mod private_socket;
 pub mod process;
 pub mod register;
+mod screen_reader;
 pub mod window;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin));
+    app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin, screen_reader::plugin));
 }
 
 /// A pipe or a device. Reading one for another program could hold up the window for ever.

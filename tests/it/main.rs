@@ -13,4 +13,6 @@ mod pinned;
 mod program;
 mod saves;
 #[cfg(target_os = "linux")]
+mod screen_reader;
+#[cfg(target_os = "linux")]
 mod window;

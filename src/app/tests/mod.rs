@@ -1,5 +1,6 @@
 //! The whole game, without hardware.
 
+mod by_ear;
 mod controls;
 mod feedback;
 mod keeping;

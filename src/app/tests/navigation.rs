@@ -1,4 +1,3 @@
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
@@ -20,6 +19,7 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         game.flush();
         assert_controls_are_sound(game);
     };
+    game.attach_reader();
     go(game, "play", Screen::Playing);
     pause(game);
     game.until("it pauses", |game| game.screen() == Screen::Paused);
@@ -83,7 +83,7 @@ fn assert_controls_are_sound(game: &Harness) {
     let mut keys = std::collections::HashSet::new();
     for placed in &game.controls().all {
         let (area, control) = (placed.area, &placed.control);
-        let node = game.world().get::<AccessibilityNode>(placed.entity).unwrap();
+        let node = game.accessible(&control.key);
         assert!(keys.insert(&control.key) && !control.label.is_empty(), "{} on {:?}", control.key, game.screen());
         assert_eq!(
             (node.author_id(), node.role(), node.label()),

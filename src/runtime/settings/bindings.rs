@@ -20,6 +20,9 @@ pub enum Action {
     Undo,
     Hint,
     Retry,
+    PreviousShot,
+    NextShot,
+    ReadOut,
     CentreTilt,
     FullScreen,
     /// These four are the left-hand player's on a split keyboard.
@@ -38,7 +41,7 @@ pub enum Action {
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 24] = [
         AimLeft,
         AimRight,
         FineAim,
@@ -48,6 +51,9 @@ impl Action {
         Undo,
         Hint,
         Retry,
+        PreviousShot,
+        NextShot,
+        ReadOut,
         CentreTilt,
         FullScreen,
         SplitAimLeft,
@@ -75,6 +81,9 @@ impl Action {
             Undo => (&["U"], &[Pad::West]),
             Hint => (&["H"], &[Pad::North]),
             Retry => (&["R"], &[Pad::Select]),
+            PreviousShot => (&["J"], &[Pad::LeftTrigger]),
+            NextShot => (&["K"], &[Pad::RightTrigger]),
+            ReadOut => (&["B"], &[Pad::LeftThumb]),
             CentreTilt => (&["C"], &[Pad::RightThumb]),
             FullScreen => (&["F11"], &[]),
             SplitAimLeft => (&["A"], &[]),
@@ -101,6 +110,9 @@ impl Action {
             Undo => say!("action-undo"),
             Hint => say!("action-hint"),
             Retry => say!("action-retry"),
+            PreviousShot => say!("speech-action-previous-shot"),
+            NextShot => say!("speech-action-next-shot"),
+            ReadOut => say!("speech-action-read-out"),
             CentreTilt => say!("action-centre-tilt"),
             FullScreen => say!("action-full-screen"),
             SplitAimLeft => say!("action-split-aim-left"),
@@ -164,14 +176,16 @@ impl Default for Bindings {
 impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
-        // Retry is newer than some players' bindings, and must not start a level again whenever they fire.
-        let (keys, buttons) = Retry.about();
-        if clash(Retry, |action| if action == Retry { buttons } else { self.buttons(action) }).is_some() {
-            self.pad.entry(Retry.name()).or_default();
-        }
-        let keys: Vec<KeyName> = keys.iter().map(|&key| key.into()).collect();
-        if clash(Retry, |action| if action == Retry { &keys } else { self.keys(action) }).is_some() {
-            self.keyboard.entry(Retry.name()).or_default();
+        // These are newer than some players' bindings, and must not start a level again or aim whenever they fire.
+        for newer in [Retry, PreviousShot, NextShot, ReadOut] {
+            let (keys, buttons) = newer.about();
+            if clash(newer, |action| if action == newer { buttons } else { self.buttons(action) }).is_some() {
+                self.pad.entry(newer.name()).or_default();
+            }
+            let keys: Vec<KeyName> = keys.iter().map(|&key| key.into()).collect();
+            if clash(newer, |action| if action == newer { &keys } else { self.keys(action) }).is_some() {
+                self.keyboard.entry(newer.name()).or_default();
+            }
         }
         for action in Action::ALL {
             let (keys, buttons) = action.about();
@@ -246,6 +260,14 @@ fn clash<'a, T: PartialEq + 'a>(action: Action, inputs: impl Fn(Action) -> &'a [
 mod tests {
     use super::*;
     use crate::sim::text::from_ron;
+
+    #[test]
+    fn the_jumps_take_only_the_keys_and_buttons_that_are_free() {
+        let stored = br#"(keyboard: {"AimLeft": ["J"]}, pad: {"Fire": [RightTrigger]})"#;
+        let bindings = from_ron::<Bindings>(stored).unwrap().completed();
+        let bound = |action| (bindings.keys(action).len(), bindings.buttons(action).len());
+        assert_eq!([PreviousShot, NextShot, ReadOut].map(bound), [(0, 1), (1, 0), (1, 1)]);
+    }
 
     #[test]
     fn retry_does_not_take_a_key_that_the_player_has_given_to_something_else() {

@@ -168,6 +168,7 @@ fn weeks(kit: &Kit, &Calendar { today, chosen }: &Calendar, profile: &Profile, f
         let won = say!("daily-won", count = bests.iter().flatten().count());
         frame
             .control(format!("day/{}", date.day()), Role::RadioButton, Phrase::Date(date, DateStyle::Whole), choose)
+            .chosen(date == chosen)
             .value(won)
     };
     let blanks = std::iter::repeat_n(None, first.weekday().days_since(first_weekday) as usize);

@@ -66,6 +66,8 @@ fn describe(kit: Kit) -> Element {
         Action::Undo,
         Action::Hint,
         Action::Retry,
+        Action::PreviousShot,
+        Action::NextShot,
         Action::Pause,
         Action::FullScreen,
     ];

@@ -181,8 +181,8 @@ impl Walk<'_, '_, '_> {
             (_, None) => return children.flat_map(|child| self.visit(child, inside.as_deref_mut())).collect(),
         };
         match inside {
-            _ if !text.contains(char::is_alphanumeric) => {}
-            Some(texts) => texts.push(text),
+            Some(texts) => texts.extend(Some(text).filter(|text| text.contains(char::is_alphanumeric))),
+            None if text.trim().is_empty() => {}
             None if *voice == Voice::Heading => {
                 let mut node = Accessible::new(Role::Heading);
                 node.set_label(&*text);

@@ -97,7 +97,11 @@ pub fn stepper<A: Into<Act>>(
 pub fn switch(key: &str, label: impl Into<Phrase>, on: bool, flip: Act) -> Element {
     let (label, value) = (label.into(), if on { say!("on") } else { say!("off") });
     let steps = [flip.clone(), flip.clone()];
-    stepper(key, &label, &value, |_| flip.clone()).control(key, Role::Switch, label, flip).on_steps(steps).value(value).chosen(on)
+    stepper(key, &label, &value, |_| flip.clone())
+        .control(key, Role::Switch, label, flip)
+        .on_steps(steps)
+        .value(value)
+        .chosen(on)
 }
 
 /// A labelled value that opens something when it is pressed.

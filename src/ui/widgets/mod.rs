@@ -24,7 +24,6 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 pub use accessible::{AccessibleTree, DescribeTree, has_reader};
-pub use speech::{ReadPage, Speak};
 pub use control::{Controls, Role};
 pub use dialog::{Ask, Dialog};
 pub use element::{Element, Landmark, column, icon, picture, row, space, text};
@@ -34,6 +33,7 @@ pub use focus::{FocusOn, Focused};
 pub use fonts::{Fallback, SystemFonts, no_font_for};
 pub use kit::*;
 pub use notices::NoticeArea;
+pub use speech::{ReadPage, Speak};
 
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;

@@ -23,7 +23,7 @@ impl HudKit<'_, '_> {
             let area = Rect::from_center_size(centre, Vec2::new(200.0, 40.0));
             Some(row().at(area).centred().with(words.shadowed().one_line()))
         });
-        column().overlay().with_all(labels)
+        column().overlay().with_all(labels).unread()
     }
 
     /// Low on the field, where orbs seldom are.
@@ -47,7 +47,7 @@ impl HudKit<'_, '_> {
             (node.flex_direction, node.align_items) = (FlexDirection::ColumnReverse, AlignItems::Start);
             node.padding = UiRect::new(px(8), px(0), px(0), px(0.1 * area.height()));
         };
-        column().at(area).gap(2.0).style(corner).with_all(ribbons)
+        column().at(area).gap(2.0).style(corner).with_all(ribbons).unread()
     }
 
     /// Each swells where it was freed, and then darts off.

@@ -56,13 +56,13 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with(award(ui, session.level.stars(shots), age, if is_short { 0.55 } else { 1.0 }))
         .with(caption(played).color(theme::INK).centred())
         .with(sums.fill(theme::NIGHT).rounded(8.0).pad(10.0, 5.0))
-        .with(text(total).face(Face::Display).size(if is_short { 24.0 } else { 34.0 }).centred())
+        .with(text(total).read_as(card.total()).face(Face::Display).size(if is_short { 24.0 } else { 34.0 }).centred())
         .with_all(remark(hud, game).map(Element::centred))
         .with_all(new_medals(hud))
 }
 
 fn award(art: &UiArt, earned: u8, age: f32, scale: f32) -> Element {
-    row().centred().gap(6.0).with_all((0..3).map(|star| {
+    row().centred().gap(6.0).read_as(say!("speech-stars", count = earned)).with_all((0..3).map(|star| {
         let side = scale * if star == 1 { 72.0 } else { 56.0 };
         let progress = if star < earned { (age / STAR_SECONDS - f32::from(star) - 0.3).clamp(0.0, 1.0) } else { 0.0 };
         let glow = icon(&art.glow, side).overlay().color(theme::BRASS.with_alpha(0.45 * progress)).scaled(1.9);

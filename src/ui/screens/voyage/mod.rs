@@ -132,6 +132,7 @@ fn world_tab(profile: &Profile, world: usize, is_shown: bool, side: f32) -> Elem
     let show = Act::change(move |chart: &mut Chart| chart.chosen = first);
     let tab = frame.with(miniature(world, profile, side - 10.0));
     tab.control(format!("world/{}", world + 1), Role::Tab, Phrase::BuiltIn(Voyage.worlds()[world].name.clone()), show)
+        .chosen(is_shown)
 }
 
 fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Element {
