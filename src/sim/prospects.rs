@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::math::DVec2;
 
 use crate::sim::foresight::{Foresight, foresee};
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::moves::Move;
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Status};
@@ -67,9 +67,13 @@ impl Effect {
     }
 }
 
-/// What these moves, which end in a shot, would do.
-pub fn effect_of(board: &BoardSnapshot, moves: &[Move]) -> Effect {
-    judge(board, &foresee(board, moves))
+/// What the loaded orb would do, as the cannon points now.
+pub fn effect_of_aim(board: &BoardSnapshot, cannon: Cannon) -> Effect {
+    effect_at(board, cannon, board.controller_of(cannon).angle())
+}
+
+fn effect_at(board: &BoardSnapshot, cannon: Cannon, angle: Angle) -> Effect {
+    judge(board, &foresee(board, &[Move::Fire(cannon, angle)]))
 }
 
 fn judge(board: &BoardSnapshot, foresight: &Foresight) -> Effect {
@@ -101,7 +105,7 @@ struct Gist {
 
 impl Gist {
     fn of(board: &BoardSnapshot, angle: Angle, rest: Option<DVec2>) -> Self {
-        let foresight = foresee(board, &[Move::Fire(angle)]);
+        let foresight = foresee(board, &[Move::Fire(Cannon::Middle, angle)]);
         let effect = Effect { bounces: 0, off_a_mirror: false, ..judge(board, &foresight) };
         let is_gone = |id: &u32| foresight.board.orbs.binary_search_by_key(id, |orb| orb.id).is_err();
         let cleared = board.orbs.iter().map(|orb| orb.id).filter(is_gone).collect();
@@ -112,13 +116,13 @@ impl Gist {
     }
 }
 
-/// One angle for each different thing that the loaded orb can do, from left to right. Each is the middle of the widest
+/// One angle for each different thing that the orb in a lone cannon can do, from left to right. Each is the middle of the widest
 /// range that does it.
 pub fn shots_that_differ(board: &BoardSnapshot) -> Vec<Angle> {
     let (centres, field) = (board.centres(), board.board.field);
     let arena = board.arena(&centres);
     let landing = |angle: Angle| {
-        let rest = arena.trace(angle).rest;
+        let rest = arena.trace(Cannon::Middle, angle).rest;
         // A blast and a swing depend on where an orb lands, as well as on what it touches.
         let spot = |at: DVec2| ((at / field.radius).floor(), touching(board, at).collect::<Vec<_>>());
         (angle, rest, rest.map(spot))
@@ -153,7 +157,7 @@ mod tests {
             let level = Campaign::Voyage.level(index);
             let board = BoardSnapshot::start(level, level.seed_or(None));
             let harvest = |angle: Angle| {
-                let effect = effect_of(&board, &[Move::Fire(angle)]);
+                let effect = effect_at(&board, Cannon::Middle, angle);
                 (effect.popped, effect.blasted, effect.dropped, effect.stars, effect.wins)
             };
             let shots = shots_that_differ(&board);

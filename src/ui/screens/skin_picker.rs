@@ -150,6 +150,6 @@ fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool, wi
         in_use.then(|| caption(Phrase::joined(" ", [verbatim("✓"), say!("skins-in-use")])).color(theme::BRASS)),
     );
     let tile = tile().pad(10.0, 6.0).with(column().grow().gap(4.0).with(title).with(body).with_all(credit));
-    let tile = tile.control(file_key("skin", path), Role::RadioButton, &name, SkinChosen(source));
+    let tile = tile.control(file_key("skin", path), Role::RadioButton, &name, SkinChosen(source)).chosen(in_use);
     if in_use { tile.value(say!("skins-in-use")).starts_focused(true) } else { tile }
 }

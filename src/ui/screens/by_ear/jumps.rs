@@ -8,9 +8,9 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::shots_that_differ;
-use crate::sim::rules::{Board, BoardSnapshot, GameController, Status};
+use crate::sim::rules::{BoardSnapshot, Cannons, Status};
 use crate::ui::widgets::Dialog;
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 /// Puts the cannon on a shot.
 #[derive(Message)]
-pub struct TurnTo(pub Angle);
+pub struct TurnTo(pub Cannon, pub Angle);
 
 /// There is no further shot this way.
 #[derive(Message)]
@@ -67,7 +67,7 @@ fn jump(
     if waiting.is_empty() {
         return;
     }
-    let is_solo = current.session().is_some_and(|session| !session.origin.is_match());
+    let is_solo = current.session().is_some_and(|session| session.origin.seats().len() == 1);
     let can_aim = |board: &BoardSnapshot| is_solo && board.status == Status::Playing && board.is_at_rest();
     let Some(mut board) = current.snapshot().boards.pop().filter(can_aim) else { return waiting.clear() };
     let mut aim = std::mem::take(&mut board.controller).angle();
@@ -81,7 +81,7 @@ fn jump(
                 aim = next.copied().unwrap_or(aim);
                 ends.write_batch(next.is_none().then_some(NoShot(way)));
             }
-            turns.write(TurnTo(aim));
+            turns.write(TurnTo(Cannon::Middle, aim));
         }
         _ if *is_under_way => {}
         _ => {
@@ -91,6 +91,6 @@ fn jump(
     }
 }
 
-fn turn_cannon(mut turns: MessageReader<TurnTo>, mut controller: Single<&mut GameController, With<Board>>) {
-    turns.read().for_each(|&TurnTo(angle)| controller.aim(angle));
+fn turn_cannon(mut turns: MessageReader<TurnTo>, mut cannons: Single<Cannons>) {
+    turns.read().for_each(|&TurnTo(cannon, angle)| cannons.controller(cannon).aim(angle));
 }

@@ -15,9 +15,8 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
-use crate::sim::geometry::Angle;
-use crate::sim::moves::Move;
-use crate::sim::prospects::{Effect, effect_of};
+use crate::sim::geometry::{Angle, Cannon};
+use crate::sim::prospects::{Effect, effect_of_aim};
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Dialog, Speak, has_reader};
@@ -62,10 +61,11 @@ struct Listener<'w, 's> {
 }
 
 impl Listener<'_, '_> {
-    /// Of several that are played here, the first.
-    fn board(&self) -> Option<(Side, BoardSnapshot)> {
+    /// Of several people who play here, the first.
+    fn post(&self) -> Option<(Side, Cannon, BoardSnapshot)> {
         let origin = &self.current.session()?.origin;
-        (0..).map(Side).zip(self.current.snapshot().boards).find(|(side, _)| origin.is_played_here(*side))
+        let (side, cannon) = origin.post_of(origin.seats().iter().position(|seat| seat.hands().is_some())?);
+        Some((side, cannon, self.current.snapshot().boards.into_iter().nth(side.0)?))
     }
 
     fn say(&mut self, sentences: impl IntoIterator<Item = Phrase>, interrupts: bool) {
@@ -84,7 +84,7 @@ fn tell_events(
     mut told: ResMut<Told>,
     mut listener: Listener,
 ) {
-    let Some(((side, board), session)) = listener.board().zip(listener.current.session()) else { return };
+    let Some(((side, cannon, board), session)) = listener.post().zip(listener.current.session()) else { return };
     let mut said = Vec::new();
     let is_undone = actions.read().filter(|action| **action == GameAction::Undo).count() > 0;
     let was_replaced = has_begun(&mut events);
@@ -95,13 +95,13 @@ fn tell_events(
             false => said.extend([say!("speech-go")].into_iter().chain(session.tip().map(|tip| tip.words))),
         }
         said.extend(words::goal(&board).into_iter().chain(words::shots_left(&board)));
-        if !session.origin.is_match() && !std::mem::replace(&mut told.has_keys, true) {
+        if session.origin.seats().len() == 1 && !std::mem::replace(&mut told.has_keys, true) {
             let [previous, next, read] =
                 [Action::PreviousShot, Action::NextShot, Action::ReadOut].map(|action| prompts.of(action));
             let are_bound = !(previous.is_empty() || next.is_empty() || read.is_empty());
             said.extend(are_bound.then(|| say!("speech-keys", previous = previous, next = next, read = read)));
         }
-        said.extend(words::queue(&board));
+        said.extend(words::queue(&board, cannon));
         if was_replaced {
             told.shot.clear();
         }
@@ -110,12 +110,12 @@ fn tell_events(
     for Announcement { what, .. } in announcements.read().filter(|heard| heard.side == side) {
         told.shot.push(what.clone());
         match what {
-            BoardEvent::OrbsSwapped => {
-                said.extend([say!("speech-swapped")].into_iter().chain(words::queue(&board)));
+            BoardEvent::OrbsSwapped(swapped) if *swapped == cannon => {
+                said.extend([say!("speech-swapped")].into_iter().chain(words::queue(&board, cannon)));
                 told.aim = None;
             }
             BoardEvent::ShotFinished(_) => {
-                said.extend(words::outcome(&std::mem::take(&mut told.shot), &board));
+                said.extend(words::outcome(&std::mem::take(&mut told.shot), &board, cannon));
                 told.aim = None;
             }
             _ => {}
@@ -125,7 +125,7 @@ fn tell_events(
         let is_live = stage == MatchStage::Live;
         said.extend(match stage {
             _ if std::mem::replace(&mut told.is_live, is_live) == is_live => Vec::new(),
-            MatchStage::Live => [say!("speech-go")].into_iter().chain(words::queue(&board)).collect(),
+            MatchStage::Live => [say!("speech-go")].into_iter().chain(words::queue(&board, cannon)).collect(),
             MatchStage::RoundOver { winner: None, .. } => vec![say!("speech-round-drawn")],
             MatchStage::RoundOver { winner, .. } if winner == Some(side.0) => vec![say!("speech-round-won")],
             MatchStage::RoundOver { .. } => vec![say!("speech-round-lost")],
@@ -134,7 +134,7 @@ fn tell_events(
     }
     listener.say(said, false);
     if pressed.has(Action::ReadOut) && dialog.is_none() {
-        listener.say(words::board(&board), true);
+        listener.say(words::board(&board, cannon), true);
         told.aim = None;
     }
 }
@@ -142,10 +142,10 @@ fn tell_events(
 /// A player who cannot see the hint's path could not put the cannon on it, so that is done for them.
 fn tell_hint(hint: If<Res<Hint>>, mut turns: MessageWriter<TurnTo>, mut awake: ResMut<Awake>, mut listener: Listener) {
     let (true, [from, to, ..]) = (hint.is_changed(), &hint.path.corners[..]) else { return };
-    let Some((_, board)) = listener.board() else { return };
-    turns.write(TurnTo(Angle::towards(to - from)));
+    let Some((.., board)) = listener.post() else { return };
+    turns.write(TurnTo(hint.cannon, Angle::towards(to - from)));
     awake.keep();
-    let needs_swap = board.queue.loaded != Some(hint.color);
+    let needs_swap = board.queue_of(hint.cannon).loaded != Some(hint.color);
     listener.say([if needs_swap { say!("speech-hint-swap") } else { say!("speech-hint") }], false);
 }
 
@@ -159,19 +159,19 @@ fn tell_aim(
     mut is_hinted: Local<bool>,
 ) {
     let can_aim = |board: &BoardSnapshot| board.status == Status::Playing && board.is_at_rest();
-    let Some((_, board)) = listener.board().filter(|(_, board)| can_aim(board)) else { return };
-    let (now, angle) = (time.elapsed(), board.controller.angle());
+    let Some((_, cannon, board)) = listener.post().filter(|(.., board)| can_aim(board)) else { return };
+    let (now, angle) = (time.elapsed(), board.controller_of(cannon).angle());
     let end = ends.read().last().map(|NoShot(way)| match way {
         Way::Left => say!("speech-no-shot-left"),
         Way::Right => say!("speech-no-shot-right"),
     });
     // A hint's turn is made in the next frame, and is told after the words that bring it.
-    let turn = turns.read().last().map(|turn| turn.0);
+    let turn = turns.read().filter(|turn| turn.0 == cannon).last().map(|turn| turn.1);
     let follows_hint = std::mem::replace(&mut *is_hinted, turn.is_some_and(|turn| turn != angle));
     if *is_hinted {
         return;
     }
-    let foreseen = || effect_of(&board, &[Move::Fire(angle)]);
+    let foreseen = || effect_of_aim(&board, cannon);
     let Some(aim) = told.aim.as_mut().filter(|_| turn.is_none() && !follows_hint) else {
         let effect = foreseen();
         listener.say(end.into_iter().chain([words::prospect(effect), words::bearing(angle)]), turn.is_some());

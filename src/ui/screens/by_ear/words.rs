@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::sim::geometry::Angle;
+use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{Piece, PlacedOrb};
 use crate::sim::prospects::{Effect, Meets};
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Goal, Mode, Pressure, Status};
@@ -53,7 +53,7 @@ pub fn bearing(angle: Angle) -> Phrase {
 }
 
 /// What a shot did, and what the player has for the next. `board` is as the shot left it.
-pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot) -> Vec<Phrase> {
+pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot, cannon: Cannon) -> Vec<Phrase> {
     let effect @ Effect { popped, blasted, dropped, stars, .. } = Effect::of(events);
     let is_spent = events.iter().any(|event| matches!(event, BoardEvent::OrbSpent(_)));
     let done = listed([
@@ -71,14 +71,14 @@ pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot) -> Vec<Phrase> {
         _ => None,
     }));
     if board.status == Status::Playing {
-        said.extend([shots_left(board), queue(board)].into_iter().flatten());
+        said.extend([shots_left(board), queue(board, cannon)].into_iter().flatten());
     }
     said
 }
 
-pub fn queue(board: &BoardSnapshot) -> Option<Phrase> {
-    let loaded = board.queue.loaded?.word();
-    Some(match board.queue.next {
+pub fn queue(board: &BoardSnapshot, cannon: Cannon) -> Option<Phrase> {
+    let loaded = board.queue_of(cannon).loaded?.word();
+    Some(match board.queue_of(cannon).next {
         Some(next) => say!("speech-queue", loaded = loaded, next = next.word()),
         None => say!("speech-last-orb", loaded = loaded),
     })
@@ -96,7 +96,7 @@ pub fn shots_left(board: &BoardSnapshot) -> Option<Phrase> {
 }
 
 /// All that a glance at the board would tell.
-pub fn board(board: &BoardSnapshot) -> impl Iterator<Item = Phrase> {
+pub fn board(board: &BoardSnapshot, cannon: Cannon) -> impl Iterator<Item = Phrase> {
     let (pressure, field) = (board.ceiling.pressure, board.board.field);
     let push = pressure.shots_left(board.shots_finished()).map(|count| match pressure {
         Pressure::NewRows { .. } => say!("speech-row-in", count = count),
@@ -109,7 +109,7 @@ pub fn board(board: &BoardSnapshot) -> impl Iterator<Item = Phrase> {
             false => say!("speech-room", count = (rows as u32).max(1)),
         }
     });
-    [queue(board), goal(board), shots_left(board), push, room, Some(lowest_orbs(board))].into_iter().flatten()
+    [queue(board, cannon), goal(board), shots_left(board), push, room, Some(lowest_orbs(board))].into_iter().flatten()
 }
 
 /// The lowest orb in each strip of the field that is one orb wide, with neighbours that are alike told together.
