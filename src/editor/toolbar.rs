@@ -182,7 +182,8 @@ impl Toolbar<'_, '_> {
         let key = if piece.is_plain() { piece.to_string() } else { piece.kind().into() };
         let pick = Act::change(move |editor: &mut Editor| editor.pick(piece));
         let swatch = self
-            .blank(&key, Role::RadioButton, name_of(piece), pick).chosen(self.editor.brush.piece == piece)
+            .blank(&key, Role::RadioButton, name_of(piece), pick)
+            .chosen(self.editor.brush.piece == piece)
             .height(px(height))
             .with(self.kit.piece(piece, side));
         if self.editor.brush.piece == piece {
@@ -205,7 +206,8 @@ impl Toolbar<'_, '_> {
             };
             let chosen = tool == self.editor.brush.tool;
             self.chosen(self.labelled(key, Role::RadioButton, name, EditorAction::PickTool(tool)), chosen)
-                .chosen(chosen).starts_focused(chosen)
+                .chosen(chosen)
+                .starts_focused(chosen)
         })
     }
 

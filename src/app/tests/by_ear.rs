@@ -9,9 +9,9 @@ use crate::runtime::language::Language;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
+use crate::sim::scorecard::Scorecard;
 use crate::sim::seats::Hands;
 use crate::sim::text::{Catalogue, Phrase};
-use crate::sim::scorecard::Scorecard;
 use crate::testing::samples::{duel, piece_level};
 use crate::ui::widgets::{AccessibleTree, DescribeTree, Role};
 
@@ -75,9 +75,8 @@ impl Harness {
 
 /// Three reds hang from the ceiling, and hold two blues. A green star is on its own.
 fn orchard() -> Game {
-    let level = piece_level(
-        r#"radius: 32, queue: "R G B", rows: ["R R R . . . . G*", " B . . . . . .", "B . . . . . . ."]"#,
-    );
+    let level =
+        piece_level(r#"radius: 32, queue: "R G B", rows: ["R R R . . . . G*", " B . . . . . .", "B . . . . . . ."]"#);
     Game::new(Origin::PlayTest, level, 1)
 }
 
