@@ -125,6 +125,8 @@ fn play_effects(
             BoardEvent::ClusterTurned { anchor, .. } if turners.insert(anchor.piece == Piece::Pivot) => {
                 once(if anchor.piece == Piece::Pivot { SoundName::Swing } else { SoundName::Wheel }, 0.0)
             }
+            BoardEvent::OrbsSent { .. } => once(SoundName::Swing, 0.1),
+            BoardEvent::TargetChosen(_) if !is_rival => once(SoundName::Swap, 0.0),
             BoardEvent::OrbsArrived(_) => once(SoundName::Land, 0.25),
             BoardEvent::ColorMatched { ref orbs, .. } => {
                 for (index, semitones) in POP_SCALE.into_iter().take(orbs.len()).enumerate() {

@@ -12,7 +12,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::{Origin, Shared};
-use crate::sim::rules::Mode;
+use crate::sim::rules::{MatchStage, Mode};
 use crate::sim::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ pub enum GameAction {
     Skip,
     Undo,
     Pause,
+    Resume,
     /// Leaves the game for the screen that it belongs to.
     Leave,
 }
@@ -95,6 +96,12 @@ fn follow_actions(
             }
             (GameAction::Pause, _) => {
                 navigate.write(Navigate::Go(if current.ending().is_some() { Screen::Results } else { Screen::Paused }));
+            }
+            (GameAction::Resume, _) => {
+                // Everyone needs a moment to find their keys, and a round that has yet to start counts itself in.
+                let is_live = current.snapshot().versus.is_some_and(|versus| versus.stage == MatchStage::Live);
+                let counts = is_live && origin.is_some_and(Origin::is_kept);
+                navigate.write(Navigate::Go(if counts { Screen::Countdown } else { Screen::Playing }));
             }
             (GameAction::Leave | GameAction::Advance | GameAction::Skip, _) => {
                 swap.write(SwapGame::EndVisit);

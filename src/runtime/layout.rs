@@ -1,5 +1,7 @@
 //! Shares the window between the fields and the HUD. Lengths are logical pixels from the top left, unless they say.
 
+use std::ops::RangeInclusive;
+
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
@@ -18,7 +20,10 @@ const BOTTOM_BAR: f32 = 42.0;
 const PAUSE_BAR: f32 = 172.0;
 const TIP_BAR: f32 = 38.0;
 const KEYS_BAR: f32 = 20.0;
-const NAME_PLATE: f32 = 46.0;
+/// Above a match's field: its plate, and under that the rail that attacks hang from. It grows with any height to spare.
+const HEADROOM: RangeInclusive<f32> = 66.0..=132.0;
+const HEADROOM_WHEN_SMALL: f32 = 46.0;
+const RAIL_SHARE: f32 = 0.28;
 
 /// Every screen is designed to fit this many interface units, so text stops growing where it would not.
 const LEAST_ROOM: Vec2 = Vec2::new(320.0, 400.0);
@@ -63,6 +68,8 @@ pub struct Stage {
     /// Logical pixels to a world unit.
     pub scale: f32,
     pub frame_width: f32,
+    /// Kept clear above the frame.
+    headroom: f32,
 }
 
 impl Default for Layout {
@@ -79,7 +86,7 @@ impl Stage {
         let scale = ((room.size() - 2.0 * frame_width).max(Vec2::ONE) / field.size().as_vec2()).min_element();
         let size = field.size().as_vec2() * scale;
         let corner = snap(room.center() - size / 2.0);
-        Self { area: Rect::from_corners(corner, snap(corner + size)), scale, frame_width }
+        Self { area: Rect::from_corners(corner, snap(corner + size)), scale, frame_width, headroom: 0.0 }
     }
 
     /// Of an orb, in logical pixels.
@@ -110,10 +117,16 @@ impl Layout {
         Rect { min: area.min / self.ui_scale, max: area.max / self.ui_scale }
     }
 
-    /// In interface units: the strip above a match's field.
+    /// In interface units: the strip right above a match's field, where attacks hang.
+    pub fn rail(&self, stage: &Stage) -> Rect {
+        let Rect { min, max } = stage.outside();
+        self.in_units(Rect::new(min.x, min.y - RAIL_SHARE * stage.headroom, max.x, min.y))
+    }
+
+    /// In interface units: the strip above that.
     pub fn name_plate(&self, stage: &Stage) -> Rect {
-        let field = self.in_units(stage.outside());
-        Rect::new(field.min.x, field.min.y - NAME_PLATE, field.max.x, field.min.y - 3.0)
+        let Rect { min, max } = self.rail(stage);
+        Rect::new(min.x, max.y - stage.headroom / self.ui_scale, max.x, min.y - 1.0)
     }
 
     pub fn new(window: Vec2, pixel_ratio: f32, text_size: u32) -> Self {
@@ -154,7 +167,7 @@ impl Layout {
 
         let tip = tip.filter(|_| !paused).map_or(0.0, |tip| TIP_BAR + if tip.shows_keys { KEYS_BAR } else { 0.0 });
         let top = if boards > 1 { 0.0 } else { (TOP_BAR + tip) * unit + margin };
-        let bottom = if paused { PAUSE_BAR } else { BOTTOM_BAR } * unit + margin;
+        let bottom = if paused && boards == 1 { PAUSE_BAR } else { BOTTOM_BAR } * unit + margin;
         let (taken, barred) = fit(inset(0.0, top, 0.0, bottom));
         let across = |from: f32, to: f32| {
             let width = taken.width().max(420.0 * unit).min(room.width());
@@ -165,8 +178,7 @@ impl Layout {
             bottom: across(taken.max.y + margin, room.max.y),
         };
 
-        let panels_suit = boards == 1 || paused;
-        let choices = [(wings, winged, 1.12, boards == 1), (side, sided, 1.05, panels_suit), (bars, barred, 1.0, true)];
+        let choices = [(wings, winged, 1.12, boards == 1), (side, sided, 1.05, boards == 1), (bars, barred, 1.0, true)];
         let best = choices
             .into_iter()
             .filter(|choice| choice.3)
@@ -180,20 +192,27 @@ impl Layout {
         if boards < 2 {
             return vec![Stage::fit(room, field, self.pixel_ratio)];
         }
-        let plate = NAME_PLATE * self.ui_scale;
-        let split = |way: Vec2| {
-            let count = boards as f32;
-            let others = way * (room.size() + margin) * (count - 1.0) / count;
-            let share = (room.size() - others - Vec2::Y * plate).max(Vec2::ONE);
+        let least = if self.units().min_element() < 440.0 { HEADROOM_WHEN_SMALL } else { *HEADROOM.start() };
+        let in_columns = |columns: usize| {
+            let grid = Vec2::new(columns as f32, boards.div_ceil(columns) as f32);
+            let cell = (room.size() + margin) / grid - margin;
+            let share = (cell - Vec2::Y * least * self.ui_scale).max(Vec2::ONE);
             let taken = Stage::fit(Rect::from_corners(Vec2::ZERO, share), field, self.pixel_ratio).outside().size();
-            let spare = (share - taken).min(Vec2::splat(4.0 * margin));
-            let pitch = way * (taken + Vec2::Y * plate + margin + spare);
-            let first = room.center() + Vec2::Y * plate / 2.0 - pitch * (count - 1.0) / 2.0;
-            let rooms = (0..boards).map(|side| Rect::from_center_size(first + pitch * side as f32, share));
-            rooms.map(|room| Stage::fit(room, field, self.pixel_ratio)).collect::<Vec<_>>()
+            let most = (HEADROOM.end() * self.ui_scale).min(0.6 * taken.x).max(least * self.ui_scale);
+            let headroom = (cell.y - taken.y).min(most);
+            let whole = taken + Vec2::Y * headroom;
+            let pitch = whole + margin + (cell - whole).clamp(Vec2::ZERO, Vec2::splat(4.0 * margin));
+            let stage = |side: usize| {
+                let (row, column) = (side / columns, side % columns);
+                let in_row = (boards - row * columns).min(columns) as f32;
+                let place = Vec2::new(column as f32, row as f32) - (grid.with_x(in_row) - 1.0) / 2.0;
+                let room = Rect::from_center_size(room.center() + Vec2::Y * headroom / 2.0 + pitch * place, share);
+                Stage { headroom, ..Stage::fit(room, field, self.pixel_ratio) }
+            };
+            (0..boards).map(stage).collect::<Vec<_>>()
         };
-        let (abreast, stacked) = (split(Vec2::X), split(Vec2::Y));
-        if abreast[0].scale >= stacked[0].scale { abreast } else { stacked }
+        let choices = [1, 2, boards].map(in_columns).into_iter();
+        choices.max_by(|a, b| a[0].scale.total_cmp(&b[0].scale)).unwrap_or_default()
     }
 }
 

@@ -5,6 +5,7 @@ mod art;
 mod backdrop;
 mod canvas;
 mod effects;
+mod faces;
 mod fittings;
 mod guide;
 mod keeper;
@@ -26,6 +27,7 @@ pub use art::{Art, BuiltInSkin, Picture, UiArt};
 pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
 pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
+pub use faces::{Faces, Mood};
 pub use keeper::Pose;
 pub use orb_art::OrbArt;
 #[cfg(test)]
@@ -46,6 +48,7 @@ pub fn plugin(app: &mut App) {
         backdrop::plugin,
         orbs::plugin,
         effects::plugin,
+        faces::plugin,
         keeper::plugin,
     ))
     .insert_resource(ClearColor(palette::NIGHT))

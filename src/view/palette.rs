@@ -20,6 +20,12 @@ pub const INK_DIM: Color = Color::srgb_u8(170, 182, 218);
 pub const INK_FAINT: Color = Color::srgb_u8(112, 124, 164);
 pub const WARNING: Color = Color::srgb_u8(255, 126, 116);
 
+/// By a player's seat. They differ in lightness too, for an eye that cannot tell some hues apart.
+pub fn player_color(seat: usize) -> Color {
+    let [red, green, blue] = [[92, 214, 255], [255, 150, 92], [222, 244, 110], [200, 140, 255]][seat % 4];
+    Color::srgb_u8(red, green, blue)
+}
+
 /// A skin's colours. Screens are described in those above, which are exchanged for these as they are shown.
 #[derive(Clone, Default)]
 pub struct Palette(Vec<(Color, Color)>);

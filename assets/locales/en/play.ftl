@@ -50,8 +50,11 @@ feat-run = Run of three
 plate-player = Player { $number }
 # $label is hud-new-row-in or hud-ceiling-in.
 plate-pressure = { $label } { $shots }
-# Orbs that a rival has sent.
-plate-incoming = +{ $count } coming
+# For a screen reader: the orbs that rivals have sent.
+plate-incoming = { $count ->
+    [one] { $count } orb coming
+   *[other] { $count } orbs coming
+}
 play-draw = A draw
 play-round-won = Round won
 play-round-lost = Round lost
@@ -150,8 +153,8 @@ result-high-score = A new high score!
 result-with-help = With undo or a hint, so not for the high scores
 result-you-win = You win!
 result-rematch = Rematch
-result-rival-left = The other player has left
-result-waiting = Waiting for the other player…
+result-rival-left = The others have left
+result-waiting = Waiting for the others…
 result-place = Number { $place } in the high scores
 result-bronze = Bronze medal: { $name }
 result-silver = Silver medal: { $name }

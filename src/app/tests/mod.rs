@@ -3,6 +3,7 @@
 mod by_ear;
 mod controls;
 mod feedback;
+mod fight;
 mod keeping;
 mod languages;
 mod monkey;

@@ -11,34 +11,14 @@ use crate::sim::geometry::Angle;
 use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
-use crate::sim::seats::{Rival, Strength};
-use crate::sim::solver::Bot;
+use crate::sim::seats::Rival;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, play.before(RunRules).run_if(in_state(Screen::Playing)));
 }
 
-struct Style {
-    bot: Bot,
-    thinking_ticks: u32,
-    degrees_per_tick: f64,
-}
-
-impl Strength {
-    fn style(self) -> Style {
-        match self {
-            Self::Novice => {
-                Style { bot: Bot { error: 3.0, among: 8, greed: 0.0 }, thinking_ticks: 160, degrees_per_tick: 0.7 }
-            }
-            Self::Adept => {
-                Style { bot: Bot { error: 1.4, among: 2, greed: 0.05 }, thinking_ticks: 75, degrees_per_tick: 1.1 }
-            }
-            Self::Master => {
-                Style { bot: Bot { error: 0.4, among: 1, greed: 0.1 }, thinking_ticks: 30, degrees_per_tick: 1.8 }
-            }
-        }
-    }
-}
+/// It changes its target no faster than a person could.
+const TICKS_PER_RETARGET: u32 = 8;
 
 /// What it has in mind for one shot. None of this is saved: after a load it thinks again.
 #[derive(Default)]
@@ -47,12 +27,13 @@ pub(super) struct ComputerPlayer {
     turn: (u64, u32, u32),
     ticks_thought: u32,
     target: Option<Angle>,
+    victim: Option<Side>,
 }
 
 impl ComputerPlayer {
     /// Returns the controller as it is to be for the next tick.
     pub fn act(&mut self, rival: Rival, game: &Snapshot, side: Side) -> GameController {
-        let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], rival.strength().style());
+        let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], rival.style());
         let mut controller = board.controller;
         let live = game.versus.as_ref().filter(|versus| {
             versus.stage == MatchStage::Live && board.status == Status::Playing && board.flying.is_none()
@@ -60,9 +41,15 @@ impl ComputerPlayer {
         let Some(versus) = live else { return controller };
         let turn = (versus.seed, versus.round, board.tally.shots);
         if self.turn != turn {
-            *self = Self { turn, ..default() };
+            *self = Self { turn, victim: rival.victim(game, side), ..default() };
         }
         self.ticks_thought += 1;
+        self.victim.take_if(|&mut victim| {
+            game.target_of(side) == Some(victim) || game.boards[victim.0].status != Status::Playing
+        });
+        if self.victim.is_some() && self.ticks_thought.is_multiple_of(TICKS_PER_RETARGET) {
+            controller.retarget();
+        }
         match self.target {
             None if self.ticks_thought < style.thinking_ticks => {}
             None => {
@@ -98,6 +85,7 @@ fn play(
 mod tests {
     use super::*;
     use crate::sim::rules::{TICKS_PER_SECOND, VersusMatch};
+    use crate::sim::seats::Strength;
     use crate::sim::simulation::Simulation;
 
     /// The matches won by `stronger`, which changes sides each time.

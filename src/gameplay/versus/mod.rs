@@ -6,6 +6,7 @@ mod looking;
 mod meeting;
 mod net;
 mod network;
+mod style;
 
 use bevy::prelude::*;
 

@@ -5,7 +5,7 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side,
+    Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side, Snapshot,
     TICKS_PER_SECOND, Tally,
 };
 use crate::sim::geometry::Angle;
@@ -14,9 +14,6 @@ use crate::sim::rng::SeededRng;
 
 /// A shot sends one orb for each that it clears beyond this many.
 const CLEARED_FOR_FREE: u32 = 3;
-
-/// The rest wait for the next shot, so that one big drop cannot end a round unanswered.
-const MOST_ARRIVALS_PER_SHOT: u32 = 6;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rivalry {
@@ -38,6 +35,8 @@ fn is_zero(reach: &usize) -> bool {
 }
 
 impl Rivalry {
+    /// The rest wait for the next shot, so that one big drop cannot end a round unanswered.
+    pub const MOST_ARRIVALS_PER_SHOT: u32 = 6;
     pub const SHOT_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
     pub(super) fn new(seed: u64, handicap: Handicap) -> Self {
@@ -48,6 +47,12 @@ impl Rivalry {
     /// The board that the attacks of `side`, whose rivalry this is, go to, in a match of `players`.
     pub fn target(&self, side: Side, players: usize) -> Side {
         Side((side.0 + 1 + self.reach) % players)
+    }
+}
+
+impl Snapshot {
+    pub(crate) fn target_of(&self, side: Side) -> Option<Side> {
+        Some(self.boards.get(side.0)?.rivalry?.target(side, self.boards.len()))
     }
 }
 
@@ -120,7 +125,7 @@ pub(super) fn receive_orbs(
         }
         let (field, mut resting) = (board.field, resting.on(entity));
         let mut arrived = Vec::new();
-        for _ in 0..rivalry.incoming.min(MOST_ARRIVALS_PER_SHOT) {
+        for _ in 0..rivalry.incoming.min(Rivalry::MOST_ARRIVALS_PER_SHOT) {
             let floor = DVec2::new(rivalry.rng.between(field.radius, field.width - field.radius), field.cannon().y);
             let at = resting.arena(board, ceiling).trace_from(floor, Angle::default()).end();
             let orb = PlacedOrb { at, piece: rivalry.rng.pick(&resting.pieces) };

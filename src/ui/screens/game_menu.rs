@@ -17,7 +17,7 @@ use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row};
 pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>) -> Element {
     let menu = panel().gap(4.0).style(|node| node.max_height = percent(100));
     match kit.layout.hud {
-        Hud::Bars { .. } => {
+        Hud::Bars { .. } if kit.layout.stages.len() == 1 => {
             let fit =
                 |button: Element| button.pad(6.0, 0.0).style(|node| (node.flex_grow, node.min_height) = (1.0, px(33)));
             let grid = row().wrap().gap(4.0).with_all(buttons.into_iter().map(fit));

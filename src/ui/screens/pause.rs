@@ -1,4 +1,4 @@
-//! The pause menu. It stands beside the field and never over it, so that a modder can watch the orbs change.
+//! The pause menu. It stands beside a solo field and never over it, so that a modder can watch the orbs change.
 
 use bevy::prelude::*;
 
@@ -14,23 +14,21 @@ use crate::runtime::settings::Action;
 use crate::sim::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 
-const RESUME: Navigate = Navigate::Go(Screen::Playing);
-
 pub fn plugin(app: &mut App) {
     let listening = in_state(Screen::Paused).and_then(not(resource_exists::<Dialog>));
     app.add_page(Screen::Paused, describe)
-        .on_back(Screen::Paused, RESUME)
+        .on_back(Screen::Paused, GameAction::Resume)
         .add_systems(PreUpdate, unpause.in_set(Frame::Respond).run_if(listening));
 }
 
-fn unpause(pressed: Res<Pressed>, mut navigate: MessageWriter<Navigate>) {
-    navigate.write_batch(pressed.has(Action::Pause).then_some(RESUME));
+fn unpause(pressed: Res<Pressed>, mut actions: MessageWriter<GameAction>) {
+    actions.write_batch(pressed.has(Action::Pause).then_some(GameAction::Resume));
 }
 
 fn describe(hud: HudKit) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
-    let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, RESUME)];
+    let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, GameAction::Resume)];
     if session.origin.is_kept() {
         buttons.push(button("restart", say!("pause-restart"), GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));

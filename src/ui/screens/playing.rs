@@ -14,7 +14,7 @@ use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
-use crate::sim::rules::{CannonsReadOnly, MatchStage, Status, VersusMatch};
+use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, column, heading, panel, text, theme};
 use crate::view::ease_out;
@@ -79,6 +79,7 @@ fn describe(
     age: Res<ScreenAge>,
     versus: Option<Res<VersusMatch>>,
     hint: Option<Res<Hint>>,
+    phases: Query<(&Side, &Phase)>,
     boards: Query<CannonsReadOnly>,
 ) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
@@ -101,16 +102,20 @@ fn describe(
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);
+        let is_out = phases.iter().any(|(own, phase)| own.0 == side && *phase == Phase::Lost);
+        let is_counting = *screen == Screen::Countdown;
         let words = match &versus {
-            _ if *screen == Screen::Countdown => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
-            Some(versus) => match_banner(kit, versus, side)?,
+            Some(_) if is_counting && !is_out => countdown(kit, age.0 / COUNTDOWN_SECONDS, say!("fight-get-ready")),
+            None if is_counting => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
+            Some(versus) => match_banner(kit, versus, side, is_out)?,
             None => return None,
         };
         Some(
             column()
                 .at(area)
+                .fill(theme::NIGHT.with_alpha(if is_out { 0.6 } else { 0.0 }))
                 .centred()
-                .pad(6.0, 0.0)
+                .pad(2.0, 0.0)
                 .style(|node| node.padding.top = px(area.height() * 0.3))
                 .with(words),
         )
@@ -119,7 +124,7 @@ fn describe(
 }
 
 fn banner() -> Element {
-    panel().centred().gap(2.0).pad(18.0, 8.0).style(|node| node.max_width = percent(100))
+    panel().centred().gap(2.0).pad(10.0, 8.0).style(|node| node.max_width = percent(100))
 }
 
 fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
@@ -129,9 +134,11 @@ fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
     banner().with(text(title.at_most(40)).strong().centred()).with(number)
 }
 
-fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize) -> Option<Element> {
+fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize, is_out: bool) -> Option<Element> {
     let verdict = |words: Phrase| banner().with(heading(words).size(20.0).centred());
     Some(match versus.stage {
+        _ if versus.players[side].has_left => verdict(say!("fight-left")),
+        MatchStage::Live if is_out => verdict(say!("fight-out")),
         MatchStage::Starting { ticks_left } => countdown(
             kit,
             1.0 - ticks_left as f32 / VersusMatch::STARTING_TICKS as f32,

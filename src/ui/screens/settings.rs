@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::input::pad::Pads;
 use crate::runtime::act::Act;
+use crate::runtime::language::Language;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::text::{say, verbatim};
@@ -21,7 +22,7 @@ fn set<T: Copy + Send + Sync + 'static>(setting: fn(&mut Settings) -> &mut T, va
     Act::change(move |settings: &mut Settings| *setting(settings) = value)
 }
 
-fn describe(kit: Kit) -> Element {
+fn describe(kit: Kit, language: Res<Language>) -> Element {
     let settings = &*kit.settings;
     let flag =
         |key, label, setting: fn(&mut Settings) -> &mut bool, on: bool| switch(key, label, on, set(setting, !on));
@@ -39,6 +40,8 @@ fn describe(kit: Kit) -> Element {
     let can_tilt = kit.prompts.pads.any_can_tilt() && settings.tilt;
     let centre_tilt = Act::change(move |pads: &mut Pads| pads.centre_tilt(rotation));
     let rows = [
+        // It comes first, where a player who cannot read the language that is showing lands on it.
+        field("language", say!("language-title"), verbatim(language.name()), Navigate::Open(Screen::Languages)),
         section(say!("settings-play")),
         field(
             "name",

@@ -7,14 +7,16 @@ use super::control::Role;
 use super::element::{Element, column, icon, row, space, text};
 use super::scroll::{self, Scroll};
 use super::theme::{self, Face};
+use crate::formats::skin::Fitting;
 use crate::input::Prompts;
 use crate::runtime::act::Act;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Navigate;
 use crate::runtime::settings::{Action, Settings};
 use crate::sim::level::{OrbColor, Piece};
+use crate::sim::seats::Rival;
 use crate::sim::text::{Phrase, say, verbatim};
-use crate::view::{Art, OrbArt, UiArt};
+use crate::view::{Art, Faces, Mood, OrbArt, Pose, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
     text(words).face(Face::Display).size(24.0).color(theme::BRASS).read_as_heading()
@@ -132,6 +134,7 @@ pub struct Kit<'w> {
     pub prompts: Prompts<'w>,
     pub art: Res<'w, Art>,
     pub ui: Res<'w, UiArt>,
+    pub faces: Res<'w, Faces>,
     scroll: Res<'w, Scroll>,
 }
 
@@ -165,6 +168,16 @@ impl Kit<'_> {
         let pixels = side * self.layout.ui_scale * self.layout.pixel_ratio;
         let star = self.art.star(piece, pixels, 0.0).map(|star| icon(&star, side).overlay());
         column().with(icon(&self.art.body(piece, pixels).1, side)).with_all(star)
+    }
+
+    pub fn face(&self, rival: Rival, mood: Mood, side: f32) -> Element {
+        let face = self.faces.picture(rival, mood).map(|(image, cell)| icon(image, side).part(cell));
+        column().width(px(side)).height(px(side)).with_all(face)
+    }
+
+    pub fn keeper(&self, pose: Pose, side: f32) -> Element {
+        let keeper = self.art.picture(Fitting::Keeper);
+        icon(&keeper.image, side).part(pose.cell(keeper.size))
     }
 
     /// A screen has at most one.

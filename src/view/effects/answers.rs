@@ -6,7 +6,7 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::particle::{Particle, Shape};
-use super::{BLAST_INTERVAL, Effects, FlyingStar, POP_INTERVAL, STAR_INTERVAL};
+use super::{Attack, BLAST_INTERVAL, Effects, FlyingStar, POP_INTERVAL, STAR_INTERVAL};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::{OrbColor, Piece, PlacedOrb};
@@ -101,6 +101,20 @@ pub fn start_effects(
                 let delay = 0.1 + blasts_take + (STAR_INTERVAL * f32::from(stars)).min(LONGEST_RUN);
                 effects.stars.push(FlyingStar { side, from: at, age: -delay });
                 stars += 1;
+            }
+            BoardEvent::OrbsSent { count, to } if !effects.calm => {
+                let pop = effects.labels.iter().rfind(|label| label.side == side).map(|label| label.at);
+                effects.attacks.push(Attack {
+                    from: side,
+                    to,
+                    at: pop.unwrap_or(field.size() / 2.0),
+                    count,
+                    age: -0.1,
+                });
+            }
+            BoardEvent::OrbsCancelled { count } => {
+                let top = PlacedOrb { at: field.size().with_y(0.0) / 2.0, piece: Piece::Stone };
+                effects.label(base, say!("fight-blocked", count = count), &[top], false);
             }
             BoardEvent::ShotFinished(Status::Won) => effects.celebrate(Particle { age: afterwards, ..base }, &art),
             _ => {}

@@ -29,12 +29,13 @@ const CROWDED: usize = 400;
 
 const LABEL_SECONDS: f32 = 1.0;
 const RIBBON_SECONDS: f32 = 1.9;
+const ATTACK_SECONDS: f32 = 0.95;
 const STAR_SECONDS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    let (particles, labels, stars, ribbons) = Default::default();
+    let (particles, labels, stars, ribbons, attacks) = Default::default();
     let follow = (age_effects, answers::start_effects, finale::fire_rockets, finale::hold_ending).chain();
-    app.insert_resource(Effects { particles, labels, stars, ribbons, rng: SeededRng::new(0), calm: false })
+    app.insert_resource(Effects { particles, labels, stars, ribbons, attacks, rng: SeededRng::new(0), calm: false })
         .add_systems(Update, follow.in_set(Frame::Follow).run_if(resource_exists::<Art>))
         .add_systems(
             Update,
@@ -42,13 +43,14 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Labels, stars and ribbons pass over the HUD, so it is the interface that shows them.
+/// Labels, stars, ribbons and attacks pass over the HUD, so it is the interface that shows them.
 #[derive(Resource)]
 pub struct Effects {
     particles: Vec<Particle>,
     pub labels: Vec<Label>,
     pub stars: Vec<FlyingStar>,
     pub ribbons: Vec<Ribbon>,
+    pub attacks: Vec<Attack>,
     /// Its own, so that effects can never change a game.
     rng: SeededRng,
     /// Reduced motion: things fade where they are.
@@ -86,6 +88,22 @@ impl FlyingStar {
     /// From 0 to 1, once it has set out.
     pub fn progress(&self) -> Option<f32> {
         (self.age >= 0.0).then_some(self.age / STAR_SECONDS)
+    }
+}
+
+/// Orbs on their way from one board of a match to another.
+pub struct Attack {
+    pub from: Side,
+    pub to: Side,
+    /// On the sender's field.
+    pub at: DVec2,
+    pub count: u32,
+    age: f32,
+}
+
+impl Attack {
+    pub fn progress(&self) -> f32 {
+        self.age / ATTACK_SECONDS
     }
 }
 
@@ -135,9 +153,16 @@ fn age_effects(
     });
     effects.labels.retain_mut(|label| advance(&mut label.age, LABEL_SECONDS));
     effects.stars.retain_mut(|star| advance(&mut star.age, STAR_SECONDS));
+    effects.attacks.retain_mut(|attack| advance(&mut attack.age, ATTACK_SECONDS));
     effects.ribbons.retain_mut(|ribbon| advance(&mut ribbon.age, RIBBON_SECONDS));
     effects.ribbons.extend(feats.read().map(|&FeatEarned(feat)| Ribbon { feat, age: 0.0 }));
-    if effects.ribbons.len() + effects.particles.len() + effects.labels.len() + effects.stars.len() > 0 {
+    if effects.ribbons.len()
+        + effects.particles.len()
+        + effects.labels.len()
+        + effects.stars.len()
+        + effects.attacks.len()
+        > 0
+    {
         awake.keep();
     }
 }

@@ -1,5 +1,6 @@
 //! Arranges the figures round the field, in wings, one side panel or two bars.
 
+mod attacks;
 mod figures;
 mod flying;
 mod name_plate;
@@ -15,19 +16,20 @@ use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
 use crate::sim::rules::Side;
 use crate::sim::scorecard::Scorecard;
-use crate::ui::widgets::{Element, Kit, Landmark, column, panel, row, space};
+use crate::ui::widgets::{Element, Kit, Landmark, card, column, panel, row, space};
 use crate::view::Effects;
 use figures::Figures;
-use name_plate::name_plate;
 use tip::tip_panel;
 
 /// In interface units: a bar this high has room for panels.
 const ROOMY_BAR: f32 = 150.0;
 
+const MATCH_MENU_WIDTH: f32 = 230.0;
+
 /// What a screen puts beside the figures.
 pub enum Extra {
     Buttons(Vec<Element>),
-    /// Takes the place of the right or lower panel.
+    /// Takes the place of the right or lower panel. In a match it lies over the boards, which stay where they are.
     Menu(Box<Element>),
 }
 
@@ -67,6 +69,7 @@ impl HudKit<'_, '_> {
             row().gap(4.0).with_all(buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
         };
 
+        let mut over_the_boards = None;
         let panels = match (layout.hud, extra) {
             (Hud::Wings { left, right }, extra) => {
                 let right = match extra {
@@ -103,21 +106,27 @@ impl HudKit<'_, '_> {
                     }
                     Extra::Buttons(buttons) if solo => place(bottom).with(across(buttons)),
                     Extra::Buttons(buttons) => place(bottom).with(row().centred().with_all(buttons)),
-                    Extra::Menu(menu) => place(bottom).with(*menu),
+                    Extra::Menu(menu) if solo => place(bottom).with(*menu),
+                    Extra::Menu(menu) => {
+                        over_the_boards = Some(card(MATCH_MENU_WIDTH, *menu));
+                        column()
+                    }
                 };
                 vec![top.gap(3.0).with_all(tip), bottom]
             }
         };
-        let players = snapshot.versus.iter().flat_map(|versus| &versus.players);
-        let plates = players.zip(&snapshot.boards).enumerate().filter_map(|(side, (player, board))| {
-            name_plate(Figures { board, ..figures }, Side(side), self.name_of(&session.origin, Side(side)), player.wins)
-        });
+        let boards = snapshot.boards.iter().enumerate();
+        let plates =
+            boards.filter_map(|(side, board)| self.name_plate(Figures { board, ..figures }, &snapshot, Side(side)));
         column()
             .overlay()
             .with(column().overlay().with_all(panels))
             .with(column().overlay().with_all(plates))
+            .with_all((!solo).then(|| self.hanging_orbs(&snapshot)))
+            .with_all((!solo).then(|| self.flying_attacks(&snapshot)))
             .with(self.score_labels())
             .with(self.ribbons())
             .with(self.flying_stars(board.board.field))
+            .with_all(over_the_boards)
     }
 }

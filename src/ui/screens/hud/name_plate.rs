@@ -1,61 +1,98 @@
-//! The strip above each field of a match: who plays it, their rounds, their shot clock and the orbs on their way.
+//! The plate above each field of a match: who plays it and how they feel, their rounds, shot clock and target.
 
 use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Rivalry, Side, VersusMatch};
+use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
+use crate::sim::seats::Holder;
 use crate::sim::text::{Phrase, say, verbatim};
-use crate::ui::widgets::{Element, caption, column, panel, row, text, theme};
+use crate::ui::widgets::{Element, caption, column, icon, panel, row, text, theme};
+use crate::view::Mood;
+
+// These are in interface units. Each height has room for one more line.
+const TWO_LINES: f32 = 44.0;
+const THREE_LINES: f32 = 70.0;
+const NARROW: f32 = 150.0;
 
 impl HudKit<'_, '_> {
     /// Who plays a board.
     pub fn name_of(&self, origin: &Origin, side: Side) -> Phrase {
-        match *origin {
-            _ if side == origin.local_side() => verbatim(self.own_name.get()),
-            _ if let Some(rival) = origin.seats()[side.0].rival() => rival.name(),
-            _ if let crate::sim::seats::Holder::Distant(name) = &origin.seats()[side.0].holder => verbatim(name),
-            _ => say!("plate-player", number = side.0 + 1),
+        match &origin.seats()[side.0].holder {
+            Holder::Computer(rival) => rival.name(),
+            Holder::Distant(name) => verbatim(name),
+            Holder::Person(_) if origin.has_distant_rival() => verbatim(self.own_name.get()),
+            Holder::Person(_) => say!("plate-player", number = side.0 + 1),
         }
+    }
+
+    /// In a ring of its player's colour.
+    pub fn portrait(&self, origin: &Origin, side: Side, mood: Mood, size: f32) -> Element {
+        let (kit, ring) = (&self.kit, (size / 24.0).clamp(1.5, 3.0));
+        let face = origin.seats()[side.0].rival().map_or_else(
+            || kit.keeper(mood.pose(), size - 2.0 * ring),
+            |rival| kit.face(rival, mood, size - 2.0 * ring),
+        );
+        let jolt = if kit.settings.reduced_motion { 0.0 } else { kit.faces.jolt(side) };
+        let frame = column().fill(theme::BUTTON).edge(theme::player_color(side.0), ring).rounded(0.22 * size);
+        frame.with(face).scaled(1.0 + 0.25 * jolt)
+    }
+
+    pub(super) fn name_plate(&self, figures: Figures, snapshot: &Snapshot, side: Side) -> Option<Element> {
+        let (layout, origin, board) = (&self.kit.layout, &figures.session.origin, figures.board);
+        let (area, versus) = (layout.name_plate(layout.stages.get(side.0)?), snapshot.versus.as_ref()?);
+        let (is_narrow, is_tall) = (area.width() < NARROW, area.height() >= THREE_LINES);
+        let is_standing = board.status != Status::Lost;
+        let color = if is_standing { theme::player_color(side.0) } else { theme::INK_FAINT };
+
+        let name = text(self.name_of(origin, side).at_most(if is_narrow { 8 } else { 16 })).strong().color(color);
+        let name = name.size(if is_tall { 17.0 } else { 13.0 }).one_line();
+        let wins = versus.players[side.0].wins;
+        let rounds =
+            pips(wins.into(), VersusMatch::ROUNDS_TO_WIN.into(), theme::BRASS, if is_narrow { 6.0 } else { 11.0 });
+        let first = row()
+            .gap(3.0)
+            .with(row().grow().clipped().with(name))
+            .with(rounds.read_as(say!("plate-rounds", count = wins)));
+
+        let target = snapshot.target_of(side).filter(|_| is_standing && snapshot.boards.len() > 2);
+        let has_words = !is_narrow && area.height() >= TWO_LINES;
+        let target = target.map(|target| self.target(origin, side, target, has_words));
+        let new_row = figures.pressure().filter(|_| is_standing && has_words && (is_tall || target.is_none()));
+        let new_row = new_row.map(|(what, left, _)| {
+            let words = caption(say!("plate-pressure", label = what, shots = left)).size(12.0).one_line();
+            if left <= 2 { words.color(theme::WARNING) } else { words }
+        });
+        let clock = shot_clock(board.rivalry?, is_standing);
+        let lines = column().grow().gap(if is_tall { 2.0 } else { 0.0 }).with(first);
+        let lines = match has_words {
+            true => lines.with_all(target).with_all(new_row).with(clock.style(|node| node.margin.top = px(2))),
+            false => lines.with(row().gap(3.0).height(px(10)).with(clock.grow()).with_all(target)),
+        };
+
+        let size = (area.height() - 6.0).min(0.3 * area.width());
+        let portrait = self.portrait(origin, side, self.kit.faces.mood(side, board, versus.stage), size);
+        let gap = if is_narrow { 3.0 } else { 8.0 };
+        let plate = panel().at(area).rounded(8.0).edge(color, 1.0).pad(gap - 1.0, 0.0).centred();
+        Some(plate.with(row().width(percent(100)).gap(gap).with(portrait).with(lines)))
+    }
+
+    /// A sight in the target's colour, with their name and the key that changes it where there is room.
+    fn target(&self, origin: &Origin, _side: Side, target: Side, has_words: bool) -> Element {
+        let (color, name) = (theme::player_color(target.0), self.name_of(origin, target).at_most(12));
+        let side = if has_words { 14.0 } else { 10.0 };
+        let sight = column().width(px(side)).height(px(side)).centred().rounded(side).edge(color, 2.0);
+        let sight = sight.with(icon(&self.kit.ui.dot, 0.35 * side).color(color));
+        let words = has_words.then(|| text(&name).size(13.0).strong().color(color).one_line());
+        row().gap(4.0).with(sight).with_all(words).read_as(say!("plate-target", name = name))
     }
 }
 
-pub fn name_plate(figures: Figures, side: Side, name: Phrase, wins: u8) -> Option<Element> {
-    let layout = &figures.kit.layout;
-    let (area, rivalry) = (layout.name_plate(layout.stages.get(side.0)?), figures.board.rivalry?);
-    let roomy = area.width() > 250.0;
-    let name = text(name.at_most(24)).strong().size(14.0).one_line();
-    let first = row()
-        .gap(6.0)
-        .with(pips(wins.into(), VersusMatch::ROUNDS_TO_WIN.into(), theme::BRASS, 10.0))
-        .with(row().grow().clipped().with(name));
-    let new_row = figures
-        .pressure()
-        .filter(|_| roomy)
-        .map(|(what, left, _)| caption(say!("plate-pressure", label = what, shots = left)).size(12.0).one_line());
-    let incoming = (rivalry.incoming > 0).then(|| {
-        text(say!("plate-incoming", count = rivalry.incoming)).strong().size(12.0).color(theme::WARNING).one_line()
-    });
+fn shot_clock(rivalry: Rivalry, is_standing: bool) -> Element {
     // In whole steps, so that the bar does not lay the interface out again in every frame.
-    let time_left = (rivalry.ticks_left * 40).div_ceil(Rivalry::SHOT_TICKS) as f32 / 40.0;
-    let clock = column().height(percent(100)).width(percent(100.0 * time_left)).rounded(2.0).fill(if time_left < 0.3 {
-        theme::WARNING
-    } else {
-        theme::BRASS_DIM
-    });
-    let second = row()
-        .gap(6.0)
-        .height(px(15))
-        .with(row().grow().height(px(4)).rounded(2.0).fill(theme::BUTTON).with(clock))
-        .with_all(incoming);
-    Some(
-        panel()
-            .at(area)
-            .rounded(8.0)
-            .pad(8.0, 2.0)
-            .gap(0.0)
-            .with(first.with_all(new_row).with(figures.lamp(20.0)))
-            .with(second),
-    )
+    let left = (u32::from(is_standing) * rivalry.ticks_left * 40).div_ceil(Rivalry::SHOT_TICKS) as f32 / 40.0;
+    let color = if left < 0.3 { theme::WARNING } else { theme::BRASS_DIM };
+    let bar = column().height(percent(100)).width(percent(100.0 * left)).rounded(2.0).fill(color);
+    row().height(px(4)).rounded(2.0).fill(theme::BUTTON).with(bar)
 }

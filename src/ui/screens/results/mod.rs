@@ -1,15 +1,14 @@
 //! The end of a game: a card for a win or a match, and for a loss a panel that leaves the board in view.
 
 mod loss;
+mod standings;
 mod win;
 
 use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
 use crate::gameplay::actions::GameAction;
-use crate::gameplay::versus::Opponent;
 use crate::input::Pressed;
-use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Screen, ScreenAge};
@@ -17,10 +16,10 @@ use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Side, Status, VersusMatch};
-use crate::sim::text::{clock, say};
-use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{AddPage, Element, button, caption, card, column, heading, panel, row, text};
+use crate::sim::rules::Status;
+use crate::sim::text::say;
+use crate::ui::widgets::theme;
+use crate::ui::widgets::{AddPage, Element, button, caption, card, column, panel, row, text};
 
 /// The stars come one after another, and the total counts up meanwhile.
 const REVEAL_SECONDS: f32 = 1.2;
@@ -48,9 +47,10 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
     let (Some(game), kit) = (hud.current.get(), &hud.kit) else { return column() };
     let age = if kit.settings.reduced_motion { REVEAL_SECONDS } else { age.0 };
     let (body, buttons) = match &game.snapshot.versus {
-        Some(versus) => {
-            (match_summary(&hud, &game, versus), column().gap(6.0).with(rematch(&hud, &game)).with(leave(&game)))
-        }
+        Some(versus) => (
+            standings::summary(&hud, &game, versus),
+            column().gap(6.0).with(standings::rematch(&hud, &game)).with(leave(&game)),
+        ),
         None if game.status() == Status::Won => (win::summary(&hud, &game, age), win::ways_on(&game)),
         None => return hud.describe(Extra::Menu(loss::describe(&hud, &game).into())),
     };
@@ -94,37 +94,4 @@ fn new_medals(hud: &HudKit) -> Vec<Element> {
         row().gap(6.0).centred().with(super::records::emblem(&hud.kit, medal, 30.0)).with(words)
     });
     lines.collect()
-}
-
-fn match_summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
-    let (origin, winner) = (&game.session.origin, versus.champion().unwrap_or(0));
-    let name = |side: usize| hud.name_of(origin, Side(side)).at_most(20);
-    let verdict = match game.status() {
-        Status::Won if origin.has_distant_rival() => say!("result-you-win"),
-        _ => say!("result-winner", name = name(winner)),
-    };
-    let players = versus.players.iter().enumerate().map(|(side, player)| {
-        let color = if side == winner { theme::BRASS } else { theme::INK_DIM };
-        let rounds = text(player.wins).face(Face::Display).size(44.0).color(color);
-        column().grow().centred().with(rounds).with(text(name(side)).strong().centred())
-    });
-    let time = caption(say!("pause-play-time", time = clock(game.session.play_time))).centred();
-    column()
-        .gap(8.0)
-        .with(heading(verdict).size(28.0).centred())
-        .with(row().with_all(players))
-        .with(time)
-        .with_all(new_medals(hud))
-}
-
-fn rematch(hud: &HudKit, game: &Game) -> Element {
-    if !game.session.origin.is_networked() {
-        return button("restart", say!("result-rematch"), GameAction::Restart);
-    }
-    let (label, can_ask) = match &hud.opponent {
-        None => (say!("result-rival-left"), false),
-        Some(rival) if rival.is_asked_for_rematch() => (say!("result-waiting"), false),
-        Some(_) => (say!("result-rematch"), true),
-    };
-    button("restart", label, Act::change(|rival: &mut Opponent| rival.set_rematch(true))).enabled(can_ask)
 }

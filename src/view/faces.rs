@@ -1,0 +1,131 @@
+//! The faces of a match's players, and how each feels about it.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::{Pose, texture};
+use crate::formats::skin::{ASSETS, picture};
+use crate::gameplay::current::{GameEvent, has_begun};
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+use crate::runtime::sleep::Awake;
+use crate::sim::game::Session;
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
+use crate::sim::seats::Rival;
+
+const REACTION_SECONDS: f32 = 1.3;
+
+/// So many orbs hanging over a board are a worry.
+const HEAVY_ATTACK: u32 = 5;
+
+pub fn plugin(app: &mut App) {
+    let may_be_shown = |screen: Res<State<Screen>>, session: Option<Res<Session>>| {
+        matches!(**screen, Screen::Versus | Screen::Host | Screen::Guest)
+            || session.is_some_and(|session| session.origin.seats().len() > 1)
+    };
+    app.init_resource::<Faces>()
+        .add_systems(Update, (unpack.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
+}
+
+/// In the order of the cells of a rival's picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mood {
+    Calm,
+    /// It has just attacked.
+    Sly,
+    Struck,
+    Worried,
+    Beaten,
+    Joyful,
+}
+
+impl Mood {
+    /// Its part of a rival's picture.
+    pub fn cell(self, side: f32) -> Rect {
+        Rect::new(f32::from(self as u8) * side, 0.0, f32::from(self as u8 + 1) * side, side)
+    }
+
+    /// A person has the keeper's face.
+    pub fn pose(self) -> Pose {
+        match self {
+            Self::Calm => Pose::Up,
+            Self::Sly => Pose::Cheering,
+            Self::Struck | Self::Worried => Pose::Fretting,
+            Self::Beaten => Pose::Sad,
+            Self::Joyful => Pose::Leaping,
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Faces {
+    /// By rival, with the side of a cell. A player who never meets one never pays for them.
+    pictures: Vec<(Handle<Image>, f32)>,
+    /// With the seconds that are left of each.
+    reactions: HashMap<Side, (Mood, f32)>,
+}
+
+impl Faces {
+    pub fn picture(&self, rival: Rival, mood: Mood) -> Option<(&Handle<Image>, Rect)> {
+        self.pictures.get(rival as usize).map(|(image, side)| (image, mood.cell(*side)))
+    }
+
+    pub fn mood(&self, side: Side, board: &BoardSnapshot, stage: MatchStage) -> Mood {
+        let is_threatened = board.rivalry.is_some_and(|rivalry| rivalry.incoming >= HEAVY_ATTACK)
+            || board.orbs.iter().any(|orb| board.board.is_near_danger(orb.at));
+        match stage {
+            MatchStage::RoundOver { winner: Some(winner), .. } | MatchStage::MatchOver { winner }
+                if winner == side.0 =>
+            {
+                Mood::Joyful
+            }
+            MatchStage::RoundOver { .. } | MatchStage::MatchOver { .. } => Mood::Beaten,
+            _ if board.status == Status::Lost => Mood::Beaten,
+            _ if let Some(&(mood, _)) = self.reactions.get(&side) => mood,
+            _ if is_threatened => Mood::Worried,
+            _ => Mood::Calm,
+        }
+    }
+
+    /// From 1 as a reaction begins, to 0 soon after.
+    pub fn jolt(&self, side: Side) -> f32 {
+        self.reactions.get(&side).map_or(0.0, |(_, left)| (1.0 - 4.0 * (REACTION_SECONDS - left)).max(0.0))
+    }
+}
+
+fn unpack(mut faces: ResMut<Faces>, mut images: ResMut<Assets<Image>>) {
+    if faces.pictures.is_empty() {
+        let pictures = Rival::ALL.into_iter().map_while(|rival| {
+            let file = ASSETS.get_file(format!("ui/rivals/{rival:?}.png").to_lowercase())?;
+            let picture = picture::decode(file.contents()).ok()?;
+            let side = picture.height() as f32;
+            Some((images.add(texture::with_mips(picture)), side))
+        });
+        faces.pictures = pictures.collect();
+    }
+}
+
+fn react(
+    mut announcements: MessageReader<Announcement>,
+    mut events: MessageReader<GameEvent>,
+    time: Res<Time>,
+    mut faces: ResMut<Faces>,
+    mut awake: ResMut<Awake>,
+) {
+    let began = has_begun(&mut events);
+    faces.reactions.retain(|_, (_, left)| {
+        *left -= time.delta_secs();
+        *left > 0.0 && !began
+    });
+    for Announcement { side, what } in announcements.read() {
+        match what {
+            BoardEvent::OrbsSent { .. } => faces.reactions.insert(*side, (Mood::Sly, REACTION_SECONDS)),
+            BoardEvent::OrbsArrived(_) => faces.reactions.insert(*side, (Mood::Struck, REACTION_SECONDS)),
+            _ => None,
+        };
+    }
+    if !faces.reactions.is_empty() {
+        awake.keep();
+    }
+}
