@@ -16,6 +16,7 @@ use tempfile::TempDir;
 use super::{Hardware, Launch, assemble};
 use crate::formats::store::DataFolder;
 use crate::gameplay::current::SwapGame;
+use crate::input::PlainKey;
 use crate::persistence::Writer;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
@@ -158,6 +159,14 @@ impl Harness {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(crc32fast::hash(name.as_bytes())));
         let window = self.window;
         self.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+    }
+
+    /// The key at a place of some layout. It gives `plain` by itself, and `given` with the modifiers that are down.
+    pub fn send_key_at(&mut self, key_code: KeyCode, plain: Key, given: Key, state: ButtonState) {
+        let text = if let Key::Character(text) = &given { Some(text.clone()) } else { None };
+        let window = self.window;
+        self.world_mut().write_message(PlainKey(key_code, plain));
+        self.send(KeyboardInput { key_code, logical_key: given, state, text, repeat: false, window });
     }
 
     pub fn press(&mut self, name: &str) {

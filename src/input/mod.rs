@@ -1,6 +1,7 @@
 //! Devices become actions, and actions become writes to a `GameController` or presses on a menu.
 
 mod keyboard;
+mod left_hand;
 pub mod pad;
 mod pointer;
 mod prompts;
@@ -10,6 +11,8 @@ use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
 pub use keyboard::Keyboard;
+#[cfg(test)]
+pub use keyboard::PlainKey;
 pub use pointer::Pointer;
 pub use prompts::{Device, Prompts};
 pub use steering::pad_of;
@@ -28,6 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         InputManagerPlugin::<Action>::default(),
         keyboard::plugin,
+        left_hand::plugin,
         pointer::plugin,
         pad::plugin,
         steering::plugin,

@@ -7,6 +7,8 @@ mod desk;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod editor;
+#[cfg(target_os = "linux")]
+mod layouts;
 mod levels;
 mod pieces;
 mod pinned;

@@ -198,7 +198,7 @@ fn a_shortcut_types_no_letter_however_fast_it_is_pressed() {
     game.choose("settings");
     game.choose("name");
     game.type_text("Zoe");
-    for key in ["z", "s"] {
+    for key in ["q", "s"] {
         game.send_key("Control", ButtonState::Pressed);
         [ButtonState::Pressed, ButtonState::Released].into_iter().for_each(|state| game.send_key(key, state));
         game.send_key("Control", ButtonState::Released);

@@ -6,6 +6,7 @@ mod feedback;
 mod fight;
 mod keeping;
 mod languages;
+mod layouts;
 mod monkey;
 mod navigation;
 mod network;
@@ -18,6 +19,7 @@ mod saving;
 mod settings;
 mod sharing;
 mod skins;
+mod typing;
 mod voyage;
 
 use bevy::prelude::*;

@@ -1,6 +1,6 @@
-//! Keys by what they type, not by where they lie, so that a prompt for "U" is right on every layout.
+//! Keys by what is printed on them, not by where they lie, so that a prompt for "U" is right on every layout.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, NativeKey};
 use bevy::prelude::*;
 use leafwing_input_manager::clashing_inputs::BasicInputs;
 use leafwing_input_manager::prelude::updating::CentralInputStore;
@@ -8,6 +8,14 @@ use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::text::{Phrase, say, verbatim};
+
+/// Keys that are marked with a letter which is not what they type: on Hebrew, Greek and Turkish keyboards.
+const MARKED_OTHERWISE: [(KeyCode, &str, &str); 4] =
+    [(KeyCode::KeyQ, "/", "Q"), (KeyCode::KeyW, "'", "W"), (KeyCode::KeyQ, ";", "Q"), (KeyCode::Quote, "i", "İ")];
+
+/// The accents of XKB's dead keys, whose numbers run on from that of `dead_grave`.
+const DEAD_ACCENTS: &str = "`´^~¯˘˙¨˚˝ˇ¸˛";
+const DEAD_GRAVE: u32 = 0xFE50;
 
 /// "Space", "Left", "F11", "U", "É". Letter case does not matter.
 #[derive(Reflect, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,14 +25,10 @@ pub struct KeyName(String);
 impl From<&str> for KeyName {
     fn from(name: &str) -> Self {
         let mut letters = name.trim().chars();
-        Self(
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters.flat_map(char::to_lowercase))
-                .collect(),
-        )
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        let name: String = first.chain(letters.flat_map(char::to_lowercase)).collect();
+        // The capital of ß is two letters, which are read back from a file as "Ss".
+        Self(if name.eq_ignore_ascii_case("ss") { "ß".into() } else { name })
     }
 }
 
@@ -41,20 +45,47 @@ impl From<KeyName> for String {
 }
 
 impl KeyName {
-    pub fn of(event: &KeyboardInput) -> Self {
-        let place = format!("{:?}", event.key_code);
+    /// `plain` is what the key gives with no modifier down.
+    pub fn of(code: KeyCode, plain: &Key) -> Self {
+        let place = format!("{code:?}");
         let latin_label = place.strip_prefix("Key");
-        let name = match &event.logical_key {
-            // A keyboard for another alphabet has the Latin letters printed on it too.
-            Key::Character(text) if text.chars().any(|letter| letter > '\u{24F}') => {
-                latin_label.unwrap_or(text).to_owned()
+        let name = match plain {
+            // The digit row is called by its digits on every layout, whatever it types.
+            Key::Character(_) | Key::Dead(_) | Key::Unidentified(_)
+                if let Some(digit) = place.strip_prefix("Digit") =>
+            {
+                digit.to_owned()
             }
-            // The digit row is called by its digits on every layout, whatever it types with or without Shift.
-            Key::Character(text) => place.strip_prefix("Digit").unwrap_or(text).to_owned(),
+            Key::Character(text) => match MARKED_OTHERWISE.iter().find(|it| (it.0, it.1) == (code, text)) {
+                Some(&(.., mark)) => mark.to_owned(),
+                // A keyboard for another alphabet has the Latin letters printed on it too.
+                None => latin_label.filter(|_| is_beyond_latin(text)).unwrap_or(text).to_owned(),
+            },
+            Key::Dead(Some(accent)) => accent.to_string(),
+            Key::Unidentified(NativeKey::Xkb(symbol))
+                if let Some(accent) = DEAD_ACCENTS.chars().nth(symbol.wrapping_sub(DEAD_GRAVE) as usize) =>
+            {
+                accent.to_string()
+            }
             Key::Unidentified(_) | Key::Dead(_) => latin_label.unwrap_or(&place).to_owned(),
             named => format!("{named:?}").replace("Arrow", ""),
         };
         if name == " " { "Space".into() } else { name.into() }
+    }
+
+    /// Every name under which a binding may hold this key, the likeliest first. Beside its own there are what it types,
+    /// its Latin sign and its place, so that a binding outlasts a change of layout or of version.
+    pub fn all_of(code: KeyCode, plain: &Key) -> Vec<Self> {
+        let place = format!("{code:?}");
+        // Shift turns the number pad into arrows.
+        let digit = place.strip_prefix("Numpad").filter(|digit| digit.len() == 1);
+        let others = match plain {
+            Key::Character(text) => [Some(&**text), latin_sign(code).filter(|_| is_beyond_latin(text))],
+            Key::Dead(_) | Key::Unidentified(_) => [place.strip_prefix("Key"), None],
+            _ => [None, None],
+        };
+        let others = others.into_iter().flatten().chain([&*place]).map(Self::from);
+        digit.map(Self::from).into_iter().chain([Self::of(code, plain)]).chain(others).collect()
     }
 
     pub fn as_str(&self) -> &str {
@@ -84,6 +115,28 @@ impl KeyName {
             name => verbatim(name),
         }
     }
+}
+
+fn is_beyond_latin(text: &str) -> bool {
+    text.chars().any(|letter| letter > '\u{24F}')
+}
+
+/// What a keyboard for another alphabet has printed beside its own letter.
+fn latin_sign(code: KeyCode) -> Option<&'static str> {
+    Some(match code {
+        KeyCode::Backquote => "`",
+        KeyCode::Minus => "-",
+        KeyCode::Equal => "=",
+        KeyCode::BracketLeft => "[",
+        KeyCode::BracketRight => "]",
+        KeyCode::Backslash => "\\",
+        KeyCode::Semicolon => ";",
+        KeyCode::Quote => "'",
+        KeyCode::Comma => ",",
+        KeyCode::Period => ".",
+        KeyCode::Slash => "/",
+        _ => return None,
+    })
 }
 
 impl UserInput for KeyName {

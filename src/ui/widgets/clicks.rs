@@ -21,9 +21,9 @@ use crate::runtime::messages::InterfaceUsed;
 const TAP_SLOP: f32 = 12.0;
 
 /// In logical pixels. A hand that clicks again moves the mouse less than this.
-const CLICK_SLOP: f32 = 5.0;
+pub(super) const CLICK_SLOP: f32 = 5.0;
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+pub(super) const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, follow_pointer.in_set(Frame::Claim));

@@ -7,14 +7,16 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
 use super::element::{row, text};
-use super::kit::{button, caption, card, heading, panel};
-use super::text_entry::{on_screen_keys, text_field};
+use super::kit::{button, caption, card, heading, keycap, panel};
+use super::screen_keys::{self, ScreenKeys};
+use super::text_entry::text_field;
 use super::{Layers, focus, theme};
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::input::pad::Pads;
 use crate::input::{Device, Keyboard, Pressed};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, KeyName};
@@ -86,10 +88,6 @@ pub struct Dialog {
     asked: Ask,
     /// Keys that came in under a pointer on its way to a button would take its click, so only a pad brings them later.
     has_keys: bool,
-    /// Where the player has not set it, the keys are capitals until something is typed.
-    capitals: Option<bool>,
-    /// Its text has been changed.
-    edited: bool,
 }
 
 #[derive(Message, Clone)]
@@ -119,13 +117,8 @@ fn open_or_close(
         confirmations.read().map(|it| Ask { title: it.title.clone(), question: Question::Confirm(it.clone()) });
     if let Some(asked) = asks.read().cloned().chain(confirms).last() {
         *opened += 1;
-        commands.insert_resource(Dialog {
-            number: *opened,
-            asked,
-            has_keys: *device != Device::Keyboard,
-            capitals: None,
-            edited: false,
-        });
+        commands.insert_resource(Dialog { number: *opened, asked, has_keys: *device != Device::Keyboard });
+        commands.insert_resource(ScreenKeys::default());
     }
 }
 
@@ -133,21 +126,13 @@ fn take_input(
     keyboard: Res<Keyboard>,
     pads: Res<Pads>,
     device: Res<Device>,
-    mut field: Option<Single<(Entity, &mut EditableText)>>,
+    field: Option<Single<(Entity, &mut EditableText)>>,
     mut dialog: ResMut<Dialog>,
     mut focus: ResMut<InputFocus>,
     mut pressed: ResMut<Pressed>,
     mut answers: MessageWriter<Answer>,
 ) {
     dialog.has_keys |= *device == Device::Pad;
-    if let (Question::Text(first, ..), Some(field)) = (&dialog.asked.question, &mut field) {
-        let edited = dialog.edited || field.1.value().to_string() != *first;
-        // The engine drops the selection as the focus goes down to the keys, and a pad has no way to make one.
-        if !edited && *device == Device::Pad && field.1.pending_edits.is_empty() {
-            field.1.queue_edit(TextEdit::SelectAllIfCollapsed);
-        }
-        dialog.edited = edited;
-    }
     let key = keyboard.press.as_ref().filter(|press| !press.repeat).map(|press| press.key.as_str());
     let answer = match (&dialog.asked.question, field.map(Single::into_inner)) {
         (_, Some((_, field))) if field.is_composing() => None,
@@ -169,6 +154,9 @@ fn take_input(
                 _ => {}
             }
             (key == Some("Enter")).then_some(Answer::Accept)
+        }
+        (Question::Text(..), _) if screen_keys::shortcut(&pads, &pressed) == Some(screen_keys::DONE) => {
+            Some(Answer::Accept)
         }
         _ if pressed.has(Action::Back) => Some(Answer::Cancel),
         _ => return,
@@ -202,6 +190,10 @@ fn answer(
 
 fn describe(
     dialog: Res<Dialog>,
+    keys: Res<ScreenKeys>,
+    language: Res<Language>,
+    pads: Res<Pads>,
+    device: Res<Device>,
     field: Option<Single<&EditableText>>,
     mut layers: ResMut<Layers>,
     mut mounted: Local<u64>,
@@ -221,22 +213,23 @@ fn describe(
             content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons)).with_all(others)
         }
         Question::Text(first, most_letters, _) => {
-            let typed = field.map_or_else(|| first.clone(), |field| field.value().to_string());
-            let capitals = dialog.capitals.unwrap_or(!dialog.edited || typed.is_empty());
-            let shift = Act::change(move |dialog: &mut Dialog| dialog.capitals = Some(!capitals));
-            let keys = dialog.has_keys.then(|| on_screen_keys(capitals, shift));
-            let buttons = [button("ok", "OK", Answer::Accept).grow(), cancel];
+            let typed = field.map_or(first.as_str(), |field| field.into_inner().editor.raw_text());
+            let pads = Some(&*pads).filter(|_| *device == Device::Pad);
+            let keys = dialog.has_keys.then(|| keys.describe(typed, &language, pads));
+            let done = pads.and_then(|pads| keycap(pads.label(screen_keys::DONE)));
+            let buttons = [button("ok", say!("ok"), Answer::Accept).with_all(done).grow(), cancel];
             content
-                .with(text_field(title, &typed, *most_letters, Answer::Accept))
+                .with(text_field(title, typed, *most_letters, Answer::Accept))
                 .with_all(keys)
                 .with(row().gap(8.0).with_all(buttons))
         }
         Question::Key(_) => {
-            let escape = button("escape", "Use Esc", Answer::Key("Escape".into())).grow();
+            let escape = button("escape", say!("dialog-use-escape"), Answer::Key("Escape".into())).grow();
             let buttons = row().gap(8.0).with(escape).with(cancel.starts_focused(true));
-            content.with(caption("Press the key for it. Esc cancels.").centred()).with(buttons)
+            content.with(caption(say!("dialog-press-key")).centred()).with(buttons)
         }
-        Question::Button(_) => content.with(caption("Press the pad button for it.").centred()).with(row().with(cancel)),
+        Question::Button(_) => content.with(caption(say!("dialog-press-button")).centred()).with(row().with(cancel)),
     };
-    layers.dialog = Some((dialog.number, card(400.0, content).fill(theme::VEIL)));
+    let width = if dialog.has_keys && matches!(question, Question::Text(..)) { 480.0 } else { 400.0 };
+    layers.dialog = Some((dialog.number, card(width, content).fill(theme::VEIL)));
 }

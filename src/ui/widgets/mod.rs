@@ -14,8 +14,10 @@ mod fonts;
 mod kit;
 mod mount;
 mod notices;
+mod screen_keys;
 mod scroll;
 mod speech;
+mod syllables;
 mod text_entry;
 pub mod theme;
 
@@ -41,7 +43,7 @@ use crate::runtime::navigation::Screen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, fitting::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
-        .add_plugins((dialog::plugin, text_entry::plugin, notices::plugin, accessible::plugin))
+        .add_plugins((dialog::plugin, text_entry::plugin, screen_keys::plugin, notices::plugin, accessible::plugin))
         .init_resource::<Layers>()
         .init_resource::<BackActs>();
 }

@@ -1,0 +1,186 @@
+//! Text fields, input methods and the keyboard on the screen.
+
+use std::sync::Arc;
+
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextLayoutInfo};
+use sdl3_sys::everything as sdl;
+
+use super::pad::{VirtualPad, connected};
+use crate::app::harness::Harness;
+use crate::runtime::act::Act;
+use crate::runtime::language::Language;
+use crate::runtime::settings::Settings;
+use crate::sim::text::{Catalogue, verbatim};
+use crate::ui::widgets::{Ask, Dialog};
+
+const MOST_LETTERS: usize = 20;
+
+impl Harness {
+    fn ask_for_text(&mut self, first: &str) {
+        let keep = |text: String| Act::change(move |all: &mut Settings| all.join_address.clone_from(&text));
+        self.send(
+            Ask::text(verbatim("What shall it be called, in so many words?"), first, keep).of_at_most(MOST_LETTERS),
+        );
+        self.frames(3);
+    }
+
+    fn answered(&self) -> &str {
+        assert!(!self.world().contains_resource::<Dialog>());
+        &self.world().resource::<Settings>().join_address
+    }
+
+    fn only<T: Component>(&self) -> &T {
+        self.world().try_query::<&T>().unwrap().single(self.world()).unwrap()
+    }
+
+    /// With what is being composed.
+    fn in_field(&self) -> &str {
+        self.only::<EditableText>().editor.raw_text()
+    }
+
+    fn selected(&self) -> &str {
+        self.only::<EditableText>().editor.selected_text().unwrap_or_default()
+    }
+
+    fn compose(&mut self, value: &str) {
+        let (window, cursor) = (Entity::PLACEHOLDER, Some((value.len(), value.len())));
+        self.send(Ime::Preedit { window, value: value.into(), cursor });
+    }
+
+    fn commit(&mut self, value: &str) {
+        self.send(Ime::Commit { window: Entity::PLACEHOLDER, value: value.into() });
+    }
+
+    fn speak(&mut self, tag: &str, messages: &str) {
+        self.world_mut().insert_resource(Language(Arc::new(Catalogue::new(tag.parse().unwrap(), [messages]))));
+        self.frames(2);
+    }
+
+    fn click_keys(&mut self, keys: &str) {
+        keys.split(' ').for_each(|key| self.click_on(&format!("key/{key}")));
+    }
+}
+
+#[test]
+fn text_is_selected_with_shift_by_dragging_and_by_double_and_triple_clicks() {
+    let mut game = Harness::new();
+    game.ask_for_text("brass orrery");
+    game.press("End");
+    game.send_key("Shift", Pressed);
+    game.frames(1);
+    (0..3).for_each(|_| game.press("Left"));
+    game.send_key("Shift", Released);
+    assert_eq!(game.selected(), "ery");
+    let field = game.control("text").1;
+    game.point_at(field.center().with_x(field.min.x + 30.0));
+    for selected in ["", "brass", "brass orrery"] {
+        game.click(MouseButton::Left);
+        assert_eq!(game.selected(), selected);
+    }
+    game.point_at(field.center().with_x(field.max.x - 20.0));
+    game.send_button(MouseButton::Left, Pressed);
+    game.frames(1);
+    game.point_at(field.center().with_x(field.min.x));
+    assert_eq!(game.selected(), "brass orrery");
+}
+
+#[test]
+fn select_all_undo_and_redo_work_on_a_russian_layout_and_after_alt_and_shift_have_changed_it() {
+    let mut game = Harness::new();
+    game.ask_for_text("שלום");
+    game.press("End");
+    game.type_text("א");
+    game.tap_with_control(KeyCode::KeyA, "ф");
+    assert_eq!(game.selected(), "שלוםא");
+    game.send_key_at(KeyCode::AltLeft, Key::Alt, Key::Alt, Pressed);
+    game.send_key_at(KeyCode::AltLeft, Key::Alt, Key::GroupNext, Released);
+    game.type_text("да");
+    for (place, letter, text) in [(KeyCode::KeyZ, "я", "д"), (KeyCode::KeyZ, "я", "שלוםא"), (KeyCode::KeyY, "н", "д")]
+    {
+        game.tap_with_control(place, letter);
+        assert_eq!(game.in_field(), text);
+    }
+}
+
+#[test]
+fn an_input_method_is_on_only_in_a_field_and_keeps_enter_and_escape_while_it_composes() {
+    let mut game = Harness::new();
+    game.resize(1280.0, 800.0, 2.0);
+    assert!(!game.only::<Window>().ime_enabled);
+    game.ask_for_text("old");
+    game.compose("ほし");
+    game.press("Enter");
+    game.press("Escape");
+    assert_eq!(game.in_field(), "ほし");
+    let (window, field) = (game.only::<Window>(), game.control("text").1);
+    assert!(window.ime_enabled && field.contains(window.ime_position), "{} in {field:?}", window.ime_position);
+    game.commit("星");
+    game.press("Enter");
+    assert_eq!(game.answered(), "星");
+    assert!(!game.only::<Window>().ime_enabled);
+}
+
+#[test]
+fn what_comes_at_once_is_put_on_one_line_and_cut_to_fit_between_whole_letters() {
+    let mut game = Harness::new();
+    game.ask_for_text("all of it is chosen");
+    game.commit("one\r\ntwo\tthree four e\u{301} five");
+    assert_eq!(game.in_field(), "one two three four ");
+}
+
+#[test]
+fn an_address_is_typed_and_mended_by_pad_with_its_shortcuts() {
+    let (mut game, _turn) = connected();
+    let pad = VirtualPad::plug_in(&mut game, false);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    game.ask_for_text("replaced");
+    assert!(game.wording().contains("Space Y Erase X OK Start"), "{}", game.wording());
+    for key in ["page/2", "[", "page/0", "f", "e", "1", ":", "page/2", "]"] {
+        pad.choose(&mut game, &format!("key/{key}"));
+    }
+    assert_eq!(game.in_field(), "[fe1:]");
+    for button in [
+        sdl::SDL_GAMEPAD_BUTTON_LEFT_SHOULDER,
+        sdl::SDL_GAMEPAD_BUTTON_LEFT_SHOULDER,
+        sdl::SDL_GAMEPAD_BUTTON_WEST,
+        sdl::SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER,
+        sdl::SDL_GAMEPAD_BUTTON_NORTH,
+    ] {
+        pad.press(&mut game, button);
+    }
+    let cursor = game.world().get::<TextLayoutInfo>(game.control("text").0).unwrap().cursor;
+    assert!(cursor.is_some_and(|(is_shown, area)| is_shown && area.width() > 0.0), "the cursor shows: {cursor:?}");
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
+    assert_eq!(game.answered(), "[fe: ]");
+}
+
+#[test]
+fn a_language_brings_its_own_keys_and_gets_latin_ones_beside_them() {
+    let mut game = Harness::new();
+    game.point_at(Vec2::ONE);
+    game.ask_for_text("");
+    game.speak("ru", "typing-letters = я н");
+    game.click_keys("я н page/2 q page/0");
+    game.speak("ko", "typing-letters =\n  ㅂ|ㅃ ㄹ\n  ㅕ か ゛");
+    game.click_keys("ㅂ ㅕ ㄹ か ゛ shift ㅂ ㅕ");
+    assert_eq!(game.in_field(), "Янq별が뼈");
+}
+
+#[test]
+fn every_key_is_inside_the_smallest_window_and_keeps_its_side_in_arabic() {
+    let mut game = Harness::new();
+    game.resize(240.0, 320.0, 1.0);
+    game.speak("ar", "");
+    game.point_at(Vec2::ONE);
+    game.ask_for_text("");
+    assert!(game.control("key/q").1.max.x < game.control("key/p").1.min.x);
+    game.click_keys("page/1");
+    for placed in &game.controls().all {
+        let (key, area) = (&placed.control.key, game.control(&placed.control.key).1);
+        assert!(Rect::new(0.0, 0.0, 240.0, 320.0).intersect(area) == area, "{key} is at {area:?}");
+        assert!(area.size().min_element() >= 14.0, "{key} is {}", area.size());
+    }
+}
