@@ -25,7 +25,7 @@ impl Harness {
     }
 
     /// Presses the key at a place of a layout on which it types `letter`, with Ctrl down.
-    pub(super) fn tap_with_control(&mut self, place: KeyCode, letter: &str) {
+    pub fn tap_with_control(&mut self, place: KeyCode, letter: &str) {
         self.send_key("Control", Pressed);
         self.tap(place, types(letter), types(letter));
         self.send_key("Control", Released);
@@ -48,9 +48,10 @@ fn the_left_player_fires_with_the_same_finger_on_every_layout_and_is_told_what_i
     let layouts = [("'", "A D W S"), ("z", "Q D Z S"), ("ц", "A D W S"), (",", "A E , O"), ("ص", "A D W S")];
     for (seed, (letter, keys)) in (1..).zip(layouts) {
         game.begin(Game::versus(duel([Hands::LeftKeys, Hands::RightKeys]), seed));
-        assert_eq!(game.shots(), 0);
+        assert!(game.game().board().is_at_rest());
         game.tap(KeyW, types(letter), types(letter));
-        assert_eq!((game.shots(), &*game.left_keys()), (1, keys), "where W types {letter}");
+        assert!(!game.game().board().is_at_rest(), "an orb flies where W types {letter}");
+        assert_eq!(game.left_keys(), keys);
     }
 }
 
@@ -107,5 +108,5 @@ fn a_key_does_not_also_do_what_is_bound_to_the_sign_beside_its_letter() {
     game.bind(Action::AimLeft, "Ю");
     game.bind(Action::Fire, ".");
     game.tap(Period, types("ю"), types("ю"));
-    assert!(game.angle() < 0.0 && game.shots() == 0);
+    assert!(game.angle() < 0.0 && game.shots() == 0 && game.game().board().is_at_rest());
 }

@@ -56,7 +56,7 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
         game.press(key);
     }
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(1, 0)]);
-    game.press_with_control("z");
+    game.tap_with_control(bevy::prelude::KeyCode::KeyZ, "я");
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(0, 1)]);
     game.press_with_control("y");
     game.press("Escape");

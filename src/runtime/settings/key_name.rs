@@ -79,13 +79,18 @@ impl KeyName {
         let place = format!("{code:?}");
         // Shift turns the number pad into arrows.
         let digit = place.strip_prefix("Numpad").filter(|digit| digit.len() == 1);
+        // Some settings hold Hebrew's W as the apostrophe that it types, and the left player's W must not hide that.
+        let first = match plain {
+            Key::Character(text) if place.starts_with("Key") => Some(&**text),
+            _ => digit,
+        };
         let others = match plain {
             Key::Character(text) => [Some(&**text), latin_sign(code).filter(|_| is_beyond_latin(text))],
             Key::Dead(_) | Key::Unidentified(_) => [place.strip_prefix("Key"), None],
             _ => [None, None],
         };
         let others = others.into_iter().flatten().chain([&*place]).map(Self::from);
-        digit.map(Self::from).into_iter().chain([Self::of(code, plain)]).chain(others).collect()
+        first.map(Self::from).into_iter().chain([Self::of(code, plain)]).chain(others).collect()
     }
 
     pub fn as_str(&self) -> &str {
