@@ -30,6 +30,7 @@ from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
 from pixel import bake as pixel
 from raster import Array, resize_plane
+from rivals import bake as rivals
 from voyage import bake as voyage
 
 OBSERVATORY, CONTRAST, ORCHARD = (f"assets/skins/{name}" for name in ("observatory", "contrast", "orchard"))
@@ -98,6 +99,7 @@ def main() -> None:
         **dict.fromkeys(PICTURES, save_picture),
         **voyage.jobs(),
         **pixel.jobs(),
+        **rivals.jobs(),
         **orchard_whole.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),

@@ -1,0 +1,1 @@
+"""The faces of the computer's players, each in six moods."""
