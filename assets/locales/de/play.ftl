@@ -24,7 +24,10 @@ feat-chain = Kette
 feat-run = Dreierserie
 plate-player = Spieler { $number }
 plate-pressure = { $label } { $shots }
-plate-incoming = +{ $count } im Anflug
+plate-incoming = { $count ->
+    [one] { $count } Kugel im Anflug
+   *[other] { $count } Kugeln im Anflug
+}
 play-draw = Remis
 play-round-won = Runde gewonnen
 play-round-lost = Runde verloren
@@ -95,8 +98,8 @@ result-high-score = Neuer Rekord!
 result-with-help = Mit Zurück oder Tipp, daher nicht in der Bestenliste
 result-you-win = Gewonnen!
 result-rematch = Revanche
-result-rival-left = Dein Gegenüber ist gegangen
-result-waiting = Warte auf dein Gegenüber…
+result-rival-left = Die anderen sind gegangen
+result-waiting = Warte auf die anderen…
 result-place = Platz { $place } der Bestenliste
 result-bronze = Bronzemedaille: { $name }
 result-silver = Silbermedaille: { $name }
