@@ -1,0 +1,144 @@
+# Machine-made from the English file of this name.
+
+file-fault = { $path }: { $cause }
+file-too-large = plik jest za duży: limit to { $most } MiB
+file-is-a-save = to zapis gry, a nie poziom
+file-is-a-replay = to powtórka, a nie poziom
+file-is-a-picture = to obraz ({ $format }), a nie poziom
+file-is-a-sound = to dźwięk ({ $format }), a nie poziom
+file-is-a-video = to film ({ $format }), a nie poziom
+file-is-something-else = to plik innego rodzaju ({ $format }), a nie poziom
+file-no-such-level = { $count ->
+    [one] nie ma poziomu { $number }: plik ma { $digits } poziom
+    [few] nie ma poziomu { $number }: plik ma { $digits } poziomy
+    [many] nie ma poziomu { $number }: plik ma { $digits } poziomów
+   *[other] nie ma poziomu { $number }: plik ma { $digits } poziomów
+}
+system-not-found = Nie ma takiego pliku ani katalogu
+system-permission-denied = Brak dostępu
+system-already-exists = Plik już istnieje
+system-disk-full = Brak miejsca na urządzeniu
+system-quota-exceeded = Przekroczono limit dyskowy
+system-read-only = System plików tylko do odczytu
+system-is-a-folder = To jest katalog
+system-not-a-folder = To nie jest katalog
+system-file-too-large = Plik jest za duży
+system-with-code = { $cause } (błąd systemu { $code })
+text-at-line = wiersz { $line }: { $cause }
+text-bad-encoding = to nie jest tekst UTF-8 ani UTF-16 ze znacznikiem BOM
+text-nested-too-deeply = nawiasy są zbyt głęboko zagnieżdżone
+text-version-too-new = to wersja { $version }: wymaga nowszego Orbfall
+text-no-such-version = nie ma wersji { $version }
+read-no-levels = pakiet nie ma poziomów, a więc i kul
+read-too-many-levels = pakiet ma za dużo poziomów: limit to { $most }
+read-pack-needs-version-2 = ten pakiet ustawia `{ $field }`: wpisz `version: 2` na początku pakietu
+read-level-needs-version-2 = ten poziom ustawia `{ $field }`: wpisz `version: 2` na początku pakietu
+read-piece-needs-version-2 = nie ma koloru { $word }: aby używać elementów, wpisz `version: 2` na początku pakietu
+read-empty-queue = kolejka jest pusta: pomiń ją
+read-bad-mirror = `{ $text }` nie jest lustrem: (x1, y1, x2, y2)
+read-row-length = { $wanted ->
+    [one] ten rząd mieści { $wanted } komórkę, a ma { $found }
+    [few] ten rząd mieści { $wanted } komórki, a ma { $found }
+    [many] ten rząd mieści { $wanted } komórek, a ma { $found }
+   *[other] ten rząd mieści { $wanted } komórek, a ma { $found }
+}
+read-stray-star = znak * stawia się po literze koloru, np. R*
+read-unknown-color = nie ma koloru { $word }: użyj od 0 do 7 albo red, yellow, green, blue, teal, purple, white lub orange
+read-unknown-piece = nie ma koloru ani elementu { $word }: użyj red, yellow, green, blue, teal, purple, white lub orange, jednego z nich ze star albo stone, prism, nova, pin, wheel, wheel-left lub pivot
+read-unknown-queue-color = nie ma koloru { $word } dla kolejki: użyj R Y G B T P W O
+read-unknown-color-letter = nie ma koloru { $letter }: użyj R Y G B T P W O albo . dla pustego miejsca
+read-unknown-piece-letter = nie ma koloru ani elementu { $letter }: użyj R Y G B T P W O, jednej z tych liter z *, X ? N + @ & V albo . dla pustego miejsca
+read-unknown-cell = nie ma koloru { $word }: komórka to `-` albo od 0 do 7
+read-not-an-entry = nie można odczytać `{ $word }`: wpis ma postać `ORB x y colour;`
+read-too-many-fields = `{ $entry }` ma za dużo pól: wpis ma postać `ORB x y colour;`, a ułamki pisze się z kropką, nie z przecinkiem
+read-too-few-fields = `{ $entry }` ma za mało pól: wpis ma postać `ORB x y colour;`
+read-not-a-number = nie można odczytać `{ $word }` jako liczby
+fault-orb-at = kula w ({ $x }, { $y })
+fault-left-wheel-at = koło w lewo w ({ $x }, { $y })
+fault-piece-at = { $piece } w ({ $x }, { $y })
+fault-outside = { $thing } jest poza planszą { $width } x { $height }
+fault-too-low = { $thing } jest za linią zagrożenia, y = { $y }
+fault-anchor-on-grid = { $thing } to kotwica, więc wymaga lądowania „Wolne” (Free), a nie „Siatka” (Grid)
+fault-floating = { $thing } wisi w powietrzu
+fault-bare-anchor = { $thing } niczego nie trzyma
+fault-overlapping = { $thing } i { $other } nachodzą na siebie
+fault-no-orbs = poziom nie ma kul
+fault-no-colors = poziom nie ma kolorowej kuli, a potrzebuje choć jednej
+fault-too-many-orbs = poziom ma za dużo kul: limit to { $most }
+fault-too-many-anchors = poziom ma za dużo kotwic: limit to { $most }
+fault-too-many-mirrors = poziom ma za dużo luster: limit to { $most }
+fault-mirror-outside = koniec lustra { $number } jest poza planszą { $width } x { $height }
+fault-mirror-on-grid = lustro wymaga lądowania „Wolne” (Free), a nie „Siatka” (Grid)
+fault-long-queue = kolejka ma za dużo kul: limit to { $most }
+fault-queue-and-limit = poziom nie może ustawiać naraz queue i shot_limit: limitem jest długość kolejki
+fault-radius = promień { $radius } nie mieści się w zakresie od 1 do 512
+fault-field-size = plansza ma { $width } x { $height }: przy tym promieniu każdy bok musi mieć od { $least } do { $most }
+warning-line = wiersz { $line }
+warning-lines = wiersze { $list } i { $last }
+warning-many-lines = wiersze { $list } i jeszcze { $more }
+warning-floating = { $lines }: kule wiszą w powietrzu i spadną po pierwszym strzale
+warning-bare-anchors = { $lines }: kotwice niczego nie trzymają i znikną, jeśli nie trafi w nie pierwszy strzał
+warning-overlapping = { $lines }: kule nachodzą na siebie o ponad ćwierć promienia
+replay-shot-differs = strzał { $shot } różni się od nagranej gry
+replay-other-score = gra kończy się po strzale { $shot } innym wynikiem niż nagrany
+rules-unknown = grano według zasad w wersji { $version }, których ten Orbfall nie zna: może być potrzebny nowszy
+rules-lack-pieces = poziom ma elementy, których nie ma w wersji { $version } zasad
+move-unplayable = nie można zagrać `{ $word }`: { $cause }
+move-unreadable = ruch ma postać 12.5, -30:red lub swap
+move-out-of-reach = kąt { $degrees } nie mieści się w zakresie od -80 do 80 stopni
+save-fault-not-a-save = to nie jest zapis gry
+save-fault-cut-short = zapis jest ucięty
+save-fault-header = nagłówek zapisu jest uszkodzony
+save-fault-other-game = ten zapis pochodzi z innej gry
+save-fault-named-game = ten zapis pochodzi z innej gry: { $game }
+save-fault-too-new = zapis ma wersję { $version }: wymaga nowszego Orbfall
+save-fault-no-such-version = nie ma takiej wersji
+save-fault-checksum = zapis jest uszkodzony: suma kontrolna się nie zgadza
+save-fault-missing-chunk = zapis jest uszkodzony: brak bloku { $tag }
+save-fault-bad-chunk = zapis jest uszkodzony: nie można odczytać bloku { $tag } ({ $cause })
+save-fault-impossible = zapis zawiera niemożliwą grę: { $detail }
+save-fault-no-thumbnail = zapis nie ma miniatury
+save-fault-thumbnail = miniatura jest uszkodzona: { $detail }
+unsaved-game = Nie udało się zapisać gry
+unsaved-slot = Nie udało się utworzyć zapisu
+unsaved-replay = Nie udało się zapisać powtórki
+unsaved-progress = Nie udało się zapisać postępów
+unsaved-settings = Nie udało się zapisać opcji
+unsaved-draft = Nie udało się zapisać szkicu poziomu
+failed-to-list = Nie udało się odczytać listy
+failed-to-rename-save = Nie udało się zmienić nazwy zapisu
+failed-to-delete-save = Nie udało się usunąć zapisu
+failed-to-rename-replay = Nie udało się zmienić nazwy powtórki
+failed-to-delete-replay = Nie udało się usunąć powtórki
+store-failure = { $failure }: { $cause }.
+store-will-try-again = { $failure } Orbfall spróbuje ponownie.
+store-own-fault = błąd w Orbfall
+store-past-limit = plik przekracza limit { $most } MiB
+store-no-home = brak folderu domowego na zapisy: wskaż folder opcją --data-dir
+store-already-running = Orbfall już działa z tym folderem danych. Ta kopia zachowa swoją grę w „Zapisanych grach”.
+store-default-settings = settings.ron: { $cause }. Działają opcje domyślne.
+store-settings-kept = Nieczytelny plik opcji zachowano jako { $kept }.
+store-sentence = { $words }.
+store-set-aside = { $name }: { $cause }. Plik odłożono jako { $kept }
+store-cannot-set-aside = { $name }: { $cause }. Nie można odłożyć pliku: { $error }
+store-left-alone = { $name }: { $cause }. Plik pozostaje bez zmian
+store-backup-used = Użyto ostatniej dobrej kopii
+open-no-such-level = nie ma poziomu { $number }: kampania ma ich { $count }
+open-useless-folder = w tym folderze nie ma skin.ron, obrazów ani pakietów poziomów
+open-no-packs = w tym folderze nie ma pakietów poziomów
+open-leave-title = Opuścić mecz?
+open-leave-detail = Otwarcie { $name } zakończy go też dla drugiej osoby.
+open-leave-yes = Wyjdź i otwórz
+open-stop-title = Przerwać czekanie?
+open-stop-detail = Otwarcie { $name } anuluje to, na co czeka gra.
+open-stop-yes = Przerwij i otwórz
+dialog-title = Otwórz w Orbfall
+dialog-absent = Ten pulpit nie ma okna wyboru plików: zainstaluj xdg-desktop-portal lub zenity. Możesz też uruchomić „orbfall PLIK” albo upuścić plik na okno (poza Waylandem).
+folder-shown = Folder to { $path }
+folder-not-shown = Nie udało się pokazać folderu { $path }
+reload-restarted = Poziom zmienił się w pliku i zaczął od nowa.
+reload-failed = { $fault }. Poziom pozostaje bez zmian.
+way-not-found = Komputer też nie znajduje rozwiązania tego poziomu.
+give-up-title = Poddać tę grę?
+give-up-detail = Zastąpi ją nowa i nie da się jej odzyskać.
+give-up-yes = Poddaj
