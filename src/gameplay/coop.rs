@@ -6,6 +6,7 @@ use super::actions::fresh_seed;
 use super::current::BeginOrContinue;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::sim::seats::Seat;
@@ -38,6 +39,12 @@ pub enum CoopGame {
 /// The two whose progress the Voyage's chart shows. Without them it is the solo player's.
 #[derive(Resource, Default)]
 pub struct Crew(pub Option<[Seat; 2]>);
+
+impl Crew {
+    pub fn route(&self) -> Route {
+        if self.0.is_some() { Route::Coop } else { Campaign::Voyage.into() }
+    }
+}
 
 fn start(
     mut asked: MessageReader<StartCoop>,

@@ -9,6 +9,7 @@ pub mod hint;
 mod level_reload;
 pub mod opening;
 mod pack_skin;
+mod partner;
 pub mod playback;
 mod remembering;
 pub mod session;
@@ -21,6 +22,6 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
     app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
-    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin, coop::plugin));
+    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin, coop::plugin, partner::plugin));
     app.add_plugins((pack_skin::plugin, remembering::plugin, sharing::plugin));
 }

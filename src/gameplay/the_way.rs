@@ -9,11 +9,11 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::sim::campaign::voyage_proof;
+use crate::sim::campaign::{coop_proof, voyage_proof};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Session;
 use crate::sim::moves::Moves;
-use crate::sim::origin::Origin;
+use crate::sim::origin::{Origin, Shared};
 use crate::sim::replay::Replay;
 use crate::sim::riddles::riddle_proof;
 use crate::sim::rules::Status;
@@ -40,6 +40,7 @@ struct WayFound(Session, Option<Moves>);
 fn way_through(session: &Session) -> Option<Moves> {
     let proof = match session.origin {
         Origin::Voyage(ref id) => voyage_proof(id),
+        Origin::Coop(_, Shared::Voyage(ref id)) => coop_proof(id),
         Origin::Riddle(date) => riddle_proof(date),
         _ => None,
     };

@@ -91,7 +91,40 @@ pub fn voyage_proof(id: &str) -> Option<Moves> {
     VOYAGE_PROOFS.iter().find_map(|list| proof_in(list, id))
 }
 
-/// The indices of the Voyage's levels that two can play: a queue that is given is for one cannon.
-pub fn coop_levels() -> impl Iterator<Item = usize> {
-    Campaign::Voyage.levels().enumerate().filter(|(_, level)| level.queue.is_empty()).map(|(index, _)| index)
+/// The same, for two cannons.
+pub fn coop_proof(id: &str) -> Option<Moves> {
+    proof_in(include_str!("../../levels/proofs/co-op.txt"), id)
+}
+
+/// A way through a campaign, with progress of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Solo(Campaign),
+    /// The Voyage without its riddles, since a queue that is given is for one cannon.
+    Coop,
+}
+
+impl From<Campaign> for Route {
+    fn from(campaign: Campaign) -> Self {
+        Self::Solo(campaign)
+    }
+}
+
+impl Route {
+    pub fn campaign(self) -> Campaign {
+        if let Self::Solo(campaign) = self { campaign } else { Campaign::Voyage }
+    }
+
+    pub fn has(self, index: usize) -> bool {
+        self != Self::Coop || Campaign::Voyage.level(index).queue.is_empty()
+    }
+
+    /// The indices of its levels.
+    pub fn levels(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..self.campaign().count()).filter(move |&index| self.has(index))
+    }
+
+    pub fn levels_of(self, world: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.campaign().indices(world).filter(move |&index| self.has(index))
+    }
 }

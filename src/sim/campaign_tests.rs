@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::campaign::{Campaign, voyage_proof};
+use super::campaign::{Campaign, Route, coop_proof, voyage_proof};
 use super::daily::FIRST_DAY;
 use super::foresight::foresee;
 use super::game::Game;
@@ -9,6 +9,7 @@ use super::level::{Level, Piece};
 use super::moves::{Move, Moves};
 use super::riddles::riddle_proof;
 use super::rules::Status;
+use crate::testing::samples::pair;
 
 /// It wins within par, and still wins with any one shot half a degree off.
 #[track_caller]
@@ -37,6 +38,16 @@ fn every_level_of_the_voyage_has_a_steady_proof_and_keeps_to_the_limits() {
         let number = Campaign::Voyage.locate(index).1 + 1;
         assert_eq!([4, 8, 11].contains(&number), (2..=6).contains(&level.queue.len()), "{name}");
         assert!(number > 2 || level.tip.is_some(), "{name}");
+    }
+}
+
+#[test]
+fn every_level_for_two_has_a_steady_proof_from_their_cannons() {
+    assert_eq!(Route::Coop.levels().count(), 54);
+    for game in Route::Coop.levels().map(|index| Game::coop_level(pair(), index)) {
+        let proof = coop_proof(&game.session.level.stable_id()).unwrap();
+        assert!(proof.0.iter().all(|step| game.board().cannons().contains(&step.cannon())));
+        assert_proven(&game, &proof);
     }
 }
 

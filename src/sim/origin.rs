@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::campaign::{Campaign, coop_levels, voyage_index};
+use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::geometry::Cannon;
 use crate::sim::level::Level;
 use crate::sim::rules::{Handicap, Mode, Side};
@@ -69,6 +69,11 @@ impl Origin {
             Self::Classic { index } => Some((Campaign::Classic, index)),
             _ => None,
         }
+    }
+
+    /// The route that it is a level of, and its index there.
+    pub fn on_route(&self) -> Option<(Route, usize)> {
+        self.in_campaign().map(|(campaign, index)| (if self.is_coop() { Route::Coop } else { campaign.into() }, index))
     }
 
     /// Whether the game is the player's own, to be saved and resumed.
@@ -151,7 +156,7 @@ impl Origin {
     pub fn next(&self) -> Option<Self> {
         match (self, self.in_campaign()) {
             (Self::Coop(seats, _), Some((_, index))) => {
-                coop_levels().find(|&later| later > index).map(|next| Self::coop_level(seats.clone(), next))
+                Route::Coop.levels().find(|&later| later > index).map(|next| Self::coop_level(seats.clone(), next))
             }
             (_, Some((campaign, index))) => (index + 1 < campaign.count()).then(|| Self::of(campaign, index + 1)),
             (&Self::Pack { ref path, index, count }, _) if index + 1 < count => {

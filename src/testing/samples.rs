@@ -102,6 +102,11 @@ impl Game {
     }
 }
 
+/// Two at one keyboard.
+pub fn pair() -> [Seat; 2] {
+    [Hands::LeftKeys, Hands::RightKeys].map(Seat::person)
+}
+
 pub fn duel(hands: [Hands; 2]) -> Origin {
     Origin::Versus(hands.map(Seat::person).into())
 }

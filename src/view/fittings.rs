@@ -15,6 +15,11 @@ use crate::view::palette;
 /// Of a full-sized orb.
 const NEXT_ORB_SIZE: f32 = 0.72;
 
+/// Each of a pair has its player's colour.
+pub fn cannon_color(cannon: Cannon) -> Option<Color> {
+    (cannon != Cannon::Middle).then(|| palette::player_color(cannon.index()))
+}
+
 pub fn paint_frames(painter: Painter) {
     let Painter { mut canvas, art, layout, .. } = painter;
     let frame = art.picture(Fitting::Frame);
@@ -119,12 +124,31 @@ fn paint_cannon(
     let kick = angle.direction().as_vec2() * -0.45 * radius * motion.recoil(cannon);
     let barrel = canvas.picture(&barrel.image, pivot + kick, barrel.fitted(Vec2::splat(6.0 * radius)), layer::CANNON);
     barrel.turn(angle.degrees().to_radians() as f32);
+    if let Some(color) = cannon_color(cannon) {
+        painter
+            .canvas
+            .picture(&painter.ui.glow, pivot, Vec2::splat(9.0 * radius), layer::LINES)
+            .tint(color.with_alpha(0.55));
+        painter.dot(pivot, 2.5 * radius, color, layer::CANNON + 0.1);
+        painter.dot(pivot, 2.1 * radius, palette::NIGHT, layer::CANNON + 0.2);
+        // One band round the first player's barrel, and two round the second's.
+        for along in &[2.2, 1.7][..=cannon.index()] {
+            let (centre, turn) =
+                (pivot + kick + angle.direction().as_vec2() * along * radius, angle.degrees().to_radians());
+            painter.bar(centre, Vec2::new(1.3, 0.3) * radius, turn as f32, color, layer::CANNON + 0.1);
+        }
+    }
 }
 
 fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, cannon: Cannon, queue: &Queue, motion: &Motion) {
     let diameter = stage.diameter(field);
     let (pivot, waiting) = (stage.to_window(cannon.pivot(field)), stage.to_window(next_orb_centre(field, cannon)));
-    painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.2, palette::BRASS_DIM, layer::MOUNT + 0.1);
+    painter.dot(
+        waiting,
+        diameter * NEXT_ORB_SIZE * 1.2,
+        cannon_color(cannon).unwrap_or(palette::BRASS_DIM),
+        layer::MOUNT + 0.1,
+    );
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, palette::NIGHT, layer::MOUNT + 0.2);
     let mut between = |color: Option<OrbColor>, way_back: f32, arc: f32, grown: f32| {
         let Some(piece) = color.map(Piece::Plain) else { return };

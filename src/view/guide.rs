@@ -6,7 +6,7 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
-use super::{Painter, layer, palette};
+use super::{Painter, cannon_color, layer, palette};
 use crate::formats::skin::Fitting;
 use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Stage;
@@ -142,7 +142,12 @@ pub fn paint_guides(
             ),
             Some(rest) if is_full => {
                 painter.orb(Piece::Plain(color), rest, diameter, layer::GUIDE, 0.16, 0.0);
-                painter.ring(rest, diameter * 1.06, tint.with_alpha(0.8), layer::GUIDE + 1.0);
+                painter.ring(
+                    rest,
+                    diameter * 1.06,
+                    cannon_color(cannon).unwrap_or(tint.with_alpha(0.8)),
+                    layer::GUIDE + 1.0,
+                );
             }
             Some(_) => {}
         }

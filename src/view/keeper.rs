@@ -12,7 +12,10 @@ use crate::runtime::frame::Frame;
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
-use crate::sim::rules::{Announcement, Board, BoardEvent, GameController, Phase, RestingOrbs, Side, Status, Tally};
+use crate::sim::geometry::Cannon;
+use crate::sim::rules::{
+    Announcement, Board, BoardEvent, GameController, Partner, Phase, RestingOrbs, Side, Status, Tally,
+};
 
 // These are in seconds.
 const HOP: f32 = 0.35;
@@ -86,7 +89,7 @@ fn cheer(
 }
 
 fn paint_keepers(
-    boards: Query<(Entity, &Side, &Board, &Phase, &GameController, &Tally)>,
+    boards: Query<(Entity, &Side, &Board, &Phase, &GameController, &Tally, Has<Partner>)>,
     resting: RestingOrbs,
     session: Res<Session>,
     settings: Res<Settings>,
@@ -94,7 +97,7 @@ fn paint_keepers(
     painter: Painter,
 ) {
     let Painter { mut canvas, art, layout, .. } = painter;
-    for (entity, &side, board, &phase, controller, tally) in &boards {
+    for (entity, &side, board, &phase, controller, tally, is_coop) in &boards {
         let Some(stage) = layout.stages.get(side.0).filter(|_| session.origin.is_played_here(side)) else { continue };
         let is_cheering = cheer.0 > 0.0 && (phase == Phase::Won || !session.origin.is_match());
         let hop = if is_cheering && !settings.reduced_motion { (PI * cheer.0 / HOP).sin().abs() } else { 0.0 };
@@ -104,13 +107,16 @@ fn paint_keepers(
             _ if hop > 0.5 => Pose::Leaping,
             _ if is_cheering || phase == Phase::Won => Pose::Cheering,
             _ if is_last_shot || resting.unordered(entity).any(|orb| board.is_near_danger(orb.at)) => Pose::Fretting,
+            _ if is_coop => Pose::Up,
             _ => Pose::following(controller.angle().degrees()),
         };
 
-        // Beside the mount, and no larger than the floor there has room for.
+        // Beside the mount or between the two, and no larger than the floor there has room for.
         let field = board.field;
-        let left = field.cannon().x + 3.0 * field.radius;
-        let side = (STATURE * field.height).min(field.width - left);
+        let first = if is_coop { Cannon::Left } else { Cannon::Middle };
+        let free_from = first.pivot(field).x + if is_coop { 2.5 } else { 3.0 } * field.radius;
+        let side = (STATURE * field.height).min(field.width - if is_coop { 2.0 } else { 1.0 } * free_from);
+        let left = if is_coop { (field.width - side) / 2.0 } else { free_from };
         if side > field.radius {
             let centre = [left + side / 2.0, field.height - side * (0.5 + 0.09 * f64::from(hop))];
             let (picture, size) = (art.picture(Fitting::Keeper), Vec2::splat(side as f32 * stage.scale));

@@ -28,6 +28,7 @@ pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
 pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
 pub use faces::{Faces, Mood};
+pub use fittings::cannon_color;
 pub use keeper::Pose;
 pub use orb_art::OrbArt;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 # Co-op: two players, each with a cannon, clear one field together.
 
-# In a list of saved games. $title is a level's name, or "Endless".
+# Names a saved game, a table of high scores or a page of the chart. $title is a level, a world or "Endless".
 coop-kind = Co-op: { $title }
 
 # Why a damaged replay cannot be opened.

@@ -2,6 +2,7 @@
 
 mod by_ear;
 mod controls;
+mod coop;
 mod feedback;
 mod fight;
 mod keeping;

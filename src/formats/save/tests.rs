@@ -3,8 +3,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::sim::geometry::Cannon;
 use crate::sim::moves::{Move, Moves};
-use crate::sim::rules::{Side, Status};
-use crate::sim::seats::Hands;
+use crate::sim::origin::Shared;
+use crate::sim::replay::Replay;
+use crate::sim::rules::{GameController, Handicap, Side, Status, VersusMatch};
+use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::duel;
 use crate::testing::samples::{classic, fairground, fixture, seeded};
@@ -237,4 +239,70 @@ fn a_version_2_save_opens_in_mid_swing_plays_on_and_can_be_undone() {
     assert!(!game.board().turning.is_still() && game.session.level == start.session.level);
     assert_eq!(game.undone().unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
     assert_eq!(game.after("").snapshot, start.after("swap -20 12.5").snapshot);
+}
+
+/// A few ticks after this cannon of the first board has fired straight up, and any third player has changed target.
+fn in_mid_air(mut game: Game, cannon: Cannon) -> Game {
+    let (mut simulation, shot) = (Simulation::from_snapshot(&game.snapshot), Move::Fire(cannon, Default::default()));
+    for _ in 0..game.snapshot.versus.as_ref().map_or(0, |_| VersusMatch::STARTING_TICKS + 1) {
+        simulation.tick();
+    }
+    simulation.control_cannon(Side(0), cannon, |controller| shot.press(controller));
+    simulation.control(Side(2), GameController::retarget);
+    (0..5).for_each(|_| drop(simulation.tick()));
+    game.session.moves.0.extend(game.snapshot.versus.is_none().then_some(shot));
+    Game { snapshot: simulation.snapshot(), ..game }
+}
+
+fn coop() -> Game {
+    let level = crate::sim::level::Level::endless(5);
+    let seats = [Seat::person(Hands::All), Seat::computer(Rival::Vega)];
+    Game::new(Origin::Coop(seats, Shared::Endless), level, 5).after("L12.5 Rswap R-30 L0")
+}
+
+#[test]
+fn a_version_3_save_of_co_op_opens_in_mid_air_and_plays_on() {
+    let game = SaveFile::open(&fixture("formats/save-3-co-op.OrbfallSaved")).unwrap().game().unwrap();
+    assert_eq!(game, in_mid_air(coop(), Cannon::Right));
+    let (_, at, _) = game.board().in_flight().unwrap();
+    assert_eq!(at.0.x, Cannon::Right.pivot(game.board().board.field).x);
+    assert_eq!(game.after(""), coop().after("R0"));
+}
+
+#[test]
+fn a_version_3_replay_of_co_op_verifies() {
+    let replay = Replay::decode(&std::fs::read(fixture("formats/replay-3.OrbfallReplay")).unwrap()).unwrap();
+    assert_eq!(replay.verify().unwrap(), coop().snapshot);
+}
+
+#[test]
+fn a_version_3_save_of_four_seats_keeps_their_handicaps_and_targets() {
+    let seats = vec![
+        Seat::person(Hands::LeftKeys),
+        Seat { handicap: Handicap::Easier, ..Seat::person(Hands::Pad(1)) },
+        Seat::person(Hands::Mouse),
+        Seat { handicap: Handicap::MuchHarder, ..Seat::computer(Rival::Orrin) },
+    ];
+    let played = in_mid_air(Game::versus(Origin::Versus(seats), 5), Cannon::Middle);
+    let game = SaveFile::open(&fixture("formats/save-3-versus.OrbfallSaved")).unwrap().game().unwrap();
+    assert_eq!(game.snapshot.boards[2].rivalry.unwrap().target(Side(2), 4), Side(0));
+    assert!(game.board().flying.is_some());
+    assert_eq!(game, played);
+}
+
+#[test]
+fn cannons_that_do_not_fit_their_game_are_refused() {
+    let spoilers: [fn(&mut Game); 6] = [
+        |game| game.snapshot.boards[0].partner = None,
+        |game| game.session.origin = Origin::Endless,
+        |game| game.session.rules = RulesVersion::Plain,
+        |game| game.session.moves.0[0] = Move::Fire(Cannon::Middle, Default::default()),
+        |game| game.snapshot.boards[0].partner.as_mut().unwrap().queue.loaded = None,
+        |game| game.snapshot.boards[0].partner.as_mut().unwrap().last_fired = Some(Cannon::Middle),
+    ];
+    for (index, spoil) in spoilers.into_iter().enumerate() {
+        let mut game = coop();
+        spoil(&mut game);
+        assert!(refusal(&encode(&game, "")).starts_with("the save holds an impossible game"), "{index}");
+    }
 }

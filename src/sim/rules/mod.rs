@@ -9,8 +9,12 @@ mod cannons;
 mod ceiling;
 mod checksum;
 mod controller;
+#[cfg(test)]
+mod coop_tests;
 mod handicap;
 mod launch;
+#[cfg(test)]
+mod match_tests;
 mod matching;
 mod novas;
 mod orb;

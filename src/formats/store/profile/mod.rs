@@ -58,7 +58,10 @@ impl Profile {
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
         let card = Scorecard::of(session);
-        self.count_in(game, &card);
+        // Records and medals are one player's own.
+        if !session.origin.is_coop() {
+            self.count_in(game, &card);
+        }
         if won {
             self.note_win(session, game.board().tally, &card);
             self.daily_wins

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::formats::pack_path;
-use crate::sim::campaign::Campaign;
+use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::game::Session;
 use crate::sim::level::Level;
-use crate::sim::origin::Origin;
+use crate::sim::origin::{Origin, Shared};
 use crate::sim::riddles::riddle;
 use crate::sim::rules::Tally;
 use crate::sim::scorecard::Scorecard;
@@ -28,6 +28,7 @@ impl LevelKey {
     pub(super) fn of(origin: &Origin, level: &Level) -> Option<Self> {
         Some(Self(match origin {
             Origin::Voyage(id) => format!("voyage/{}", shortened(id)),
+            Origin::Coop(_, Shared::Voyage(id)) => return Some(Self::in_coop(id)),
             Origin::Classic { .. } => format!("classic/{}", shortened(&level.stable_id())),
             Origin::Pack { path, index, .. } => {
                 let within =
@@ -44,11 +45,17 @@ impl LevelKey {
     pub(super) fn title(&self) -> Option<Phrase> {
         let in_campaign = |campaign: Campaign| {
             let index =
-                (0..campaign.count()).find(|&index| Self::in_campaign(campaign, index).as_ref() == Some(self))?;
+                (0..campaign.count()).find(|&index| Self::on_route(campaign.into(), index).as_ref() == Some(self))?;
             Some(Origin::of(campaign, index).title_of(campaign.level(index)))
         };
         match self.0.split_once('/')? {
             ("voyage", _) => in_campaign(Campaign::Voyage),
+            ("co-op", "endless") => Some(say!("coop-kind", title = say!("menu-endless"))),
+            ("co-op", level) => {
+                let index = voyage_index(level.strip_prefix("voyage/")?)?;
+                let title = Origin::of(Campaign::Voyage, index).title_of(Campaign::Voyage.level(index));
+                Some(say!("coop-kind", title = title))
+            }
             ("classic", _) => in_campaign(Campaign::Classic),
             ("daily", date) => Some(say!("game-daily", date = Phrase::Date(date.parse().ok()?, DateStyle::Whole))),
             ("riddle", date) => date.parse().ok().map(|date| Origin::Riddle(date).title_of(&riddle(date))),
@@ -56,8 +63,21 @@ impl LevelKey {
         }
     }
 
-    fn in_campaign(campaign: Campaign, index: usize) -> Option<Self> {
-        Self::of(&Origin::of(campaign, index), campaign.level(index))
+    fn in_coop(id: &str) -> Self {
+        Self(format!("co-op/voyage/{}", shortened(id)))
+    }
+
+    /// It names a high-score table, and has no progress.
+    pub(super) fn coop_endless() -> Self {
+        Self("co-op/endless".into())
+    }
+
+    pub(super) fn on_route(route: Route, index: usize) -> Option<Self> {
+        let level = route.campaign().level(index);
+        match route {
+            Route::Solo(campaign) => Self::of(&Origin::of(campaign, index), level),
+            Route::Coop => Some(Self::in_coop(&level.stable_id())),
+        }
     }
 }
 
@@ -87,8 +107,8 @@ impl Profile {
         self.progress.get(&LevelKey::of(origin, level)?).copied()
     }
 
-    pub fn best_in(&self, campaign: Campaign, index: usize) -> Option<Best> {
-        self.progress.get(&LevelKey::in_campaign(campaign, index)?).copied()
+    pub fn best_in(&self, route: impl Into<Route>, index: usize) -> Option<Best> {
+        self.progress.get(&LevelKey::on_route(route.into(), index)?).copied()
     }
 
     /// Of a date's board and of its riddle.
@@ -96,24 +116,27 @@ impl Profile {
         [Origin::Daily(date), Origin::Riddle(date)].map(|origin| self.best(&origin, &Level::default()))
     }
 
-    pub fn stars_in(&self, campaign: Campaign, levels: std::ops::Range<usize>) -> u32 {
-        levels.filter_map(|index| self.best_in(campaign, index)).map(|best| u32::from(best.stars)).sum()
+    pub fn stars_in(&self, route: impl Into<Route> + Copy, levels: std::ops::Range<usize>) -> u32 {
+        levels.filter_map(|index| self.best_in(route, index)).map(|best| u32::from(best.stars)).sum()
     }
 
     /// It is won or skipped.
-    fn is_passed(&self, campaign: Campaign, index: usize) -> bool {
-        LevelKey::in_campaign(campaign, index)
+    fn is_passed(&self, route: Route, index: usize) -> bool {
+        LevelKey::on_route(route, index)
             .is_some_and(|key| self.progress.contains_key(&key) || self.skipped.contains(&key))
     }
 
-    pub fn is_open(&self, campaign: Campaign, index: usize) -> bool {
-        index < OPEN_AHEAD || (index - OPEN_AHEAD..=index).any(|earlier| self.is_passed(campaign, earlier))
+    pub fn is_open(&self, route: impl Into<Route>, index: usize) -> bool {
+        let route = route.into();
+        let mut leading_up = (0..=index).rev().filter(|&earlier| route.has(earlier)).take(OPEN_AHEAD + 1);
+        route.has(index) && (index < OPEN_AHEAD || leading_up.any(|earlier| self.is_passed(route, earlier)))
     }
 
     /// The level that the player has got to: the one after the last that is passed.
-    pub fn frontier(&self, campaign: Campaign) -> usize {
-        let passed = (0..campaign.count()).rfind(|&index| self.is_passed(campaign, index));
-        passed.map_or(0, |index| index + 1).min(campaign.count() - 1)
+    pub fn frontier(&self, route: impl Into<Route>) -> usize {
+        let route = route.into();
+        let passed = route.levels().rfind(|&index| self.is_passed(route, index));
+        passed.map_or(0, |passed| route.levels().find(|&index| index > passed).unwrap_or(passed))
     }
 
     /// The level has been lost so often that the game offers to show the way or to skip it.

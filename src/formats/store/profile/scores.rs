@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use super::progress::LevelKey;
 
+use crate::sim::campaign::Route;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Level;
-use crate::sim::origin::Origin;
-use crate::sim::rules::Status;
+use crate::sim::origin::{Origin, Shared};
+use crate::sim::rules::{Mode, Status};
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, shortened, verbatim};
 
@@ -45,7 +46,15 @@ impl Table {
     }
 
     pub fn of_level(origin: &Origin, level: &Level) -> Option<Self> {
-        LevelKey::of(origin, level).map(Self::Level).or((*origin == Origin::Endless).then_some(Self::Endless))
+        match origin {
+            Origin::Endless => Some(Self::Endless),
+            Origin::Coop(_, Shared::Endless) => Some(Self::Level(LevelKey::coop_endless())),
+            _ => LevelKey::of(origin, level).map(Self::Level),
+        }
+    }
+
+    pub fn on_route(route: Route, index: usize) -> Option<Self> {
+        LevelKey::on_route(route, index).map(Self::Level)
     }
 }
 
@@ -63,8 +72,9 @@ impl HighScore {
 
     pub(super) fn of(game: &Game, card: &Scorecard, player: &str, date: NaiveDate) -> Option<Self> {
         let (session, table) = (&game.session, Table::of(&game.session)?);
-        let counts =
-            !session.assists.any() && card.total() > 0 && (game.status() == Status::Won || table == Table::Endless);
+        let counts = !session.assists.any()
+            && card.total() > 0
+            && (game.status() == Status::Won || session.origin.mode() == Mode::Endless);
         counts.then(|| Self {
             table,
             name: shortened(player),

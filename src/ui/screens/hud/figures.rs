@@ -4,12 +4,14 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::sim::game::Session;
+use crate::sim::geometry::Cannon;
 use crate::sim::origin::Origin;
-use crate::sim::rules::{BoardSnapshot, Goal, Pressure, Status};
+use crate::sim::rules::{BoardSnapshot, Goal, Mode, Pressure, Status};
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
+use crate::view::cannon_color;
 
 #[derive(Clone, Copy)]
 pub struct Figures<'a, 'w> {
@@ -44,7 +46,7 @@ impl Figures<'_, '_> {
     pub fn level(&self) -> Element {
         let (level, place) = (&self.session.level, self.session.origin.place());
         let name = heading(self.session.name().at_most(48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
-        let rated = self.session.origin != Origin::Endless;
+        let rated = self.session.origin.mode() != Mode::Endless;
         let shots_to_win =
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let par = row()
@@ -89,7 +91,12 @@ impl Figures<'_, '_> {
 
     /// Shows the next orb's colour, as a pad's light bar does.
     pub fn lamp(&self, side: f32) -> Element {
-        let (ui, tint) = (&self.kit.ui, self.board.queue.loaded.map_or(theme::EDGE, |color| self.kit.art.tint(color)));
+        self.lamp_of(Cannon::Middle, side)
+    }
+
+    fn lamp_of(&self, cannon: Cannon, side: f32) -> Element {
+        let (ui, tint) =
+            (&self.kit.ui, self.board.queue_of(cannon).loaded.map_or(theme::EDGE, |color| self.kit.art.tint(color)));
         let bulb =
             column().width(px(side * 0.56)).height(px(side * 0.56)).rounded(side).fill(tint).edge(theme::BRASS, 1.5);
         column()
@@ -98,6 +105,15 @@ impl Figures<'_, '_> {
             .centred()
             .with(icon(&ui.glow, side).color(tint).overlay().scaled(1.5))
             .with(bulb)
+    }
+
+    /// Who holds one of a pair of cannons, in its colour, and what they have loaded.
+    fn gunner(&self, cannon: Cannon) -> Option<Element> {
+        let rival = self.session.origin.computer_at(cannon);
+        let name = rival.map_or_else(|| say!("plate-player", number = cannon.index() + 1), |rival| rival.name());
+        let loaded = caption(self.board.queue_of(cannon).loaded?.word()).size(12.0).one_line();
+        let name = text(name).strong().size(14.0).color(cannon_color(cannon)?).one_line();
+        Some(column().grow().centred().with(name).with(row().gap(2.0).with(self.lamp_of(cannon, 22.0)).with(loaded)))
     }
 
     /// The shots left where there is a limit, else the shots fired, with their name and colour.
@@ -140,7 +156,11 @@ impl Figures<'_, '_> {
                 .with(text(say!("count-shots", count = left)).strong().size(14.0).color(color).one_line());
             column().gap(5.0).with(line).with_all((every <= 12).then(|| pips(left, every, color, 10.0)))
         });
-        panel().with(row().with(count).with(space()).with(lamp)).with_all(stars).with_all(pressure)
+        let is_coop = self.board.partner.is_some();
+        let gunners =
+            is_coop.then(|| row().unmirrored().with_all(Cannon::PAIR.into_iter().filter_map(|it| self.gunner(it))));
+        let first = row().with(count).with(space()).with_all((!is_coop).then_some(lamp));
+        panel().with(first).with_all(stars).with_all(pressure).with_all(gunners)
     }
 
     pub fn name_and_score(&self) -> Element {
@@ -152,11 +172,11 @@ impl Figures<'_, '_> {
         let figure = |name: Phrase, value: Phrase, color| {
             column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
         };
-        let shots = match self.session.origin {
+        let shots = match self.session.origin.mode() {
             _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
                 figure(say!("hud-left"), left.into(), color)
             }
-            Origin::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
+            Mode::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
             _ => figure(
                 say!("hud-shots-and-par"),
                 say!("hud-fraction", count = self.board.tally.shots, all = self.session.level.par()),
@@ -172,7 +192,7 @@ impl Figures<'_, '_> {
             .with_all(self.star_counter(16.0, Face::Strong))
             .with(shots)
             .with_all(pressure)
-            .with(self.lamp(24.0))
+            .with_all(self.board.partner.is_none().then(|| self.lamp(24.0)))
     }
 
     pub fn bar(&self) -> Element {

@@ -4,8 +4,7 @@ use super::{leave, new_medals, remark};
 use crate::gameplay::actions::GameAction;
 use crate::runtime::settings::Action;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
-use crate::sim::rules::{Goal, Loss};
+use crate::sim::rules::{Goal, Loss, Mode};
 use crate::sim::text::{Phrase, say};
 use crate::ui::screens::game_menu::{game_menu, help_buttons, map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;
@@ -13,12 +12,12 @@ use crate::ui::widgets::{Element, caption, column, progress_bar, theme};
 
 pub fn describe(hud: &HudKit, game: &Game) -> Element {
     let (session, board, kit) = (&game.session, game.board(), &hud.kit);
-    let (verdict, why) = match (&session.origin, board.loss()) {
-        (Origin::Endless, _) => (say!("loss-game-over"), say!("loss-past-the-line")),
+    let (verdict, why) = match (session.origin.mode(), board.loss()) {
+        (Mode::Endless, _) => (say!("loss-game-over"), say!("loss-past-the-line")),
         (_, Some(Loss::OutOfShots)) => (say!("loss-out-of-shots"), say!("loss-last-orb")),
         _ => (say!("loss-out-of-room"), say!("loss-past-the-line")),
     };
-    let about = if session.origin == Origin::Endless {
+    let about = if session.origin.mode() == Mode::Endless {
         let total = say!("loss-total", points = hud.card.total(), count = board.tally.shots);
         column().with(caption(Phrase::joined(" ", [why, total])).color(theme::INK)).with_all(remark(hud, game))
     } else {
@@ -35,7 +34,7 @@ pub fn describe(hud: &HudKit, game: &Game) -> Element {
     };
     let again = kit.action_button("restart", say!("loss-try-again"), Action::Retry, GameAction::Restart);
     let undo = kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo);
-    let scores = scores_button(session).filter(|_| session.origin == Origin::Endless);
+    let scores = scores_button(session).filter(|_| session.origin.mode() == Mode::Endless);
     let others = [map_button(session), replay_button(session), scores, Some(leave(game))];
     let buttons = [again, undo].into_iter().chain(help_buttons(hud, session)).chain(others.into_iter().flatten());
     game_menu(kit, verdict, about.gap(4.0).with_all(new_medals(hud)), buttons.collect())

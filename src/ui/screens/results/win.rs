@@ -80,7 +80,9 @@ pub fn ways_on(game: &Game) -> Element {
         Origin::PlayTest => return column().gap(6.0).with(leave(game)).with(again),
         Origin::Daily(date) | Origin::Riddle(date) => Some(button("copy", say!("daily-copy"), CopyResult(date))),
         _ if session.origin.next().is_some() => Some(button("next", say!("win-next-level"), GameAction::Advance)),
-        Origin::Voyage(_) => Some(button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd))),
+        Origin::Voyage(_) | Origin::Coop(..) => {
+            Some(button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd)))
+        }
         _ => None,
     };
     let abreast =

@@ -1,9 +1,10 @@
-//! The figure that each world's levels make in the sky, lit as far as they are won.
+//! The figure that each world's levels make in the sky, lit as far as they are won, as far as they are on the route.
 
 use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::campaign::Route;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, column, theme};
 
@@ -56,12 +57,19 @@ impl Constellation {
     }
 }
 
-/// A line is lit once the levels at both of its ends are won.
-pub fn lines(world: usize, profile: &Profile, size: Vec2, thickness: f32) -> impl Iterator<Item = Element> {
+/// A line is lit once the levels at both of its ends are won, as far as they are on the route.
+pub fn lines(
+    world: usize,
+    profile: &Profile,
+    route: Route,
+    size: Vec2,
+    thickness: f32,
+) -> impl Iterator<Item = Element> {
     let (figure, first) = (&CONSTELLATIONS[world], Voyage.indices(world).start);
     figure.lines.iter().flat_map(|line| line.windows(2)).map(move |ends| {
         let (from, to) = (figure.place(ends[0], size), figure.place(ends[1], size));
-        let is_lit = ends.iter().all(|&level| profile.best_in(Voyage, first + level).is_some());
+        let levels = ends.iter().map(|&level| first + level).filter(|&index| route.has(index));
+        let is_lit = levels.map(|index| profile.best_in(route, index).is_some()).min() == Some(true);
         let (color, thickness) =
             if is_lit { (theme::BRASS, thickness) } else { (theme::INK_FAINT.with_alpha(0.3), 1.0) };
         let area = Rect::from_center_size(from.midpoint(to), Vec2::new(from.distance(to), thickness));
@@ -70,11 +78,11 @@ pub fn lines(world: usize, profile: &Profile, size: Vec2, thickness: f32) -> imp
 }
 
 /// The whole figure, with a dot for each star.
-pub fn miniature(world: usize, profile: &Profile, side: f32) -> Element {
+pub fn miniature(world: usize, profile: &Profile, route: Route, side: f32) -> Element {
     let size = Vec2::splat(side);
     let dots = Voyage.indices(world).enumerate().map(|(level, index)| {
         let (color, share) =
-            if profile.best_in(Voyage, index).is_some() { (theme::INK, 0.07) } else { (theme::INK_FAINT, 0.05) };
+            if profile.best_in(route, index).is_some() { (theme::INK, 0.07) } else { (theme::INK_FAINT, 0.05) };
         let area = Rect::from_center_size(
             CONSTELLATIONS[world].place(level, size),
             (share * size).clamp(Vec2::splat(2.0), Vec2::splat(6.0)),
@@ -85,6 +93,6 @@ pub fn miniature(world: usize, profile: &Profile, side: f32) -> Element {
         .unmirrored()
         .width(px(side))
         .height(px(side))
-        .with_all(lines(world, profile, size, (side / 60.0).max(1.0)))
+        .with_all(lines(world, profile, route, size, (side / 60.0).max(1.0)))
         .with_all(dots)
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::constellations::{CONSTELLATIONS, miniature};
 use crate::formats::skin::Fitting;
 use crate::formats::store::profile::Profile;
+use crate::gameplay::coop::Crew;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
@@ -34,20 +35,26 @@ fn reveal(age: Res<ScreenAge>, mut browsed: ResMut<BrowsedWorld>, mut awake: Res
     }
 }
 
-fn describe(kit: Kit, profile: Res<Profile>, age: Res<ScreenAge>) -> Element {
+fn describe(kit: Kit, profile: Res<Profile>, crew: Res<Crew>, age: Res<ScreenAge>) -> Element {
+    let route = crew.route();
     let age = if kit.settings.reduced_motion { REVEAL_SECONDS } else { age.0 };
     let room = kit.layout.units().min(Vec2::new(WIDTH, 700.0));
     let side = ((room.x - 110.0) / 3.0).min((room.y - 330.0) / 2.0).max(44.0);
     let figure = |world: usize| {
         let grown = ease_out(age / SECONDS_EACH - world as f32);
         let name = caption((CONSTELLATIONS[world].name)()).color(theme::INK_DIM.with_alpha(grown)).one_line();
-        column().grow().centred().gap(2.0).with(miniature(world, &profile, side).scaled(grown.max(0.01))).with(name)
+        column()
+            .grow()
+            .centred()
+            .gap(2.0)
+            .with(miniature(world, &profile, route, side).scaled(grown.max(0.01)))
+            .with(name)
     };
     let sky = [0..3, 3..6].map(|worlds| row().with_all(worlds.map(figure)));
 
     let keeper = kit.art.picture(Fitting::Keeper);
     let keeper = icon(&keeper.image, (room.x / 5.0).min(110.0)).part(Pose::Cheering.cell(keeper.size));
-    let (earned, all) = (profile.stars_in(Voyage, 0..Voyage.count()), 3 * Voyage.count() as u32);
+    let (earned, all) = (profile.stars_in(route, 0..Voyage.count()), 3 * route.levels().count() as u32);
     let tally = match all.saturating_sub(earned) {
         0 => say!("ending-all-stars", all = all),
         left => say!("ending-some-stars", earned = earned, left = left),

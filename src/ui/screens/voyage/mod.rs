@@ -9,12 +9,14 @@ use super::Thumbnail;
 use super::high_scores::ShowTable;
 use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::coop::{CoopGame, Crew, StartCoop};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::runtime::settings::Action;
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::campaign::Route;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
@@ -55,11 +57,18 @@ fn key_of(index: usize) -> String {
 }
 
 /// At the level that is being played unless that is won, and else as far as the player has got.
-fn open(mut chart: ResMut<Chart>, profile: Res<Profile>, session: Option<Res<Session>>, trail: Res<Trail>) {
-    let playing = session.and_then(|session| session.origin.in_campaign());
-    let unwon = playing.filter(|&(campaign, index)| campaign == Voyage && profile.best_in(Voyage, index).is_none());
+fn open(
+    mut chart: ResMut<Chart>,
+    profile: Res<Profile>,
+    session: Option<Res<Session>>,
+    crew: Res<Crew>,
+    trail: Res<Trail>,
+) {
+    let route = crew.route();
+    let playing = session.and_then(|session| session.origin.on_route());
+    let unwon = playing.filter(|&(other, index)| other == route && profile.best_in(route, index).is_none());
     if !trail.returned {
-        chart.chosen = unwon.map_or_else(|| profile.frontier(Voyage), |(_, index)| index);
+        chart.chosen = unwon.map_or_else(|| profile.frontier(route), |(_, index)| index);
     }
 }
 
@@ -82,16 +91,18 @@ fn follow_focus(
     }
 }
 
-fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
+fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>, crew: Res<Crew>) -> Element {
+    let route = crew.route();
     let (world, room) = (Voyage.locate(chart.chosen).0, (kit.layout.units() - 16.0).min(Vec2::new(WIDEST, TALLEST)));
     let (is_wide, is_short) = (room.x > 560.0 && room.x > room.y, room.y < 520.0);
     let [tab, title, card] = if is_short { [32.0, 24.0, 50.0] } else { [48.0, 50.0, 104.0] };
     let sky = room - Vec2::Y * (tab + title + 38.0 + 3.0 * GAP);
     let sky = sky - if is_wide { Vec2::X * (CARD_WIDTH + GAP) } else { Vec2::Y * (card + GAP) };
 
-    let (earned, all) = (profile.stars_in(Voyage, Voyage.indices(world)), 3 * Voyage.indices(world).len());
+    let (earned, all) = (profile.stars_in(route, Voyage.indices(world)), 3 * route.levels_of(world).count());
     let earned = say!("map-stars", count = earned, all = all);
-    let name = heading(Phrase::BuiltIn(Voyage.worlds()[world].name.clone()))
+    let name = Phrase::BuiltIn(Voyage.worlds()[world].name.clone());
+    let name = heading(if route == Route::Coop { say!("coop-kind", title = name) } else { name })
         .size(if is_short { 17.0 } else { 26.0 })
         .shadowed()
         .one_line();
@@ -100,13 +111,14 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
             .color(theme::INK)
             .shadowed();
     let heading = column().height(px(title)).centred().with(name).with_all((!is_short).then_some(about));
-    let figure = column().width(px(sky.x)).height(px(sky.y)).centred().with(constellation(&kit, &chart, &profile, sky));
-    let card = level_card(&kit, &chart, &profile, (!is_wide).then_some(card), sky.y);
+    let figure =
+        column().width(px(sky.x)).height(px(sky.y)).centred().with(constellation(&kit, &chart, &profile, &crew, sky));
+    let card = level_card(&kit, &chart, &profile, route, (!is_wide).then_some(card), sky.y);
     let middle = if is_wide { row() } else { column() }.gap(GAP).with(figure).with(card);
 
-    let scores = Table::of_level(&Origin::of(Voyage, chart.chosen), Voyage.level(chart.chosen));
+    let scores = Table::on_route(route, chart.chosen);
     let scores = scores.map(|table| button("high-scores", say!("play-scores"), ShowTable(table)));
-    let has_arrived = profile.best_in(Voyage, Voyage.count() - 1).is_some();
+    let has_arrived = profile.best_in(route, Voyage.count() - 1).is_some();
     let ending = has_arrived.then(|| button("ending", say!("map-ending"), Navigate::Open(Screen::JourneysEnd)));
     let buttons =
         scores.into_iter().chain(ending).chain([kit.action_button("back", say!("back"), Action::Back, Navigate::Back)]);
@@ -118,52 +130,56 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>) -> Element {
     let tabs = row()
         .gap(4.0)
         .centred()
-        .with_all((0..CONSTELLATIONS.len()).map(|other| world_tab(&profile, other, other == world, tab)));
+        .with_all((0..CONSTELLATIONS.len()).map(|other| world_tab(&profile, route, other, other == world, tab)));
     let page =
         column().width(px(room.x)).height(px(room.y)).gap(GAP).with(tabs).with(heading).with(middle).with(buttons);
     row().overlay().centred().fill(theme::NIGHT.with_alpha(0.35)).with(page)
 }
 
-fn world_tab(profile: &Profile, world: usize, is_shown: bool, side: f32) -> Element {
-    let levels = Voyage.indices(world);
-    let first = levels.clone().find(|&index| profile.best_in(Voyage, index).is_none()).unwrap_or(levels.start);
+fn world_tab(profile: &Profile, route: Route, world: usize, is_shown: bool, side: f32) -> Element {
+    let unwon = route.levels_of(world).find(|&index| profile.best_in(route, index).is_none());
+    let first = unwon.unwrap_or(Voyage.indices(world).start);
     let frame = tile().pad(0.0, 0.0).centred().width(px(side + 10.0)).style(|node| node.min_height = px(side));
     let frame = if is_shown { frame.edge(theme::INK_DIM, 2.0) } else { frame.fill(theme::PANEL) };
     let show = Act::change(move |chart: &mut Chart| chart.chosen = first);
-    let tab = frame.with(miniature(world, profile, side - 10.0));
+    let tab = frame.with(miniature(world, profile, route, side - 10.0));
     tab.control(format!("world/{}", world + 1), Role::Tab, Phrase::BuiltIn(Voyage.worlds()[world].name.clone()), show)
         .chosen(is_shown)
 }
 
-fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, room: Vec2) -> Element {
+fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, crew: &Crew, room: Vec2) -> Element {
+    let route = crew.route();
     // It may be stretched a little, to use the room.
     let size = room.min(Vec2::splat(1.35 * room.min_element()));
     let (world, side) = (Voyage.locate(chart.chosen).0, (size.min_element() * 0.15).clamp(28.0, 46.0));
     let stars = Voyage.indices(world).enumerate().map(|(level, index)| {
         let area = Rect::from_center_size(CONSTELLATIONS[world].place(level, size), Vec2::splat(side));
-        let step = |way: isize| {
-            let levels = Voyage.indices(world);
-            FocusOn(key_of(index.saturating_add_signed(way).clamp(levels.start, levels.end - 1))).into()
-        };
+        if !route.has(index) {
+            let area = Rect::from_center_size(area.center(), Vec2::splat(6.0));
+            return column().at(area).rounded(side).fill(theme::INK_FAINT);
+        }
+        let mut others = route.levels_of(world);
+        let neighbours = [others.clone().rfind(|&other| other < index), others.find(|&other| other > index)];
         let halo = icon(&kit.ui.ring, side).overlay().color(theme::BRASS).scaled(1.6);
-        level_star(kit, profile, index, side)
+        level_star(kit, profile, crew, index, side)
             .with_all((index == chart.chosen).then_some(halo))
             .at(area)
-            .on_steps([step(-1), step(1)])
+            .on_steps(neighbours.map(|other| FocusOn(key_of(other.unwrap_or(index))).into()))
             .starts_focused(index == chart.chosen)
     });
     column()
         .unmirrored()
         .width(px(size.x))
         .height(px(size.y))
-        .with_all(lines(world, profile, size, 2.0))
+        .with_all(lines(world, profile, route, size, 2.0))
         .with_all(stars)
 }
 
 /// A level that is won shines, the brighter for its stars. One that is open has a ring, and one that is not is faint.
-fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element {
+fn level_star(kit: &Kit, profile: &Profile, crew: &Crew, index: usize, side: f32) -> Element {
+    let route = crew.route();
     let (best, is_open, number) =
-        (profile.best_in(Voyage, index), profile.is_open(Voyage, index), Voyage.locate(index).1 + 1);
+        (profile.best_in(route, index), profile.is_open(route, index), Voyage.locate(index).1 + 1);
     let (disc, figure) = (column().centred().rounded(side), text(number).strong().one_line());
     let star = match best {
         Some(best) => {
@@ -183,6 +199,7 @@ fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element 
         }
     };
     let act: Act = match is_open {
+        true if let Some(seats) = crew.0.clone() => StartCoop { seats, game: CoopGame::Level(index) }.into(),
         true => GameAction::Play(Voyage, index).into(),
         false => Notice::new(say!("map-how-to-open")).into(),
     };
@@ -201,9 +218,9 @@ fn level_star(kit: &Kit, profile: &Profile, index: usize, side: f32) -> Element 
 }
 
 /// Beside the chart, or with a `height` of its own in a strip below it.
-fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, height: Option<f32>, room: f32) -> Element {
-    let (level, best) = (Voyage.level(chart.chosen), profile.best_in(Voyage, chart.chosen));
-    let (is_open, is_short) = (profile.is_open(Voyage, chart.chosen), height.is_some_and(|height| height < 80.0));
+fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, route: Route, height: Option<f32>, room: f32) -> Element {
+    let (level, best) = (Voyage.level(chart.chosen), profile.best_in(route, chart.chosen));
+    let (is_open, is_short) = (profile.is_open(route, chart.chosen), height.is_some_and(|height| height < 80.0));
     let side = height.map_or((room - 150.0).clamp(60.0, CARD_WIDTH - 20.0), |height| height - 10.0);
     let tint = if is_open { Color::WHITE } else { Color::srgb(0.45, 0.47, 0.58) };
     let lock = (!is_open).then(|| column().overlay().centred().with(icon(&kit.ui.lock, (side / 3.0).min(40.0))));
