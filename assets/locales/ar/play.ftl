@@ -26,7 +26,13 @@ feat-run = ثلاثية
 
 plate-player = اللاعب { $number }
 plate-pressure = { $label } { $shots }
-plate-incoming = قادم +{ $count }
+plate-incoming = { $count ->
+    [one] كرة واحدة في الطريق
+    [two] كرتان في الطريق
+    [few] { $count } كرات في الطريق
+    [many] { $count } كرة في الطريق
+   *[other] { $count } كرة في الطريق
+}
 play-draw = تعادل
 play-round-won = فزت بالجولة
 play-round-lost = خسرت الجولة
@@ -122,8 +128,8 @@ result-high-score = رقم قياسي جديد!
 result-with-help = بتراجع أو تلميح، فلا تدخل أعلى النتائج
 result-you-win = لقد فزت!
 result-rematch = مباراة أخرى
-result-rival-left = غادر اللاعب الآخر
-result-waiting = بانتظار اللاعب الآخر…
+result-rival-left = غادر الآخرون
+result-waiting = بانتظار الآخرين…
 result-place = المركز { $place } في أعلى النتائج
 result-bronze = وسام برونزي: { $name }
 result-silver = وسام فضي: { $name }

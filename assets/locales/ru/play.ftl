@@ -26,7 +26,12 @@ feat-run = Три подряд
 
 plate-player = Игрок { $number }
 plate-pressure = { $label } { $shots }
-plate-incoming = +{ $count } на подходе
+plate-incoming = { $count ->
+    [one] на подходе { $count } шар
+    [few] на подходе { $count } шара
+    [many] на подходе { $count } шаров
+   *[other] на подходе { $count } шара
+}
 play-draw = Ничья
 play-round-won = Раунд выигран
 play-round-lost = Раунд проигран
@@ -115,8 +120,8 @@ result-high-score = Новый рекорд!
 result-with-help = С отменой или намёком — не для таблицы рекордов
 result-you-win = Вы победили!
 result-rematch = Реванш
-result-rival-left = Другой игрок вышел
-result-waiting = Ждём другого игрока…
+result-rival-left = Остальные вышли
+result-waiting = Ждём остальных…
 result-place = { $place }-е место в таблице рекордов
 result-bronze = Бронзовая медаль: { $name }
 result-silver = Серебряная медаль: { $name }
