@@ -20,7 +20,7 @@ from collections import deque
 from contextlib import ExitStack
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 COPIES = 4
@@ -42,12 +42,19 @@ class Switch:
     def __init__(self, taps: list[int], delay: float, loss: float) -> None:
         self.taps, self.delay, self.loss = taps, delay, loss
         self.passed = self.dropped = 0
+        self.stopped = Event()
+        self.thread = Thread(target=self.run)
+        self.thread.start()
+
+    def stop(self) -> None:
+        self.stopped.set()
+        self.thread.join()
 
     def run(self) -> None:
         held: deque[tuple[float, int, bytes]] = deque()
         owners: dict[bytes, int] = {}
-        while True:
-            wait = max(0.0, held[0][0] - time.monotonic()) if held else None
+        while not self.stopped.is_set():
+            wait = max(0.0, held[0][0] - time.monotonic()) if held else 0.1
             for tap in select.select(self.taps, [], [], wait)[0]:
                 frame = os.read(tap, 65536)
                 owners[frame[6:12]] = tap
@@ -127,7 +134,7 @@ def main() -> None:
     with ExitStack() as cleanup:
         namespaces = [make_namespace(number, cleanup) for number in range(COPIES)]
         switch = Switch([tap for _, tap in namespaces], options.delay / 1000, options.loss / 100)
-        Thread(target=switch.run, daemon=True).start()
+        cleanup.callback(switch.stop)
         results, checksums = play(program, [name for name, _ in namespaces], options.matches, cleanup)
         ticks = list(zip(*checksums, strict=False))
         differing = [tick for tick, sums in enumerate(ticks) if len(set(sums)) > 1]

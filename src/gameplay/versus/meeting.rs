@@ -33,10 +33,6 @@ pub enum Meet {
 }
 
 impl Meet {
-    pub fn host(address: String) -> Self {
-        Self::Host { address, players: None }
-    }
-
     fn screen(&self) -> Screen {
         if matches!(self, Self::Host { .. }) { Screen::Host } else { Screen::Guest }
     }
@@ -81,7 +77,7 @@ pub(super) fn meet(
 }
 
 fn host(name: PlayerName, reach: Res<Reach>, handle: Res<LoopHandle>, mut commands: Commands) {
-    commands.insert_resource(Room::open(Meet::host(String::new()), &name, *reach, &handle));
+    commands.insert_resource(Room::open(Meet::Host { address: String::new(), players: None }, &name, *reach, &handle));
 }
 
 fn leave(screen: Screen) -> impl Fn(Option<Res<Room>>, MessageWriter<MatchFailed>, Commands) {

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::attend;
 use crate::app::harness::Harness;
 use crate::formats::store::profile::Profile;
+use crate::gameplay::versus::Meet;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{GuestName, Settings};
 use crate::sim::game::Game;
@@ -201,4 +202,24 @@ fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
 fn a_match_that_cannot_start_is_an_error() {
     let (mut game, taken) = (Harness::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
     FakeLobby::order(&mut game, json!({"host": taken.local_addr().unwrap()})).hears_error(&mut game, "already in use");
+}
+
+#[test]
+fn a_host_waits_for_as_many_players_as_the_lobby_asks_and_its_match_outlasts_a_leaver() {
+    let (mut game, mut guests) = (Harness::new(), [Harness::new(), Harness::new()]);
+    let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let lobby = FakeLobby::order(&mut game, json!({"host": address.port().to_string(), "players": 3}));
+    game.until("the room opens", |game| game.screen() == Screen::Host);
+    guests[0].send(Meet::Join(address.to_string()));
+    game.until_shown("Guest");
+    assert!(lobby.reports.try_recv().is_err());
+
+    guests[1].send(Meet::Join(address.to_string()));
+    assert_eq!(lobby.hear(&mut game), json!({"event": "started"}));
+    assert_eq!(game.game().snapshot.boards.len(), 3);
+    let [mut leaver, _stayer] = guests;
+    leaver.until("the match starts", |guest| guest.screen() == Screen::Playing);
+    leaver.quit();
+    game.until_shown("left the match.");
+    assert!(game.screen() == Screen::Playing && lobby.reports.try_recv().is_err());
 }

@@ -33,7 +33,7 @@ impl Port {
             address.set_port(sockets.first().map_or(asked.port(), |(first, _)| first.port()));
             match bind(address) {
                 Ok(socket) => sockets.push(socket),
-                Err(error) if error.kind() == ErrorKind::AddrInUse && asked.port() == 0 => {
+                Err(error) if error.kind() == ErrorKind::AddrInUse && address.port() != asked.port() => {
                     return Self::open(addresses);
                 }
                 Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(NetworkError::PortInUse(address)),

@@ -1,11 +1,11 @@
 //! The host's room: where to call, who has come, and the start.
 
 use std::cmp::Ordering;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use bevy::prelude::*;
 
-use super::{ORB, WIDTH, frame, handicap_name, player};
+use super::{WIDTH, frame, handicap_name, player, portrait, seat_row};
 use crate::gameplay::versus::{Meet, Member, Request, Room, RoomView, USUAL_PORT};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
@@ -28,14 +28,14 @@ fn ask(request: Request) -> Act {
 }
 
 fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
-    let view = room.map(|room| room.view.clone()).unwrap_or_default();
+    let Some(Room { view, meet: Meet::Host { players, .. }, .. }) = room.as_deref() else { return column() };
     let warning = view.other_version.map(|theirs| match theirs {
         Ordering::Less => say!("network-caller-is-older"),
         _ => say!("network-caller-is-newer"),
     });
     let body = column()
         .gap(6.0)
-        .with(addresses(&view))
+        .with(addresses(view, *players))
         .with_all(warning.map(|warning| caption(warning).color(theme::WARNING).centred()))
         .with_all(view.members.iter().enumerate().map(|(seat, member)| taken_seat(&kit, seat, member)))
         .with_all((view.members.len()..view.seats).map(|seat| open_seat(seat == view.members.len())));
@@ -48,13 +48,20 @@ fn short(address: &SocketAddr) -> String {
     if address.port() == USUAL_PORT { address.ip().to_string() } else { address.to_string() }
 }
 
-fn addresses(view: &RoomView) -> Element {
-    let shown = view.addresses.iter().take(MOST_ADDRESSES).map(|address| match address {
+fn addresses(view: &RoomView, players: Option<usize>) -> Element {
+    // Link-local addresses come last, and are of use only where there is no other.
+    let is_local = |address: &SocketAddr| matches!(address.ip(), IpAddr::V6(ip) if ip.is_unicast_link_local());
+    let useful = view.addresses.iter().filter(|address| !is_local(address) || is_local(&view.addresses[0]));
+    let shown = useful.take(MOST_ADDRESSES).map(|address| match address {
         SocketAddr::V4(_) => text(verbatim(short(address))).strong().size(19.0).color(theme::BRASS),
         SocketAddr::V6(_) => caption(verbatim(short(address))).size(11.5),
     });
     let port = view.addresses.first().map_or(USUAL_PORT, SocketAddr::port).to_string();
-    let change = button("port", say!("network-port"), Ask::text(say!("network-port-question"), &port, Meet::host));
+    let change = button(
+        "port",
+        say!("network-port"),
+        Ask::text(say!("network-port-question"), &port, move |address| Meet::Host { address, players }),
+    );
     // Another port is another room.
     let change = change.enabled(view.members.len() < 2);
     let list = column().style(|node| node.flex_grow = 1.0).with_all(shown);
@@ -66,16 +73,13 @@ fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {
     let change = member.rival().map(|_| button(key("rival"), say!("network-change"), ask(Request::ChangeRival(token))));
     let remove = (seat > 0).then(|| button(key("remove"), say!("network-remove"), ask(Request::Remove(token))));
     let buttons = change.into_iter().chain(remove).map(|button| button.value(member.name()));
-    let who = player(kit, seat, member, 0, None).grow().style(|node| node.flex_basis = px(130));
     let step = |way| ask(Request::SetHandicap(token, cycle(&Handicap::ALL, member.handicap, way)));
     let handicap = stepper(&key("handicap"), say!("network-handicap"), handicap_name(member.handicap), step);
-    frame().with(row().gap(5.0).wrap().with(who).with(row().gap(5.0).with_all(buttons))).with(handicap)
+    frame().with(player(kit, seat, member, 0, None).with(row().gap(5.0).with_all(buttons))).with(handicap)
 }
 
 fn open_seat(is_next: bool) -> Element {
-    let ring = row().width(px(ORB)).height(px(ORB)).rounded(ORB / 2.0).edge(theme::EDGE, 2.0);
-    let words = text(say!("network-open-seat")).color(theme::INK_FAINT).grow();
-    let seat = row().gap(8.0).grow().style(|node| node.flex_basis = px(130)).with(ring).with(words);
+    let words = column().grow().with(text(say!("network-open-seat")).color(theme::INK_FAINT));
     let add = is_next.then(|| button("add-computer", say!("network-add-computer"), ask(Request::AddComputer)));
-    frame().with(row().gap(5.0).wrap().style(|node| node.min_height = px(38)).with(seat).with_all(add))
+    frame().with(seat_row(portrait(theme::EDGE), words).with_all(add))
 }

@@ -7,19 +7,17 @@ mod join;
 use bevy::prelude::*;
 
 use crate::gameplay::versus::Member;
-use crate::sim::level::OrbColor;
-use crate::sim::rules::{Handicap, VersusMatch};
+use crate::sim::rules::Handicap;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, caption, column, row, text, theme};
+use crate::view::Mood;
 
 const WIDTH: f32 = 460.0;
-const ORB: f32 = 30.0;
+const PORTRAIT: f32 = 38.0;
+const RING: f32 = 2.0;
 
-/// In letters: what the narrowest window has room for on one line.
-const LONGEST_WORD: usize = 16;
-
-const SEAT_COLORS: [OrbColor; VersusMatch::MOST_PLAYERS] =
-    [OrbColor::Red, OrbColor::Blue, OrbColor::Green, OrbColor::Yellow];
+/// A name has at least this much of a row, before the buttons beside it go to the next.
+const NAME_ROOM: f32 = 130.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((host::plugin, join::plugin, guest::plugin));
@@ -29,7 +27,7 @@ fn frame() -> Element {
     column().fill(theme::NIGHT).edge(theme::EDGE, 1.0).rounded(10.0).pad(8.0, 6.0).gap(5.0)
 }
 
-/// A player's orb and name, over what they are and any `more` about them.
+/// A player's face and name, over what they are and any `more` about them.
 fn player(kit: &Kit, seat: usize, member: &Member, own_seat: usize, more: Option<Phrase>) -> Element {
     let role = match seat {
         _ if member.rival().is_some() => say!("network-role-computer"),
@@ -38,8 +36,20 @@ fn player(kit: &Kit, seat: usize, member: &Member, own_seat: usize, more: Option
         _ => say!("network-role-guest"),
     };
     let about = caption(Phrase::dotted([role, more.unwrap_or_default()]));
-    let words = column().grow().clipped().with(text(member.name().at_most(LONGEST_WORD)).strong()).with(about);
-    row().gap(8.0).with(kit.orb(&kit.art.orbs, SEAT_COLORS[seat], ORB)).with(words)
+    let words = column().grow().clipped().with(text(member.name()).strong()).with(about);
+    let side = PORTRAIT - 2.0 * RING;
+    let face = member.rival().map_or_else(|| kit.keeper(Mood::Calm.pose(), side), |it| kit.face(it, Mood::Calm, side));
+    seat_row(portrait(theme::player_color(seat)).fill(theme::BUTTON).with(face), words)
+}
+
+fn portrait(ring: Color) -> Element {
+    column().width(px(PORTRAIT)).height(px(PORTRAIT)).edge(ring, RING).rounded(8.0)
+}
+
+/// Buttons may be added to it.
+fn seat_row(portrait: Element, words: Element) -> Element {
+    let who = row().gap(8.0).grow().style(|node| node.flex_basis = px(NAME_ROOM));
+    row().gap(5.0).wrap().with(who.with(portrait).with(words))
 }
 
 fn handicap_name(handicap: Handicap) -> Phrase {
