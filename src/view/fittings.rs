@@ -127,7 +127,7 @@ fn paint_cannon(
     if let Some(color) = cannon_color(cannon) {
         painter
             .canvas
-            .picture(&painter.ui.glow, pivot, Vec2::splat(9.0 * radius), layer::LINES)
+            .picture(&painter.ui.glow, pivot - Vec2::Y * radius, Vec2::new(9.0, 6.0) * radius, layer::LINES)
             .tint(color.with_alpha(0.55));
         painter.dot(pivot, 2.5 * radius, color, layer::CANNON + 0.1);
         painter.dot(pivot, 2.1 * radius, palette::NIGHT, layer::CANNON + 0.2);

@@ -72,12 +72,15 @@ fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> Rgb
     for orb in &board.orbs {
         paint(orb.at, 1.0, &|offset| piece(orb.piece, offset));
     }
-    for step in (0..=10).rev() {
-        let along = f64::from(step) * 0.2 * field.radius;
-        paint(field.cannon() + board.controller.angle().direction() * along, 0.55, &|offset| ball(BRASS, offset));
+    for &cannon in board.cannons() {
+        let heading = board.controller_of(cannon).angle().direction();
+        for along in (0..=10).rev().map(|step| f64::from(step) * 0.2 * field.radius) {
+            paint(cannon.pivot(field) + heading * along, 0.55, &|offset| ball(BRASS, offset));
+        }
     }
+    let loaded = board.cannons().iter().filter_map(|&it| Some((it.pivot(field), 0.9, board.queue_of(it).loaded?)));
     let flying = board.in_flight().map(|(_, position, flight)| (position.0, 1.0, flight.color));
-    for (at, radius, color) in board.queue.loaded.map(|color| (field.cannon(), 0.9, color)).into_iter().chain(flying) {
+    for (at, radius, color) in loaded.chain(flying) {
         paint(at, radius, &|offset| ball(glass(color), offset));
     }
     picture

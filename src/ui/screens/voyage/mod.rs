@@ -17,9 +17,8 @@ use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::runtime::settings::Action;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::Route;
-use crate::sim::game::Session;
+use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
-use crate::sim::rules::BoardSnapshot;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{
     AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, text,
@@ -78,6 +77,7 @@ fn close(mut chart: ResMut<Chart>, mut browsed: ResMut<BrowsedWorld>) {
 
 fn follow_focus(
     focused: Focused,
+    crew: Res<Crew>,
     mut chart: ResMut<Chart>,
     mut browsed: ResMut<BrowsedWorld>,
     mut images: ResMut<Assets<Image>>,
@@ -86,8 +86,11 @@ fn follow_focus(
     let chosen = Voyage.indices(world).find(|&index| focused.key() == Some(&key_of(index))).unwrap_or(chart.chosen);
     (chart.chosen, browsed.0) = (chosen, Some((Voyage, world)));
     if chart.thumbnail.as_ref().is_none_or(|(shown, _)| *shown != chosen) {
-        let level = Voyage.level(chosen);
-        chart.thumbnail = Some((chosen, Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &mut images)));
+        let game = match crew.0.clone() {
+            Some(seats) => Game::coop_level(seats, chosen),
+            None => Game::of_campaign(Voyage, chosen),
+        };
+        chart.thumbnail = Some((chosen, Thumbnail::of(game.board().clone(), &mut images)));
     }
 }
 
