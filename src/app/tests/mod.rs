@@ -5,6 +5,7 @@ mod controls;
 mod coop;
 mod feedback;
 mod fight;
+mod fitting;
 mod keeping;
 mod languages;
 mod layouts;

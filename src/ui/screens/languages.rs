@@ -68,7 +68,7 @@ fn describe(
         let tick = is_chosen.then(|| text(verbatim("✓")).color(theme::BRASS));
         let frame = tile().centred().grow().with_all(tick).with(text(&name).strong().centred().color(color));
         let key = format!("language/{}", if tag.is_empty() { "system" } else { tag });
-        frame.control(key, Role::RadioButton, name, act).chosen(is_chosen).starts_focused(is_chosen)
+        frame.control(key, Role::RadioButton, name, act).chosen(is_chosen).chosen(is_chosen).starts_focused(is_chosen)
     };
     let offer = |offer: &Offer| match fallback.can_draw(&offer.name) {
         true => option(&offer.tag, verbatim(&offer.name), theme::INK, choose(&offer.tag)),

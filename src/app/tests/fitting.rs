@@ -1,0 +1,221 @@
+//! Every screen in every language, in the smallest window, a usual one, and at the largest text size.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+
+use super::fight::four_at_war;
+use crate::app::harness::Harness;
+use crate::formats::locales::{Translation, available};
+use crate::gameplay::coop::{CoopGame, StartCoop};
+use crate::gameplay::current::SwapGame;
+use crate::gameplay::versus::Meet;
+use crate::persistence::CannotClose;
+use crate::runtime::language::Language;
+use crate::runtime::layout::Layout;
+use crate::runtime::navigation::{Navigate, Screen, Wait};
+use crate::runtime::settings::Settings;
+use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::game::Game;
+use crate::sim::rules::{MatchStage, Status, VersusMatch};
+use crate::sim::seats::{Hands, Rival, Seat};
+use crate::sim::text::{Catalogue, Phrase, say};
+use crate::testing::samples::{against, won};
+use crate::ui::widgets::{Fallback, LaidOut};
+
+/// A window, and the text size. The smallest window has no room for larger text, so there it changes nothing.
+const ROOMS: [(f32, f32, u32); 3] =
+    [(240.0, 320.0, Settings::TEXT_SIZES.1), (1280.0, 800.0, Settings::TEXT_SIZES.1), (1280.0, 800.0, 100)];
+
+/// Text takes a frame for each step that it gives way.
+const MOST_FRAMES: usize = 12;
+
+struct Inspection {
+    game: Harness,
+    languages: Vec<Arc<Catalogue>>,
+    seen: Vec<Screen>,
+    faults: BTreeSet<String>,
+}
+
+impl Inspection {
+    fn new() -> Self {
+        let mut game = Harness::new();
+        let locales = game.folder.locales();
+        let translations = available(&locales).into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
+        let languages: Vec<_> = translations.map(|it| Arc::new(it.catalogue)).collect();
+        let letters: String = languages.iter().flat_map(|language| language.letters()).collect();
+        game.world_mut().resource_mut::<Fallback>().seek(&letters);
+        game.wait_for_fonts();
+        game.resize(1280.0, 800.0, 1.0);
+        Self { game, languages, seen: Vec::new(), faults: BTreeSet::new() }
+    }
+
+    /// The texts that are cramped, or that reach past a side of the window.
+    fn cut_off(&mut self) -> Vec<String> {
+        let find =
+            |laid_out: LaidOut, layout: Res<Layout>, texts: Query<(&Text, &ComputedNode, &UiGlobalTransform)>| {
+                let cramped = laid_out.cramped().into_iter().map(|group| {
+                    texts.iter_many(group).map(|(text, ..)| text.as_str()).take(5).collect::<Vec<_>>().join(" | ")
+                });
+                let middle = layout.window.x / 2.0;
+                let outside = texts
+                    .iter()
+                    .filter(|(_, node, at)| (at.translation.x - middle).abs() + node.size.x / 2.0 > middle + 1.0);
+                cramped.chain(outside.map(|(text, ..)| format!("outside: {}", text.0))).collect::<Vec<_>>()
+            };
+        self.game.world_mut().run_system_once(find).unwrap()
+    }
+
+    /// Looks at what is showing, with the clock stopped.
+    fn look(&mut self, scene: &str) -> &mut Self {
+        self.game.set_frame_rate(1e9);
+        self.seen.push(self.game.screen());
+        for (width, height, text_size) in ROOMS {
+            self.game.world_mut().resource_mut::<Settings>().text_size = text_size;
+            self.game.resize(width, height, 1.0);
+            for language in self.languages.clone() {
+                self.game.world_mut().insert_resource(Language(language.clone()));
+                for _ in 0..MOST_FRAMES {
+                    self.game.frames(1);
+                    if self.cut_off().is_empty() {
+                        break;
+                    }
+                }
+                let faults =
+                    self.cut_off().into_iter().chain(self.game.boxes().into_iter().map(|it| format!("boxes: {it}")));
+                let place = format!("{scene} at {width} and {text_size}% in {}", language.tag);
+                self.faults.extend(faults.map(|fault| format!("{place}: {fault}")));
+            }
+        }
+        self.game.world_mut().insert_resource(Language(Catalogue::english().clone()));
+        self.game.set_frame_rate(60.0);
+        self.game.frames(2);
+        self
+    }
+
+    /// Clicks these controls in turn, and looks at where they lead.
+    fn after(&mut self, keys: &[&str]) -> &mut Self {
+        for key in keys {
+            self.game.click_on(key);
+            self.game.flush();
+        }
+        self.look(&keys.join(", "))
+    }
+
+    fn open(&mut self, screen: Screen) -> &mut Self {
+        self.game.send(Navigate::Go(screen));
+        self.game.flush();
+        self.look(&format!("{screen:?}"))
+    }
+
+    fn play(&mut self, scene: &str, game: Game) -> &mut Self {
+        self.game.send(SwapGame::Replace(game.into()));
+        self.game.send(Navigate::Go(Screen::Playing));
+        self.look(scene)
+    }
+
+    #[track_caller]
+    fn finish(&self, part: Part) {
+        assert!(self.faults.is_empty(), "{}", self.faults.iter().cloned().collect::<Vec<_>>().join("\n"));
+        assert!(self.seen.iter().any(|&screen| part_of(screen) == Some(part)));
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Menus,
+    Play,
+    Together,
+    Editor,
+}
+
+/// A new screen does not compile until it has been given to one of these tests.
+fn part_of(screen: Screen) -> Option<Part> {
+    use Screen::*;
+    match screen {
+        Loading => None,
+        Menu | Voyage | JourneysEnd | Levels | Daily | Records | Settings | Controls | Languages => Some(Part::Menus),
+        Skins | HowToPlay | Waiting | LoadFailed => Some(Part::Menus),
+        Countdown | Playing | Paused | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
+        Versus | Host | Join | Guest => Some(Part::Together),
+        Editor => Some(Part::Editor),
+    }
+}
+
+#[test]
+fn the_menus_fit() {
+    use Screen::*;
+    let mut it = Inspection::new();
+    for screen in [Menu, Voyage, JourneysEnd, Levels, Daily, Records, Languages, Skins, HowToPlay] {
+        it.open(screen);
+    }
+    it.open(Settings).after(&["name"]).open(Controls).after(&["keyboard/Fire"]);
+    it.game.send(Navigate::Wait(Wait::new(say!("lobby-waiting"), say!("lobby-waiting-about"))));
+    it.look("waiting").game.send(CannotClose(Phrase::from(12)));
+    it.look("closing").open(LoadFailed).finish(Part::Menus);
+}
+
+#[test]
+fn a_game_and_what_it_leaves_behind_fit() {
+    let mut it = Inspection::new();
+    it.play("first level", Game::of_campaign(Voyage, 0)).open(Screen::Countdown).open(Screen::Playing);
+    it.game.shoot("0");
+    it.play("stars and a limit", Game::of_campaign(Voyage, 12).after("70")).open(Screen::Paused);
+    it.game.click_on("save");
+    it.game.click_on("ok");
+    it.game.click_on("notice/*");
+    it.play("endless", Game::endless(1));
+    let lost = (0..).map(|shots| Game::endless(1).after(&"0 ".repeat(shots))).find(|it| it.status() == Status::Lost);
+    for (scene, game) in [("loss", lost.unwrap()), ("win", won(11))] {
+        it.game.send(SwapGame::Resume(game.into()));
+        it.game.frames(100);
+        it.look(scene);
+    }
+    it.after(&["replay"]).open(Screen::HighScores).open(Screen::Replays).open(Screen::Saves).after(&["delete/*"]);
+    it.finish(Part::Play);
+}
+
+#[test]
+fn every_tip_fits_its_bar() {
+    let mut it = Inspection::new();
+    it.game.resize(240.0, 320.0, 1.0);
+    for index in (1..Voyage.count()).filter(|&index| Voyage.level(index).tip.is_some()) {
+        it.play(&Voyage.level(index).name, Game::of_campaign(Voyage, index));
+    }
+    it.finish(Part::Play);
+}
+
+#[test]
+fn playing_together_fits() {
+    let mut it = Inspection::new();
+    it.open(Screen::Versus).after(&["join"]).open(Screen::Versus).after(&["host", "add-computer"]).open(Screen::Menu);
+    let (address, mut host) = (super::network::free_address(), Harness::new());
+    host.send(Meet::Host { address: address.clone(), players: Some(4) });
+    it.game.send(Meet::Join(address));
+    it.game.until_shown("to start the match");
+    it.look("guest").open(Screen::Menu);
+
+    let seats = [Hands::LeftKeys, Hands::RightKeys].map(Seat::person);
+    it.game.send(StartCoop { seats: seats.clone(), game: CoopGame::Voyage });
+    it.look("co-op chart")
+        .play("co-op", Game::coop_level(seats, 0))
+        .play("duel", Game::versus(against(Rival::Vega), 1));
+    let mut war = four_at_war();
+    war.snapshot.boards[2].status = Status::Lost;
+    it.play("four", war.clone()).open(Screen::Paused);
+    let versus = war.snapshot.versus.as_mut().unwrap();
+    versus.stage = MatchStage::RoundOver { winner: Some(3), ticks_left: VersusMatch::ROUND_OVER_TICKS };
+    it.play("round over", war.clone());
+    let versus = war.snapshot.versus.as_mut().unwrap();
+    (versus.stage, versus.players[3].wins) = (MatchStage::MatchOver { winner: 3 }, VersusMatch::ROUNDS_TO_WIN);
+    it.game.send(SwapGame::Resume(war.into()));
+    it.look("standings").finish(Part::Together);
+}
+
+#[test]
+fn the_editor_fits() {
+    let mut it = Inspection::new();
+    it.open(Screen::Editor).after(&["level"]).after(&["back", "pack"]).after(&["open"]).finish(Part::Editor);
+}
