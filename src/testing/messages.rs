@@ -58,7 +58,8 @@ fn built_in_words() -> BTreeSet<String> {
     let worlds = [Campaign::Voyage, Campaign::Classic].into_iter().flat_map(Campaign::worlds);
     let levels = worlds.clone().flat_map(|world| world.levels.clone());
     let levels = levels.chain(FIRST_DAY.iter_days().take(400).map(riddle)).chain([Level::endless(1), Level::versus(1)]);
-    let skins = BUILT_IN.map(|name| Skin::load(&SkinSource::find(name.as_ref())).unwrap().name);
+    let skins = BUILT_IN.map(|name| Skin::load(&SkinSource::find(name.as_ref())).unwrap());
+    let skins = skins.into_iter().flat_map(|skin| skin.author.into_iter().chain([skin.name]));
     let words = levels.flat_map(|level| level.tip.into_iter().chain([level.name]));
     words.chain(worlds.map(|world| world.name.clone())).chain(skins).collect()
 }

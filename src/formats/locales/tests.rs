@@ -69,17 +69,17 @@ fn numbers_plurals_dates_and_capitals_follow_the_language_and_its_country() {
 
 #[test]
 fn each_mistake_gets_its_line_and_the_rest_of_the_file_is_used() {
-    let text = "back = Indietro\ncancle = Annulla\n\ncount-shots = { $n } tiri\nclose = Chiudi {\n\nok = { NUMBER(1) }\n\
-        quit = { esci }\nback = Torna\nshare = Condividi\n";
+    let text = "back = Indietro\ncancle = Annulla\n\ncount-shots = { $n } tiri\nshare = Condividi\n\nok = { NUMBER(1) }\n\
+        quit = { esci }\nback = Torna\nclose = Chiudi {\n\ndelete = Elimina\n";
     let (catalogue, mistakes) = italian(text);
     assert_eq!(mistakes.len(), 6, "{mistakes:#?}");
     for (mistake, start) in mistakes.iter().zip([
         "line 2: the game has no message cancle",
         "line 4: count-shots has no variable $n",
-        "line 5: this is not Fluent",
         "line 7: there is no function NUMBER",
         "line 8: there is no message or term esci",
         "line 9: back is in this file already",
+"line 10: this is not Fluent",
     ]) {
         assert!(mistake.starts_with(start), "{mistake}");
     }
