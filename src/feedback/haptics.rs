@@ -120,7 +120,7 @@ fn stop(pads: Res<Pads>) {
 }
 
 fn wait_for_pads(pads: Res<Pads>) {
-    if pads.nth(0).is_some() {
+    if pads.last_used().is_some() {
         let (done, wait) = mpsc::channel();
         pads.order(Order::Flush(done));
         let _ = wait.recv_timeout(LONGEST_STOP);

@@ -1,21 +1,23 @@
 //! Devices become actions, and actions become writes to a `GameController` or presses on a menu.
 
+mod devices;
 mod keyboard;
 mod left_hand;
 pub mod pad;
 mod pointer;
 mod prompts;
 mod steering;
+mod targeting;
 
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
+pub use devices::{hands_of, pad_of};
 pub use keyboard::Keyboard;
 #[cfg(test)]
 pub use keyboard::PlainKey;
 pub use pointer::Pointer;
 pub use prompts::{Device, Prompts};
-pub use steering::pad_of;
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
@@ -42,16 +44,31 @@ pub fn plugin(app: &mut App) {
     .init_resource::<Claimed>()
     .add_systems(PreUpdate, map_menu_actions.in_set(Frame::Bind))
     .add_systems(PreUpdate, gather_presses.in_set(Frame::Steer));
-    app.world_mut().spawn((Anyone, InputMap::<Action>::default()));
+    app.world_mut().spawn(Anyone);
 }
 
 /// The actions that any device has just asked for.
 #[derive(Resource, Default)]
-pub struct Pressed(Vec<Action>);
+pub struct Pressed(Vec<(Source, Action)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Keyboard,
+    /// By its number.
+    Pad(u8),
+}
 
 impl Pressed {
     pub fn has(&self, action: Action) -> bool {
-        self.0.contains(&action)
+        self.0.iter().any(|(_, pressed)| *pressed == action)
+    }
+
+    pub fn has_from(&self, source: Source, action: Action) -> bool {
+        self.0.contains(&(source, action))
+    }
+
+    pub fn consume_from(&mut self, source: Source) {
+        self.0.retain(|(from, _)| *from != source);
     }
 
     /// Keeps a press from meaning anything else in this frame.
@@ -68,30 +85,44 @@ pub struct Claimed {
     pub everything: bool,
 }
 
-/// Marks the input map that hears the keyboard and the pad last used.
+/// Marks the keyboard's input map and each pad's. They are apart, so that a button that one player holds neither hides
+/// nor repeats another's press.
 #[derive(Component)]
+#[require(InputMap<Action>)]
 struct Anyone;
 
-fn map_menu_actions(settings: Res<Settings>, pads: Res<Pads>, mut map: Single<&mut InputMap<Action>, With<Anyone>>) {
-    if settings.is_changed() || pads.is_changed() {
-        **map = settings.bindings.input_map(Action::ALL.map(|action| (action, action)), pads.last_used());
+fn map_menu_actions(
+    settings: Res<Settings>,
+    pads: Res<Pads>,
+    mut maps: Query<(Entity, &mut InputMap<Action>), With<Anyone>>,
+) {
+    for (entity, mut map) in maps.iter_mut().filter(|(_, map)| settings.is_changed() || map.is_added()) {
+        *map = match pads.number_of(entity) {
+            Some(_) => settings.bindings.input_map([], Some(entity)),
+            None => settings.bindings.input_map(Action::ALL.map(|action| (action, action)), None),
+        };
     }
 }
 
 fn gather_presses(
-    actions: Single<&ActionState<Action>, With<Anyone>>,
+    devices: Query<(Entity, &ActionState<Action>), With<Anyone>>,
+    pads: Res<Pads>,
     time: Res<Time>,
     screen: Res<State<Screen>>,
     mut pressed: ResMut<Pressed>,
     mut awake: ResMut<Awake>,
     mut repeat_in: Local<f32>,
 ) {
-    pressed.0 = actions.get_just_pressed();
-    let held = [Action::MenuUp, Action::MenuDown, Action::MenuLeft, Action::MenuRight]
-        .into_iter()
-        .find(|way| actions.pressed(way));
+    pressed.0.clear();
+    let mut held = None;
+    for (entity, actions) in &devices {
+        let source = pads.number_of(entity).map_or(Source::Keyboard, Source::Pad);
+        pressed.0.extend(actions.get_just_pressed().into_iter().map(|action| (source, action)));
+        let mut ways = [Action::MenuUp, Action::MenuDown, Action::MenuLeft, Action::MenuRight].into_iter();
+        held = held.or(ways.find(|way| actions.pressed(way)).map(|way| (source, way)));
+    }
     match held.filter(|_| *screen != Screen::Playing) {
-        Some(way) if pressed.has(way) => *repeat_in = REPEAT_DELAY,
+        Some((_, way)) if pressed.has(way) => *repeat_in = REPEAT_DELAY,
         Some(way) => {
             *repeat_in -= time.delta_secs();
             if *repeat_in <= 0.0 {

@@ -23,6 +23,7 @@ pub struct Pointer {
     /// The left button went down, or a finger lifted.
     pub clicked: bool,
     pub right_clicked: bool,
+    pub middle_clicked: bool,
     /// The left button or a finger is down.
     pub held: bool,
     pub right_held: bool,
@@ -57,6 +58,7 @@ fn read_pointer(
         match event.button {
             MouseButton::Left => (now.held, now.clicked) = (down, now.clicked || down),
             MouseButton::Right => (now.right_held, now.right_clicked) = (down, now.right_clicked || down),
+            MouseButton::Middle => now.middle_clicked |= down,
             _ => {}
         }
     }
@@ -75,7 +77,7 @@ fn read_pointer(
     if attention.is_away() {
         (now.held, now.right_held) = (false, false);
     }
-    if now.moved || now.clicked || now.right_clicked || now.wheel != 0.0 {
+    if now.moved || now.clicked || now.right_clicked || now.middle_clicked || now.wheel != 0.0 {
         *device = Device::Pointer;
         awake.keep();
     }

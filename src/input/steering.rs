@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
+use super::devices::Devices;
 use super::pad::Pads;
+use super::targeting::choose_targets;
 use super::{Claimed, Pointer};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::{Layout, next_orb_centre};
@@ -13,8 +15,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Board, Cannons, Side};
-use crate::sim::seats::{Hands, Seat};
+use crate::sim::rules::{Board, Cannons, Side, VersusMatch};
 
 const DEGREES_PER_SECOND: f64 = 75.0;
 const FINE_DEGREES_PER_SECOND: f64 = 6.0;
@@ -26,20 +27,17 @@ const SECONDS_TO_FULL_SPEED: f64 = 0.25;
 
 const STICK_DEAD_ZONE: f32 = 0.18;
 
-/// The keyboard has two halves.
-const MOST_LOCAL_PLAYERS: usize = 2;
-
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, assign_devices.in_set(Frame::Bind)).add_systems(
         PreUpdate,
-        (turn_cannons, point_cannons, pull_triggers.run_if(in_state(Screen::Playing)))
+        (turn_cannons, point_cannons, (choose_targets, pull_triggers).chain().run_if(in_state(Screen::Playing)))
             .chain()
             .in_set(Frame::Steer)
             .run_if(in_state(Screen::Playing).or_else(in_state(Screen::Countdown)))
             .run_if(|claimed: Res<Claimed>| !claimed.everything),
     );
     // These outlast games, so that a key held from before a game began is never taken for a new press.
-    for seat in 0..MOST_LOCAL_PLAYERS {
+    for seat in 0..VersusMatch::MOST_PLAYERS {
         app.world_mut().spawn((
             PlayerInput {
                 seat,
@@ -54,44 +52,12 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Devices {
-    keys: Option<Keys>,
-    pointer: bool,
-    pad: Option<Entity>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Keys {
-    Main,
-    Split,
-}
-
-impl Devices {
-    fn of(origin: &Origin, seat: usize, pads: &Pads) -> Self {
-        let (main, split) = (Some(Keys::Main), Some(Keys::Split));
-        match origin.seats().get(seat).and_then(Seat::hands).filter(|_| *origin != Origin::Replay) {
-            Some(Hands::All) => Self { keys: main, pointer: true, pad: pads.last_used() },
-            Some(Hands::LeftKeys) => Self { keys: split, ..default() },
-            Some(Hands::RightKeys) => Self { keys: main, ..default() },
-            Some(Hands::Mouse) => Self { pointer: true, ..default() },
-            Some(Hands::Pad(number)) => Self { pad: pads.nth(number.into()), ..default() },
-            None => Self::default(),
-        }
-    }
-}
-
-/// The pad of the seat with this index.
-pub fn pad_of(session: &Session, seat: usize, pads: &Pads) -> Option<Entity> {
-    Devices::of(&session.origin, seat, pads).pad
-}
-
 #[derive(Component)]
-struct PlayerInput {
+pub(super) struct PlayerInput {
     seat: usize,
-    side: Side,
+    pub side: Side,
     cannon: Cannon,
-    devices: Devices,
+    pub devices: Devices,
     held_for: f64,
     /// Turning that has not yet added up to one step of the aim.
     owed_degrees: f64,
@@ -110,14 +76,9 @@ fn assign_devices(
         let devices = Devices::of(origin, player.seat, &pads);
         if devices != player.devices || settings.is_changed() {
             player.devices = devices;
-            let keys = match devices.keys {
-                Some(Keys::Main) => &[AimLeft, AimRight, Fire, Swap, FineAim][..],
-                Some(Keys::Split) => &[SplitAimLeft, SplitAimRight, SplitFire, SplitSwap],
-                None => &[],
-            };
-            *map = settings
-                .bindings
-                .input_map([AimLeft, AimRight, Fire, Swap, FineAim].into_iter().zip(keys.iter().copied()), devices.pad);
+            let keys = [AimLeft, AimRight, Fire, Swap, FineAim, Target].into_iter();
+            let keys = keys.filter_map(|action| Some((action, devices.keys?.bound_as(action)?)));
+            *map = settings.bindings.input_map(keys, devices.pad);
         }
     }
 }

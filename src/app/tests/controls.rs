@@ -71,8 +71,8 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
 
     let mut game = Harness::new();
     let beneath =
-        [("skins", Screen::Skins), ("replays", Screen::Replays)].map(|(key, screen)| (game.control(key).1, screen));
-    game.choose("versus");
+        [("skins", Screen::Skins), ("settings", Screen::Settings)].map(|(key, screen)| (game.control(key).1, screen));
+    game.choose("daily");
     let shared = beneath.map(|(button, screen)| (button.intersect(game.control("back").1), screen));
     let (shared, opens) = shared.into_iter().find(|(area, _)| !area.is_empty()).expect("a button lies under Back");
     game.point_at(shared.center());

@@ -6,6 +6,7 @@ mod coop;
 mod feedback;
 mod fight;
 mod fitting;
+mod joining;
 mod keeping;
 mod languages;
 mod layouts;

@@ -42,6 +42,8 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
         &[
             ("versus", Screen::Versus),
+            ("contest/endless", Screen::Versus),
+            ("contest/versus", Screen::Versus),
             ("host", Screen::Host),
             ("add-computer", Screen::Host),
             ("back", Screen::Versus),

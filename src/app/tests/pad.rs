@@ -12,10 +12,8 @@ use crate::input::pad::{self, Order, Pads};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
-use crate::sim::game::Game;
 use crate::sim::seats::Hands::Pad;
 use crate::testing::patience::Patience;
-use crate::testing::samples::duel;
 use crate::testing::samples::{classic, easy};
 use crate::view::Art;
 
@@ -71,12 +69,18 @@ impl Harness {
 // and `joystick` stays open until the drop.
 impl VirtualPad {
     pub fn plug_in(game: &mut Harness, with_abilities: bool) -> Self {
+        Self::plug_in_model(game, with_abilities, 0)
+    }
+
+    /// A virtual pad has no serial number and no path, so only its model tells it from another.
+    pub fn plug_in_model(game: &mut Harness, with_abilities: bool, model: u16) -> Self {
         let felt: &Mutex<Felt> = Box::leak(Box::default());
         let sensor = sdl::SDL_VirtualJoystickSensorDesc { r#type: sdl::SDL_SENSOR_ACCEL, rate: 125.0 };
         let mut description = sdl::SDL_VirtualJoystickDesc::new();
         (description.r#type, description.naxes, description.nbuttons) =
             (sdl::SDL_JOYSTICK_TYPE_GAMEPAD.0 as u16, 6, 15);
         description.name = c"Test pad".as_ptr();
+        (description.vendor_id, description.product_id) = (model, model);
         if with_abilities {
             description.userdata = std::ptr::from_ref(felt).cast_mut().cast();
             description.Rumble = Some(on_rumble);
@@ -91,10 +95,12 @@ impl VirtualPad {
     }
 
     pub fn press(&self, game: &mut Harness, button: sdl::SDL_GamepadButton) {
-        for down in [true, false] {
-            assert!(unsafe { sdl::SDL_SetJoystickVirtualButton(self.joystick, button.0, down) });
-            game.sync_pads();
-        }
+        [true, false].into_iter().for_each(|down| self.hold(game, button, down));
+    }
+
+    fn hold(&self, game: &mut Harness, button: sdl::SDL_GamepadButton, down: bool) {
+        assert!(unsafe { sdl::SDL_SetJoystickVirtualButton(self.joystick, button.0, down) });
+        game.sync_pads();
     }
 
     fn push_stick(&self, game: &mut Harness, value: i16) {
@@ -277,19 +283,72 @@ fn unplugging_in_mid_shot_pauses_and_the_shot_goes_on_afterwards() {
 }
 
 #[test]
-fn two_pads_each_have_their_own_board_rumble_and_light() {
+fn four_pads_each_have_their_own_board_rumble_and_light() {
     let (mut game, _turn) = connected();
-    let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, true));
-    game.begin(Game::versus(duel([Pad(0), Pad(1)]), 6));
-    game.frames(100);
-    pads[1].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    let pads = [(); 4].map(|()| VirtualPad::plug_in(&mut game, true));
+    let sides = [2, 0, 3, 1];
+    game.begin_match(&[Pad(1), Pad(3), Pad(0), Pad(2)]);
+    pads[2].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
     game.sync_pads();
-    assert_eq!((pads[1].rumbles().len(), pads[0].felt.lock().unwrap().rumbles.len()), (4, 0));
-    for (side, board) in game.game().snapshot.boards.iter().enumerate() {
-        assert_eq!(board.tally.shots as usize, side);
-        assert_eq!(
-            pads[side].felt.lock().unwrap().lights.last(),
-            Some(&game.world().resource::<Art>().rgb(board.queue.loaded.unwrap()))
-        );
+    assert_eq!(pads[2].rumbles().len(), 4);
+    assert!(pads.iter().all(|pad| pad.felt.lock().unwrap().rumbles.iter().all(|&motors| motors == (0, 0))));
+    assert_eq!(game.shots_by_side(), [0, 0, 0, 1]);
+    pads[0].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_EAST);
+    game.sync_pads();
+    for (pad, side) in pads.iter().zip(sides) {
+        let loaded = game.game().snapshot.boards[side].queue.loaded.unwrap();
+        assert_eq!(pad.felt.lock().unwrap().lights.last(), Some(&game.world().resource::<Art>().rgb(loaded)));
     }
+}
+
+#[test]
+fn a_pad_that_is_plugged_in_again_keeps_its_player_beside_an_identical_one() {
+    let (mut game, _turn) = connected();
+    let [first, second] = [(); 2].map(|()| VirtualPad::plug_in(&mut game, false));
+    game.begin_match(&[Pad(0), Pad(1)]);
+    drop(first);
+    game.sync_pads();
+    game.until_shown("Player 1’s pad is unplugged.");
+    assert_eq!(game.screen(), Screen::Paused);
+    let _first = VirtualPad::plug_in(&mut game, false);
+    assert!(!game.wording().contains("unplugged"));
+    second.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
+    game.until_live();
+    second.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    assert_eq!(game.shots_by_side(), [0, 1]);
+}
+
+#[test]
+fn pads_that_come_back_in_any_order_keep_their_players_and_a_new_one_takes_the_place_that_is_left() {
+    let (mut game, _turn) = connected();
+    let pads = [1, 2, 3].map(|model| VirtualPad::plug_in_model(&mut game, false, model));
+    game.begin_match(&[Pad(0), Pad(1), Pad(2)]);
+    drop(pads);
+    game.until_shown("Player 3’s pad is unplugged.");
+    let pads = [3, 1, 9].map(|model| VirtualPad::plug_in_model(&mut game, false, model));
+    pads[2].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_START);
+    game.until_live();
+    for (pad, shots) in pads.iter().zip([[0, 0, 1], [1, 0, 1], [1, 1, 1]]) {
+        pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+        assert_eq!(game.shots_by_side(), shots);
+    }
+}
+
+#[test]
+fn a_game_whose_pads_had_other_numbers_gets_those_that_are_here() {
+    let (mut game, _turn) = connected();
+    let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, false));
+    game.begin_match(&[Pad(1), Pad(3)]);
+    pads[0].press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    assert!(game.shots_by_side() == [0, 1] && !game.wording().contains("unplugged"));
+}
+
+#[test]
+fn a_button_that_one_player_holds_is_not_pressed_again_when_another_moves() {
+    let (mut game, _turn) = connected();
+    let pads = [(); 2].map(|()| VirtualPad::plug_in(&mut game, false));
+    game.begin_match(&[Pad(0), Pad(1)]);
+    pads[1].hold(&mut game, sdl::SDL_GAMEPAD_BUTTON_START, true);
+    pads.iter().for_each(|pad| pad.push_stick(&mut game, i16::MAX));
+    assert_eq!(game.screen(), Screen::Paused);
 }

@@ -1,5 +1,7 @@
 //! Gamepads: feeds SDL's events into Bevy's own gamepad messages, and keeps what is known of each pad.
 
+mod missing;
+mod numbering;
 mod sdl;
 mod tilt;
 
@@ -13,18 +15,20 @@ use bevy::prelude::*;
 
 pub use sdl::{Order, PadId, Pulse};
 
-use super::{Device, Pressed, pad_of};
-use crate::gameplay::actions::GameAction;
+use super::{Anyone, Device, Pressed};
+use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
+use crate::sim::seats::{Hands, Seat};
 use crate::sim::text::{Phrase, say, verbatim};
+use missing::Unplugged;
+use numbering::Numbering;
 use sdl::{Abilities, Report};
 
 /// A stick that is pushed this far makes its pad the one in use.
@@ -33,10 +37,14 @@ const DELIBERATE_PUSH: f32 = 0.5;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pads>()
         .add_message::<PadReport>()
-        .add_message::<Unplugged>()
+        .add_plugins(missing::plugin)
         .add_systems(
             PreUpdate,
-            (feed_bevy.in_set(Frame::Devices), (centre_tilt, pause_when_unplugged).in_set(Frame::Respond)),
+            (
+                feed_bevy.in_set(Frame::Devices),
+                centre_tilt.in_set(Frame::Respond),
+                lend_spare_pads.in_set(Frame::Navigate),
+            ),
         )
         .add_systems(Update, set_pace.in_set(Frame::Follow));
 }
@@ -50,6 +58,7 @@ pub struct Pads {
     queue: VecDeque<(PadId, Report)>,
     /// In the order in which they were plugged in.
     pads: Vec<Pad>,
+    numbering: Numbering,
     last_used: Option<Entity>,
     /// The button that went down in this frame.
     pub press: Option<GamepadButton>,
@@ -57,6 +66,8 @@ pub struct Pads {
 
 struct Pad {
     id: PadId,
+    /// What a seat knows it by.
+    number: u8,
     entity: Entity,
     abilities: Abilities,
     /// How far it leans, and the lean that counts as level, in degrees.
@@ -72,11 +83,33 @@ impl Pads {
     }
 
     pub fn last_used(&self) -> Option<Entity> {
-        self.last_used.or(self.nth(0))
+        self.last_used.or(self.pads.first().map(|pad| pad.entity))
     }
 
-    pub fn nth(&self, index: usize) -> Option<Entity> {
-        self.pads.get(index).map(|pad| pad.entity)
+    pub fn number_in_use(&self) -> Option<u8> {
+        self.number_of(self.last_used()?)
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u8> {
+        self.pads.iter().map(|pad| pad.number)
+    }
+
+    pub fn numbered(&self, number: u8) -> Option<Entity> {
+        self.pads.iter().find(|pad| pad.number == number).map(|pad| pad.entity)
+    }
+
+    pub(super) fn number_of(&self, entity: Entity) -> Option<u8> {
+        self.get(entity).map(|pad| pad.number)
+    }
+
+    /// Whether this seat is played with a pad that is not there.
+    pub(super) fn lacks(&self, seat: &Seat) -> bool {
+        matches!(seat.hands(), Some(Hands::Pad(number)) if self.numbered(number).is_none())
+    }
+
+    fn give_number(&mut self, abilities: &Abilities, seated: &[u8]) -> Option<u8> {
+        let taken: Vec<u8> = self.numbers().collect();
+        self.numbering.give(&abilities.identity, &taken, seated)
     }
 
     fn get(&self, entity: Entity) -> Option<&Pad> {
@@ -110,8 +143,12 @@ impl Pads {
 
     /// What is printed on the pad in use.
     pub fn label(&self, button: GamepadButton) -> Phrase {
+        self.label_on(self.number_in_use().unwrap_or(0), button)
+    }
+
+    pub(super) fn label_on(&self, number: u8, button: GamepadButton) -> Phrase {
         use GamepadButton::*;
-        let abilities = self.last_used().and_then(|entity| self.get(entity)).map(|pad| &pad.abilities);
+        let abilities = self.numbered(number).and_then(|entity| self.get(entity)).map(|pad| &pad.abilities);
         let faces = abilities.map_or(["A", "B", "X", "Y"], |abilities| abilities.face_labels);
         let [left, left_2, right, right_2, start, select] = match faces[0] {
             "Cross" => ["L1", "L2", "R1", "R2", "Options", "Share"],
@@ -151,15 +188,30 @@ impl Pads {
     }
 }
 
-/// A pad that someone was playing with has gone.
-#[derive(Message)]
-struct Unplugged(String);
+fn seated_pads(session: &Session) -> Vec<u8> {
+    let hands = session.origin.seats().iter().filter_map(Seat::hands);
+    hands.filter_map(|hands| if let Hands::Pad(number) = hands { Some(number) } else { None }).collect()
+}
+
+/// A saved game knows its pads by the numbers of another day, so those that nobody has go to whoever has none.
+fn lend_spare_pads(mut events: MessageReader<GameEvent>, session: Option<Res<Session>>, mut pads: ResMut<Pads>) {
+    let has_begun = has_begun(&mut events);
+    let Some(seated) = session.filter(|_| has_begun).map(|session| seated_pads(&session)) else { return };
+    while seated.iter().any(|&number| pads.numbered(number).is_none())
+        && let Some(index) = pads.pads.iter().position(|pad| !seated.contains(&pad.number))
+    {
+        let spare = pads.pads.remove(index);
+        let number = pads.give_number(&spare.abilities, &seated).unwrap_or(spare.number);
+        pads.pads.insert(index, Pad { number, ..spare });
+    }
+}
 
 /// Like the keyboard, a frame takes in at most one change of a button.
 fn feed_bevy(
     mut reports: ResMut<Messages<PadReport>>,
     attention: Res<Attention>,
     session: Option<Res<Session>>,
+    screen: Res<State<Screen>>,
     mut pads: ResMut<Pads>,
     mut device: ResMut<Device>,
     mut awake: ResMut<Awake>,
@@ -168,32 +220,32 @@ fn feed_bevy(
     mut unplugged: MessageWriter<Unplugged>,
     mut commands: Commands,
 ) {
-    // The input maps are made again whenever the pads are marked as changed.
     if pads.press.is_none() && pads.queue.is_empty() && reports.is_empty() {
         return;
     }
     pads.press = None;
     pads.queue.extend(reports.drain().map(|PadReport(id, report)| (id, report)));
     let away = attention.is_away();
+    // Where places are being taken, the last game's seats have no say.
+    let seated = session.as_deref().filter(|_| *screen != Screen::Versus).map(seated_pads).unwrap_or_default();
     while let Some((id, report)) = pads.queue.pop_front() {
         awake.keep();
         let index = pads.pads.iter().position(|pad| pad.id == id);
         match (report, index.map(|index| (index, pads.pads[index].entity))) {
             (Report::Added(abilities), None) => {
-                let (entity, name) = (commands.spawn_empty().id(), abilities.name.clone());
+                let Some(number) = pads.give_number(&abilities, &seated) else { continue };
+                let (entity, name) = (commands.spawn(Anyone).id(), abilities.name.clone().unwrap_or_default());
                 let connection = GamepadConnection::Connected { name, vendor_id: None, product_id: None };
                 connections.write(GamepadConnectionEvent::new(entity, connection));
-                return pads.pads.push(Pad { id, entity, abilities, lean: None, level: 0.0 });
+                return pads.pads.push(Pad { id, number, entity, abilities, lean: None, level: 0.0 });
             }
             (Report::Removed, Some((index, entity))) => {
                 let was_used = pads.last_used == Some(entity) && *device == Device::Pad;
-                let plays = session.as_ref().is_some_and(|session| {
-                    let mut seats = 0..session.origin.seats().len();
-                    let has_a_board = seats.any(|seat| pad_of(session, seat, &pads) == Some(entity));
-                    has_a_board && (was_used || !session.origin.has_distant_rival() && session.origin.is_match())
-                });
-                let name = pads.pads.remove(index).abilities.name;
-                unplugged.write_batch(plays.then_some(Unplugged(name)));
+                let mut seats = session.iter().flat_map(|session| session.origin.seats());
+                let was_played = was_used && seats.any(|seat| seat.hands() == Some(Hands::All));
+                let pad = pads.pads.remove(index);
+                unplugged.write_batch(seated.contains(&pad.number).then_some(Unplugged::Seated));
+                unplugged.write_batch(was_played.then_some(Unplugged::InUse(pad.abilities.name)));
                 pads.last_used.take_if(|used| *used == entity);
                 if was_used {
                     *device = Device::Keyboard;
@@ -217,18 +269,6 @@ fn feed_bevy(
             }
             _ => {}
         }
-    }
-}
-
-fn pause_when_unplugged(
-    mut unplugged: MessageReader<Unplugged>,
-    screen: Res<State<Screen>>,
-    mut actions: MessageWriter<GameAction>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for Unplugged(name) in unplugged.read().filter(|_| matches!(screen.get(), Screen::Playing | Screen::Countdown)) {
-        actions.write(GameAction::Pause);
-        notices.write(Notice::new(format!("{name} was unplugged.")));
     }
 }
 

@@ -11,6 +11,7 @@ use sdl3::event::Event;
 use sdl3::gamepad::{Axis, Button, ButtonLabel, Gamepad};
 use sdl3::sensor::SensorType;
 
+use super::numbering::Identity;
 use super::tilt::Smoother;
 
 /// SDL has to be asked. It is asked often only while a pad could be in use.
@@ -52,7 +53,8 @@ pub enum Report {
 }
 
 pub struct Abilities {
-    pub name: String,
+    pub name: Option<String>,
+    pub identity: Identity,
     pub accelerometer: bool,
     /// South, east, west, north.
     pub face_labels: [&'static str; 4],
@@ -161,7 +163,12 @@ impl OpenPad {
             ButtonLabel::Unknown => usual,
         };
         Abilities {
-            name: self.device.name().unwrap_or_else(|| "The gamepad".into()),
+            name: self.device.name(),
+            identity: Identity {
+                serial: self.device.serial_number().filter(|serial| !serial.is_empty()),
+                model: self.device.id().map(|id| self.device.subsystem().guid_for_id(id).string()).unwrap_or_default(),
+                path: self.device.path(),
+            },
             // SAFETY: the pad is open, which is all that SDL asks.
             accelerometer: unsafe { self.device.has_sensor(SensorType::Accelerometer) },
             face_labels: [(Button::South, "A"), (Button::East, "B"), (Button::West, "X"), (Button::North, "Y")]

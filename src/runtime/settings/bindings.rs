@@ -16,6 +16,8 @@ pub enum Action {
     FineAim,
     Fire,
     Swap,
+    /// In a match of three or more.
+    Target,
     Pause,
     Undo,
     Hint,
@@ -25,11 +27,12 @@ pub enum Action {
     ReadOut,
     CentreTilt,
     FullScreen,
-    /// These four are the left-hand player's on a split keyboard.
+    /// These five are the left-hand player's on a split keyboard.
     SplitAimLeft,
     SplitAimRight,
     SplitFire,
     SplitSwap,
+    SplitTarget,
     MenuUp,
     MenuDown,
     MenuLeft,
@@ -41,12 +44,13 @@ pub enum Action {
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 24] = [
+    pub const ALL: [Self; 26] = [
         AimLeft,
         AimRight,
         FineAim,
         Fire,
         Swap,
+        Target,
         Pause,
         Undo,
         Hint,
@@ -60,6 +64,7 @@ impl Action {
         SplitAimRight,
         SplitFire,
         SplitSwap,
+        SplitTarget,
         MenuUp,
         MenuDown,
         MenuLeft,
@@ -77,6 +82,7 @@ impl Action {
             FineAim => (&["Shift"], &[Pad::LeftTrigger2]),
             Fire => (&["Space", "Up"], &[Pad::South, Pad::RightTrigger2]),
             Swap => (&["Down"], &[Pad::East]),
+            Target => (&["Enter"], &[Pad::West]),
             Pause => (&["Escape"], &[Pad::Start]),
             Undo => (&["U"], &[Pad::West]),
             Hint => (&["H"], &[Pad::North]),
@@ -90,6 +96,7 @@ impl Action {
             SplitAimRight => (&["D"], &[]),
             SplitFire => (&["W"], &[]),
             SplitSwap => (&["S"], &[]),
+            SplitTarget => (&["Tab"], &[]),
             MenuUp => (&["Up"], &[Pad::DPadUp]),
             MenuDown => (&["Down"], &[Pad::DPadDown]),
             MenuLeft => (&["Left"], &[Pad::DPadLeft]),
@@ -106,6 +113,7 @@ impl Action {
             FineAim => say!("action-fine-aim"),
             Fire => say!("action-fire"),
             Swap => say!("action-swap"),
+            Target => say!("action-target"),
             Pause => say!("action-pause"),
             Undo => say!("action-undo"),
             Hint => say!("action-hint"),
@@ -119,6 +127,7 @@ impl Action {
             SplitAimRight => say!("action-split-aim-right"),
             SplitFire => say!("action-split-fire"),
             SplitSwap => say!("action-split-swap"),
+            SplitTarget => say!("action-split-target"),
             MenuUp => say!("action-menu-up"),
             MenuDown => say!("action-menu-down"),
             MenuLeft => say!("action-menu-left"),
@@ -138,12 +147,16 @@ impl Action {
     }
 
     pub fn is_for_keyboard_only(self) -> bool {
-        matches!(self, SplitAimLeft | SplitAimRight | SplitFire | SplitSwap)
+        matches!(self, SplitAimLeft | SplitAimRight | SplitFire | SplitSwap | SplitTarget)
     }
 
     /// Whether both can be asked for on the same screen.
     fn competes_with(self, other: Self) -> bool {
-        self != other && (self.is_for_menus() == other.is_for_menus() || self == FullScreen || other == FullScreen)
+        // A match has no undo.
+        let are_apart = matches!((self, other), (Target, Undo) | (Undo, Target));
+        self != other
+            && !are_apart
+            && (self.is_for_menus() == other.is_for_menus() || self == FullScreen || other == FullScreen)
     }
 
     /// The left stick always does what the d-pad does by default.
@@ -177,7 +190,7 @@ impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
         // These are newer than some players' bindings, and must not start a level again or aim whenever they fire.
-        for newer in [Retry, PreviousShot, NextShot, ReadOut] {
+        for newer in [Retry, PreviousShot, NextShot, ReadOut, Target, SplitTarget] {
             let (keys, buttons) = newer.about();
             if clash(newer, |action| if action == newer { buttons } else { self.buttons(action) }).is_some() {
                 self.pad.entry(newer.name()).or_default();
@@ -267,6 +280,14 @@ mod tests {
         let bindings = from_ron::<Bindings>(stored).unwrap().completed();
         let bound = |action| (bindings.keys(action).len(), bindings.buttons(action).len());
         assert_eq!([PreviousShot, NextShot, ReadOut].map(bound), [(0, 1), (1, 0), (1, 1)]);
+    }
+
+    #[test]
+    fn target_takes_only_what_is_free_in_a_match() {
+        let stored = br#"(keyboard: {"Fire": ["Enter"], "Swap": ["Tab"]}, pad: {"Undo": [West]})"#;
+        let bindings = from_ron::<Bindings>(stored).unwrap().completed();
+        let bound = |action| (bindings.keys(action).len(), bindings.buttons(action).len());
+        assert_eq!([Target, SplitTarget].map(bound), [(0, 1), (0, 0)]);
     }
 
     #[test]

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::text::{Phrase, say};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Handicap {
     MuchEasier,
@@ -17,6 +19,21 @@ impl Handicap {
 
     pub fn is_even(&self) -> bool {
         *self == Self::Even
+    }
+
+    pub fn word(self) -> Phrase {
+        match self {
+            Self::MuchEasier => say!("network-handicap-much-easier"),
+            Self::Easier => say!("network-handicap-easier"),
+            Self::Even => say!("network-handicap-even"),
+            Self::Harder => say!("network-handicap-harder"),
+            Self::MuchHarder => say!("network-handicap-much-harder"),
+        }
+    }
+
+    /// What it does, in a line.
+    pub fn effect(self) -> Phrase {
+        say!("joining-handicap-effect", shots = self.shots_per_new_row(), percent = self.orbs_taken(100))
     }
 
     pub(super) fn shots_per_new_row(self) -> u32 {

@@ -26,7 +26,7 @@ fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
             opens("daily", say!("menu-daily"), Screen::Daily),
             button("endless", say!("menu-endless"), GameAction::Endless),
         ],
-        [opens("versus", say!("menu-versus"), Screen::Versus), opens("saves", say!("menu-saves"), Screen::Saves)],
+        [opens("versus", say!("joining-title"), Screen::Versus), opens("saves", say!("menu-saves"), Screen::Saves)],
         [
             opens("records", say!("menu-records"), Screen::Records),
             opens("high-scores", say!("menu-high-scores"), Screen::HighScores),

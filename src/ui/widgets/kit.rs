@@ -78,7 +78,25 @@ pub fn stepper<A: Into<Act>>(
     value: impl Into<Phrase>,
     step: impl Fn(i32) -> A,
 ) -> Element {
-    let (label, value) = (label.into(), value.into());
+    let label = label.into();
+    arrows(key, label.clone(), value.into(), step, Some(text(label).grow()))
+}
+
+/// A stepper for a narrow place, whose label only a screen reader gets.
+pub fn bare_stepper<A: Into<Act>>(key: &str, label: Phrase, value: Phrase, step: impl Fn(i32) -> A) -> Element {
+    let spread = |node: &mut Node| {
+        (node.flex_grow, node.flex_shrink, node.justify_content) = (1.0, 1.0, JustifyContent::SpaceBetween)
+    };
+    arrows(key, label, value, step, None).pad(2.0, 2.0).first_child(|choice| choice.style(spread))
+}
+
+fn arrows<A: Into<Act>>(
+    key: &str,
+    label: Phrase,
+    value: Phrase,
+    step: impl Fn(i32) -> A,
+    title: Option<Element>,
+) -> Element {
     let [less, more]: [Act; 2] = [-1, 1].map(|way| step(way).into());
     let arrow = |glyph: &str, way: &str, name: Phrase, act: &Act| {
         let glyph = text(verbatim(glyph)).size(11.0).color(theme::BRASS);
@@ -92,7 +110,7 @@ pub fn stepper<A: Into<Act>>(
         .with(arrow("◀", "less", say!("step-less", label = &label), &less))
         .with(shown)
         .with(arrow("▶", "more", say!("step-more", label = &label), &more));
-    let frame = tile().gap(0.0).with(text(&label).grow()).with(choice);
+    let frame = tile().gap(0.0).with_all(title).with(choice);
     frame.control(key, Role::SpinButton, label, more.clone()).on_steps([less, more]).value(value)
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{WIDTH, frame, handicap_name, player};
+use super::{WIDTH, frame, player};
 use crate::gameplay::versus::{Meet, Room};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::text::{say, verbatim};
@@ -28,7 +28,7 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         None => say!("network-calling", host = verbatim(called.trim()).at_most(LONGEST_ADDRESS)),
     };
     let players = view.members.iter().enumerate().map(|(seat, member)| {
-        let handicap = (!member.handicap.is_even()).then(|| handicap_name(member.handicap));
+        let handicap = (!member.handicap.is_even()).then(|| member.handicap.word());
         frame().with(player(&kit, seat, member, view.own_seat, handicap))
     });
     kit.sheet(say!("network-guest-title"), SIZE, column().gap(6.0).with(text(state).centred()).with_all(players), None)

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use bevy::prelude::*;
 
-use super::{WIDTH, frame, handicap_name, player, portrait, seat_row};
+use super::{WIDTH, frame, player, portrait, seat_row};
 use crate::gameplay::versus::{Meet, Member, Request, Room, RoomView, USUAL_PORT};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
@@ -74,7 +74,7 @@ fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {
     let remove = (seat > 0).then(|| button(key("remove"), say!("network-remove"), ask(Request::Remove(token))));
     let buttons = change.into_iter().chain(remove).map(|button| button.value(member.name()));
     let step = |way| ask(Request::SetHandicap(token, cycle(&Handicap::ALL, member.handicap, way)));
-    let handicap = stepper(&key("handicap"), say!("network-handicap"), handicap_name(member.handicap), step);
+    let handicap = stepper(&key("handicap"), say!("network-handicap"), member.handicap.word(), step);
     frame().with(player(kit, seat, member, 0, None).with(row().gap(5.0).with_all(buttons))).with(handicap)
 }
 

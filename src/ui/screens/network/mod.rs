@@ -7,7 +7,6 @@ mod join;
 use bevy::prelude::*;
 
 use crate::gameplay::versus::Member;
-use crate::sim::rules::Handicap;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, caption, column, row, text, theme};
 use crate::view::Mood;
@@ -50,14 +49,4 @@ fn portrait(ring: Color) -> Element {
 fn seat_row(portrait: Element, words: Element) -> Element {
     let who = row().gap(8.0).grow().style(|node| node.flex_basis = px(NAME_ROOM));
     row().gap(5.0).wrap().with(who.with(portrait).with(words))
-}
-
-fn handicap_name(handicap: Handicap) -> Phrase {
-    match handicap {
-        Handicap::MuchEasier => say!("network-handicap-much-easier"),
-        Handicap::Easier => say!("network-handicap-easier"),
-        Handicap::Even => say!("network-handicap-even"),
-        Handicap::Harder => say!("network-handicap-harder"),
-        Handicap::MuchHarder => say!("network-handicap-much-harder"),
-    }
 }

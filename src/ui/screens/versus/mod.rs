@@ -1,0 +1,98 @@
+//! Playing together: choosing versus or co-op, and who takes each place.
+
+mod cards;
+mod joining;
+mod line_up;
+
+use bevy::prelude::*;
+
+use crate::gameplay::actions::fresh_seed;
+use crate::gameplay::coop::{CoopGame, StartCoop};
+use crate::gameplay::current::BeginOrContinue;
+use crate::runtime::act::Act;
+use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::settings::Action;
+use crate::sim::game::Game;
+use crate::sim::origin::Origin;
+use crate::sim::seats::Hands;
+use crate::sim::text::{Phrase, say};
+use crate::ui::widgets::{
+    AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, keycap, row, text, theme, tile,
+};
+use cards::Cards;
+use line_up::{Contest, LineUp};
+
+const SIZE: SheetSize = SheetSize { width: 900.0, height: 624.0 };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<LineUp>()
+        .add_plugins(joining::plugin)
+        .add_page(Screen::Versus, describe)
+        .on_back(Screen::Versus, Navigate::Back);
+}
+
+fn describe(kit: Kit, line_up: Res<LineUp>) -> Element {
+    let about = match line_up.contest {
+        Contest::Versus => say!("joining-versus-about"),
+        Contest::CoopVoyage => say!("joining-voyage-about"),
+        Contest::CoopEndless => say!("joining-endless-about"),
+    };
+    let network = [("host", say!("joining-host"), Screen::Host), ("join", say!("joining-join"), Screen::Join)]
+        .map(|(key, label, screen)| button(key, label, Navigate::Open(screen)).grow());
+    let network = row().gap(6.0).with(row().grow().centred().with(caption(say!("joining-network")))).with_all(network);
+    let cards = Cards::new(&kit, &line_up, kit.sheet_room(SIZE)).describe();
+    let body = [tabs(line_up.contest), caption(about).centred(), invitation(&kit, &line_up), cards, network];
+    kit.sheet(say!("joining-title"), SIZE, column().gap(8.0).with_all(body), [start_button(&kit, &line_up)])
+}
+
+fn tabs(present: Contest) -> Element {
+    let tab = |(key, label, contest): (&str, Phrase, Contest)| {
+        let is_chosen = contest == present;
+        let words = text(&label).size(15.0).strong().centred().color(if is_chosen { theme::NIGHT } else { theme::INK });
+        let plate = row().grow().centred().rounded(5.0).pad(3.0, 2.0).with(words);
+        let frame = tile().grow().pad(2.0, 2.0).style(|node| node.align_items = AlignItems::Stretch);
+        frame
+            .with(if is_chosen { plate.fill(theme::BRASS) } else { plate })
+            .control(key, Role::Tab, label, Act::change(move |line_up: &mut LineUp| line_up.contest = contest))
+            .chosen(is_chosen)
+    };
+    let tabs = [
+        ("contest/versus", say!("menu-versus"), Contest::Versus),
+        ("contest/voyage", say!("joining-voyage"), Contest::CoopVoyage),
+        ("contest/endless", say!("joining-endless"), Contest::CoopEndless),
+    ];
+    row().gap(6.0).style(|node| node.align_items = AlignItems::Stretch).with_all(tabs.map(tab))
+}
+
+/// Shows what each device that has no place must press, and is itself what the mouse presses.
+fn invitation(kit: &Kit, line_up: &LineUp) -> Element {
+    let prompts = &kit.prompts;
+    let has_room = joining::next_to_sit(line_up, *prompts.device, &prompts.pads).is_some();
+    let pad = prompts.pads.numbers().map(Hands::Pad).find(|&pad| line_up.has_room_for(pad));
+    let mut ways = joining::keys_that_sit(line_up, &kit.settings);
+    ways.extend(pad.map(|pad| say!("joining-sit-pad", button = prompts.of_seat(pad, Action::Fire))));
+    ways.extend(line_up.has_room_for(Hands::Mouse).then(|| say!("joining-sit-click")));
+    let label = if has_room { say!("joining-sit") } else { say!("joining-full") };
+    let frame = tile().centred().wrap().style(|node| node.row_gap = px(2)).with(text(&label).strong());
+    frame
+        .with_all(ways.iter().filter_map(keycap))
+        .control("sit", Role::Button, label, joining::Sit)
+        .value(Phrase::joined(", ", ways))
+        .enabled(has_room)
+}
+
+/// It has a dot for each player, since a small window cannot show every card at once.
+fn start_button(kit: &Kit, line_up: &LineUp) -> Element {
+    let players = line_up.players();
+    let dots = (0..players.len()).map(|place| icon(&kit.ui.dot, 10.0).color(theme::player_color(place)));
+    let dots = row().gap(2.0).with_all(dots);
+    let names = Phrase::joined(", ", line_up.seated().iter().map(cards::name));
+    let coop = |game| StartCoop { seats: [players[0].clone(), players[1].clone()], game }.into();
+    let start: Act = match line_up.contest {
+        Contest::Versus => BeginOrContinue(Game::versus(Origin::Versus(players.clone()), fresh_seed()).into()).into(),
+        Contest::CoopVoyage => coop(CoopGame::Voyage),
+        Contest::CoopEndless => coop(CoopGame::Endless),
+    };
+    let button = kit.action_button("start", say!("joining-start"), Action::Confirm, start);
+    button.edge(theme::BRASS_DIM, 2.0).with(dots).value(names).starts_focused(true)
+}
