@@ -10,13 +10,17 @@ use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::foresight::foresee;
-use crate::sim::rules::{Announcement, Board, BoardEvent, Flight, Phase, Status};
+use crate::sim::game::Session;
+use crate::sim::rules::{Announcement, Board, BoardEvent, Flight, MatchStage, Phase, Side, Status, VersusMatch};
 use crate::sim::scorecard::Scorecard;
 
 /// Time slows over this many radii of the winning flight, to these shares of its usual pace.
 const CLOSING_RADII: f64 = 9.0;
 const SLOWEST_FLIGHT: f32 = 0.08;
 const WINNING_SWING: f32 = 0.5;
+
+/// Of the usual pace, for the rest of a round that every person is out of.
+const WATCHING_COMPUTERS: f32 = 2.5;
 
 // These are in seconds.
 const SHORTEST_COLLAPSE: f32 = 0.5;
@@ -90,6 +94,9 @@ fn notice_winning_shot(
 
 fn set_pace(
     boards: Query<(&Board, &Phase)>,
+    sides: Query<(&Side, &Phase)>,
+    session: Option<Res<Session>>,
+    versus: Option<Res<VersusMatch>>,
     flights: Query<&Flight>,
     playback: Option<Res<Playback>>,
     screen: Res<State<Screen>>,
@@ -99,6 +106,10 @@ fn set_pace(
     mut time: ResMut<Time<Virtual>>,
 ) {
     let is_slowed = finale.will_win && !finale.skipped && !settings.reduced_motion && *screen == Screen::Playing;
+    let is_live = versus.is_some_and(|versus| versus.stage == MatchStage::Live) && *screen == Screen::Playing;
+    let only_computers_play = session.filter(|session| is_live && session.origin.is_kept()).is_some_and(|session| {
+        sides.iter().all(|(&side, &phase)| phase == Phase::Lost || !session.origin.is_played_here(side))
+    });
     let (closeness, pace) = match (boards.single().ok().filter(|_| is_slowed), flights.single()) {
         (Some((board, _)), Ok(flight)) => {
             let left = flight.path.length() - flight.travelled - tick.overstep_fraction_f64() * board.flight_per_tick();
@@ -106,6 +117,7 @@ fn set_pace(
             ((closeness > 0.0).then_some(closeness), 1.0.lerp(SLOWEST_FLIGHT, (3.0 * closeness).clamp(0.0, 1.0)))
         }
         (Some((_, Phase::Turning)), _) => (Some(1.0), WINNING_SWING),
+        _ if only_computers_play => (None, WATCHING_COMPUTERS),
         _ => (None, 1.0),
     };
     finale.closeness = closeness;

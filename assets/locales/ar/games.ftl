@@ -23,3 +23,5 @@ rival-vega = فيغا
 rival-bram = برام
 rival-lyra = ليرا
 rival-orrin = أورين
+
+player-unnamed = لاعب

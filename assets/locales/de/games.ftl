@@ -22,3 +22,5 @@ rival-vega = Vega
 rival-bram = Bram
 rival-lyra = Lyra
 rival-orrin = Orrin
+
+player-unnamed = Spieler

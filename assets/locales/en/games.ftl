@@ -30,3 +30,6 @@ rival-vega = Vega
 rival-bram = Bram
 rival-lyra = Lyra
 rival-orrin = Orrin
+
+# The name of someone who has not given one.
+player-unnamed = Player

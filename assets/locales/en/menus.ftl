@@ -134,7 +134,7 @@ map-best-with-help = Best { $points }, with help
 ending-title = The sky is whole
 ending-go-on = Go on
 ending-last-word = The keeper closes the logbook. The stars that were caught in glass are back where they belong, and six new figures hang over the dome. “Stay a while,” says the keeper. “It is a very clear night.”
-# $all is 216.
+# $all is 216, or 162 in co-op.
 ending-all-stars = All { $all } stars are yours. Thank you for playing.
 ending-some-stars = { $left ->
     [one] You have { $earned } stars, and { $left } is still out there. Thank you for playing.

@@ -23,3 +23,5 @@ rival-vega = ベガ
 rival-bram = ブラム
 rival-lyra = ライラ
 rival-orrin = オリン
+
+player-unnamed = プレイヤー

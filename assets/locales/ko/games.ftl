@@ -23,3 +23,5 @@ rival-vega = 베가
 rival-bram = 브램
 rival-lyra = 라이라
 rival-orrin = 오린
+
+player-unnamed = 플레이어

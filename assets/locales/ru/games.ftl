@@ -23,3 +23,5 @@ rival-vega = Вега
 rival-bram = Брам
 rival-lyra = Лира
 rival-orrin = Оррин
+
+player-unnamed = Игрок

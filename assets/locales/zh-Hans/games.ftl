@@ -23,3 +23,5 @@ rival-vega = 薇加
 rival-bram = 布拉姆
 rival-lyra = 莱拉
 rival-orrin = 奥林
+
+player-unnamed = 玩家

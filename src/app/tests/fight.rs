@@ -78,4 +78,5 @@ fn one_who_is_out_watches_the_others_play_on() {
     game.until("a computer fires", |game| game.game().snapshot.boards[3].tally.shots > 0);
     assert_eq!((game.screen(), game.mood(0)), (Screen::Playing, Mood::Beaten));
     assert!(game.wording().contains("Out"), "{}", game.wording());
+    assert!(game.world().resource::<Time<Virtual>>().relative_speed() > 2.0, "nobody waits long for computers");
 }

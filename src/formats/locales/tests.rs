@@ -79,7 +79,7 @@ fn each_mistake_gets_its_line_and_the_rest_of_the_file_is_used() {
         "line 7: there is no function NUMBER",
         "line 8: there is no message or term esci",
         "line 9: back is in this file already",
-"line 10: this is not Fluent",
+        "line 10: this is not Fluent",
     ]) {
         assert!(mistake.starts_with(start), "{mistake}");
     }

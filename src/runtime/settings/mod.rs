@@ -15,7 +15,9 @@ pub use file::StoredSettings;
 pub use key_name::KeyName;
 
 use crate::formats::skin::ColorOrder;
-use crate::sim::text::{Version, shortened};
+use crate::sim::text::{Phrase, Version, say, shortened, verbatim};
+
+const UNNAMED: &str = "Player";
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -77,7 +79,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Version::default(),
-            player_name: "Player".into(),
+            player_name: UNNAMED.into(),
             language: String::new(),
             skin: crate::formats::skin::BUILT_IN[0].into(),
             skin_orders: BTreeMap::new(),
@@ -123,6 +125,11 @@ impl Settings {
             ..self
         }
     }
+}
+
+/// A player's name as it is shown. Only the one that everyone starts with is translated.
+pub fn shown_name(name: &str) -> Phrase {
+    if name == UNNAMED { say!("player-unnamed") } else { verbatim(name) }
 }
 
 /// A name that a lobby gave for this launch. It is used in place of the player's own, and is not stored.

@@ -153,23 +153,3 @@ impl<T: Variable + Clone> Variable for &T {
         self.clone().into_phrase()
     }
 }
-
-// TEMPORARY-BEGIN
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Self {
-        verbatim(text)
-    }
-}
-
-impl From<String> for Phrase {
-    fn from(text: String) -> Self {
-        verbatim(text)
-    }
-}
-
-impl From<&String> for Phrase {
-    fn from(text: &String) -> Self {
-        verbatim(text)
-    }
-}
-// TEMPORARY-END

@@ -6,6 +6,7 @@ use crate::formats::store::profile::{HighScore, Profile, Table};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::settings::shown_name;
 use crate::sim::text::{DateStyle, Phrase, clock, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, caption, column, cycle, row, stepper, text};
@@ -73,7 +74,7 @@ fn score_row(place: usize, entry: &HighScore) -> Element {
     let is_mixed = matches!(entry.table, Table::Levels | Table::Daily);
     let level = is_mixed.then(|| entry.title().at_most(24));
     let about = Phrase::dotted(level.into_iter().chain([Phrase::Date(entry.date, DateStyle::Whole)]));
-    let who = column().grow().with(text(verbatim(&entry.name).at_most(64)).strong()).with(caption(about).size(12.0));
+    let who = column().grow().with(text(shown_name(&entry.name).at_most(64)).strong()).with(caption(about).size(12.0));
     let time = caption(verbatim(clock(std::time::Duration::from_secs(entry.seconds)))).size(12.0);
     let what = column()
         .style(|node| node.align_items = AlignItems::End)

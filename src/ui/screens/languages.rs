@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     AddPage, Element, Fallback, Kit, Role, SheetSize, button, caption, column, no_font_for, row, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 460.0, height: 560.0 };
+const SIZE: SheetSize = SheetSize { width: 460.0, height: 490.0 };
 
 pub fn plugin(app: &mut App) {
     let is_stale = state_changed::<Screen>.or_else(on_message::<TranslationsChanged>);

@@ -249,7 +249,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let name = level.map_or(say!("map-broken-level"), |level| origin.name_of(level).at_most(24));
     let label = say!("map-level", number = number, name = name);
     let name =
-        column().width(px(width - 12.0)).height(px(30)).style(|node| node.justify_content = JustifyContent::Center);
+        column().width(px(width - 12.0)).height(px(32)).style(|node| node.justify_content = JustifyContent::Center);
     let name = name.clipped().with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
         caption(Phrase::joined("", [best.points().into(), verbatim(if best.assisted { "*" } else { "" })]))

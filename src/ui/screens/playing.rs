@@ -107,7 +107,7 @@ fn describe(
         let words = match &versus {
             Some(_) if is_counting && !is_out => countdown(kit, age.0 / COUNTDOWN_SECONDS, say!("fight-get-ready")),
             None if is_counting => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
-            Some(versus) => match_banner(kit, versus, side, is_out)?,
+            Some(versus) => match_banner(kit, versus, side, is_out, area.width())?,
             None => return None,
         };
         Some(
@@ -124,7 +124,7 @@ fn describe(
 }
 
 fn banner() -> Element {
-    panel().centred().gap(2.0).pad(10.0, 8.0).style(|node| node.max_width = percent(100))
+    panel().centred().gap(2.0).pad(6.0, 8.0).style(|node| node.max_width = percent(100))
 }
 
 fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
@@ -134,8 +134,8 @@ fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
     banner().with(text(title.at_most(40)).strong().centred()).with(number)
 }
 
-fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize, is_out: bool) -> Option<Element> {
-    let verdict = |words: Phrase| banner().with(heading(words).size(20.0).centred());
+fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize, is_out: bool, width: f32) -> Option<Element> {
+    let verdict = |words: Phrase| banner().with(heading(words).size((width / 8.0).clamp(12.0, 22.0).round()).centred());
     Some(match versus.stage {
         _ if versus.players[side].has_left => verdict(say!("fight-left")),
         MatchStage::Live if is_out => verdict(say!("fight-out")),

@@ -6,7 +6,7 @@ use crate::input::pad::Pads;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{AimGuide, Settings};
+use crate::runtime::settings::{AimGuide, Settings, shown_name};
 use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch,
@@ -46,7 +46,7 @@ fn describe(kit: Kit, language: Res<Language>) -> Element {
         field(
             "name",
             say!("settings-name"),
-            verbatim(&settings.player_name).at_most(18),
+            shown_name(&settings.player_name).at_most(18),
             Ask::text(say!("settings-your-name"), &settings.player_name, rename),
         ),
         field("controls", say!("controls-title"), say!("settings-change"), Navigate::Open(Screen::Controls)),

@@ -111,7 +111,7 @@ impl SheetView {
                 .flat_map(|color| self.outlines(kit, held, color, file, shown_size.x / size.x));
             column().unmirrored().fill(theme::BUTTON).with(sheet).with_all(outlines)
         });
-        let slot_width = (width / if width < 520.0 { 4.0 } else { 8.0 }).floor() - 2.0;
+        let slot_width = (width / if width < 520.0 { 4.0 } else { 8.0 }).floor();
         let slots = OrbColor::ALL.map(|color| self.slot(kit, held, color).width(px(slot_width)));
         let advice = match held.0 {
             Some(color) => caption(say!("skins-swap-with", color = color.word())).color(theme::BRASS),
@@ -127,7 +127,7 @@ impl SheetView {
             .gap(6.0)
             .with(caption(say!("skins-layout", layout = &self.reading.layout)).centred())
             .with(row().centred().wrap().gap(4.0).with_all(sheets))
-            .with(row().centred().wrap().gap(2.0).with_all(slots))
+            .with(row().centred().wrap().with_all(slots))
             .with(advice.centred())
             .with_all(warnings)
     }
@@ -139,7 +139,7 @@ impl SheetView {
         let outlines = areas.into_iter().take(MOST_OUTLINES).enumerate().map(|(index, area)| {
             let area = Rect::new(area.x as f32, area.y as f32, area.right() as f32, area.bottom() as f32);
             let area = Rect { min: area.min * scale, max: area.max * scale };
-            let name = if area.width() < 44.0 { initial(color) } else { title(color) };
+            let name = if area.width() < 80.0 { initial(color) } else { title(color) };
             let tag = row().fill(theme::NIGHT).pad(2.0, 0.0).with(text(name).size(10.0).one_line());
             let (edge, thickness) =
                 if held.0 == Some(color) { (theme::BRASS, 3.0) } else { (kit.art.tint(color), 1.0) };

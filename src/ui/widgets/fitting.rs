@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::ComputedTextBlock;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 use bevy::ui::UiSystems;
 use parley::BreakReason;
 
@@ -82,7 +82,7 @@ pub struct LaidOut<'w, 's> {
     nodes: Query<'w, 's, (&'static Node, &'static ComputedNode, &'static UiGlobalTransform)>,
     parents: Query<'w, 's, (Entity, &'static Children), With<Node>>,
     children: Query<'w, 's, &'static Children>,
-    texts: Query<'w, 's, (Entity, &'static Text, &'static ComputedTextBlock)>,
+    texts: Query<'w, 's, (Entity, &'static Text, &'static ComputedTextBlock, &'static TextLayoutInfo)>,
 }
 
 impl LaidOut<'_, '_> {
@@ -93,13 +93,21 @@ impl LaidOut<'_, '_> {
             .parents
             .iter()
             .filter(|(parent, children)| children.iter().any(|child| self.sticks_out(child, *parent).unwrap_or(false)));
-        let broken = self.texts.iter().filter(|&(entity, text, block)| {
-            let (lines, room) = (block.buffer(), self.nodes.get(entity).map_or(f32::MAX, |(_, it, _)| it.size.x));
-            let is_split = lines.lines().any(|line| line.break_reason() == BreakReason::Emergency);
-            lines.width() > room + 2.0 || is_split && text.split(' ').all(|word| word.chars().count() <= LONGEST_WORD)
-        });
+        let broken = self.texts.iter().filter(|&(entity, ..)| self.is_broken(entity).unwrap_or(false));
         let groups = overflowing.map(|(parent, _)| texts_in(parent).collect::<Vec<_>>());
         groups.filter(|group| !group.is_empty()).chain(broken.map(|(entity, ..)| vec![entity])).collect()
+    }
+
+    /// The engine leaves a text's lines broken for whatever width it last measured at, so only its glyphs are trusted.
+    fn is_broken(&self, entity: Entity) -> Option<bool> {
+        let ((_, text, block, drawn), room) = (self.texts.get(entity).ok()?, self.nodes.get(entity).ok()?.1.size.x);
+        if drawn.glyphs.last()?.line_index == 0 {
+            return Some(block.buffer().width() > room + 2.0);
+        }
+        let mut lines = block.buffer().clone();
+        lines.break_all_lines(Some(room));
+        let is_split = lines.lines().any(|line| line.break_reason() == BreakReason::Emergency);
+        Some(is_split && text.split(' ').all(|word| word.chars().count() <= LONGEST_WORD))
     }
 
     /// It may take up to half of its parent's padding.

@@ -146,8 +146,10 @@ impl Figures<'_, '_> {
         let lamp = column()
             .centred()
             .with(self.lamp(30.0))
-            .with(caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |color| color.word())).size(12.0))
-            .width(px(48));
+            .with(
+                caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |color| color.word())).size(12.0).one_line(),
+            )
+            .style(|node| node.min_width = px(48));
         let pressure = self.pressure().map(|(what, left, every)| {
             let color = if left <= 2 { theme::WARNING } else { theme::BRASS };
             let line = row()

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
+use crate::runtime::settings::{Action, shown_name};
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
 use crate::sim::seats::Holder;
-use crate::sim::text::{Phrase, say, verbatim};
-use crate::ui::widgets::{Element, caption, column, icon, panel, row, text, theme};
+use crate::sim::text::{Phrase, say};
+use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
 
 // These are in interface units. Each height has room for one more line.
@@ -21,8 +22,8 @@ impl HudKit<'_, '_> {
     pub fn name_of(&self, origin: &Origin, side: Side) -> Phrase {
         match &origin.seats()[side.0].holder {
             Holder::Computer(rival) => rival.name(),
-            Holder::Distant(name) => verbatim(name),
-            Holder::Person(_) if origin.has_distant_rival() => verbatim(self.own_name.get()),
+            Holder::Distant(name) => shown_name(name),
+            Holder::Person(_) if origin.has_distant_rival() => shown_name(self.own_name.get()),
             Holder::Person(_) => say!("plate-player", number = side.0 + 1),
         }
     }
@@ -79,13 +80,16 @@ impl HudKit<'_, '_> {
     }
 
     /// A sight in the target's colour, with their name and the key that changes it where there is room.
-    fn target(&self, origin: &Origin, _side: Side, target: Side, has_words: bool) -> Element {
+    fn target(&self, origin: &Origin, side: Side, target: Side, has_words: bool) -> Element {
         let (color, name) = (theme::player_color(target.0), self.name_of(origin, target).at_most(12));
-        let side = if has_words { 14.0 } else { 10.0 };
-        let sight = column().width(px(side)).height(px(side)).centred().rounded(side).edge(color, 2.0);
-        let sight = sight.with(icon(&self.kit.ui.dot, 0.35 * side).color(color));
+        let size = if has_words { 14.0 } else { 10.0 };
+        let sight = column().width(px(size)).height(px(size)).centred().rounded(size).edge(color, 2.0);
+        let sight = sight.with(icon(&self.kit.ui.dot, 0.35 * size).color(color));
         let words = has_words.then(|| text(&name).size(13.0).strong().color(color).one_line());
-        row().gap(4.0).with(sight).with_all(words).read_as(say!("plate-target", name = name))
+        let hands = origin.seats()[side.0].hands().filter(|_| has_words);
+        let key = hands.and_then(|hands| keycap(self.kit.prompts.of_seat(hands, Action::Target)));
+        let key = key.map(|key| key.pad(3.0, 0.0).first_child(|label| label.size(10.0)));
+        row().gap(4.0).with(sight).with_all(words).with_all(key).read_as(say!("plate-target", name = name))
     }
 }
 

@@ -85,8 +85,11 @@ pub fn ways_on(game: &Game) -> Element {
         }
         _ => None,
     };
-    let abreast =
-        |buttons: Vec<Element>| row().gap(5.0).with_all(buttons.into_iter().map(|it| it.grow().pad(0.0, 3.0)));
+    let abreast = |buttons: Vec<Element>| {
+        row()
+            .gap(5.0)
+            .with_all(buttons.into_iter().map(|it| it.grow().pad(2.0, 3.0).style(|node| node.flex_basis = Val::Auto)))
+    };
     let others = [map_button(session), replay_button(session), scores_button(session), Some(leave(game))];
     column()
         .gap(5.0)
