@@ -3,6 +3,7 @@ use bevy::prelude::*;
 use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
+use crate::sim::text::verbatim;
 
 /// One device's way to press a named control, to fire, and to pause.
 pub struct Hands<'a> {
@@ -69,7 +70,7 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         branch.iter().for_each(|&(key, screen)| go(game, key, screen));
         go(game, "back", Screen::Menu);
     }
-    game.send(Navigate::Wait(Wait::new("Waiting", "For a test")));
+    game.send(Navigate::Wait(Wait::new(verbatim("Waiting"), verbatim("For a test"))));
     game.frames(2);
     go(game, "cancel", Screen::Menu);
 

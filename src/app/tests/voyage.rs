@@ -16,7 +16,7 @@ use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::grouped;
+use crate::sim::text::Phrase;
 use crate::testing::samples::{piece_level, won};
 use crate::view::{Art, Effects, Pose};
 
@@ -72,7 +72,7 @@ fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
         game.settle();
     }
     game.until_shown("A new high score!");
-    game.until_shown(&grouped(Scorecard::of(&won(0).session).total()));
+    game.until_shown(&Phrase::from(Scorecard::of(&won(0).session).total()).to_string());
     game.choose("high-scores");
     assert!(game.wording().contains(&won(0).session.title().to_string()), "{}", game.wording());
     game.choose("back");
@@ -269,7 +269,7 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     let proof = crate::sim::riddles::riddle_proof(date).unwrap();
     game.shoot(&proof.to_string());
     game.until_shown("Solved!");
-    let total = grouped(game.world().resource::<Scorecard>().total());
+    let total = Phrase::from(game.world().resource::<Scorecard>().total()).to_string();
     assert_eq!(
         crate::ui::screens::result_text(game.world().resource(), date).to_string(),
         format!("Orbfall {date}\nBoard: not yet\nRiddle: ★★★ {} shots · {total}\nStreak: 0 days", proof.shots())

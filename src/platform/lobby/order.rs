@@ -59,8 +59,7 @@ impl Order {
         if self.file.as_deref().is_some_and(is_special) {
             return Err(say!("lobby-not-a-game"));
         }
-        let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })
-            .map_err(|cause| cause.to_string())?;
+        let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })?;
         let unfinished = own.filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
             Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(say!("lobby-not-a-game")),

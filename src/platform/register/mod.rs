@@ -18,6 +18,7 @@ pub use windows::{register, unregister};
 use crate::formats::files::FileError;
 use crate::formats::save::GAME_GUID;
 use crate::formats::store::write_atomic;
+use crate::sim::text::verbatim;
 
 const DESCRIPTION: &str = env!("CARGO_PKG_DESCRIPTION");
 const SAVE_DESCRIPTION: &str = "Orbfall saved game";
@@ -64,7 +65,7 @@ impl Program {
         let text = |part: Option<&std::ffi::OsStr>| {
             let text = part.and_then(|part| part.to_str()).filter(|text| !text.contains(char::is_control));
             let cause = "a desktop cannot start a program whose path has control characters or is not Unicode";
-            text.map(String::from).ok_or_else(|| FileError::new(path, cause))
+            text.map(String::from).ok_or_else(|| FileError::new(path, verbatim(cause)))
         };
         let folder = path.parent().map(Path::as_os_str);
         Ok(Self { path: text(Some(path.as_os_str()))?, folder: text(folder)?, file: text(path.file_name())? })

@@ -234,7 +234,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
             Notice::new(*error).into(),
             Phrase::from(*error),
             theme::WARNING,
-            Some(text("!").size(44.0).strong().color(theme::WARNING)),
+            Some(text(verbatim("!")).size(44.0).strong().color(theme::WARNING)),
         ),
         Ok(_) if is_open => (PlayLevel(place).into(), say!("map-stars", count = stars, all = 3), theme::INK, None),
         Ok(_) => {

@@ -18,7 +18,7 @@ use crate::input::{Keyboard, Pointer};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::Phrase;
+use crate::sim::text::{Phrase, verbatim};
 
 /// As a share of the height of the letters.
 const CURSOR_WIDTH: f32 = 0.12;
@@ -61,7 +61,7 @@ pub(super) fn holding(text: &str, most_letters: usize) -> impl Bundle {
 pub(super) fn text_field(label: &Phrase, typed: &str, most_letters: usize, accept: impl Into<Act>) -> Element {
     let frame =
         entry(typed, most_letters).fill(theme::NIGHT).edge(theme::EDGE, 2.0).rounded(8.0).pad(10.0, 8.0).clipped();
-    frame.control("text", Role::TextInput, label, accept).value(typed)
+    frame.control("text", Role::TextInput, label, accept).value(verbatim(typed))
 }
 
 /// The engine drops the whole of a paste or a composition that is too long, or that has a line break in it.
