@@ -19,7 +19,7 @@ const WIDEST: f32 = 300.0;
 const PORTRAIT: f32 = 64.0;
 
 /// Of what lies between a card's portrait and its handicap, so that nothing moves as players come and go.
-const MIDDLE_HEIGHT: f32 = 92.0;
+const MIDDLE_HEIGHT: f32 = 104.0;
 
 pub fn name(seat: &Seat) -> Phrase {
     match &seat.holder {
@@ -80,10 +80,14 @@ impl<'a, 'w> Cards<'a, 'w> {
             }
         };
         let portrait = column().fill(theme::BUTTON).edge(color, 2.0).rounded(14.0).with(face);
-        let who = column().grow().with(title(place, color)).with(text(name(seat)).size(19.0).strong()).with_all(detail);
+        let who = column()
+            .grow()
+            .with(title(place, color))
+            .with(text(name(seat)).size(19.0).strong().one_line())
+            .with_all(detail);
         let least_height = px(if self.abreast > 1 { MIDDLE_HEIGHT } else { 0.0 });
         frame(color)
-            .fill(color.with_alpha(0.06))
+            .fill(color.with_alpha(0.02))
             .with(row().gap(8.0).with(portrait).with(who))
             .with(middle.style(|node| (node.flex_grow, node.min_height) = (1.0, least_height)))
             .with_all((self.line_up.contest == Contest::Versus).then(|| handicap(place, seat)))
@@ -130,14 +134,15 @@ fn frame(edge: Color) -> Element {
 }
 
 fn title(place: usize, color: Color) -> Element {
-    text(say!("plate-player", number = place + 1).in_capitals()).size(12.0).strong().color(color)
+    text(say!("plate-player", number = place + 1).in_capitals()).size(12.0).strong().color(color).one_line()
 }
 
 fn free(place: usize) -> Element {
     let (number, color) = (place + 1, theme::player_color(place));
     let ring = column().centred().width(px(PORTRAIT + 4.0)).height(px(PORTRAIT + 4.0)).rounded(14.0);
     let ring = ring.edge(color.with_alpha(0.25), 2.0).with(text(verbatim("?")).size(28.0).color(color.with_alpha(0.4)));
-    let who = column().grow().with(title(place, color)).with(text(say!("joining-free")).color(theme::INK_DIM));
+    let who =
+        column().grow().with(title(place, color)).with(text(say!("joining-free")).color(theme::INK_DIM).one_line());
     let add = button(format!("computer/{number}"), say!("joining-add-computer"), Act::change(LineUp::add_computer));
     frame(color.with_alpha(0.25))
         .with(row().gap(8.0).with(ring).with(who))
