@@ -10,6 +10,10 @@ from stage import Stage, open_stage
 SHOTS = 12
 RUNS = 3
 
+# Buttons of the Together screen.
+ADD_COMPUTER = [(780, 590), (1050, 590)]
+START = (370, 750)
+
 
 def frames_a_second(stage: Stage, players: int) -> list[float]:
     """Samples of 250 ms from Mesa's overlay layer, while the person fires once a second against computers."""
@@ -24,10 +28,10 @@ def frames_a_second(stage: Stage, players: int) -> list[float]:
         return [float(sample[header.index("fps")]) for sample in samples]
 
     with stage.program(sys.argv[1], "--window", "1280x800", "--data-dir", stage.home / "data", **layer) as game:
-        keys = ["Tab"] * 5 + ["Return"] + ADD_COMPUTERS[players] + ["Return"]
-        for key in keys:
-            game.keys(key)
-            time.sleep(0.2)
+        game.keys(*["Tab"] * 5, "Return")
+        for x, y in [*ADD_COMPUTER[: players - 2], START]:
+            time.sleep(0.5)
+            stage.tool("xdotool", "mousemove", "--window", game.window, x, y, "sleep", 0.1, "click", 1)
         time.sleep(3)
         before = len(rates())
         for shot in range(SHOTS):

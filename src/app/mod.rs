@@ -14,7 +14,6 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::settings::{MemoryHints, PowerPreference, RenderCreation, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::ui_widgets as engine_widgets;
 use bevy::window::ExitCondition;
@@ -60,10 +59,10 @@ enum Hardware {
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
-    #[error("cannot open a window: there is no display. Subcommands such as check and simulate work without one.")]
+    #[error("cannot open a window: there is no display, so only subcommands such as check and simulate will work.")]
     NoDisplay,
     #[error(
-        "cannot draw: no graphics adapter was found. Install a driver for Vulkan, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)."
+        "cannot draw: no graphics adapter works here, so install a driver for Vulkan, OpenGL, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)."
     )]
     NoAdapter,
     #[error("cannot start: {0}")]
@@ -101,24 +100,21 @@ pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartEr
     }
 }
 
-/// Bevy panics where there is no display or no adapter, and has no way to ask first.
+/// Bevy panics where there is no display, and has no way to ask first.
 fn start(launch: Launch) -> Result<App, StartError> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
     let built = panic::catch_unwind(AssertUnwindSafe(|| assemble(launch, Hardware::Real)));
     panic::set_hook(usual_hook);
-    built.map_err(|panic| {
+    let app = built.map_err(|panic| {
         let message = panic
             .downcast_ref::<String>()
             .map(String::as_str)
             .or(panic.downcast_ref::<&str>().copied())
             .unwrap_or_default();
-        match message {
-            _ if message.contains("event loop") => StartError::NoDisplay,
-            _ if message.contains("GPU") => StartError::NoAdapter,
-            _ => StartError::Other(message.into()),
-        }
-    })
+        if message.contains("event loop") { StartError::NoDisplay } else { StartError::Other(message.into()) }
+    })?;
+    if app.get_sub_app(RenderApp).is_some() { Ok(app) } else { Err(StartError::NoAdapter) }
 }
 
 fn assemble(launch: Launch, hardware: Hardware) -> App {
@@ -153,17 +149,11 @@ fn run_on_one_thread(world: &mut World) {
 }
 
 fn engine(window: Window, hardware: Hardware) -> bevy::app::PluginGroupBuilder {
-    let usual = WgpuSettings::default();
-    let graphics = WgpuSettings {
-        backends: usual.backends.filter(|_| hardware == Hardware::Real),
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        memory_hints: MemoryHints::MemoryUsage,
-        ..usual
-    };
     // With one thread each, as on two cores, a skin would wait for another skin, and a hint for the editor's solver.
     let mut task_pool_options = TaskPoolOptions::default();
     (task_pool_options.io.min_threads, task_pool_options.async_compute.min_threads) = (2, 2);
     let mut plugins = DefaultPlugins
+        .set(LogPlugin { filter: String::new(), ..default() })
         .set(TaskPoolPlugin { task_pool_options })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .add_after::<AssetPlugin>(view::SkinLoaderPlugin)
@@ -185,12 +175,8 @@ fn engine(window: Window, hardware: Hardware) -> bevy::app::PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        // Otherwise a sleeping loop draws its frames before the pipelines are ready, and no sprite ever appears.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: RenderCreation::from(graphics),
-            ..default()
-        })
+        .add_before::<RenderPlugin>(platform::graphics::GraphicsPlugin)
+        .disable::<RenderPlugin>()
         // It would show each frame one frame late, and the last one before a sleep never.
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use unic_langid::LanguageIdentifier;
 
 use super::Outcome;
-use crate::formats::locales::{Translation, tag_of};
+use crate::formats::locales::{Translation, own_files, tag_of};
 use crate::sim::text::{ENGLISH, built_in_files, on_one_line};
 
 #[derive(clap::Subcommand)]
@@ -41,7 +41,7 @@ fn write_template(folder: &Path, tag: &LanguageIdentifier) -> Outcome {
     if fs::read_dir(folder)?.next().is_some() {
         return Err("the folder is not empty, so nothing was written".into());
     }
-    let own: Vec<_> = built_in_files(&tag.to_string()).collect();
+    let own: Vec<_> = own_files(tag).collect();
     for (name, text) in if own.is_empty() { built_in_files(ENGLISH).collect() } else { own } {
         fs::write(folder.join(name), text)?;
     }

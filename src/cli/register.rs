@@ -19,7 +19,7 @@ impl Register {
         if let Some(root) = self.package_root {
             return write_package_files(&root.join("usr/share")).map(|()| String::new());
         }
-        let program = Program::at(&std::env::current_exe()?)?;
+        let program = Program::running()?;
         if !program.launcher().is_file() {
             tell(&format!("A lobby cannot start the game without {}.", program.launcher().display()));
         }

@@ -10,7 +10,7 @@ use crate::input::pad::{Order, PadId, Pads, Pulse};
 use crate::input::pad_of;
 use crate::runtime::frame::FinalSave;
 use crate::runtime::frame::Frame;
-use crate::runtime::lifecycle::Suspended;
+use crate::runtime::lifecycle::{Attention, Suspended};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::game::Session;
@@ -48,14 +48,18 @@ fn matched(orbs: usize) -> Pulse {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (rumble, stop.run_if(on_message::<Suspended>), light.run_if(resource_exists::<Art>))
-            .chain()
-            .in_set(Frame::Follow),
-    )
-    .add_systems(OnExit(Screen::Playing), stop)
-    .add_systems(Last, (stop, wait_for_pads).chain().after(FinalSave).run_if(on_message::<AppExit>));
+    app.init_resource::<Lit>()
+        .add_systems(
+            Update,
+            (rumble, stop.run_if(on_message::<Suspended>), light.run_if(resource_exists::<Art>))
+                .chain()
+                .in_set(Frame::Follow),
+        )
+        .add_systems(OnExit(Screen::Playing), stop)
+        .add_systems(
+            Last,
+            (stop, give_lights_back, wait_for_pads).chain().after(FinalSave).run_if(on_message::<AppExit>),
+        );
 }
 
 fn pad_id(pads: &Pads, session: &Session, side: Side, cannon: Cannon) -> Option<PadId> {
@@ -90,7 +94,7 @@ fn rumble(
     pads: Res<Pads>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
-    attention: Res<crate::runtime::lifecycle::Attention>,
+    attention: Res<Attention>,
     partners: Query<&Partner>,
 ) {
     // In co-op a shot is felt by whoever fired it.
@@ -127,6 +131,14 @@ fn wait_for_pads(pads: Res<Pads>) {
     }
 }
 
+/// The pads whose light bars the game has set. Any other is left as the system set it.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Lit(HashMap<PadId, [u8; 3]>);
+
+fn give_lights_back(pads: Res<Pads>, mut lit: ResMut<Lit>) {
+    lit.drain().for_each(|(pad, _)| pads.order(Order::Light(pad, None)));
+}
+
 /// Reads the queue itself, since a load or an undo changes the colour with no announcement.
 fn light(
     boards: Query<(&Side, CannonsReadOnly)>,
@@ -135,17 +147,18 @@ fn light(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     art: Res<Art>,
-    mut lit: Local<HashMap<PadId, [u8; 3]>>,
+    attention: Res<Attention>,
+    mut lit: ResMut<Lit>,
 ) {
-    let wanted: HashMap<PadId, [u8; 3]> = (boards.iter().filter(|_| settings.light_bar && screen.shows_game()))
+    let is_lit = settings.light_bar && screen.shows_game() && !attention.is_away();
+    let wanted: HashMap<PadId, [u8; 3]> = (boards.iter().filter(|_| is_lit))
         .flat_map(|(&side, cannons)| cannons.iter().map(move |(cannon, _, queue)| (side, cannon, queue)))
         .filter_map(|(side, cannon, queue)| {
             Some((pad_id(&pads, session.as_ref()?, side, cannon)?, art.rgb(queue.loaded?)))
         })
         .collect();
-    // A pad that the game never lit is left as the system set it.
     for (_, pad) in pads.ids().filter(|(_, pad)| wanted.get(pad) != lit.get(pad)) {
-        pads.order(Order::Light(pad, wanted.get(&pad).copied().unwrap_or_default()));
+        pads.order(Order::Light(pad, wanted.get(&pad).copied()));
     }
-    *lit = wanted;
+    lit.0 = wanted;
 }

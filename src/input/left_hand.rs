@@ -37,8 +37,10 @@ fn follow_layout(keyboard: Res<Keyboard>, mut settings: ResMut<Settings>) {
     let fits = |cluster: &[&str; 4]| cluster[index] == press.key.as_str();
     let is_free = |cluster: &[&str; 4]| {
         let in_a_match = [Action::AimLeft, Action::AimRight, Action::FineAim, Action::Fire, Action::Swap];
-        let mut taken =
-            in_a_match.into_iter().chain([Action::Pause, Action::FullScreen]).flat_map(|it| bindings.keys(it));
+        let mut taken = in_a_match
+            .into_iter()
+            .chain([Action::Target, Action::Pause, Action::FullScreen])
+            .flat_map(|it| bindings.keys(it));
         !taken.any(|key| cluster.contains(&key.as_str()))
     };
     if CLUSTERS.into_iter().find(is_bound).is_some_and(|present| !fits(&present))

@@ -23,6 +23,8 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
+use crate::sim::game::Session;
+use crate::sim::seats::Hands;
 use pad::Pads;
 
 /// A held menu direction repeats after this many seconds, and then this often.
@@ -109,6 +111,7 @@ fn gather_presses(
     pads: Res<Pads>,
     time: Res<Time>,
     screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
     mut pressed: ResMut<Pressed>,
     mut awake: ResMut<Awake>,
     mut repeat_in: Local<f32>,
@@ -120,6 +123,12 @@ fn gather_presses(
         pressed.0.extend(actions.get_just_pressed().into_iter().map(|action| (source, action)));
         let mut ways = [Action::MenuUp, Action::MenuDown, Action::MenuLeft, Action::MenuRight].into_iter();
         held = held.or(ways.find(|way| actions.pressed(way)).map(|way| (source, way)));
+    }
+    // On some layouts the left player's keys are the letters of Undo, Hint or Retry.
+    let has_left_player =
+        session.is_some_and(|it| it.origin.seats().iter().any(|seat| seat.hands() == Some(Hands::LeftKeys)));
+    if has_left_player && pressed.0.iter().any(|(_, action)| action.is_for_keyboard_only()) {
+        pressed.0.retain(|(_, action)| !matches!(action, Action::Undo | Action::Hint | Action::Retry));
     }
     match held.filter(|_| *screen != Screen::Playing) {
         Some((_, way)) if pressed.has(way) => *repeat_in = REPEAT_DELAY,

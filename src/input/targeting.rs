@@ -44,7 +44,7 @@ pub(super) fn choose_targets(
         if !player.devices.pointer {
             continue;
         }
-        if let Some(wanted) = clicked.filter(|&clicked| clicked != side) {
+        if let Some(wanted) = clicked.filter(|&clicked| clicked != side && !out.contains(&clicked)) {
             (claimed.pointer, *pursuit) = (true, Some(Pursuit { wanted, stepped_from: None }));
         }
         let target = rivalry.target(side, versus.players.len());

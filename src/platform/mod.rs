@@ -1,7 +1,8 @@
-//! The game among other programs: its window, the file manager, a lobby, and other copies of itself.
+//! The game among other programs: its window, the graphics card, the file manager, a lobby, and other copies of itself.
 
 pub mod console;
 pub mod file_manager;
+pub mod graphics;
 pub mod handover;
 mod lines;
 pub mod lobby;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin, screen_reader::plugin));
+    app.add_plugins(graphics::passes_plugin);
 }
 
 /// A pipe or a device. Reading one for another program could hold up the window for ever.

@@ -43,6 +43,7 @@ pub enum Screen {
     Languages,
     Skins,
     HowToPlay,
+    Credits,
     Versus,
     /// The room of a network match, for its host.
     Host,

@@ -16,7 +16,7 @@ use crate::sim::riddles::riddle;
 use crate::sim::rules::{
     Board, BoardSnapshot, Mode, Partner, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch,
 };
-use crate::sim::seats::{Hands, Rival, Seat};
+use crate::sim::seats::{Hands, Rival, Seat, can_be_played};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, clock, say};
 
@@ -259,6 +259,12 @@ impl Game {
                 self.snapshot.boards.iter().any(|board| board.partner.is_some() != origin.is_coop())
                     || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon())),
                 "its cannons belong to another kind of game",
+            ),
+            (!can_be_played(origin.seats()), "its players cannot be told apart"),
+            (
+                (self.snapshot.boards.iter().zip(origin.handicaps()))
+                    .any(|(board, handicap)| board.rivalry.is_some_and(|rivalry| rivalry.handicap != handicap)),
+                "its boards have other handicaps than its players",
             ),
             (origin.is_coop() && !level.queue.is_empty(), "its level is for one cannon"),
             (!moves.are_fair() || moves.shots() != shots, "its moves do not match its number of shots"),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::sim::rules::Handicap;
-use crate::sim::text::{Phrase, say};
+use crate::sim::text::{Phrase, say, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
@@ -52,6 +52,29 @@ pub enum Strength {
     Master,
 }
 
+/// Of a person, in letters.
+pub const LONGEST_NAME: usize = 32;
+
+/// The name that everyone starts with.
+pub const UNNAMED: &str = "Player";
+
+/// A person's name as it is shown. Only that one is translated.
+pub fn shown_name(name: &str) -> Phrase {
+    if name == UNNAMED { say!("player-unnamed") } else { verbatim(name) }
+}
+
+/// The same among other players, where those who have not named themselves go by their places.
+pub fn name_at_place(name: &str, index: usize) -> Phrase {
+    if name == UNNAMED { say!("plate-player", number = index + 1) } else { verbatim(name) }
+}
+
+/// Whether someone at this machine plays, and no two people share a device.
+pub fn can_be_played(seats: &[Seat]) -> bool {
+    let hands: Vec<Hands> = seats.iter().filter_map(Seat::hands).collect();
+    let is_own = |(index, held): (usize, &Hands)| *held != Hands::All && !hands[..index].contains(held);
+    hands.len() == 1 || hands.len() > 1 && hands.iter().enumerate().all(is_own)
+}
+
 impl Seat {
     pub const fn person(hands: Hands) -> Self {
         Self { holder: Holder::Person(hands), handicap: Handicap::Even }
@@ -64,6 +87,15 @@ impl Seat {
     /// Of a person at this machine.
     pub fn hands(&self) -> Option<Hands> {
         if let Holder::Person(hands) = self.holder { Some(hands) } else { None }
+    }
+
+    /// Of the seat with this index. People at this machine go by their numbers.
+    pub fn name(&self, index: usize) -> Phrase {
+        match &self.holder {
+            Holder::Computer(rival) => rival.name(),
+            Holder::Distant(name) => name_at_place(name, index),
+            Holder::Person(_) => name_at_place(UNNAMED, index),
+        }
     }
 
     pub fn rival(&self) -> Option<Rival> {
@@ -98,5 +130,27 @@ impl Strength {
     /// The rival who plays in the plainest way at this strength.
     pub fn usual_rival(self) -> Rival {
         Rival::ALL[2 * self as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_need_a_person_and_a_device_for_each() {
+        let can_play = |people: &[Hands]| {
+            let seats: Vec<Seat> =
+                people.iter().copied().map(Seat::person).chain([Seat::computer(Rival::Pip)]).collect();
+            can_be_played(&seats)
+        };
+        assert!(can_play(&[Hands::All]) && can_play(&[Hands::Pad(0), Hands::Pad(1), Hands::Mouse]));
+        assert!(!can_play(&[]) && !can_play(&[Hands::Mouse, Hands::Mouse]) && !can_play(&[Hands::Pad(0), Hands::All]));
+    }
+
+    #[test]
+    fn people_who_have_not_named_themselves_are_told_apart() {
+        let name = |name: &str| Seat { holder: Holder::Distant(name.into()), handicap: Handicap::Even }.name(2);
+        assert_eq!([name(UNNAMED).to_string(), name("Zoë").to_string()], ["Player 3", "Zoë"]);
     }
 }

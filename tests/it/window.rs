@@ -6,6 +6,12 @@ use serde_json::Value;
 use crate::desk::{Desk, Window};
 use crate::program::{ORBFALL, Output, fixture, orbfall, wait_for};
 
+const FOUR_REDS: &str = "ORB 224 32 red; ORB 288 32 red; ORB 160 32 red; ORB 352 32 red";
+
+/// Each tells a loader to look for its drivers where there are none.
+const NO_VULKAN: (&str, &str) = ("VK_ICD_FILENAMES", "none.json");
+const NO_OPENGL: (&str, &str) = ("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
+
 fn count(picture: &RgbImage, is: fn([u8; 3]) -> bool) -> usize {
     picture.pixels().filter(|pixel| is(pixel.0)).count()
 }
@@ -26,7 +32,10 @@ fn shots(save: &Value) -> u64 {
 /// Opens a level, and skips the countdown by pausing and going on.
 pub fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     std::fs::write(desk.home().join("level.txt"), level).unwrap();
-    let game = desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]);
+    past_the_countdown(desk, desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]))
+}
+
+fn past_the_countdown<'a>(desk: &Desk, game: Window<'a>) -> Window<'a> {
     desk.until_saved("the game to start", |save| shots(save) == 0 && save["board"]["angle"] == 0.0);
     game.keys(&["Escape"]);
     game.until_picture("the pause menu", shows_a_menu);
@@ -38,7 +47,19 @@ pub fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
 #[test]
 fn a_level_is_won_with_real_keys_and_the_picture_shows_it() {
     let desk = Desk::open();
-    let mut game = playing(&desk, "ORB 224 32 red; ORB 288 32 red; ORB 160 32 red; ORB 352 32 red");
+    win_and_close(&desk, playing(&desk, FOUR_REDS));
+}
+
+#[test]
+fn without_vulkan_it_draws_with_opengl() {
+    let desk = Desk::open();
+    std::fs::write(desk.home().join("level.txt"), FOUR_REDS).unwrap();
+    let game =
+        desk.launch(desk.command(ORBFALL).args(["level.txt", "--window", "640x480"]).env(NO_VULKAN.0, NO_VULKAN.1));
+    win_and_close(&desk, past_the_countdown(&desk, game));
+}
+
+fn win_and_close(desk: &Desk, mut game: Window) {
     let before = count(&game.picture(), red);
     assert!(before > 5_000, "six red orbs show, in {before} pixels");
     game.keys(&["Right", "space"]);
@@ -121,7 +142,7 @@ fn full_screen_goes_on_and_off() {
 #[test]
 fn with_no_graphics_adapter_the_game_gives_one_message() {
     let desk = Desk::open();
-    let failed = Output::of(desk.command(ORBFALL).env("VK_ICD_FILENAMES", "none.json").env("WGPU_BACKEND", "vulkan"));
+    let failed = Output::of(desk.command(ORBFALL).envs([NO_VULKAN, NO_OPENGL]));
     assert_eq!(failed.stderr.lines().count(), 1, "{}", failed.stderr);
     failed.assert_refused(&["no graphics adapter"]);
 }

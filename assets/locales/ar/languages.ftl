@@ -13,6 +13,7 @@ translation-file-count = { $folder }: الترجمة مجلد من ملفات �
 translation-syntax = هذه ليست صيغة Fluent ({ $cause })
 translation-encoding = هذا ليس نص UTF-8، ولا UTF-16 بعلامة ترتيب البايتات
 translation-too-deep = تداخل الأقواس عميق جدًا
+translation-long-message = هذه الرسالة طويلة جدًا
 translation-long-number = هذا العدد طويل جدًا
 translation-unknown-message = ليس في اللعبة رسالة باسم { $id }
 translation-twice = الرسالة { $id } موجودة في هذا الملف من قبل

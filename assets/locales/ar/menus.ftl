@@ -224,6 +224,7 @@ settings-tilt = التصويب بالميل
 settings-tilt-rotation = دوران يد التحكم
 settings-centre-tilt = توسيط الميل على وضعي الحالي
 settings-tilt-needs = يحتاج الميل إلى يد تحكم بمستشعر حركة.
+settings-pad-locked = يمنع النظام اللعبة من شريط الضوء والميل في يد التحكم هذه. ثبّت قاعدة udev المرفقة 60-orbfall-pads.rules ثم أعد توصيل يد التحكم.
 settings-guide-full = كامل
 settings-guide-short = قصير
 settings-degrees = { $degrees }°
@@ -291,3 +292,8 @@ closing-anyway = خروج بلا حفظ
 closing-saved = تم الحفظ
 closing-saved-in = تجده في { $folder }. أفلت لعبة محفوظة من هناك على النافذة لتتابعها.
 closing-not-saved-in = تعذّر الحفظ في { $folder }: { $cause }.
+
+credits-title = شكر وتقدير
+credits-own = الشيفرة والمراحل والرسوم والأصوات من عمل مشروع Orbfall، برخصة MIT أو Apache 2.0. الترجمات آلية.
+credits-built-with = صُنعت باستخدام
+credits-more = في الصفحات التالية رخص كل ما تتضمنه اللعبة.

@@ -15,6 +15,7 @@ translation-file-count = { $folder }: Eine Übersetzung ist ein Ordner mit 1 bis
 translation-syntax = das ist kein Fluent ({ $cause })
 translation-encoding = das ist weder UTF-8-Text noch UTF-16 mit Byte-Order-Mark
 translation-too-deep = Klammern sind zu tief verschachtelt
+translation-long-message = diese Nachricht ist zu lang
 translation-long-number = diese Zahl ist zu lang
 translation-unknown-message = das Spiel hat keine Meldung { $id }
 translation-twice = { $id } steht schon in dieser Datei

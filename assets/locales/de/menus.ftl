@@ -203,6 +203,7 @@ settings-tilt = Neigen zielt
 settings-tilt-rotation = Pad gedreht um
 settings-centre-tilt = Jetzige Haltung als Mitte nehmen
 settings-tilt-needs = Neigen braucht ein Pad mit Bewegungssensor.
+settings-pad-locked = Das System sperrt Lichtleiste und Neigung dieses Pads. Installiere die mitgelieferte udev-Regel 60-orbfall-pads.rules und schließe das Pad neu an.
 settings-guide-full = Voll
 settings-guide-short = Kurz
 settings-degrees = { $degrees }°
@@ -257,3 +258,8 @@ closing-anyway = Trotzdem beenden
 closing-saved = Gespeichert
 closing-saved-in = Es liegt in { $folder }. Ziehe einen Spielstand von dort ins Fenster, um weiterzuspielen.
 closing-not-saved-in = Speichern in { $folder } fehlgeschlagen: { $cause }.
+
+credits-title = Mitwirkende
+credits-own = Code, Level, Grafik und Ton stammen vom Orbfall-Projekt und stehen unter der MIT- oder Apache-2.0-Lizenz. Die Übersetzungen sind maschinell erstellt.
+credits-built-with = Gebaut mit
+credits-more = Auf den nächsten Seiten stehen die Lizenzen von allem, was im Spiel steckt.

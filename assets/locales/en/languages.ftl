@@ -18,6 +18,7 @@ translation-file-count = { $folder }: a translation is a folder of 1 to { $most 
 translation-syntax = this is not Fluent ({ $cause })
 translation-encoding = this is not UTF-8 text, nor UTF-16 with a byte-order mark
 translation-too-deep = brackets are nested too deeply
+translation-long-message = this message is too long
 translation-long-number = this number is too long
 translation-unknown-message = the game has no message { $id }
 translation-twice = { $id } is in this file already

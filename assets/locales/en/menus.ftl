@@ -287,6 +287,8 @@ settings-tilt = Tilt to aim
 settings-tilt-rotation = Pad is turned by
 settings-centre-tilt = Centre the tilt as I hold it now
 settings-tilt-needs = Tilt needs a pad with a motion sensor.
+# On Linux. The name of the file stays as it is.
+settings-pad-locked = The system keeps this pad’s light bar and tilt from the game. Install the udev rule 60-orbfall-pads.rules, which comes with Orbfall, and plug the pad in again.
 # How long the aim guide is.
 settings-guide-full = Full
 settings-guide-short = Short
@@ -364,3 +366,11 @@ closing-anyway = Quit and lose it
 closing-saved = Saved
 closing-saved-in = It is in { $folder }. Drop a saved game from there on the window to go on with it.
 closing-not-saved-in = Could not save in { $folder }: { $cause }.
+
+## The credits. The licences themselves are not translated.
+
+credits-title = Credits
+credits-own = The code, levels, art and sound are the Orbfall project’s own, under the MIT or Apache 2.0 licence. The translations are machine-made.
+# Over the names of libraries and fonts.
+credits-built-with = Built with
+credits-more = The next pages hold the licences of everything that is built into the game.

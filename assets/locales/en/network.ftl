@@ -3,7 +3,7 @@
 ## The host's screen
 
 network-host-title = Hosting
-# Over a list of this computer's network addresses. "Join" is the button on the Versus screen.
+# Over a list of this computer's network addresses. "Join" is the button on the Together screen.
 network-host-about = Others choose Join, and pick your name or type an address:
 # A short button. It asks for the number of the network port.
 network-port = Port…
@@ -39,7 +39,7 @@ network-handicap-much-harder = Much harder
 
 network-join-title = Join a match
 network-looking = Looking for matches…
-# "Host" is the button on the Versus screen.
+# "Host" is the button on the Together screen.
 network-looking-about = A match shows here when someone on this network chooses Host.
 network-cannot-look = Matches cannot be looked for here.
 network-cannot-look-about = Type the address that the host's screen shows.

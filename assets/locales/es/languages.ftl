@@ -12,6 +12,7 @@ translation-file-count = { $folder }: una traducción es una carpeta de 1 a { $m
 translation-syntax = esto no es Fluent ({ $cause })
 translation-encoding = no es texto UTF-8, ni UTF-16 con marca de orden de bytes
 translation-too-deep = hay demasiadas llaves anidadas
+translation-long-message = este mensaje es demasiado largo
 translation-long-number = este número es demasiado largo
 translation-unknown-message = el juego no tiene el mensaje { $id }
 translation-twice = { $id } ya está en este archivo

@@ -203,6 +203,7 @@ settings-tilt = Apuntar con giro
 settings-tilt-rotation = Mando girado
 settings-centre-tilt = Centrar en la posición actual
 settings-tilt-needs = El giro requiere un mando con sensor de movimiento.
+settings-pad-locked = El sistema bloquea la barra de luz y el giro de este mando. Instala la regla de udev 60-orbfall-pads.rules, incluida con Orbfall, y vuelve a conectar el mando.
 settings-guide-full = Larga
 settings-guide-short = Corta
 settings-degrees = { $degrees }°
@@ -257,3 +258,8 @@ closing-anyway = Salir sin guardar
 closing-saved = Guardado
 closing-saved-in = Está en { $folder }. Suelta en la ventana una partida de allí para continuarla.
 closing-not-saved-in = No se pudo guardar en { $folder }: { $cause }.
+
+credits-title = Créditos
+credits-own = El código, los niveles, el arte y el sonido son del proyecto Orbfall, con licencia MIT o Apache 2.0. Las traducciones son automáticas.
+credits-built-with = Hecho con
+credits-more = Las páginas siguientes recogen las licencias de todo lo que incluye el juego.

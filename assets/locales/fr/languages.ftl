@@ -15,6 +15,7 @@ translation-file-count = { $folder } : une traduction est un dossier de 1 à { 
 translation-syntax = ce n’est pas du Fluent ({ $cause })
 translation-encoding = ce n’est ni du texte UTF-8, ni de l’UTF-16 avec BOM
 translation-too-deep = les accolades sont trop imbriquées
+translation-long-message = ce message est trop long
 translation-long-number = ce nombre est trop long
 translation-unknown-message = le jeu n’a pas de message { $id }
 translation-twice = { $id } figure déjà dans ce fichier

@@ -206,6 +206,7 @@ settings-tilt = Visée gyro
 settings-tilt-rotation = Manette tournée de
 settings-centre-tilt = Centrer sur ma prise actuelle
 settings-tilt-needs = La visée gyro exige un capteur de mouvement.
+settings-pad-locked = Le système bloque la barre lumineuse et le gyro de cette manette. Installez la règle udev 60-orbfall-pads.rules, fournie avec Orbfall, puis rebranchez la manette.
 settings-guide-full = Long
 settings-guide-short = Court
 settings-degrees = { $degrees }°
@@ -260,3 +261,8 @@ closing-anyway = Quitter sans sauver
 closing-saved = Sauvé
 closing-saved-in = Tout est dans { $folder }. Déposez une sauvegarde de ce dossier sur la fenêtre pour la reprendre.
 closing-not-saved-in = Impossible de sauver dans { $folder } : { $cause }.
+
+credits-title = Crédits
+credits-own = Le code, les niveaux, les images et les sons sont ceux du projet Orbfall, sous licence MIT ou Apache 2.0. Les traductions sont automatiques.
+credits-built-with = Réalisé avec
+credits-more = Les pages suivantes donnent les licences de tout ce que le jeu contient.

@@ -13,6 +13,7 @@ translation-file-count = { $folder }：翻訳は1～{ $most }個の.ftlファイ
 translation-syntax = Fluentの書式ではありません（{ $cause }）
 translation-encoding = UTF-8でも、BOMつきのUTF-16でもありません
 translation-too-deep = かっこの入れ子が深すぎます
+translation-long-message = このメッセージは長すぎます
 translation-long-number = 数値が長すぎます
 translation-unknown-message = ゲームに{ $id }というメッセージはありません
 translation-twice = { $id }はこのファイルにすでにあります

@@ -206,6 +206,7 @@ settings-tilt = 傾けて狙う
 settings-tilt-rotation = パッドの向き
 settings-centre-tilt = 今の持ち方を傾きの基準にする
 settings-tilt-needs = 傾き操作にはモーションセンサーつきのパッドが必要です。
+settings-pad-locked = システムがこのパッドのライトバーと傾きを制限しています。付属の udev ルール 60-orbfall-pads.rules を入れて、パッドをつなぎ直してください。
 settings-guide-full = 長い
 settings-guide-short = 短い
 settings-degrees = { $degrees }°
@@ -255,3 +256,8 @@ closing-anyway = 保存せず終了
 closing-saved = 保存しました
 closing-saved-in = { $folder }に保存しました。そこのセーブデータをウィンドウにドロップすると続きを遊べます。
 closing-not-saved-in = { $folder }に保存できませんでした：{ $cause }。
+
+credits-title = クレジット
+credits-own = コード、レベル、アート、サウンドは Orbfall プロジェクトの作品で、MIT または Apache 2.0 ライセンスです。翻訳は機械によるものです。
+credits-built-with = 使用しているもの
+credits-more = 次のページから、ゲームに含まれるすべてのライセンスを掲載しています。

@@ -13,6 +13,7 @@ translation-file-count = { $folder }: 번역은 .ftl 파일 1~{ $most }개가 �
 translation-syntax = Fluent 형식이 아닙니다({ $cause })
 translation-encoding = UTF-8 텍스트도, BOM이 있는 UTF-16도 아닙니다
 translation-too-deep = 괄호가 너무 깊이 중첩되었습니다
+translation-long-message = 메시지가 너무 깁니다
 translation-long-number = 숫자가 너무 깁니다
 translation-unknown-message = 게임에 { $id } 메시지가 없습니다
 translation-twice = { $id } 메시지가 이 파일에 이미 있습니다

@@ -206,6 +206,7 @@ settings-tilt = 기울여 조준
 settings-tilt-rotation = 패드 회전각
 settings-centre-tilt = 지금 자세를 기울기 기준으로
 settings-tilt-needs = 기울여 조준하려면 모션 센서가 있는 패드가 필요합니다.
+settings-pad-locked = 시스템이 이 패드의 라이트 바와 기울기를 막고 있습니다. 함께 제공되는 udev 규칙 60-orbfall-pads.rules 파일을 설치하고 패드를 다시 연결하세요.
 settings-guide-full = 전체
 settings-guide-short = 짧게
 settings-degrees = { $degrees }°
@@ -255,3 +256,8 @@ closing-anyway = 저장 없이 종료
 closing-saved = 저장됨
 closing-saved-in = { $folder }에 저장했습니다. 그곳의 저장 파일을 창에 끌어다 놓으면 이어서 할 수 있습니다.
 closing-not-saved-in = { $folder }에 저장하지 못했습니다: { $cause }.
+
+credits-title = 크레딧
+credits-own = 코드, 레벨, 그림, 소리는 Orbfall 프로젝트가 만들었으며 MIT 또는 Apache 2.0 라이선스를 따릅니다. 번역은 기계 번역입니다.
+credits-built-with = 사용한 기술
+credits-more = 다음 페이지부터 게임에 포함된 모든 것의 라이선스가 나옵니다.

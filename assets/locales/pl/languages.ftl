@@ -12,6 +12,7 @@ translation-file-count = { $folder }: tłumaczenie to folder z plikami .ftl, od 
 translation-syntax = to nie jest Fluent ({ $cause })
 translation-encoding = to nie jest tekst UTF-8 ani UTF-16 ze znacznikiem BOM
 translation-too-deep = nawiasy są zbyt głęboko zagnieżdżone
+translation-long-message = ten komunikat jest za długi
 translation-long-number = ta liczba jest za długa
 translation-unknown-message = gra nie ma komunikatu { $id }
 translation-twice = { $id } już jest w tym pliku

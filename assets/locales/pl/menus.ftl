@@ -209,6 +209,7 @@ settings-tilt = Celuj przechyłem
 settings-tilt-rotation = Pad obrócony o
 settings-centre-tilt = Uznaj obecny przechył za środek
 settings-tilt-needs = Przechył wymaga pada z czujnikiem ruchu.
+settings-pad-locked = System blokuje podświetlenie i przechył tego pada. Zainstaluj dołączoną regułę udev 60-orbfall-pads.rules i podłącz pad ponownie.
 settings-guide-full = Pełny
 settings-guide-short = Krótki
 settings-degrees = { $degrees }°
@@ -269,3 +270,8 @@ closing-anyway = Wyjdź bez zapisu
 closing-saved = Zapisano
 closing-saved-in = Dane są w { $folder }. Upuść zapis stamtąd na okno, by grać dalej.
 closing-not-saved-in = Nie udało się zapisać w { $folder }: { $cause }.
+
+credits-title = Twórcy
+credits-own = Kod, poziomy, grafika i dźwięk należą do projektu Orbfall, na licencji MIT lub Apache 2.0. Tłumaczenia są maszynowe.
+credits-built-with = Zbudowano z
+credits-more = Na kolejnych stronach są licencje wszystkiego, co zawiera gra.

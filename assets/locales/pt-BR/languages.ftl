@@ -12,6 +12,7 @@ translation-file-count = { $folder }: uma tradução é uma pasta com 1 a { $mos
 translation-syntax = isto não é Fluent ({ $cause })
 translation-encoding = isto não é texto UTF-8, nem UTF-16 com marca de ordem de bytes
 translation-too-deep = há chaves aninhadas demais
+translation-long-message = esta mensagem é longa demais
 translation-long-number = este número é longo demais
 translation-unknown-message = o jogo não tem a mensagem { $id }
 translation-twice = { $id } já está neste arquivo

@@ -203,6 +203,7 @@ settings-tilt = Mirar com giro
 settings-tilt-rotation = Controle girado em
 settings-centre-tilt = Centrar na posição atual
 settings-tilt-needs = O giro exige um controle com sensor de movimento.
+settings-pad-locked = O sistema bloqueia a barra de luz e o giro deste controle. Instale a regra udev 60-orbfall-pads.rules, que vem com o Orbfall, e reconecte o controle.
 settings-guide-full = Longa
 settings-guide-short = Curta
 settings-degrees = { $degrees }°
@@ -257,3 +258,8 @@ closing-anyway = Sair sem salvar
 closing-saved = Salvo
 closing-saved-in = Está em { $folder }. Solte na janela um jogo salvo de lá para continuar.
 closing-not-saved-in = Não foi possível salvar em { $folder }: { $cause }.
+
+credits-title = Créditos
+credits-own = O código, as fases, a arte e o som são do projeto Orbfall, sob a licença MIT ou Apache 2.0. As traduções são automáticas.
+credits-built-with = Feito com
+credits-more = As próximas páginas trazem as licenças de tudo o que o jogo inclui.

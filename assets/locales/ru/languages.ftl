@@ -13,6 +13,7 @@ translation-file-count = { $folder }: перевод — это папка с ф
 translation-syntax = это не Fluent ({ $cause })
 translation-encoding = это не текст в UTF-8 и не UTF-16 с меткой порядка байтов
 translation-too-deep = слишком глубокая вложенность скобок
+translation-long-message = это сообщение слишком длинное
 translation-long-number = число слишком длинное
 translation-unknown-message = в игре нет сообщения { $id }
 translation-twice = { $id } уже есть в этом файле

@@ -221,6 +221,7 @@ settings-tilt = Прицел наклоном
 settings-tilt-rotation = Поворот геймпада
 settings-centre-tilt = Принять этот наклон за центр
 settings-tilt-needs = Для наклона нужен геймпад с датчиком движения.
+settings-pad-locked = Система не даёт доступа к подсветке и наклону этого геймпада. Установите правило udev 60-orbfall-pads.rules из комплекта Orbfall и подключите геймпад заново.
 settings-guide-full = Вся
 settings-guide-short = Часть
 settings-degrees = { $degrees }°
@@ -285,3 +286,8 @@ closing-anyway = Выйти и потерять
 closing-saved = Сохранено
 closing-saved-in = Всё лежит в { $folder }. Чтобы продолжить, перетащите сохранение оттуда в окно.
 closing-not-saved-in = Не удалось сохранить в { $folder }: { $cause }.
+
+credits-title = Авторы
+credits-own = Код, уровни, графика и звук созданы проектом Orbfall и доступны по лицензии MIT или Apache 2.0. Переводы машинные.
+credits-built-with = Сделано с помощью
+credits-more = На следующих страницах — лицензии всего, что входит в игру.

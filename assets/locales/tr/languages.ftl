@@ -12,6 +12,7 @@ translation-file-count = { $folder }: çeviri, 1 ila { $most } .ftl dosyası iç
 translation-syntax = bu Fluent değil ({ $cause })
 translation-encoding = bu ne UTF-8 metni ne de bayt sırası imli UTF-16
 translation-too-deep = ayraçlar çok fazla iç içe
+translation-long-message = bu ileti çok uzun
 translation-long-number = bu sayı çok uzun
 translation-unknown-message = oyunda { $id } diye bir ileti yok
 translation-twice = { $id } bu dosyada zaten var

@@ -194,6 +194,7 @@ settings-tilt = Eğerek nişan
 settings-tilt-rotation = Kolun açısı
 settings-centre-tilt = Şu anki tutuşu merkez al
 settings-tilt-needs = Eğim için hareket sensörlü bir kol gerekir.
+settings-pad-locked = Sistem bu kolun ışık çubuğunu ve eğimini engelliyor. Orbfall ile gelen 60-orbfall-pads.rules udev kuralını kur ve kolu yeniden tak.
 settings-guide-full = Tam
 settings-guide-short = Kısa
 settings-degrees = { $degrees }°
@@ -239,3 +240,8 @@ closing-anyway = Kaydetmeden çık
 closing-saved = Kaydedildi
 closing-saved-in = { $folder } klasöründe. Sürdürmek için oradaki bir kaydı pencereye bırak.
 closing-not-saved-in = { $folder } klasörüne kaydedilemedi: { $cause }.
+
+credits-title = Jenerik
+credits-own = Kod, bölümler, görseller ve sesler Orbfall projesine aittir; MIT veya Apache 2.0 lisanslıdır. Çeviriler makine çevirisidir.
+credits-built-with = Kullanılanlar
+credits-more = Sonraki sayfalarda oyundaki her şeyin lisansı yer alır.

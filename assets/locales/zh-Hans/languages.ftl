@@ -13,6 +13,7 @@ translation-file-count = { $folder }：译文应是含1到{ $most }个 .ftl 文�
 translation-syntax = 这不是 Fluent 格式（{ $cause }）
 translation-encoding = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16
 translation-too-deep = 括号嵌套过深
+translation-long-message = 这条消息太长
 translation-long-number = 此数字过长
 translation-unknown-message = 游戏中没有消息 { $id }
 translation-twice = 此文件中已有 { $id }

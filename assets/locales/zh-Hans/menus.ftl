@@ -206,6 +206,7 @@ settings-tilt = 体感瞄准
 settings-tilt-rotation = 手柄旋转角度
 settings-centre-tilt = 以当前握姿为体感中心
 settings-tilt-needs = 体感瞄准需要带运动传感器的手柄。
+settings-pad-locked = 系统不允许游戏使用此手柄的灯条和体感。请安装随附的 udev 规则 60-orbfall-pads.rules，然后重新连接手柄。
 settings-guide-full = 完整
 settings-guide-short = 短
 settings-degrees = { $degrees }°
@@ -255,3 +256,8 @@ closing-anyway = 不保存并退出
 closing-saved = 已保存
 closing-saved-in = 已存入 { $folder }。把其中的存档拖到窗口上即可继续。
 closing-not-saved-in = 无法保存到 { $folder }：{ $cause }。
+
+credits-title = 制作信息
+credits-own = 代码、关卡、美术和声音均由 Orbfall 项目创作，采用 MIT 或 Apache 2.0 许可。译文由机器生成。
+credits-built-with = 所用技术
+credits-more = 后面各页列出了游戏所含全部内容的许可。

@@ -199,3 +199,15 @@ fn a_match_is_spoken_but_has_no_jumps() {
     game.frames(30);
     assert_eq!(game.angle(), 0.0);
 }
+
+#[test]
+fn a_match_tells_its_target_and_its_rounds() {
+    let mut game = Harness::playing(super::fight::four_at_war());
+    game.attach_reader();
+    let has_heard =
+        |game: &mut Harness, words: &str| game.world().resource::<Heard>().0.iter().any(|(_, it)| it.contains(words));
+    game.press("Enter");
+    game.until("the new target is told", |game| has_heard(game, "Bram"));
+    game.press("b");
+    game.until("the rounds are told", |game| has_heard(game, "round"));
+}

@@ -8,6 +8,7 @@ use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::hint::Hint;
 use crate::gameplay::the_way::Watch;
 use crate::runtime::navigation::Screen;
+use crate::runtime::settings::{Action, Settings};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::{Route, coop_proof};
 use crate::sim::game::Game;
@@ -137,4 +138,15 @@ fn endless_for_two_has_a_table_of_its_own_and_starts_again_for_two() {
     game.send(crate::gameplay::actions::GameAction::Restart);
     game.until("another board is dealt", |game| game.game().session.seed != first.seed);
     assert_eq!(game.game().session.origin, first.origin);
+}
+
+#[test]
+fn a_left_players_key_that_is_also_retry_only_fires() {
+    let mut game = Harness::playing(Game::coop_endless(pair(), 3));
+    game.world_mut().resource_mut::<Settings>().bindings.bind_key(Action::SplitFire, "R".into());
+    for shots in 1..=2 {
+        game.press("r");
+        until_landed(&mut game, shots);
+    }
+    assert_eq!((game.screen(), shooters(&game)), (Screen::Playing, vec![Left, Left]));
 }

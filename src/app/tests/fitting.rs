@@ -29,6 +29,9 @@ use crate::ui::widgets::{Fallback, LaidOut};
 const ROOMS: [(f32, f32, u32); 3] =
     [(240.0, 320.0, Settings::TEXT_SIZES.1), (1280.0, 800.0, Settings::TEXT_SIZES.1), (1280.0, 800.0, 100)];
 
+/// Of Inter's small letters, as a share of the size of the type.
+const X_HEIGHT: f32 = 1118.0 / 2048.0;
+
 /// Text takes a frame for each step that it gives way.
 const MOST_FRAMES: usize = 12;
 
@@ -52,19 +55,26 @@ impl Inspection {
         Self { game, languages, seen: Vec::new(), faults: BTreeSet::new() }
     }
 
-    /// The texts that are cramped, or that reach past a side of the window.
+    /// The texts that are cramped, too small for a handheld, or that reach past a side of the window.
     fn cut_off(&mut self) -> Vec<String> {
-        let find =
-            |laid_out: LaidOut, layout: Res<Layout>, texts: Query<(&Text, &ComputedNode, &UiGlobalTransform)>| {
-                let cramped = laid_out.cramped().into_iter().map(|group| {
-                    texts.iter_many(group).map(|(text, ..)| text.as_str()).take(5).collect::<Vec<_>>().join(" | ")
-                });
-                let middle = layout.window.x / 2.0;
-                let outside = texts
-                    .iter()
-                    .filter(|(_, node, at)| (at.translation.x - middle).abs() + node.size.x / 2.0 > middle + 1.0);
-                cramped.chain(outside.map(|(text, ..)| format!("outside: {}", text.0))).collect::<Vec<_>>()
-            };
+        let find = |laid_out: LaidOut,
+                    layout: Res<Layout>,
+                    texts: Query<(&Text, &ComputedNode, &UiGlobalTransform)>,
+                    fonts: Query<(&Text, &TextFont)>| {
+            let cramped = laid_out.cramped().into_iter().map(|group| {
+                texts.iter_many(group).map(|(text, ..)| text.as_str()).take(5).collect::<Vec<_>>().join(" | ")
+            });
+            let middle = layout.window.x / 2.0;
+            let outside = texts
+                .iter()
+                .filter(|(_, node, at)| (at.translation.x - middle).abs() + node.size.x / 2.0 > middle + 1.0);
+            let is_handheld = layout.window.y >= 800.0;
+            let small = fonts.iter().filter_map(|(text, font)| {
+                let is_small = matches!(font.font_size, FontSize::Px(size) if size * layout.ui_scale * X_HEIGHT < 9.0);
+                (is_handheld && is_small).then(|| format!("too small: {}", text.0))
+            });
+            cramped.chain(small).chain(outside.map(|(text, ..)| format!("outside: {}", text.0))).collect::<Vec<_>>()
+        };
         self.game.world_mut().run_system_once(find).unwrap()
     }
 
@@ -137,7 +147,7 @@ fn part_of(screen: Screen) -> Option<Part> {
     match screen {
         Loading => None,
         Menu | Voyage | JourneysEnd | Levels | Daily | Records | Settings | Controls | Languages => Some(Part::Menus),
-        Skins | HowToPlay | Waiting | LoadFailed => Some(Part::Menus),
+        Skins | HowToPlay | Credits | Waiting | LoadFailed => Some(Part::Menus),
         Countdown | Playing | Paused | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
         Versus | Host | Join | Guest => Some(Part::Together),
         Editor => Some(Part::Editor),
@@ -151,6 +161,7 @@ fn the_menus_fit() {
     for screen in [Menu, Voyage, JourneysEnd, Levels, Daily, Records, Languages, Skins, HowToPlay] {
         it.open(screen);
     }
+    it.open(Credits).after(&["page/more"]);
     it.open(Settings).after(&["name"]).open(Controls).after(&["keyboard/Fire"]);
     it.game.send(Navigate::Wait(Wait::new(say!("lobby-waiting"), say!("lobby-waiting-about"))));
     it.look("waiting").game.send(CannotClose(Phrase::from(12)));

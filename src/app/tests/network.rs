@@ -77,3 +77,20 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
     assert_eq!(games[1].game().session.level.name, "one-shot");
     games[0].until_shown("The other player left the match.");
 }
+
+#[test]
+fn a_port_that_cannot_be_had_leaves_the_host_in_their_room_and_computers_alone_start_nothing() {
+    let address = free_address();
+    let mut host = Harness::new();
+    host.send(Meet::Host { address: address.clone(), players: None });
+    host.until_shown(&address);
+    host.choose("port");
+    host.type_text("70000");
+    host.press("Enter");
+    host.until_shown("70000 is not a port");
+    host.until_shown(&address);
+    host.choose("add-computer");
+    host.until_shown("Pip");
+    host.attach_reader();
+    assert!(host.screen() == Screen::Host && host.accessible("start").is_disabled());
+}

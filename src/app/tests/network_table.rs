@@ -105,7 +105,7 @@ fn play_as_one_copy(number: u64, matches: usize) {
         assert!(versus.players.len() == VersusMatch::MOST_PLAYERS && versus.players.iter().all(|it| !it.has_left));
         println!("\n{}", json!({"match": played, "rounds": versus.round, "winner": versus.champion()}));
         if played < matches {
-            bot.opponent().unwrap().set_rematch(true);
+            bot.opponent().unwrap().ask_for_rematch();
             bot.play_until("the rematch starts", |bot| bot.game.screen() != Screen::Results);
         }
     }

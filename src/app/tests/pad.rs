@@ -10,7 +10,7 @@ use super::navigation::{Hands, tour};
 use crate::app::harness::Harness;
 use crate::input::pad::{self, Order, Pads};
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::navigation::Screen;
+use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::sim::seats::Hands::Pad;
 use crate::testing::patience::Patience;
@@ -74,13 +74,17 @@ impl VirtualPad {
 
     /// A virtual pad has no serial number and no path, so only its model tells it from another.
     pub fn plug_in_model(game: &mut Harness, with_abilities: bool, model: u16) -> Self {
+        Self::plug_in_product(game, with_abilities, (model, model))
+    }
+
+    fn plug_in_product(game: &mut Harness, with_abilities: bool, vendor_and_product: (u16, u16)) -> Self {
         let felt: &Mutex<Felt> = Box::leak(Box::default());
         let sensor = sdl::SDL_VirtualJoystickSensorDesc { r#type: sdl::SDL_SENSOR_ACCEL, rate: 125.0 };
         let mut description = sdl::SDL_VirtualJoystickDesc::new();
         (description.r#type, description.naxes, description.nbuttons) =
             (sdl::SDL_JOYSTICK_TYPE_GAMEPAD.0 as u16, 6, 15);
         description.name = c"Test pad".as_ptr();
-        (description.vendor_id, description.product_id) = (model, model);
+        (description.vendor_id, description.product_id) = vendor_and_product;
         if with_abilities {
             description.userdata = std::ptr::from_ref(felt).cast_mut().cast();
             description.Rumble = Some(on_rumble);
@@ -110,9 +114,14 @@ impl VirtualPad {
 
     /// Holds it turned clockwise by `degrees` until the cannon has come to `aim`.
     fn lean(&self, game: &mut Harness, degrees: f32, aim: f64) {
-        let (sin, cos) = degrees.to_radians().sin_cos();
+        self.lean_raised(game, 0.0, degrees, aim);
+    }
+
+    /// The same, with its far edge `raised` by so many degrees from flat.
+    fn lean_raised(&self, game: &mut Harness, raised: f32, degrees: f32, aim: f64) {
+        let ((sin, cos), (upright, flat)) = (degrees.to_radians().sin_cos(), raised.to_radians().sin_cos());
         game.until(&format!("a lean of {degrees} aims at {aim}"), |game| {
-            let gravity = [-9.8 * sin, 9.8 * cos, 1.0];
+            let gravity = [-9.8 * sin, 9.8 * cos * flat, -9.8 * cos * upright];
             assert!(unsafe {
                 sdl::SDL_SendJoystickVirtualSensorData(self.joystick, sdl::SDL_SENSOR_ACCEL, 0, gravity.as_ptr(), 3)
             });
@@ -261,6 +270,57 @@ fn tilt_points_to_real_up_in_all_four_orientations_and_can_be_centred() {
     pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_RIGHT_STICK);
     assert_eq!(game.angle(), 0.0);
     pad.lean(&mut game, 245.0, -14.8);
+}
+
+#[test]
+fn tilt_works_with_the_pad_flat_upright_or_between() {
+    let (mut game, _turn) = connected();
+    game.begin(classic());
+    game.world_mut().resource_mut::<Settings>().tilt = true;
+    let pad = VirtualPad::plug_in(&mut game, true);
+    for raised in [-20.0, 0.0, 45.0, 90.0, 110.0] {
+        pad.lean_raised(&mut game, raised, 25.0, -25.0);
+        pad.lean_raised(&mut game, raised, -40.0, 40.0);
+    }
+}
+
+#[test]
+fn the_light_bar_is_given_back_in_the_menus_without_the_focus_and_at_the_end() {
+    let (mut game, _turn) = connected();
+    let pad = VirtualPad::plug_in(&mut game, true);
+    let ways: [fn(&mut Harness); 3] = [
+        |game| game.send(Navigate::Go(Screen::Menu)),
+        |game| game.focus(false),
+        |game| _ = game.world_mut().write_message(AppExit::Success),
+    ];
+    for leave in ways {
+        game.focus(true);
+        game.begin(classic());
+        let loaded = game.world().resource::<Art>().rgb(game.game().board().queue.loaded.unwrap());
+        leave(&mut game);
+        game.frames(1);
+        game.sync_pads();
+        assert_eq!(std::mem::take(&mut pad.felt.lock().unwrap().lights)[..2], [loaded, [0, 0, 64]]);
+    }
+}
+
+#[test]
+fn prompts_and_the_confirm_button_follow_the_maker() {
+    let (mut game, _turn) = connected();
+    let (south, east) = (sdl::SDL_GAMEPAD_BUTTON_SOUTH, sdl::SDL_GAMEPAD_BUTTON_EAST);
+    let (xbox, dualsense, switch_pro) = ((0x045e, 0x02ea), (0x054c, 0x0ce6), (0x057e, 0x2009));
+    for (product, yes, no, prompt) in
+        [(xbox, south, east, "Back B"), (dualsense, south, east, "Back Circle"), (switch_pro, east, south, "Back B")]
+    {
+        let pad = VirtualPad::plug_in_product(&mut game, false, product);
+        game.steer_to("records", Harness::press);
+        pad.press(&mut game, yes);
+        assert!(game.screen() == Screen::Records && game.wording().contains(prompt), "{}", game.wording());
+        pad.press(&mut game, no);
+        assert_eq!(game.screen(), Screen::Menu);
+        drop(pad);
+        game.until("it is gone", |game| game.world().resource::<Pads>().ids().count() == 0);
+    }
 }
 
 #[test]

@@ -7,13 +7,16 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::files::{MIB, cause_of, entries, has_extension, read_limited};
-use crate::sim::text::{Catalogue, LOCALES, Phrase, built_in_files, on_one_line, say};
+use crate::sim::text::{Catalogue, LOCALES, Phrase, built_in_files, hazard_in, on_one_line, say};
 
 const FILE_LIMIT: u64 = MIB;
 const MOST_FILES: usize = 64;
 
-/// Fluent's parser calls itself for each brace that is open.
-const DEEPEST_NESTING: usize = 24;
+/// In one message. Fluent's parser calls itself for each that is open.
+const MOST_BRACKETS: usize = 100;
+
+/// In bytes. Fluent lets one message quote another a hundred times.
+const LONGEST_MESSAGE: usize = 4096;
 
 /// Fluent panics when it looks for the plural of a longer number.
 const MOST_DIGITS: usize = 18;
@@ -29,9 +32,25 @@ fn translators_folders(locales: &Path) -> impl Iterator<Item = (LanguageIdentifi
     folders.filter_map(|path| Some((tag_of(path.file_name()?.to_str()?)?, path)))
 }
 
+fn built_in_tags() -> impl Iterator<Item = LanguageIdentifier> {
+    LOCALES.dirs().filter_map(|folder| tag_of(folder.path().to_str()?))
+}
+
+fn nearest_of(tags: &[LanguageIdentifier], wanted: &LanguageIdentifier) -> Option<LanguageIdentifier> {
+    negotiate_languages(&[wanted], tags, None, NegotiationStrategy::Lookup).first().copied().cloned()
+}
+
+/// The names and texts of the game's own files for a language, or for the nearest that it has.
+pub fn own_files(tag: &LanguageIdentifier) -> impl Iterator<Item = (String, &'static str)> + use<> {
+    nearest_of(&built_in_tags().collect::<Vec<_>>(), tag).into_iter().flat_map(|own| built_in_files(&own.to_string()))
+}
+
 pub fn available(locales: &Path) -> Vec<LanguageIdentifier> {
-    let built_in = LOCALES.dirs().filter_map(|folder| tag_of(folder.path().to_str()?));
-    built_in.chain(translators_folders(locales).map(|(tag, _)| tag)).collect::<BTreeSet<_>>().into_iter().collect()
+    built_in_tags()
+        .chain(translators_folders(locales).map(|(tag, _)| tag))
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }
 
 pub struct Translation {
@@ -45,10 +64,10 @@ impl Translation {
     pub fn nearest(locales: &Path, wanted: &[LanguageIdentifier]) -> Option<Self> {
         let available = available(locales);
         wanted.iter().find_map(|wanted| {
-            let tag = *negotiate_languages(&[wanted], &available, None, NegotiationStrategy::Lookup).first()?;
-            let folder = translators_folders(locales).find(|(other, _)| other == tag).map(|(_, folder)| folder);
+            let tag = nearest_of(&available, wanted)?;
+            let folder = translators_folders(locales).find(|(other, _)| *other == tag).map(|(_, folder)| folder);
             let local = LanguageIdentifier::from_parts(tag.language, tag.script, wanted.region.or(tag.region), &[]);
-            Some(Self::read(local, built_in_files(&tag.to_string()).map(|(_, text)| text), folder.as_deref()))
+            Some(Self::read(local, own_files(&tag).map(|(_, text)| text), folder.as_deref()))
         })
     }
 
@@ -88,16 +107,21 @@ impl Translation {
 /// Fluent takes only spaces for an indent, where editors and people put any white space.
 fn decode(bytes: &[u8]) -> Result<String, (usize, Phrase)> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let (mut tidied, mut depth) = (String::new(), 0);
+    let (mut tidied, mut brackets, mut length) = (String::new(), 0, 0);
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         if line.contains('\0') || malformed && line.contains(char::REPLACEMENT_CHARACTER) {
             return Err((number, say!("translation-encoding")));
         }
-        for letter in line.chars().filter(|_| !line.starts_with('#')) {
-            depth = (depth + usize::from("{(".contains(letter))).saturating_sub(usize::from("})".contains(letter)));
-            if depth > DEEPEST_NESTING {
-                return Err((number, say!("translation-too-deep")));
-            }
+        if starts_a_message(line) {
+            (brackets, length) = (0, 0);
+        }
+        brackets += line.matches(['{', '(']).count();
+        length += if line.starts_with('#') { 0 } else { line.len() };
+        if brackets > MOST_BRACKETS {
+            return Err((number, say!("translation-too-deep")));
+        }
+        if length > LONGEST_MESSAGE {
+            return Err((number, say!("translation-long-message")));
         }
         if !line.starts_with('#')
             && line.split(|letter: char| !letter.is_ascii_digit()).any(|it| it.len() > MOST_DIGITS)
@@ -108,7 +132,12 @@ fn decode(bytes: &[u8]) -> Result<String, (usize, Phrase)> {
         tidied.extend(line[..line.len() - words.len()].chars().map(|_| ' '));
         tidied.extend([&words.trim_end_matches([' ', '\t']).replace('\t', " "), "\n"]);
     }
-    Ok(tidied)
+    hazard_in(&tidied).map_or(Ok(tidied), Err)
+}
+
+fn starts_a_message(line: &str) -> bool {
+    let is_id = |id: &str| !id.is_empty() && id.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
+    line.split_once('=').is_some_and(|(id, _)| is_id(id.trim_end()))
 }
 
 #[cfg(test)]

@@ -113,12 +113,24 @@ fn a_file_that_cannot_be_used_is_refused_with_its_cause() {
         (b"back = Indietro\nok = S\xEC".to_vec(), "line 2: this is not UTF-8"),
         (format!("back = {}", "{".repeat(100_000)).into(), "line 1: brackets are nested too deeply"),
         (b"ok = { 99999999999999999999999 ->\n [one] a\n *[other] b\n}".to_vec(), "line 1: this number is too long"),
+        (format!("back = {}", "{$x ->\n *[o] )".repeat(50_000)).into(), "line 101: brackets are nested too deeply"),
+        (b"-a = { -b }\nback = {{ -a }}".to_vec(), "line 2: brackets are nested too deeply"),
+        (format!("back = {}", "a".repeat(5000)).into(), "line 1: this message is too long"),
+        (b"-a = { -b }\nback = { -a }".to_vec(), "line 2: this is not Fluent"),
+        (b"back = { cancel }\ncancel = { back }".to_vec(), "line 1: this is not Fluent"),
         (vec![b'#'; 2 << 20], "the file is too large"),
     ] {
         let (catalogue, mistakes) = italian(bytes);
         assert!(mistakes[0].starts_with(cause), "{mistakes:?}");
         assert_eq!(catalogue.say(&say!("back")), "Back");
     }
-    let (catalogue, _) = italian("back = { cancel }\ncancel = { back }");
-    assert_eq!(catalogue.say(&say!("back")), "Back");
+}
+
+#[test]
+fn a_countrys_folder_needs_only_what_differs_from_the_games_own() {
+    let locales = TempDir::new().unwrap();
+    fs::create_dir(locales.path().join("de_AT")).unwrap();
+    fs::write(locales.path().join("de_AT/mine.ftl"), "back = Retour :(").unwrap();
+    let catalogue = Translation::nearest(locales.path(), &[tag_of("de-AT").unwrap()]).unwrap().catalogue;
+    assert_eq!([say!("back"), say!("cancel")].map(|it| catalogue.say(&it)), ["Retour :(", "Abbrechen"]);
 }

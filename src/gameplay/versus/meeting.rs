@@ -45,13 +45,15 @@ pub struct Room {
     pub view: RoomView,
     /// The Join screen is behind it.
     pub(super) is_from_list: bool,
+    /// The host's room before another port was asked for, to go back to if that cannot be had.
+    pub(super) replaced: Option<Meet>,
     pub(super) connection: Arc<Connection>,
 }
 
 impl Room {
     fn open(meet: Meet, name: &PlayerName, reach: Reach, handle: &LoopHandle) -> Self {
         let connection = Connection::open(meet.clone(), name.get().to_string(), reach, handle.clone()).into();
-        Self { meet, view: default(), is_from_list: false, connection }
+        Self { meet, view: default(), is_from_list: false, replaced: None, connection }
     }
 
     pub fn ask(&self, request: Request) {
@@ -73,7 +75,8 @@ pub(super) fn meet(
     room.iter().for_each(|room| room.connection.close());
     let (to, is_from_list) = (meet.screen(), *screen == Screen::Join);
     navigate.write_batch((*screen != to).then_some(if is_from_list { Navigate::Open(to) } else { Navigate::Go(to) }));
-    commands.insert_resource(Room { is_from_list, ..Room::open(meet, &name, *reach, &handle) });
+    let replaced = room.map(|room| room.meet.clone()).filter(|old| [old.screen(), to] == [Screen::Host; 2]);
+    commands.insert_resource(Room { is_from_list, replaced, ..Room::open(meet, &name, *reach, &handle) });
 }
 
 fn host(name: PlayerName, reach: Res<Reach>, handle: Res<LoopHandle>, mut commands: Commands) {

@@ -37,8 +37,8 @@ impl Opponent {
     }
 
     /// The next match starts when everyone who has stayed wants it.
-    pub fn set_rematch(&self, wanted: bool) {
-        self.connection.desk().command.wanted_match = self.number + u32::from(wanted);
+    pub fn ask_for_rematch(&self) {
+        self.connection.desk().command.wanted_match = self.number + 1;
     }
 
     #[cfg(test)]
@@ -89,9 +89,14 @@ fn follow_room(
                 commands.insert_resource(Opponent { connection, number: played.number });
                 listeners.begin(played);
             }
-            News::Failed(error) => {
-                listeners.fail(&error, if room.is_from_list { Navigate::Back } else { Navigate::Go(Screen::Versus) })
-            }
+            News::Failed(error) => match room.replaced.take() {
+                Some(before) => {
+                    listeners.notices.write(Notice::new(error.phrase()));
+                    commands.write_message(before);
+                }
+                None if room.is_from_list => listeners.fail(&error, Navigate::Back),
+                None => listeners.fail(&error, Navigate::Go(Screen::Versus)),
+            },
         }
         commands.remove_resource::<Room>();
         break;

@@ -1,5 +1,7 @@
 //! Gamepads: feeds SDL's events into Bevy's own gamepad messages, and keeps what is known of each pad.
 
+mod kernel;
+mod maker;
 mod missing;
 mod numbering;
 mod sdl;
@@ -26,7 +28,8 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
 use crate::sim::seats::{Hands, Seat};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::sim::text::Phrase;
+use maker::Maker;
 use missing::Unplugged;
 use numbering::Numbering;
 use sdl::{Abilities, Report};
@@ -130,6 +133,11 @@ impl Pads {
         self.pads.iter().any(|pad| pad.abilities.accelerometer)
     }
 
+    /// Whether the system keeps some pad's light bar and sensors from the game.
+    pub fn any_is_locked(&self) -> bool {
+        self.pads.iter().any(|pad| pad.abilities.is_locked)
+    }
+
     pub(super) fn tilt_aim(&self, entity: Entity, rotation: u32) -> Option<Angle> {
         self.get(entity).and_then(|pad| Some(tilt::aim(pad.lean? - pad.level, rotation)))
     }
@@ -147,44 +155,8 @@ impl Pads {
     }
 
     pub(super) fn label_on(&self, number: u8, button: GamepadButton) -> Phrase {
-        use GamepadButton::*;
-        let abilities = self.numbered(number).and_then(|entity| self.get(entity)).map(|pad| &pad.abilities);
-        let faces = abilities.map_or(["A", "B", "X", "Y"], |abilities| abilities.face_labels);
-        let [left, left_2, right, right_2, start, select] = match faces[0] {
-            "Cross" => ["L1", "L2", "R1", "R2", "Options", "Share"],
-            "B" => ["L", "ZL", "R", "ZR", "+", "−"],
-            _ => ["LB", "LT", "RB", "RT", "Start", "Back"],
-        };
-        let d_pad = |arrow: &str| say!("pad-d-pad", arrow = arrow);
-        let label = match button {
-            South => faces[0],
-            East => faces[1],
-            West => faces[2],
-            North => faces[3],
-            LeftTrigger => left,
-            LeftTrigger2 => left_2,
-            RightTrigger => right,
-            RightTrigger2 => right_2,
-            Start => start,
-            Select => select,
-            LeftThumb => "L3",
-            RightThumb => "R3",
-            DPadUp => return d_pad("↑"),
-            DPadDown => return d_pad("↓"),
-            DPadLeft => return d_pad("←"),
-            DPadRight => return d_pad("→"),
-            C => "C",
-            Z => "Z",
-            Mode => return say!("pad-home"),
-            Other(number) => return say!("pad-other", number = number),
-        };
-        match label {
-            "Cross" => say!("pad-cross"),
-            "Circle" => say!("pad-circle"),
-            "Square" => say!("pad-square"),
-            "Triangle" => say!("pad-triangle"),
-            printed => verbatim(printed),
-        }
+        let pad = self.pads.iter().find(|pad| pad.number == number);
+        pad.map_or(Maker::default(), |pad| pad.abilities.maker).label(button)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The SDL3 back end. SDL is one per process, so it has one thread, started on first use.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::path::Path;
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -11,12 +12,25 @@ use sdl3::event::Event;
 use sdl3::gamepad::{Axis, Button, ButtonLabel, Gamepad};
 use sdl3::sensor::SensorType;
 
+use super::kernel::HidDevice;
+use super::maker::Maker;
 use super::numbering::Identity;
 use super::tilt::Smoother;
 
-/// SDL has to be asked. It is asked often only while a pad could be in use.
-const ATTENTIVE_POLL: Duration = Duration::from_millis(8);
+/// SDL has to be asked: often while a pad is in use, less while it lies still, and seldom while none could be used.
+const BUSY_POLL: Duration = Duration::from_millis(8);
+const RESTING_POLL: Duration = Duration::from_millis(32);
 const IDLE_POLL: Duration = Duration::from_millis(400);
+
+/// A pad counts as in use for this long after it was last touched.
+const BUSY_FOR: Duration = Duration::from_secs(2);
+
+/// What SDL and the makers' drivers give a first player, for a pad whose own colour cannot be read.
+const USUAL_LIGHT: [u8; 3] = [0, 0, 64];
+
+/// The USB vendors whose pads have a light bar or sensors.
+const SONY: u16 = 0x054c;
+const NINTENDO: u16 = 0x057e;
 
 /// A resting stick trembles by less than this, which must not wake the game.
 const STICK_NOISE: f32 = 0.12;
@@ -39,7 +53,8 @@ pub enum Order {
     },
     /// Replaces whatever the pad was playing. No pulses stops it.
     Rumble(PadId, Vec<Pulse>),
-    Light(PadId, [u8; 3]),
+    /// Without a colour, the light bar is given back as it was found.
+    Light(PadId, Option<[u8; 3]>),
     /// Dropped once every earlier order has been carried out.
     Flush(Sender<()>),
 }
@@ -56,8 +71,9 @@ pub struct Abilities {
     pub name: Option<String>,
     pub identity: Identity,
     pub accelerometer: bool,
-    /// South, east, west, north.
-    pub face_labels: [&'static str; 4],
+    pub maker: Maker,
+    /// The system keeps its light bar and its sensors from the game.
+    pub is_locked: bool,
 }
 
 pub fn send(order: Order) {
@@ -72,6 +88,10 @@ pub fn send(order: Order) {
 
 struct OpenPad {
     device: Gamepad,
+    maker: Maker,
+    own_light: [u8; 3],
+    buttons_held: u32,
+    last_touched: Instant,
     pulses: VecDeque<Pulse>,
     pulse_ends: Option<Instant>,
     triggers_down: [bool; 2],
@@ -89,8 +109,13 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
     let mut report: Box<dyn Fn(PadId, Report) + Send> = Box::new(|_, _| ());
     let (mut attentive, mut tilt) = (true, false);
     loop {
-        let busy = pads.values().any(|pad| attentive || pad.pulse_ends.is_some());
-        match orders.recv_timeout(if busy { ATTENTIVE_POLL } else { IDLE_POLL }) {
+        let poll = |pad: &OpenPad| match attentive {
+            _ if pad.pulse_ends.is_some() => BUSY_POLL,
+            true if pad.is_in_use() => BUSY_POLL,
+            true => RESTING_POLL,
+            false => IDLE_POLL,
+        };
+        match orders.recv_timeout(pads.values().map(poll).min().unwrap_or(IDLE_POLL)) {
             Ok(Order::ReportTo(listener)) => {
                 report = listener;
                 pads.iter().for_each(|(&id, pad)| report(id, Report::Added(pad.abilities())));
@@ -99,10 +124,7 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
                 (attentive, tilt) = (now_attentive, now_tilt)
             }
             Ok(Order::Rumble(id, pulses)) => pads.get_mut(&id).into_iter().for_each(|pad| pad.play(pulses.clone())),
-            // A pad without a light says so, and that is no error.
-            Ok(Order::Light(id, [red, green, blue])) => {
-                drop(pads.get_mut(&id).map(|pad| pad.device.set_led(red, green, blue)))
-            }
+            Ok(Order::Light(id, color)) => pads.get_mut(&id).into_iter().for_each(|pad| pad.light(color)),
             Ok(Order::Flush(done)) => drop(done),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
@@ -118,27 +140,20 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
             };
             let id = PadId(which.into());
             let happened = match event {
-                Event::GamepadAdded { .. } => subsystem.open(which).ok().map(|device| {
-                    let (pulses, pulse_ends, triggers_down, stick, tilt) = Default::default();
-                    Report::Added(
-                        pads.entry(id)
-                            .or_insert(OpenPad { device, pulses, pulse_ends, triggers_down, stick, tilt })
-                            .abilities(),
-                    )
-                }),
+                Event::GamepadAdded { .. } => (subsystem.open(which).ok())
+                    .map(|device| Report::Added(pads.entry(id).or_insert(OpenPad::new(device)).abilities())),
                 Event::GamepadRemoved { .. } => pads.remove(&id).map(|_| Report::Removed),
-                Event::GamepadButtonDown { button, .. } => {
-                    bevy_button(button).map(|button| Report::Button(button, true))
-                }
-                Event::GamepadButtonUp { button, .. } => {
-                    bevy_button(button).map(|button| Report::Button(button, false))
-                }
+                Event::GamepadButtonDown { button, .. } => pads.get_mut(&id).and_then(|pad| pad.pressed(button, true)),
+                Event::GamepadButtonUp { button, .. } => pads.get_mut(&id).and_then(|pad| pad.pressed(button, false)),
                 Event::GamepadAxisMotion { axis, value, .. } => {
                     pads.get_mut(&id).and_then(|pad| pad.moved(axis, value))
                 }
                 _ => None,
             };
-            happened.into_iter().for_each(|happened| report(id, happened));
+            if let Some(happened) = happened {
+                pads.get_mut(&id).into_iter().for_each(|pad| pad.last_touched = Instant::now());
+                report(id, happened);
+            }
         }
         for (&id, pad) in &mut pads {
             if pad.pulse_ends.is_some_and(|end| end <= Instant::now()) {
@@ -150,18 +165,37 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
 }
 
 impl OpenPad {
-    fn abilities(&self) -> Abilities {
-        let label = |(button, usual)| match self.device.button_label_for_gamepad_type(button) {
-            ButtonLabel::A => "A",
-            ButtonLabel::B => "B",
-            ButtonLabel::X => "X",
-            ButtonLabel::Y => "Y",
-            ButtonLabel::Cross => "Cross",
-            ButtonLabel::Circle => "Circle",
-            ButtonLabel::Square => "Square",
-            ButtonLabel::Triangle => "Triangle",
-            ButtonLabel::Unknown => usual,
+    fn new(device: Gamepad) -> Self {
+        let maker = match device.button_label_for_gamepad_type(Button::South) {
+            ButtonLabel::Cross => Maker::Sony,
+            ButtonLabel::B => Maker::Nintendo,
+            _ => Maker::Microsoft,
         };
+        let own_light = hid_device(&device).and_then(|hid| hid.light()).unwrap_or(USUAL_LIGHT);
+        let (buttons_held, pulses, pulse_ends, triggers_down, stick, tilt) = Default::default();
+        let last_touched = Instant::now();
+        Self { device, maker, own_light, buttons_held, last_touched, pulses, pulse_ends, triggers_down, stick, tilt }
+    }
+
+    /// What is held sends no events, and its release must not be seen late.
+    fn is_in_use(&self) -> bool {
+        let is_held = self.buttons_held != 0 || self.stick != [0.0; 2] || self.triggers_down != [false; 2];
+        is_held || self.last_touched.elapsed() < BUSY_FOR || self.device.sensor_enabled(SensorType::Accelerometer)
+    }
+
+    fn pressed(&mut self, button: Button, down: bool) -> Option<Report> {
+        let (meaning, bit) = (self.maker.meaning_of(bevy_button(button)?), 1 << button as u32);
+        self.buttons_held = if down { self.buttons_held | bit } else { self.buttons_held & !bit };
+        Some(Report::Button(meaning, down))
+    }
+
+    fn light(&mut self, color: Option<[u8; 3]>) {
+        let [red, green, blue] = color.unwrap_or(self.own_light);
+        // A pad without a light says so, and that is no error.
+        let _ = self.device.set_led(red, green, blue);
+    }
+
+    fn abilities(&self) -> Abilities {
         Abilities {
             name: self.device.name(),
             identity: Identity {
@@ -171,8 +205,9 @@ impl OpenPad {
             },
             // SAFETY: the pad is open, which is all that SDL asks.
             accelerometer: unsafe { self.device.has_sensor(SensorType::Accelerometer) },
-            face_labels: [(Button::South, "A"), (Button::East, "B"), (Button::West, "X"), (Button::North, "Y")]
-                .map(label),
+            maker: self.maker,
+            is_locked: matches!(self.device.vendor_id(), Some(SONY | NINTENDO))
+                && hid_device(&self.device).is_some_and(|hid| hid.is_locked()),
         }
     }
 
@@ -218,6 +253,10 @@ impl OpenPad {
         wanted.then(|| self.device.sensor_get_data(SensorType::Accelerometer, &mut acceleration))?.ok()?;
         self.tilt.read(Vec3::from(acceleration))
     }
+}
+
+fn hid_device(pad: &Gamepad) -> Option<HidDevice> {
+    HidDevice::behind(Path::new("/"), &pad.path()?)
 }
 
 fn bevy_button(button: Button) -> Option<GamepadButton> {

@@ -10,9 +10,6 @@ const SMOOTHING: f32 = 0.125;
 /// Smaller changes are hand tremor, and do not wake the game.
 const SMALLEST_CHANGE_DEGREES: f64 = 0.15;
 
-/// Below this share of gravity across its face, a device is lying on its edge and has no lean to speak of.
-const LEAST_UPRIGHT: f32 = 0.2;
-
 #[derive(Default)]
 pub(super) struct Smoother {
     up: Option<Vec3>,
@@ -24,10 +21,11 @@ impl Smoother {
     pub fn read(&mut self, acceleration: Vec3) -> Option<f64> {
         let reading = acceleration.try_normalize()?;
         let up = *self.up.insert(self.up.map_or(reading, |up| up.lerp(reading, SMOOTHING)));
-        // SDL's x is to the right and its y is up out of a pad that is held level.
-        let lean = f64::from((-up.x).atan2(up.y).to_degrees());
+        // SDL's x is to the right. Its y is up for a pad that is held flat, and its z is down for one held upright.
+        let above = up.y.hypot(up.z).copysign(up.y - up.z);
+        let lean = f64::from((-up.x).atan2(above).to_degrees());
         let changed = self.reported.is_none_or(|reported| (lean - reported).abs() >= SMALLEST_CHANGE_DEGREES);
-        (changed && up.truncate().length() >= LEAST_UPRIGHT).then(|| *self.reported.insert(lean))
+        changed.then(|| *self.reported.insert(lean))
     }
 }
 

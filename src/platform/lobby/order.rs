@@ -10,10 +10,8 @@ use crate::platform::is_special;
 use crate::runtime::settings::GuestName;
 use crate::sim::game::Game;
 use crate::sim::rules::{Status, VersusMatch};
+use crate::sim::seats::LONGEST_NAME;
 use crate::sim::text::{Phrase, excerpt, say};
-
-/// In letters.
-const LONGEST_NAME: usize = 32;
 
 /// Keys that are not known are ignored.
 #[derive(Deserialize)]

@@ -58,21 +58,35 @@ pub struct Program {
     path: String,
     folder: String,
     file: String,
+    /// In the same folder.
+    launcher: String,
 }
 
 impl Program {
+    /// An AppImage stands for both programs, since its mount does not last. Its variables pass to whatever it starts, so
+    /// they count only for a program that is inside it.
+    pub fn running() -> Result<Self, Box<dyn std::error::Error>> {
+        let own = env::current_exe()?;
+        let mount = env::var_os("APPDIR").and_then(|folder| fs::canonicalize(folder).ok());
+        match env::var_os("APPIMAGE").filter(|_| mount.is_some_and(|mount| own.starts_with(mount))) {
+            Some(image) => Ok(Self::at(image.as_ref()).map(|it| Self { launcher: it.file.clone(), ..it })?),
+            None => Ok(Self::at(&own)?),
+        }
+    }
+
     pub fn at(path: &Path) -> Result<Self, FileError> {
         let text = |part: Option<&std::ffi::OsStr>| {
             let text = part.and_then(|part| part.to_str()).filter(|text| !text.contains(char::is_control));
             let cause = "a desktop cannot start a program whose path has control characters or is not Unicode";
             text.map(String::from).ok_or_else(|| FileError::new(path, verbatim(cause)))
         };
-        let folder = path.parent().map(Path::as_os_str);
-        Ok(Self { path: text(Some(path.as_os_str()))?, folder: text(folder)?, file: text(path.file_name())? })
+        let (folder, launcher) =
+            (path.parent().map(Path::as_os_str), format!("orbfall-launcher{}", env::consts::EXE_SUFFIX));
+        Ok(Self { path: text(Some(path.as_os_str()))?, folder: text(folder)?, file: text(path.file_name())?, launcher })
     }
 
     pub fn launcher(&self) -> PathBuf {
-        Path::new(&self.folder).join(launcher_file())
+        Path::new(&self.folder).join(&self.launcher)
     }
 
     /// What a lobby needs to find and start the game, under DirectPlay's names.
@@ -81,17 +95,13 @@ impl Program {
             ("Version", "1".into()),
             ("Guid", game_guid()),
             ("File", self.file.clone()),
-            ("Launcher", launcher_file()),
+            ("Launcher", self.launcher.clone()),
             ("Path", self.folder.clone()),
             ("CurrentDirectory", self.folder.clone()),
             ("CommandLine", String::new()),
             ("Description", DESCRIPTION.into()),
         ]
     }
-}
-
-fn launcher_file() -> String {
-    format!("orbfall-launcher{}", env::consts::EXE_SUFFIX)
 }
 
 fn game_guid() -> String {

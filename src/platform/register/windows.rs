@@ -126,7 +126,7 @@ pub fn register(program: &Program, journal: &mut Journal) -> Result<(), Box<dyn 
 pub fn unregister(journal: &mut Journal) -> Result<(), Box<dyn Error>> {
     let folder = DataFolder::locate(None)?;
     // The game's own values go whichever copy of it they name.
-    apply(&entries(&Program::at(&std::env::current_exe()?)?, &folder), Entry::clear, journal)?;
+    apply(&entries(&Program::running()?, &folder), Entry::clear, journal)?;
     [ICON_FILE, DEFINITION_FILE].iter().try_for_each(|file| Ok(journal.remove(&folder.path().join(file))?))
 }
 

@@ -15,9 +15,8 @@ pub use file::StoredSettings;
 pub use key_name::KeyName;
 
 use crate::formats::skin::ColorOrder;
-use crate::sim::text::{Phrase, Version, say, shortened, verbatim};
-
-const UNNAMED: &str = "Player";
+use crate::sim::seats::UNNAMED;
+use crate::sim::text::{Version, shortened};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -125,11 +124,6 @@ impl Settings {
             ..self
         }
     }
-}
-
-/// A player's name as it is shown. Only the one that everyone starts with is translated.
-pub fn shown_name(name: &str) -> Phrase {
-    if name == UNNAMED { say!("player-unnamed") } else { verbatim(name) }
 }
 
 /// A name that a lobby gave for this launch. It is used in place of the player's own, and is not stored.

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use chrono::Weekday;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
@@ -34,7 +34,7 @@ pub fn built_in_files(tag: &str) -> impl Iterator<Item = (String, &'static str)>
 }
 
 /// Whatever in it can be read.
-fn parse(text: &str) -> FluentResource {
+pub(super) fn parse(text: &str) -> FluentResource {
     FluentResource::try_new(text.into()).unwrap_or_else(|(sound_part, _)| sound_part)
 }
 
@@ -132,9 +132,13 @@ impl Catalogue {
     }
 
     fn message(&self, id: &str, variables: &FluentArgs) -> Option<String> {
+        self.format(id, variables)?.ok()
+    }
+
+    /// `None` where it has no such message.
+    pub(super) fn format(&self, id: &str, variables: &FluentArgs) -> Option<Result<String, FluentError>> {
         let mut errors = Vec::new();
-        let pattern = self.bundle.get_message(id)?.value()?;
-        let text = self.bundle.format_pattern(pattern, Some(variables), &mut errors).into_owned();
-        errors.is_empty().then_some(text)
+        let text = self.bundle.format_pattern(self.bundle.get_message(id)?.value()?, Some(variables), &mut errors);
+        Some(errors.into_iter().next().map_or_else(|| Ok(text.into()), Err))
     }
 }

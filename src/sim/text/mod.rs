@@ -16,6 +16,7 @@ pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;
+pub use translation::hazard_in;
 pub use wording::{clock, counted, escaped, excerpt, on_one_line, shortened, slug};
 
 /// Far deeper than any of the game's formats.

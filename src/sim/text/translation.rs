@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+use super::catalogue::parse;
 use super::{Catalogue, Phrase, excerpt, say};
 
 /// A name that a pattern refers to. It is a slice of the file, which gives its line.
@@ -14,6 +15,8 @@ enum Reference<'a> {
     /// A message, or a term without its dash.
     Entry(&'a str),
     Function(&'a str),
+    /// Braces right inside braces, or a choice that hangs on a constant. It has no name.
+    Hazard,
 }
 
 fn references<'a>(pattern: &Pattern<&'a str>, found: &mut Vec<Reference<'a>>) {
@@ -32,7 +35,12 @@ fn references_in<'a>(expression: &Expression<&'a str>, found: &mut Vec<Reference
             found.push(Reference::Entry(id.name))
         }
         InlineExpression::FunctionReference { id, .. } => found.push(Reference::Function(id.name)),
-        InlineExpression::Placeable { expression } => references_in(expression, found),
+        InlineExpression::Placeable { .. } => found.push(Reference::Hazard),
+        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. }
+            if matches!(expression, Expression::Select { .. }) =>
+        {
+            found.push(Reference::Hazard)
+        }
         InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
     }
     if let Expression::Select { variants, .. } = expression {
@@ -46,6 +54,22 @@ fn messages(file: &FluentResource) -> impl Iterator<Item = (&str, Vec<Reference<
         let (Entry::Message(message), mut found) = (entry, Vec::new()) else { return None };
         references(message.value.as_ref()?, &mut found);
         Some((message.id.name, found))
+    })
+}
+
+/// Fluent panics at some patterns once they have grown too long, and no translation needs them. Gives the first one's line.
+pub fn hazard_in(text: &str) -> Option<(usize, Phrase)> {
+    let file = parse(text);
+    file.entries().find_map(|entry| {
+        let (id, value, attributes) = match entry {
+            Entry::Message(message) => (message.id.name, message.value.as_ref(), &message.attributes),
+            Entry::Term(term) => (term.id.name, Some(&term.value), &term.attributes),
+            _ => return None,
+        };
+        let mut found = Vec::new();
+        value.into_iter().chain(attributes.iter().map(|it| &it.value)).for_each(|it| references(it, &mut found));
+        let line = || 1 + text[..id.as_ptr().addr() - file.source().as_ptr().addr()].matches('\n').count();
+        found.iter().any(|it| matches!(it, Reference::Hazard)).then(|| (line(), say!("translation-too-deep")))
     })
 }
 
@@ -84,6 +108,7 @@ impl Catalogue {
                 continue;
             };
             found.extend((!seen.insert(id)).then(|| (offset(id), say!("translation-twice", id = id))));
+            let known = found.len();
             found.extend(references.into_iter().filter_map(|reference| match reference {
                 Reference::Variable(name) if !variables.contains(name) => {
                     Some((offset(name), say!("translation-unknown-variable", id = id, name = excerpt(name, 60))))
@@ -96,6 +121,11 @@ impl Catalogue {
                 }
                 _ => None,
             }));
+            // What is wrong in a term that it quotes, or in a ring of messages, shows only when it is said.
+            let samples = variables.iter().map(|&name| (name, 1)).collect();
+            if let Some(Err(error)) = self.format(id, &samples).filter(|_| found.len() == known) {
+                found.push((offset(id), say!("translation-syntax", cause = excerpt(&error.to_string(), 120))));
+            }
         }
         found.sort_by_key(|(at, _)| *at);
         let ends: Vec<usize> = source.match_indices('\n').map(|(at, _)| at).collect();

@@ -6,7 +6,7 @@ use crate::formats::store::profile::{HighScore, Profile, Table};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::shown_name;
+use crate::sim::seats::shown_name;
 use crate::sim::text::{DateStyle, Phrase, clock, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, caption, column, cycle, row, stepper, text};

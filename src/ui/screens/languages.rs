@@ -6,7 +6,7 @@ use crate::formats::locales::{Translation, available};
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::language::{LanguageWishes, TranslationsChanged};
+use crate::runtime::language::{Language, LanguageWishes, TranslationsChanged};
 use crate::runtime::messages::{Notice, ShowFolder};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
@@ -18,7 +18,8 @@ use crate::ui::widgets::{
 const SIZE: SheetSize = SheetSize { width: 460.0, height: 490.0 };
 
 pub fn plugin(app: &mut App) {
-    let is_stale = state_changed::<Screen>.or_else(on_message::<TranslationsChanged>);
+    let is_stale =
+        state_changed::<Screen>.or_else(on_message::<TranslationsChanged>).or_else(resource_changed::<Language>);
     app.init_resource::<Offered>()
         .add_page(Screen::Languages, describe)
         .on_back(Screen::Languages, Navigate::Back)

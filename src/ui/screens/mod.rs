@@ -3,6 +3,7 @@
 mod by_ear;
 mod closing;
 mod controls;
+mod credits;
 mod daily;
 mod file_list;
 mod folder_tools;
@@ -42,7 +43,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
-    app.add_plugins(network::plugin);
+    app.add_plugins((network::plugin, credits::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
     app.add_plugins(by_ear::plugin);
 }

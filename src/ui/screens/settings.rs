@@ -6,10 +6,11 @@ use crate::input::pad::Pads;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{AimGuide, Settings, shown_name};
+use crate::runtime::settings::{AimGuide, Settings};
+use crate::sim::seats::shown_name;
 use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch,
+    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch, theme,
 };
 
 const SIZE: SheetSize = SheetSize { width: 460.0, height: 940.0 };
@@ -94,7 +95,9 @@ fn describe(kit: Kit, language: Res<Language>) -> Element {
         button("centre-tilt", say!("settings-centre-tilt"), centre_tilt).enabled(can_tilt),
         caption(say!("settings-tilt-needs")),
     ];
-    kit.sheet(say!("menu-settings"), SIZE, column().gap(4.0).with_all(rows), None)
+    let locked = kit.prompts.pads.any_is_locked().then(|| caption(say!("settings-pad-locked")).color(theme::WARNING));
+    let credits = button("credits", say!("credits-title"), Navigate::Open(Screen::Credits));
+    kit.sheet(say!("menu-settings"), SIZE, column().gap(4.0).with_all(rows).with_all(locked), [credits])
 }
 
 fn rename(name: String) -> Act {

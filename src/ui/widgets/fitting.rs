@@ -18,6 +18,11 @@ const SMALLEST_TYPE: f32 = 9.0;
 /// A line of text has about this much air above and below its letters.
 const SLACK: Vec2 = Vec2::new(1.5, 2.5);
 
+/// A window of this size may be a handheld's screen. There no type is under this many pixels, at which Inter's small
+/// letters are 9 px high.
+const HANDHELD: Vec2 = Vec2::new(1280.0, 800.0);
+const SMALLEST_ON_A_HANDHELD: f32 = 16.5;
+
 /// In letters. Anything longer is a path or the like, which may be broken anywhere.
 const LONGEST_WORD: usize = 30;
 
@@ -46,12 +51,15 @@ fn set_sizes(
 ) {
     let room = (layout.window, layout.ui_scale, layout.hud);
     let is_new_room = last_room.replace(room) != Some(room) || language.is_changed();
+    // A player who asks for smaller text gets it.
+    let usual_scale = layout.ui_scale.max(Layout::new(HANDHELD, 1.0, 100).ui_scale);
+    let least = if layout.window.cmpge(HANDHELD).all() { SMALLEST_ON_A_HANDHELD / usual_scale } else { 0.0 };
     for (text, &FullSize(full), mut tightness, mut font) in &mut texts {
         if is_new_room || text.len() < tightness.length {
             *tightness = default();
         }
         let smaller = (full * SHARES[tightness.step]).round().max(SMALLEST_TYPE).min(full);
-        let size = FontSize::Px(if tightness.step == 0 { full } else { smaller });
+        let size = FontSize::Px(if tightness.step == 0 { full } else { smaller }.max(least));
         if font.font_size != size {
             font.font_size = size;
         }

@@ -35,6 +35,7 @@ pub use focus::{FocusOn, Focused};
 pub use fonts::{Fallback, SystemFonts, no_font_for};
 pub use kit::*;
 pub use notices::NoticeArea;
+pub use scroll::Scroll;
 pub use speech::{ReadPage, Speak};
 
 use crate::runtime::act::Act;

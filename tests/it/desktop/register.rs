@@ -123,3 +123,16 @@ fn a_packages_files_name_the_installed_game_and_register_nothing() {
     }
     assert!(!home.path().join(".local").exists());
 }
+
+#[test]
+fn an_appimage_registers_its_own_file_and_not_its_mount() {
+    let home = tempfile::tempdir().unwrap();
+    let entry_with = |mount: &Path| {
+        let mut register = isolated(ORBFALL, home.path());
+        register.arg("register").env("APPIMAGE", "/games/orbfall.AppImage").env("APPDIR", mount);
+        assert_eq!(Output::of(&mut register).status, 0);
+        fs::read_to_string(home.path().join(".local/share/applications/orbfall.desktop")).unwrap()
+    };
+    assert!(entry_with(Path::new(ORBFALL).parent().unwrap()).contains("Exec=/games/orbfall.AppImage "));
+    assert!(!entry_with(home.path()).contains("AppImage"), "another AppImage has started it");
+}

@@ -1,9 +1,6 @@
 //! Finds the separate shapes in a picture whose background is transparent.
 
-use std::collections::BTreeMap;
-
 use image::{GrayImage, Luma, RgbaImage};
-use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::cutting::Area;
 
@@ -42,25 +39,35 @@ pub fn trimmed(picture: &RgbaImage, area: Area) -> Option<Area> {
     runs.reduce(Area::union)
 }
 
+/// Rubs out the region that has this pixel, with all that touch it even at a corner, and gives its bounds.
+fn take_region(mask: &mut GrayImage, x: u32, y: u32) -> Option<Area> {
+    let mut take = |x, y| mask.get_pixel_mut_checked(x, y).is_some_and(|Luma([solid])| std::mem::take(solid) > 0);
+    let mut edge = take(x, y).then(|| vec![(x, y)])?;
+    let mut bounds = Area::from((x, y, 1, 1));
+    while let Some((x, y)) = edge.pop() {
+        bounds = bounds.union(Area::from((x, y, 1, 1)));
+        let around = (y.saturating_sub(1)..=y + 1).flat_map(|y| (x.saturating_sub(1)..=x + 1).map(move |x| (x, y)));
+        edge.extend(around.filter(|&(x, y)| take(x, y)));
+    }
+    Some(bounds)
+}
+
 /// The bounds of each connected region of all the frames together, from the largest.
 fn regions(frames: &[RgbaImage]) -> Vec<Area> {
     let whole = Area::of(&frames[0]);
     let step = whole.side().div_ceil(MASK_SIDE);
-    // The labelling refuses a single pixel, so the mask has one more each way.
-    let mask = GrayImage::from_fn(whole.width.div_ceil(step) + 1, whole.height.div_ceil(step) + 1, |x, y| {
+    let mut mask = GrayImage::from_fn(whole.width.div_ceil(step), whole.height.div_ceil(step), |x, y| {
         let is_solid = |frame: &RgbaImage| frame.get_pixel_checked(x * step, y * step).is_some_and(|it| it[3] >= SOLID);
         Luma([frames.iter().any(is_solid).into()])
     });
-    let mut bounds = BTreeMap::<u32, Area>::new();
-    for (x, y, &Luma([label])) in connected_components(&mask, Connectivity::Eight, Luma([0])).enumerate_pixels() {
-        if label > 0 {
-            let (left, top) = ((x * step).saturating_sub(step - 1), (y * step).saturating_sub(step - 1));
-            let (right, bottom) = (((x + 1) * step).min(whole.width), ((y + 1) * step).min(whole.height));
-            let here = Area::from((left, top, right - left, bottom - top));
-            bounds.entry(label).and_modify(|area| *area = area.union(here)).or_insert(here);
-        }
+    let mut regions = Vec::new();
+    for (x, y) in (0..whole.height.div_ceil(step)).flat_map(|y| (0..whole.width.div_ceil(step)).map(move |x| (x, y))) {
+        regions.extend(take_region(&mut mask, x, y).map(|found| {
+            let (left, top) = ((found.x * step).saturating_sub(step - 1), (found.y * step).saturating_sub(step - 1));
+            let right = ((found.x + found.width) * step).min(whole.width);
+            Area::from((left, top, right - left, (found.bottom() * step).min(whole.height) - top))
+        }));
     }
-    let mut regions: Vec<Area> = bounds.into_values().collect();
     regions.sort_by_key(|area| std::cmp::Reverse(area.side()));
     let mut outermost = Vec::<Area>::new();
     for region in regions.into_iter().take(MOST_REGIONS) {

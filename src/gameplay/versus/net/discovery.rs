@@ -7,7 +7,8 @@ use std::thread;
 
 use mdns_sd::{ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::wire::{LONGEST_NAME, Token, VERSION};
+use super::wire::{Token, VERSION};
+use crate::sim::seats::LONGEST_NAME;
 use crate::sim::text::excerpt;
 
 const SERVICE: &str = "_orbfall._udp.local.";

@@ -11,7 +11,7 @@ pub enum NetworkError {
     BadPort(String),
     OnlyAPort(String),
     PortInUse(SocketAddr),
-    Unusable(SocketAddr, String),
+    Unusable(SocketAddr, Phrase),
     NobodyThere(SocketAddr),
     HostIsOlder,
     HostIsNewer,

@@ -188,7 +188,7 @@ impl Link {
             _ => {}
         }
         for seat in leavers.seats() {
-            let name = self.roster.members[seat].name();
+            let name = self.roster.members[seat].name(seat);
             self.post.forget(self.roster.members[seat].token);
             self.notices.push(match quit.has(seat) {
                 true => say!("network-player-left", name = name),

@@ -7,6 +7,7 @@ use socket2::{Domain, Socket, Type};
 
 use super::error::NetworkError;
 use super::wire::LARGEST_PACKET;
+use crate::formats::files::cause_of;
 
 /// A flood of stray packets must not keep a tick from ending.
 const MOST_PACKETS_PER_POLL: usize = 256;
@@ -37,7 +38,7 @@ impl Port {
                     return Self::open(addresses);
                 }
                 Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(NetworkError::PortInUse(address)),
-                Err(error) => fault = fault.or(Some(NetworkError::Unusable(address, error.to_string()))),
+                Err(error) => fault = fault.or(Some(NetworkError::Unusable(address, cause_of(&error)))),
             }
         }
         fault.filter(|_| sockets.is_empty()).map_or(Ok(Self(sockets)), Err)

@@ -9,8 +9,8 @@ use bincode::Options;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::rules::{Handicap, RulesVersion, VersusMatch};
-use crate::sim::seats::Rival;
-use crate::sim::text::{Phrase, excerpt, verbatim};
+use crate::sim::seats::{LONGEST_NAME, Rival, name_at_place};
+use crate::sim::text::{Phrase, excerpt};
 
 const MAGIC: &[u8; 4] = b"ORBF";
 
@@ -19,9 +19,6 @@ pub const VERSION: u32 = RulesVersion::Together.number() << 16 | 2;
 
 /// In bytes.
 pub const LARGEST_PACKET: usize = 4096;
-
-/// In letters.
-pub const LONGEST_NAME: usize = 32;
 
 pub const MOST_ADDRESSES: usize = 8;
 
@@ -147,9 +144,9 @@ impl Member {
         if let Occupant::Computer(rival) = self.occupant { Some(rival) } else { None }
     }
 
-    pub fn name(&self) -> Phrase {
+    pub fn name(&self, seat: usize) -> Phrase {
         match &self.occupant {
-            Occupant::Person(name) => verbatim(name),
+            Occupant::Person(name) => name_at_place(name, seat),
             Occupant::Computer(rival) => rival.name(),
         }
     }

@@ -107,7 +107,21 @@ fn tell_events(
         }
         told.aim = None;
     }
-    for Announcement { what, .. } in announcements.read().filter(|heard| heard.side == side) {
+    let name = |other: Side| session.origin.seats()[other.0].name(other.0);
+    let incoming = board.rivalry.map(|rivalry| say!("plate-incoming", count = rivalry.incoming));
+    for Announcement { side: whose, what } in announcements.read() {
+        said.extend(match *what {
+            BoardEvent::OrbsSent { to, .. } if to == side => incoming.clone(),
+            BoardEvent::TargetChosen(target) if *whose == side => Some(say!("plate-target", name = name(target))),
+            BoardEvent::OrbsCancelled { count } if *whose == side => Some(say!("fight-blocked", count = count)),
+            BoardEvent::ShotFinished(Status::Lost) if session.origin.players() > 2 => {
+                Some(Phrase::joined(": ", [name(*whose), say!("fight-out")]))
+            }
+            _ => None,
+        });
+        if *whose != side {
+            continue;
+        }
         told.shot.push(what.clone());
         match what {
             BoardEvent::OrbsSwapped(swapped) if *swapped == cannon => {
@@ -132,9 +146,12 @@ fn tell_events(
             _ => Vec::new(),
         });
     }
+    let snapshot = listener.current.snapshot();
+    let target = snapshot.target_of(side).map(|target| say!("plate-target", name = name(target)));
+    let wins = snapshot.versus.map(|versus| say!("plate-rounds", count = versus.players[side.0].wins));
     listener.say(said, false);
     if pressed.has(Action::ReadOut) && dialog.is_none() {
-        listener.say(words::board(&board, cannon), true);
+        listener.say([incoming, target, wins].into_iter().flatten().chain(words::board(&board, cannon)), true);
         told.aim = None;
     }
 }

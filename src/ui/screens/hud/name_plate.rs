@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
-use crate::runtime::settings::{Action, shown_name};
+use crate::runtime::settings::Action;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
-use crate::sim::seats::Holder;
+use crate::sim::seats::{name_at_place, shown_name};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
@@ -20,11 +20,10 @@ const NARROW: f32 = 150.0;
 impl HudKit<'_, '_> {
     /// Who plays a board.
     pub fn name_of(&self, origin: &Origin, side: Side) -> Phrase {
-        match &origin.seats()[side.0].holder {
-            Holder::Computer(rival) => rival.name(),
-            Holder::Distant(name) => shown_name(name),
-            Holder::Person(_) if origin.has_distant_rival() => shown_name(self.own_name.get()),
-            Holder::Person(_) => say!("plate-player", number = side.0 + 1),
+        match origin.is_played_here(side) && origin.has_distant_rival() {
+            true if origin.is_networked() => name_at_place(self.own_name.get(), side.0),
+            true => shown_name(self.own_name.get()),
+            false => origin.seats()[side.0].name(side.0),
         }
     }
 

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{WIDTH, frame, player};
 use crate::gameplay::versus::{Meet, Room};
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::text::{say, verbatim};
+use crate::sim::seats::shown_name;
+use crate::sim::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, column, text};
 
 const SIZE: SheetSize = SheetSize { width: WIDTH, height: 420.0 };
@@ -24,8 +25,8 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         Meet::Join(address) | Meet::Host { address, .. } => address,
     };
     let state = match view.members.first() {
-        Some(host) => say!("network-waiting-for-host", name = host.name()),
-        None => say!("network-calling", host = verbatim(called.trim()).at_most(LONGEST_ADDRESS)),
+        Some(host) => say!("network-waiting-for-host", name = host.name(0)),
+        None => say!("network-calling", host = shown_name(called.trim()).at_most(LONGEST_ADDRESS)),
     };
     let players = view.members.iter().enumerate().map(|(seat, member)| {
         let handicap = (!member.handicap.is_even()).then(|| member.handicap.word());

@@ -40,7 +40,7 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         .with_all(view.members.iter().enumerate().map(|(seat, member)| taken_seat(&kit, seat, member)))
         .with_all((view.members.len()..view.seats).map(|seat| open_seat(seat == view.members.len())));
     let start = button("start", say!("network-start"), ask(Request::Start));
-    kit.sheet(say!("network-host-title"), SIZE, body, [start.enabled(view.members.len() > 1).starts_focused(true)])
+    kit.sheet(say!("network-host-title"), SIZE, body, [start.enabled(view.has_guest()).starts_focused(true)])
 }
 
 /// As a guest would type it.
@@ -72,9 +72,10 @@ fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {
     let (token, key) = (member.token, |what: &str| format!("{what}/{:x}", member.token.0));
     let change = member.rival().map(|_| button(key("rival"), say!("network-change"), ask(Request::ChangeRival(token))));
     let remove = (seat > 0).then(|| button(key("remove"), say!("network-remove"), ask(Request::Remove(token))));
-    let buttons = change.into_iter().chain(remove).map(|button| button.value(member.name()));
+    let buttons = change.into_iter().chain(remove).map(|button| button.value(member.name(seat)));
     let step = |way| ask(Request::SetHandicap(token, cycle(&Handicap::ALL, member.handicap, way)));
-    let handicap = stepper(&key("handicap"), say!("network-handicap"), member.handicap.word(), step);
+    let handicap = stepper(&key("handicap"), say!("network-handicap"), member.handicap.word(), step)
+        .called(say!("joining-handicap-of", number = seat + 1));
     frame().with(player(kit, seat, member, 0, None).with(row().gap(5.0).with_all(buttons))).with(handicap)
 }
 

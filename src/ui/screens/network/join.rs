@@ -10,6 +10,7 @@ use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::sim::rules::VersusMatch;
+use crate::sim::seats::shown_name;
 use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, text, theme, tile,
@@ -54,9 +55,9 @@ fn offer(found: &Found) -> Element {
         if seat < found.players { dot.fill(theme::player_color(seat)) } else { dot.edge(theme::INK_FAINT, 2.0) }
     };
     let seats = row().gap(3.0).with_all((0..found.seats.min(VersusMatch::MOST_PLAYERS)).map(seat));
-    let words = column().grow().clipped().with(text(verbatim(&found.name)).strong());
+    let words = column().grow().clipped().with(text(shown_name(&found.name)).strong());
     let words = words.with(caption(&state)).with(caption(verbatim(found.addresses[0].ip())).size(11.5));
     let (key, visit) = (format!("match/{}", found.id), Meet::Visit(found.clone()));
     let shown = tile().pad(10.0, 6.0).with(words).with(seats);
-    shown.control(key, Role::Button, verbatim(&found.name), visit).value(state).enabled(hindrance.is_none())
+    shown.control(key, Role::Button, shown_name(&found.name), visit).value(state).enabled(hindrance.is_none())
 }

@@ -4,11 +4,16 @@ mod guest;
 mod host;
 mod join;
 
+use std::cmp::Ordering;
+
 use bevy::prelude::*;
 
 use crate::gameplay::versus::Member;
+use crate::gameplay::versus::Room;
+use crate::runtime::frame::Frame;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, caption, column, row, text, theme};
+use crate::ui::widgets::{ReadPage, has_reader};
 use crate::view::Mood;
 
 const WIDTH: f32 = 460.0;
@@ -20,6 +25,17 @@ const NAME_ROOM: f32 = 130.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((host::plugin, join::plugin, guest::plugin));
+    app.add_systems(Update, read_changes.in_set(Frame::Layout).run_if(has_reader));
+}
+
+/// A room is read out as it opens, and again whenever someone comes, goes or is turned away.
+fn read_changes(
+    room: Option<Res<Room>>,
+    mut read: MessageWriter<ReadPage>,
+    mut told: Local<Option<(usize, Option<Ordering>)>>,
+) {
+    let state = room.map(|room| (room.view.members.len(), room.view.other_version));
+    read.write_batch((std::mem::replace(&mut *told, state) != state && state.is_some()).then_some(ReadPage));
 }
 
 fn frame() -> Element {
@@ -35,7 +51,7 @@ fn player(kit: &Kit, seat: usize, member: &Member, own_seat: usize, more: Option
         _ => say!("network-role-guest"),
     };
     let about = caption(Phrase::dotted([role, more.unwrap_or_default()]));
-    let words = column().grow().clipped().with(text(member.name()).strong()).with(about);
+    let words = column().grow().clipped().with(text(member.name(seat)).strong()).with(about);
     let side = PORTRAIT - 2.0 * RING;
     let face = member.rival().map_or_else(|| kit.keeper(Mood::Calm.pose(), side), |it| kit.face(it, Mood::Calm, side));
     seat_row(portrait(theme::player_color(seat)).fill(theme::BUTTON).with(face), words)

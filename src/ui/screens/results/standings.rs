@@ -50,5 +50,5 @@ pub fn rematch(hud: &HudKit, game: &Game) -> Element {
         Some(rival) if rival.is_asked_for_rematch() => (say!("result-waiting"), false),
         Some(_) => (say!("result-rematch"), true),
     };
-    button("restart", label, Act::change(|rival: &mut Opponent| rival.set_rematch(true))).enabled(can_ask)
+    button("restart", label, Act::change(|rival: &mut Opponent| rival.ask_for_rematch())).enabled(can_ask)
 }

@@ -10,6 +10,7 @@ use crate::gameplay::actions::fresh_seed;
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::BeginOrContinue;
 use crate::runtime::act::Act;
+use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
 use crate::sim::game::Game;
@@ -19,6 +20,7 @@ use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, keycap, row, text, theme, tile,
 };
+use crate::ui::widgets::{Speak, has_reader};
 use cards::Cards;
 use line_up::{Contest, LineUp};
 
@@ -28,7 +30,16 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<LineUp>()
         .add_plugins(joining::plugin)
         .add_page(Screen::Versus, describe)
-        .on_back(Screen::Versus, Navigate::Back);
+        .on_back(Screen::Versus, Navigate::Back)
+        .add_systems(Update, tell_line_up.in_set(Frame::Layout).run_if(in_state(Screen::Versus).and_then(has_reader)));
+}
+
+/// A press takes a place wherever the focus is, so a screen reader would otherwise say nothing of it.
+fn tell_line_up(line_up: Res<LineUp>, mut speech: MessageWriter<Speak>, mut told: Local<Vec<Phrase>>) {
+    let names: Vec<Phrase> = line_up.seated().iter().map(cards::name).collect();
+    if std::mem::replace(&mut *told, names.clone()) != names {
+        speech.write(Speak { sentences: vec![Phrase::joined(", ", names)], interrupts: false });
+    }
 }
 
 fn describe(kit: Kit, line_up: Res<LineUp>) -> Element {

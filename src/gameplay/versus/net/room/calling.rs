@@ -7,8 +7,9 @@ use super::super::address::Reach;
 use super::super::error::NetworkError;
 use super::super::port::Port;
 use super::super::post::{HEARTBEAT, LONGEST_SILENCE, Mail, Post};
-use super::super::wire::{LONGEST_NAME, MOST_ADDRESSES, Packet, Roster, Token, VERSION};
+use super::super::wire::{MOST_ADDRESSES, Packet, Roster, Token, VERSION};
 use super::{Meeting, RoomView};
+use crate::sim::seats::LONGEST_NAME;
 use crate::sim::text::excerpt;
 
 pub struct Calling {

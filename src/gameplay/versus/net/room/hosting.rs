@@ -54,7 +54,8 @@ impl Hosting {
             addresses = Reach::ThisMachine.everywhere(bound[0].port());
         }
         Ok(Self {
-            advert: Advert::start(post.token, name, bound),
+            // A lobby has chosen its players, so a passer-by is not invited to take one of their seats.
+            advert: awaited.is_none().then(|| Advert::start(post.token, name, bound)).flatten(),
             roster: Roster { members: vec![Member::new(post.token, Occupant::person(name))], seed: None },
             post,
             addresses,
@@ -143,7 +144,7 @@ impl Hosting {
         }
         let (players, seats) = (self.roster.members.len(), self.seats());
         self.advert.iter_mut().for_each(|advert| advert.show(players, seats));
-        std::mem::take(&mut self.is_started) && players > 1 || self.awaited == Some(players)
+        std::mem::take(&mut self.is_started) && self.view().has_guest() || self.awaited == Some(players)
     }
 
     fn greet(&mut self, caller: Stranger, name: &str, mut addresses: Vec<SocketAddr>) {

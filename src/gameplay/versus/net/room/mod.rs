@@ -25,6 +25,13 @@ pub struct RoomView {
     pub other_version: Option<Ordering>,
 }
 
+impl RoomView {
+    /// A match against computers alone belongs on one screen, where it can be paused and saved.
+    pub fn has_guest(&self) -> bool {
+        self.members.iter().skip(1).any(|member| member.rival().is_none())
+    }
+}
+
 /// Players whose match is starting.
 pub struct Meeting {
     pub(super) post: Post,
