@@ -107,17 +107,22 @@ impl Desk {
     }
 
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
+        let window = self.open_window(command);
+        window.until_picture("a picture", |picture| {
+            picture.pixels().step_by(97).collect::<std::collections::HashSet<_>>().len() > 200
+        });
+        window
+    }
+
+    /// It may not have drawn anything yet.
+    pub fn open_window(&self, command: &mut Command) -> Window<'_> {
         let (before, log) = (self.windows(), NamedTempFile::new_in(self.home()).unwrap());
         let mut process = Process(command.stdout(log.reopen().unwrap()).stderr(log.reopen().unwrap()).spawn().unwrap());
         let id = wait_for("a window", || {
             assert!(process.0.try_wait().unwrap().is_none(), "it ended: {}", std::fs::read_to_string(&log).unwrap());
             self.windows().into_iter().find(|id| !before.contains(id))
         });
-        let window = Window { desk: self, process, id, log };
-        window.until_picture("a picture", |picture| {
-            picture.pixels().step_by(97).collect::<std::collections::HashSet<_>>().len() > 200
-        });
-        window
+        Window { desk: self, process, id, log }
     }
 
     /// What `orbfall inspect` says of the autosave, once that `holds`.

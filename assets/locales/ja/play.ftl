@@ -24,7 +24,7 @@ feat-swing = スイング
 feat-chain = 連鎖
 feat-run = 3連続
 
-plate-player = プレイヤー{ $number }
+plate-player = { $number }P
 plate-pressure = { $label } { $shots }
 plate-incoming = オーブ{ $count }個が接近中
 play-draw = 引き分け

@@ -23,7 +23,7 @@ use crate::sim::rules::{MatchStage, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::text::{Catalogue, Phrase, say};
 use crate::testing::samples::{against, won};
-use crate::ui::widgets::{Fallback, LaidOut};
+use crate::ui::widgets::{Fallback, LaidOut, Role};
 
 /// A window, and the text size. The smallest window has no room for larger text, so there it changes nothing.
 const ROOMS: [(f32, f32, u32); 3] =
@@ -176,7 +176,9 @@ fn a_game_and_what_it_leaves_behind_fit() {
     it.play("stars and a limit", Game::of_campaign(Voyage, 12).after("70")).open(Screen::Paused);
     it.game.click_on("save");
     it.game.click_on("ok");
-    it.game.click_on("notice/*");
+    it.game.flush();
+    it.game
+        .until("its notice goes", |game| game.controls().all.iter().all(|placed| placed.control.role != Role::Alert));
     it.play("endless", Game::endless(1));
     let lost = (0..).map(|shots| Game::endless(1).after(&"0 ".repeat(shots))).find(|it| it.status() == Status::Lost);
     for (scene, game) in [("loss", lost.unwrap()), ("win", won(11))] {

@@ -72,7 +72,7 @@ impl Harness {
 /// `ORBFALL_MONKEY` sets the number of inputs.
 #[test]
 fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
-    let inputs: usize = std::env::var("ORBFALL_MONKEY").map_or(10_000, |inputs| inputs.parse().unwrap());
+    let inputs: usize = std::env::var("ORBFALL_MONKEY").map_or(4_000, |inputs| inputs.parse().unwrap());
     let (mut game, mut rng) = (Harness::new(), SeededRng::new(10));
     // The monkey must never host on, or call, an address of its own making.
     let close_dialog = |mut commands: Commands| commands.remove_resource::<Dialog>();

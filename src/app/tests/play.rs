@@ -220,7 +220,7 @@ fn a_match_against_the_computer_resumes_ends_and_offers_a_rematch() {
     assert_eq!((game.screen(), game.game().snapshot), (Screen::Paused, before));
     game.press("Enter");
     game.set_frame_rate(10.0);
-    game.until_shown("Master wins");
+    game.until_shown("Lyra wins");
     game.choose("restart");
     assert_eq!(
         game.game().snapshot.versus.unwrap().players.iter().map(|player| player.wins).collect::<Vec<_>>(),

@@ -138,7 +138,7 @@ fn a_damaged_autosave_falls_back_says_so_and_is_set_aside() {
 fn a_newer_autosave_is_left_untouched_while_play_is_kept_elsewhere() {
     let game = Harness::playing(classic());
     let (autosave, home) = (game.folder.autosave(), game.quit());
-    let body = b"VERS\x04\0\0\0\x03\0\0\0";
+    let body = b"VERS\x04\0\0\0\x63\0\0\0";
     let mut newer = fs::read(&autosave).unwrap();
     newer.truncate(newer.windows(4).rposition(|tag| tag == b"VERS").unwrap());
     newer.extend([&body[..], b"CSUM\x04\0\0\0", &crc32fast::hash(body).to_le_bytes()].concat());

@@ -31,7 +31,20 @@ impl<'a> Contacts<'a> {
     fn heads_around(&self, point: DVec2) -> [usize; 9] {
         let bucket = point / self.field.touch_distance();
         let wrap = |index: f64, step: usize| (index as usize).wrapping_add(step).wrapping_sub(1) & (self.side - 1);
-        std::array::from_fn(|n| self.centres.len() + wrap(bucket.y, n / 3) * self.side + wrap(bucket.x, n % 3))
+        let row = |step| self.centres.len() + wrap(bucket.y, step) * self.side;
+        let ([above, level, below], [left, middle, right]) =
+            ([row(0), row(1), row(2)], [wrap(bucket.x, 0), wrap(bucket.x, 1), wrap(bucket.x, 2)]);
+        [
+            above + left,
+            above + middle,
+            above + right,
+            level + left,
+            level + middle,
+            level + right,
+            below + left,
+            below + middle,
+            below + right,
+        ]
     }
 
     /// The orbs at most `distance` from `point`, which may be no more than a touch.

@@ -48,7 +48,8 @@ impl Arena<'_> {
     pub fn trace_from(&self, start: DVec2, angle: Angle) -> Path {
         let field = self.grid.field;
         let (mut at, mut heading) = (start, angle.direction());
-        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None };
+        let mut path = Path { corners: Vec::with_capacity(8), glances: Vec::new(), rest: None };
+        path.corners.push(at);
         while path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
             let wall = if heading.x > 0.0 { field.width - field.radius } else { field.radius };
             let to_wall = if heading.x == 0.0 { f64::INFINITY } else { (wall - at.x) / heading.x };

@@ -60,29 +60,6 @@ impl Queue {
         fired
     }
 
-    /// Draws again for each of the two whose colour has left the board, and returns the new loaded one if there is one.
-    fn redraw(&mut self, palette: &[OrbColor]) -> Option<OrbColor> {
-        let is_missing = |color: Option<OrbColor>| color.is_some_and(|color| !palette.contains(&color));
-        let loaded = is_missing(self.loaded).then(|| self.draw(palette)).flatten();
-        self.loaded = loaded.or(self.loaded);
-        if is_missing(self.next) {
-            self.next = self.draw(palette).or(self.next);
-        }
-        loaded
-    }
-
-    /// The colours that follow a shot which takes the board from the pieces `before` to those `after`, if no later shot
-    /// takes a colour off it.
-    pub fn after_shot<const N: usize>(&self, swap: bool, before: &[Piece], after: &[Piece]) -> [Option<OrbColor>; N] {
-        let (loaded, next) = if swap { (self.next, self.loaded) } else { (self.loaded, self.next) };
-        let mut queue = Self { loaded, next, ..self.clone() };
-        queue.advance(before.iter().copied());
-        if queue.later.is_none() {
-            queue.redraw(&palette(after.iter().copied()));
-        }
-        std::array::from_fn(|_| queue.advance(after.iter().copied()))
-    }
-
     fn draw(&mut self, palette: &[OrbColor]) -> Option<OrbColor> {
         (!palette.is_empty()).then(|| self.rng.pick(palette))
     }
@@ -98,9 +75,18 @@ pub(super) fn redraw_missing_colors(
             continue;
         }
         let palette = palette(resting.unordered(board).map(|orb| orb.piece));
+        let is_missing = |color: Option<OrbColor>| color.is_some_and(|color| !palette.contains(&color));
         for &cannon in cannons.all() {
-            let loaded = cannons.queue(cannon).redraw(&palette);
-            announce.write_batch(loaded.map(|color| side.announces(BoardEvent::NextColorDecided(color))));
+            let queue = cannons.queue(cannon);
+            if is_missing(queue.loaded)
+                && let Some(color) = queue.draw(&palette)
+            {
+                queue.loaded = Some(color);
+                announce.write(side.announces(BoardEvent::NextColorDecided(color)));
+            }
+            if is_missing(queue.next) {
+                queue.next = queue.draw(&palette).or(queue.next);
+            }
         }
     }
 }

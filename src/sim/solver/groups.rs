@@ -38,7 +38,7 @@ pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Sh
 
 /// A board in groups, made once for all of its shots.
 pub struct Survey<'a> {
-    pub board: &'a BoardSnapshot,
+    board: &'a BoardSnapshot,
     pub contacts: Contacts<'a>,
     pub pieces: Vec<Piece>,
     /// The group of each coloured orb. A group is the orbs that would pop together.
@@ -48,14 +48,14 @@ pub struct Survey<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Group {
-    pub color: OrbColor,
-    pub size: usize,
-    pub on_a_hold: bool,
-    pub lowest: f64,
+    color: OrbColor,
+    size: usize,
+    on_a_hold: bool,
+    lowest: f64,
 }
 
 impl Group {
-    pub fn joined(self, other: Self) -> Self {
+    fn joined(self, other: Self) -> Self {
         let (size, on_a_hold) = (self.size + other.size, self.on_a_hold || other.on_a_hold);
         Self { size, on_a_hold, lowest: self.lowest.max(other.lowest), ..self }
     }
@@ -88,7 +88,7 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    pub fn lone(&self, at: DVec2, color: OrbColor) -> Group {
+    fn lone(&self, at: DVec2, color: OrbColor) -> Group {
         let on_a_hold = self.board.board.field.touches_ceiling(at, self.board.ceiling.y);
         Group { color, size: 1, on_a_hold, lowest: at.y }
     }
@@ -126,7 +126,7 @@ impl<'a> Survey<'a> {
         burden
     }
 
-    pub fn danger(&self, lowest: f64) -> f64 {
+    fn danger(&self, lowest: f64) -> f64 {
         let field = self.board.board.field;
         if field.is_past_danger_line(DVec2::Y * lowest) {
             return LOSS;

@@ -248,9 +248,11 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let picture = picture.with_all(mark.map(|mark| column().overlay().centred().with(mark)));
     let name = level.map_or(say!("map-broken-level"), |level| origin.name_of(level).at_most(24));
     let label = say!("map-level", number = number, name = name);
+    let room = |node: &mut Node| {
+        (node.min_height, node.flex_grow, node.justify_content) = (px(32), 1.0, JustifyContent::Center)
+    };
     let name =
-        column().width(px(width - 12.0)).height(px(32)).style(|node| node.justify_content = JustifyContent::Center);
-    let name = name.clipped().with(text(&label).size(12.0).strong().centred().color(color));
+        column().width(px(width - 12.0)).style(room).with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
         caption(Phrase::joined("", [best.points().into(), verbatim(if best.assisted { "*" } else { "" })]))
             .size(11.0)

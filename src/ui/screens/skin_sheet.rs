@@ -165,7 +165,7 @@ impl SheetView {
         let slot = column().style(|node| node.align_items = AlignItems::Center).pad(0.0, 3.0).rounded(6.0);
         slot.edge(if is_held { theme::BRASS } else { Color::NONE }, 2.0)
             .with(orb)
-            .with(text(title(color)).size(12.0).one_line())
+            .with(text(title(color).at_most(10)).size(12.0).one_line())
             .with_all((!remark.is_empty()).then(|| caption(&remark).size(10.0).one_line()))
             .control(key_of(color), Role::Button, title(color), OrbPressed(color))
             .value(remark)

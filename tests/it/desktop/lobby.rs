@@ -35,7 +35,7 @@ impl<'a> Lobby<'a> {
         });
         let mut launcher = desk.command(LAUNCHER);
         launcher.arg(format!("/dplay_ipc_guid:{:X}", launch.braced())).args(["/table:4", "--window", "320x320"]);
-        Self { game: desk.launch(&mut launcher), reports }
+        Self { game: desk.open_window(&mut launcher), reports }
     }
 
     #[track_caller]

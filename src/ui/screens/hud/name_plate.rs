@@ -21,7 +21,7 @@ impl HudKit<'_, '_> {
     /// Who plays a board.
     pub fn name_of(&self, origin: &Origin, side: Side) -> Phrase {
         match origin.is_played_here(side) && origin.has_distant_rival() {
-            true if origin.is_networked() => name_at_place(self.own_name.get(), side.0),
+            true if origin.is_networked() || origin.players() > 2 => name_at_place(self.own_name.get(), side.0),
             true => shown_name(self.own_name.get()),
             false => origin.seats()[side.0].name(side.0),
         }
@@ -86,7 +86,9 @@ impl HudKit<'_, '_> {
         let sight = sight.with(icon(&self.kit.ui.dot, 0.35 * size).color(color));
         let words = has_words.then(|| text(&name).size(13.0).strong().color(color).one_line());
         let hands = origin.seats()[side.0].hands().filter(|_| has_words);
-        let key = hands.and_then(|hands| keycap(self.kit.prompts.of_seat(hands, Action::Target)));
+        // With the mouse, a click on a board says it better.
+        let key = hands.map(|hands| self.kit.prompts.of_seat(hands, Action::Target));
+        let key = key.filter(|key| *key != say!("prompt-middle-click")).and_then(keycap);
         let key = key.map(|key| key.pad(3.0, 0.0).first_child(|label| label.size(10.0)));
         row().gap(4.0).with(sight).with_all(words).with_all(key).read_as(say!("plate-target", name = name))
     }
