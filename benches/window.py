@@ -31,6 +31,21 @@ def block_level(stage: Stage, columns: int, rows: int, letters: str) -> Path:
     return path
 
 
+def block_with_wheels(stage: Stage) -> Path:
+    """The block of 124 red orbs, and under each side a wheel that turns 18 blue ones after every shot."""
+    lines = ["B" + "R" * 15] + ["R" * (16 - row % 2) for row in range(1, 8)]
+    cells = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a + b) <= 2]
+    wheels = [
+        f'({hub + 32 * a + 16 * b}, {345 + 27.71 * b:.2f}, "{"blue" if a or b else "wheel"}")'
+        for hub in [100, 412]
+        for a, b in cells
+    ]
+    path = stage.home / "level.ron"
+    level = f'name: "Block", radius: 16, seed: 2, rows: {json.dumps(lines)}, orbs: [{", ".join(wheels)}]'
+    path.write_text(f"(version: 2, levels: [({level})])")
+    return path
+
+
 def saved_board(stage: Stage) -> dict[str, Any]:
     return json.loads(stage.tool(GAME, "inspect", stage.home / "data/saves/autosave.OrbfallSaved", "--json"))["board"]
 
@@ -70,7 +85,7 @@ def frames(stage: Stage) -> None:
         return [float(sample[[name.strip() for name in header].index("fps")]) for sample in samples]
 
     for size in ["640x480", "1280x720"]:
-        with orbfall(stage, block_level(stage, 16, 8, "R"), size=size, **layer) as game:
+        with orbfall(stage, block_with_wheels(stage), size=size, **layer) as game:
             time.sleep(COUNTDOWN_SECONDS)
             pops = []
             for _ in range(5):
@@ -79,10 +94,10 @@ def frames(stage: Stage) -> None:
                 time.sleep(2)
                 # The first sample holds the sleep before the shot, and the last the sleep after it.
                 pops += rates()[before + 1 : -1]
-                assert len(saved_board(stage)["orbs"]) == 1, "the block did not pop"
+                assert len(saved_board(stage)["orbs"]) == 39, "the block did not pop"
                 game.keys("u")
                 time.sleep(0.6)
-            print(f"A pop of 124 orbs at {size}: median {statistics.median(pops):.0f} frames a second, least {min(pops):.0f}")
+            print(f"A pop of 124 orbs, with 36 turning, at {size}: median {statistics.median(pops):.0f} frames a second, least {min(pops):.0f}")
     with stage.program(BARE_BEVY, **layer):
         time.sleep(4)
         print(f"Bare Bevy at 1280x720: median {statistics.median(rates()[4:]):.0f} frames a second")

@@ -30,7 +30,7 @@ pub struct Play {
     /// The seed of the queue [default: the level's own, else 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// A skin's folder, a bare PNG or BMP, or observatory, orchard or contrast
+    /// A skin's folder, a bare picture, or observatory, orchard, pixel or contrast
     #[arg(long, value_name = "PATH")]
     skin: Option<PathBuf>,
     /// The window's size, such as 1280x720

@@ -101,7 +101,11 @@ fn serve(orders: &Receiver<Order>, own: &Weak<Sender<Order>>) {
                     device = open(&tape, own);
                     next_try = next_try.filter(|_| device.is_none());
                 }
-                device.iter().for_each(|(_, mixer)| mixer.add(clip.0.clone().speed(speed).amplify(gain).delay(delay)));
+                if let Some((_, mixer)) = &device
+                    && let Ok(samples) = clip.samples()
+                {
+                    mixer.add(samples.speed(speed).amplify(gain).delay(delay));
+                }
             }
         }
     }

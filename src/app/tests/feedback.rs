@@ -61,8 +61,9 @@ impl Ear {
         let sounds = &game.world().resource::<Art>().sounds;
         let voices =
             self.0.try_iter().filter_map(|order| if let Order::Play(voice) = order { Some(voice) } else { None });
-        let named =
-            voices.map(|voice| sounds.iter().find(|(_, clip)| clip.0.clone().eq(voice.clip.0.clone())).unwrap().0);
+        let named = voices.map(|voice| {
+            sounds.iter().find(|(_, clip)| clip.samples().unwrap().eq(voice.clip.samples().unwrap())).unwrap().0
+        });
         named.copied().collect()
     }
 }

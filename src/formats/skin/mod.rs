@@ -193,8 +193,9 @@ impl SkinFiles {
         let font =
             |word: &String| Typeface::built_in(word).map_or_else(|| self.decode_file(word, Typeface::decode), Ok);
         skin.font = manifest.font.as_ref().and_then(|word| keep(font(word), &mut faults));
+        let clip = |bytes: &[u8]| if skin.is_built_in { Ok(Clip::trusted(bytes)) } else { Clip::decode(bytes) };
         for (&name, file) in &manifest.sounds {
-            skin.sounds.extend(keep(self.decode_file(file, Clip::decode), &mut faults).map(|clip| (name, clip)));
+            skin.sounds.extend(keep(self.decode_file(file, clip), &mut faults).map(|clip| (name, clip)));
         }
         let music = |file: &Option<String>, faults: &mut _| keep(self.decode_file(file.as_ref()?, Music::open), faults);
         skin.music = music(&manifest.music, &mut faults);

@@ -1,7 +1,7 @@
-//! A skin's sounds. Effects are decoded at once, so that a damaged one is found on loading and not in play.
+//! A skin's sounds. A modder's effects are decoded at once, so that a damaged one is found on loading and not in play.
 
 use std::io::Cursor;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
@@ -23,18 +23,34 @@ fn stream(bytes: Arc<[u8]>) -> Result<Stream, Phrase> {
 }
 
 #[derive(Clone)]
-pub struct Clip(pub SamplesBuffer);
+pub struct Clip {
+    encoded: Arc<[u8]>,
+    decoded: Arc<OnceLock<Result<SamplesBuffer, Phrase>>>,
+}
 
 impl Clip {
     pub(super) fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
-        let stream = stream(bytes.into())?;
-        let (channels, rate) = (stream.channels(), stream.sample_rate());
-        let most = LONGEST_EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
-        match stream.take(most + 1).collect::<Vec<f32>>() {
-            samples if samples.is_empty() => Err(say!("skin-sound-empty")),
-            samples if samples.len() > most => Err(say!("skin-sound-too-long")),
-            samples => Ok(Self(SamplesBuffer::new(channels, rate, samples))),
-        }
+        let clip = Self::trusted(bytes);
+        clip.samples().map(|_| clip)
+    }
+
+    /// One of the game's own, which is decoded when it is first played and so does not hold up the start.
+    pub(super) fn trusted(bytes: &[u8]) -> Self {
+        Self { encoded: bytes.into(), decoded: Arc::default() }
+    }
+
+    pub fn samples(&self) -> Result<SamplesBuffer, Phrase> {
+        self.decoded.get_or_init(|| effect(stream(self.encoded.clone())?)).clone()
+    }
+}
+
+fn effect(stream: Stream) -> Result<SamplesBuffer, Phrase> {
+    let (channels, rate) = (stream.channels(), stream.sample_rate());
+    let most = LONGEST_EFFECT_SECONDS * usize::from(channels.get()) * rate.get() as usize;
+    match stream.take(most + 1).collect::<Vec<f32>>() {
+        samples if samples.is_empty() => Err(say!("skin-sound-empty")),
+        samples if samples.len() > most => Err(say!("skin-sound-too-long")),
+        samples => Ok(SamplesBuffer::new(channels, rate, samples)),
     }
 }
 

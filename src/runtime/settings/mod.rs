@@ -44,7 +44,7 @@ pub struct Settings {
     pub text_size: u32,
     pub full_screen: bool,
     pub window: Option<Placement>,
-    /// The last address typed under Versus.
+    /// The last address typed on the Join screen.
     pub join_address: String,
     /// The paths of packs, and of folders of packs, that were opened from outside the data folder. Oldest first.
     pub opened_packs: Vec<String>,

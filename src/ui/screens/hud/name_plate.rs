@@ -7,8 +7,8 @@ use super::figures::{Figures, pips};
 use crate::runtime::settings::Action;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
-use crate::sim::seats::{name_at_place, shown_name};
-use crate::sim::text::{Phrase, say};
+use crate::sim::seats::{UNNAMED, name_at_place, shown_name};
+use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
 
@@ -46,7 +46,12 @@ impl HudKit<'_, '_> {
         let is_standing = board.status != Status::Lost;
         let color = if is_standing { theme::player_color(side.0) } else { theme::INK_FAINT };
 
-        let name = text(self.name_of(origin, side).at_most(if is_narrow { 8 } else { 16 })).strong().color(color);
+        let name = match self.name_of(origin, side) {
+            // Cut short, it would lose the number that tells it from the others.
+            name if is_narrow && name == name_at_place(UNNAMED, side.0) => verbatim(side.0 + 1),
+            name => name.at_most(if is_narrow { 8 } else { 16 }),
+        };
+        let name = text(name).strong().color(color);
         let name = name.size(if is_tall { 17.0 } else { 13.0 }).one_line();
         let wins = versus.players[side.0].wins;
         let rounds =
