@@ -7,6 +7,8 @@ use bevy::winit::WinitSettings;
 fn main() {
     App::new()
         .add_plugins(DefaultPlugins)
+        // The engine's widgets expect its picking, which the game's features leave out.
+        .add_plugins((bevy_picking::PickingPlugin, bevy_picking::InteractionPlugin))
         .insert_resource(WinitSettings::continuous())
         .add_systems(Startup, |mut commands: Commands, mut images: ResMut<Assets<Image>>| {
             let picture = image::load_from_memory(include_bytes!("../assets/worlds/1.jpg")).expect("it is a JPEG");

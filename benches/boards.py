@@ -28,14 +28,17 @@ def frames_a_second(stage: Stage, players: int) -> list[float]:
         return [float(sample[header.index("fps")]) for sample in samples]
 
     with stage.program(sys.argv[1], "--window", "1280x800", "--data-dir", stage.home / "data", **layer) as game:
-        game.keys(*["Tab"] * 5, "Return")
+        time.sleep(1)
+        for key in ["Tab"] * 5 + ["Return"]:
+            game.keys(key)
+            time.sleep(0.3)
         for x, y in [*ADD_COMPUTER[: players - 2], START]:
             time.sleep(0.5)
             stage.tool("xdotool", "mousemove", "--window", game.window, x, y, "sleep", 0.1, "click", 1)
         time.sleep(3)
         before = len(rates())
         for shot in range(SHOTS):
-            x = 100 + shot * 397 % 900
+            x = 100 + shot * 397 % 600
             stage.tool("xdotool", "mousemove", "--window", game.window, x, 60, "key", "space")
             time.sleep(1)
         samples = rates()[before:]
