@@ -35,7 +35,11 @@ impl HidDevice {
         let lights = entries(&self.folder.join("leds"));
         let numbers = |ending: &str, file: &str| -> Option<Vec<u8>> {
             let light = lights.iter().find(|light| light.to_string_lossy().ends_with(ending))?;
-            fs::read_to_string(light.join(file)).ok()?.split_whitespace().map(|number| number.parse().ok()).collect()
+            fs::read_to_string(light.join(file))
+                .ok()?
+                .split_whitespace()
+                .map(|number| number.parse::<u8>().ok())
+                .collect()
         };
         let mixed = || {
             let brightness = u16::from(*numbers(":rgb:indicator", "brightness")?.first()?);

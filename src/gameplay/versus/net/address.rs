@@ -123,7 +123,7 @@ fn read_place(text: &str) -> Option<Place> {
         None if text.contains(':') => text.parse().ok().map(Place::Number),
         // The system would take `192.168.1` and `0x7f.1` for addresses, and `020` for 16.
         None if text.split('.').all(|part| is_number(part) || part.starts_with("0x")) => {
-            let parts: Vec<u8> = text.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+            let parts: Vec<u8> = text.split('.').map(|part| part.parse::<u8>().ok()).collect::<Option<_>>()?;
             Some(Place::Number(<[u8; 4]>::try_from(parts).ok()?.into()))
         }
         None => {
