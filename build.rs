@@ -24,6 +24,7 @@ fn links_with_lld() -> Option<bool> {
 fn main() {
     // The compiler follows the files that are embedded, but would miss a new one.
     println!("cargo::rerun-if-changed=assets/locales");
+    // Unpacked, the relocations take 11 MiB of the file and of memory.
     if var("HOST") == var("TARGET") && glibc_version() >= Some(LEAST_GLIBC) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
