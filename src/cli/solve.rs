@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
 use crate::formats::files::FileError;
 use crate::formats::store::write_atomic;
 use crate::sim::game::Game;
+use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::replay::{self, Replay};
 use crate::sim::solver::{Effort, solve, solve_steadily};
@@ -31,32 +33,34 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Outcome {
-        let (mut lines, mut entries) = (String::new(), Vec::new());
         let levels = self.choice.load()?;
-        for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
-            let (name, seed) = (level.name.clone(), level.seed_or(self.choice.seed));
-            let shown = on_one_line(&name);
-            let mut game = Game::new(Origin::Replay, level, seed);
-            let found = match self.steady {
-                true => solve_steadily(game.board(), Effort::THOROUGH),
-                false => solve(game.board(), Effort::THOROUGH, &AtomicBool::new(false)),
-            };
-            let Some(moves) = found else {
-                lines += &format!("{number}. {shown}: unknown\n");
-                entries.push(json!({ "name": name, "result": "unknown", "shots": "", "seed": seed }));
-                continue;
-            };
-            lines += &format!("{number}. {shown}: solved in {}: {moves}\n", counted(moves.shots(), "shot"));
-            entries.push(
-                json!({ "name": name, "result": "solved", "shots": moves, "count": moves.shots(), "seed": seed }),
-            );
-            if let Some(folder) = &self.replays {
-                game.session.moves = moves;
-                let path = folder.join(format!("{number:02}.{}", replay::EXTENSION));
-                write_atomic(&path, Replay::record(&game.session).encode().as_bytes())
-                    .map_err(|error| FileError::new(&path, error))?;
-            }
-        }
+        let bar = progress_bar(levels.len());
+        let answers = levels.into_par_iter().map(|(number, level)| self.answer(number, level)).inspect(|_| bar.inc(1));
+        let (lines, entries): (String, Vec<Value>) = answers.collect::<Result<_, _>>()?;
         Ok(if self.json { json_line(&json!({ "levels": Value::from(entries) })) } else { lines })
+    }
+
+    /// As a line, and as JSON.
+    fn answer(&self, number: usize, level: Level) -> Result<(String, Value), FileError> {
+        let (name, seed) = (level.name.clone(), level.seed_or(self.choice.seed));
+        let shown = on_one_line(&name);
+        let mut game = Game::new(Origin::Replay, level, seed);
+        let found = match self.steady {
+            true => solve_steadily(game.board(), Effort::THOROUGH),
+            false => solve(game.board(), Effort::THOROUGH, &AtomicBool::new(false)),
+        };
+        let Some(moves) = found else {
+            let entry = json!({ "name": name, "result": "unknown", "shots": "", "seed": seed });
+            return Ok((format!("{number}. {shown}: unknown\n"), entry));
+        };
+        let line = format!("{number}. {shown}: solved in {}: {moves}\n", counted(moves.shots(), "shot"));
+        let entry = json!({ "name": name, "result": "solved", "shots": moves, "count": moves.shots(), "seed": seed });
+        if let Some(folder) = &self.replays {
+            game.session.moves = moves;
+            let path = folder.join(format!("{number:02}.{}", replay::EXTENSION));
+            write_atomic(&path, Replay::record(&game.session).encode().as_bytes())
+                .map_err(|error| FileError::new(&path, error))?;
+        }
+        Ok((line, entry))
     }
 }

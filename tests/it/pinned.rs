@@ -20,6 +20,15 @@ fn released_part(now: &Value, released: &Value) -> Value {
     }
 }
 
+/// The solver may find another win, as long as it is no longer.
+fn allow_other_wins(now: &mut Value, released: &Value) {
+    for (now, old) in now["levels"].as_array_mut().unwrap().iter_mut().zip(released["levels"].as_array().unwrap()) {
+        let shots = now["shots"].as_str().unwrap().split(' ').filter(|word| *word != "swap").count();
+        assert!(now["count"] == shots && shots as u64 <= old["count"].as_u64().unwrap(), "{now} is worse than {old}");
+        (now["shots"], now["count"]) = (old["shots"].clone(), old["count"].clone());
+    }
+}
+
 #[test]
 fn every_subcommand_prints_the_json_that_it_was_released_with() {
     let pinned = std::fs::read_to_string(fixture("pinned/subcommands.jsonl")).unwrap();
@@ -30,6 +39,10 @@ fn every_subcommand_prints_the_json_that_it_was_released_with() {
         let path = fixture(&file);
         let mut arguments: Vec<&dyn AsRef<OsStr>> = vec![&command, &path, &"--json"];
         arguments.extend(options.iter().map(|option| option as &dyn AsRef<OsStr>));
-        assert_eq!(released_part(&orbfall(&arguments).json(), &released), released, "{command} {file} {options:?}");
+        let mut now = released_part(&orbfall(&arguments).json(), &released);
+        if command == "solve" {
+            allow_other_wins(&mut now, &released);
+        }
+        assert_eq!(now, released, "{command} {file} {options:?}");
     }
 }

@@ -28,23 +28,16 @@ impl<'a> Contacts<'a> {
         contacts
     }
 
+    #[inline]
     fn heads_around(&self, point: DVec2) -> [usize; 9] {
         let bucket = point / self.field.touch_distance();
-        let wrap = |index: f64, step: usize| (index as usize).wrapping_add(step).wrapping_sub(1) & (self.side - 1);
-        let row = |step| self.centres.len() + wrap(bucket.y, step) * self.side;
-        let ([above, level, below], [left, middle, right]) =
-            ([row(0), row(1), row(2)], [wrap(bucket.x, 0), wrap(bucket.x, 1), wrap(bucket.x, 2)]);
-        [
-            above + left,
-            above + middle,
-            above + right,
-            level + left,
-            level + middle,
-            level + right,
-            below + left,
-            below + middle,
-            below + right,
-        ]
+        let around = |index: usize| {
+            (index.wrapping_sub(1) & (self.side - 1), index & (self.side - 1), index.wrapping_add(1) & (self.side - 1))
+        };
+        let ((left, centre, right), (above, level, below)) = (around(bucket.x as usize), around(bucket.y as usize));
+        let row = |row: usize| self.centres.len() + row * self.side;
+        let (a, b, c) = (row(above), row(level), row(below));
+        [a + left, a + centre, a + right, b + left, b + centre, b + right, c + left, c + centre, c + right]
     }
 
     /// The orbs at most `distance` from `point`, which may be no more than a touch.

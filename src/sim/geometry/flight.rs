@@ -48,8 +48,7 @@ impl Arena<'_> {
     pub fn trace_from(&self, start: DVec2, angle: Angle) -> Path {
         let field = self.grid.field;
         let (mut at, mut heading) = (start, angle.direction());
-        let mut path = Path { corners: Vec::with_capacity(8), glances: Vec::new(), rest: None };
-        path.corners.push(at);
+        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None };
         while path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
             let wall = if heading.x > 0.0 { field.width - field.radius } else { field.radius };
             let to_wall = if heading.x == 0.0 { f64::INFINITY } else { (wall - at.x) / heading.x };
@@ -57,7 +56,7 @@ impl Arena<'_> {
                 |y: f64, is_ahead: bool| if is_ahead { ((y - at.y) / heading.y).max(0.0) } else { f64::INFINITY };
             let to_ceiling = to_level(self.grid.ceiling + field.radius, heading.y < 0.0);
             let to_floor = to_level(field.cannon().y, heading.y > 0.0);
-            let to_stop = self.distance_to_orb(at, heading).min(to_ceiling);
+            let to_stop = self.distances_to_orbs(at, heading).fold(f64::INFINITY, f64::min).min(to_ceiling);
             let (to_mirror, mirror) = self.first_mirror(at, heading);
 
             if to_stop.min(to_floor) <= to_wall.min(to_mirror) {
@@ -85,13 +84,28 @@ impl Arena<'_> {
         distances.zip(0..).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
     }
 
-    fn distance_to_orb(&self, from: DVec2, heading: DVec2) -> f64 {
+    fn distances_to_orbs(&self, from: DVec2, heading: DVec2) -> impl Iterator<Item = f64> {
         let diameter = 2.0 * self.grid.field.radius;
         let contact = match self.landing {
             Landing::Free => diameter,
             Landing::Grid => GRID_CONTACT * diameter,
         };
-        self.resting.iter().map(|&orb| distance_to_circle(from, heading, orb, contact)).fold(f64::INFINITY, f64::min)
+        self.resting.iter().map(move |&orb| distance_to_circle(from, heading, orb, contact))
+    }
+
+    /// Each orb that `path` goes through, in order, and where the shot would rest if that orb were the only one.
+    pub(super) fn obstacles_on(&self, path: &Path) -> Vec<(usize, DVec2)> {
+        let mut obstacles: Vec<(usize, DVec2)> = Vec::new();
+        for leg in path.corners.windows(2) {
+            let (heading, length) = (leg[1] - leg[0]).normalize_and_length();
+            let mut met: Vec<(f64, usize)> =
+                self.distances_to_orbs(leg[0], heading).zip(0..).filter(|&(distance, _)| distance <= length).collect();
+            met.retain(|&(_, orb)| obstacles.iter().all(|earlier| earlier.0 != orb));
+            met.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let alone = |orb: usize| Self { resting: &self.resting[orb..=orb], ..*self };
+            obstacles.extend(met.iter().map(|&(distance, orb)| (orb, alone(orb).settle(leg[0] + heading * distance))));
+        }
+        obstacles
     }
 
     fn settle(&self, contact: DVec2) -> DVec2 {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
+use super::deep;
 use super::rating::{Rater, play_out};
 use super::shot::{Shot, needs_trials, rank};
 use crate::sim::foresight::foresee;
@@ -16,7 +17,9 @@ use crate::sim::rules::{BoardSnapshot, Status};
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// For plain orbs.
+    /// Whether plain orbs get the deep search, which finds shorter wins.
+    is_deep: bool,
+    /// For plain orbs, where that is not used or fails.
     plain: Beam,
     /// With pieces each shot has to be tried, which is slower. So the beam widens only for as long as it fails.
     pub(super) widths: &'static [usize],
@@ -26,11 +29,13 @@ pub struct Effort {
 
 impl Effort {
     pub const THOROUGH: Self = Self {
+        is_deep: true,
         plain: Beam { width: 160, children: 10, step: 5, most_shots: 400, budget: 3_000_000 },
         widths: &[6, 40, 240],
         playouts: 200,
     };
     pub const QUICK: Self = Self {
+        is_deep: false,
         plain: Beam { width: 12, children: 10, step: 10, most_shots: 150, budget: 200_000 },
         widths: &[6],
         playouts: 12,
@@ -62,6 +67,10 @@ pub(super) struct Line {
 }
 
 impl Line {
+    pub fn new(start: &BoardSnapshot) -> Self {
+        Self { board: start.clone(), shots: Vec::new(), slips: Vec::new() }
+    }
+
     pub fn then(&self, shot: Shot) -> Self {
         let shots = [&self.shots[..], &[shot]].concat();
         Self { board: foresee(&self.board, &shot.moves()).board, shots, slips: Vec::new() }
@@ -76,7 +85,7 @@ impl Line {
 pub fn solve(start: &BoardSnapshot, effort: Effort, cancelled: &AtomicBool) -> Option<Moves> {
     let by_beam = |beam: Beam| beam.search(start, 0.0, |line, shot| Some(line.then(shot)), cancelled)?.win();
     if !needs_trials(start) {
-        return by_beam(effort.plain);
+        return effort.is_deep.then(|| deep::search(start, cancelled)).flatten().or_else(|| by_beam(effort.plain));
     }
     effort.widths.iter().find_map(|&width| by_beam(Beam::for_trials(width))).or_else(|| {
         let games = (0..effort.playouts).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
@@ -111,7 +120,7 @@ impl Beam {
         extend: impl Fn(&Line, Shot) -> Option<Line> + Sync,
         cancelled: &AtomicBool,
     ) -> Option<Line> {
-        let mut beam = vec![Line { board: start.clone(), shots: Vec::new(), slips: Vec::new() }];
+        let mut beam = vec![Line::new(start)];
         let mut spent = 0;
         for _ in 0..self.most_shots {
             if spent > self.budget || cancelled.load(Ordering::Relaxed) {

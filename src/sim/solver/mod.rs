@@ -3,8 +3,11 @@
 mod beam;
 mod bot;
 mod casual;
+mod dealer;
+mod deep;
 mod groups;
 mod hint;
+mod outlook;
 mod rating;
 mod runs;
 mod shot;
@@ -12,6 +15,7 @@ mod steady;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod web;
 
 pub use beam::{Effort, solve};
 pub use bot::Bot;

@@ -9,7 +9,7 @@ use crate::sim::rules::BoardSnapshot;
 /// Neighbouring angles whose shots come to rest against the same things.
 pub struct Run {
     /// The middle one.
-    angle: Angle,
+    pub angle: Angle,
     /// From the first to the last, in degrees.
     pub leeway: f64,
     /// Of the first, unless it is spent.
