@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::sim::board_view::OrbView;
 use crate::sim::geometry::{Landing, Mirror};
 use crate::sim::level::PlacedOrb;
-use crate::sim::rules::{BoardSnapshot, Status};
+use crate::sim::rules::{BoardSnapshot, Partner, Status};
 use crate::sim::text::counted;
 
 pub fn as_json(board: &BoardSnapshot) -> Value {
@@ -28,6 +28,9 @@ pub fn as_json(board: &BoardSnapshot) -> Value {
         "loaded": board.queue.loaded,
         "next": board.queue.next,
         "queue": board.queue.given(),
+        "partner": board.partner.as_ref().map(|Partner { controller, queue, .. }| {
+            json!({ "angle": controller.angle(), "loaded": queue.loaded, "next": queue.next })
+        }),
         "mirrors": mirrors.map(|Mirror { from, to }| json!([from.x, from.y, to.x, to.y])).collect::<Value>(),
         "flying": board.in_flight().map(|(flying, at, _)| orb(PlacedOrb { at: at.0, piece: flying.piece })),
         "orbs": board.placed().map(orb).collect::<Value>(),
