@@ -8,6 +8,7 @@ mod header;
 mod tests;
 pub mod thumbnail;
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ pub use header::{GAME_GUID, Header, MAGIC};
 use crate::formats::files::{MIB, read_limited};
 use crate::formats::pack_path::Account;
 use crate::sim::game::{Game, Session};
+use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot};
 use crate::sim::text::{Phrase, from_ron, say, to_ron};
@@ -47,7 +49,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     let Game { session, snapshot } = game;
     let mut parts = vec![
         chunk(ORIGIN, &with_path(session.origin.clone(), Account::hidden_in)),
-        chunk(LEVEL, &session.level),
+        (LEVEL, level_text(&session.level)),
         chunk(SEED, &session.seed),
         chunk(RULES, &session.rules),
         chunk(MOVES, &session.moves),
@@ -60,6 +62,17 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
     let header = Header::ours(name, &session.title().to_string(), &game.summary().to_string(), picture.len());
     [header.encode(), picture, chunks::encode(version_for(session), &parts)].concat()
+}
+
+/// One level is saved shot after shot, and a large one is a quarter of the work.
+fn level_text(level: &Arc<Level>) -> Vec<u8> {
+    thread_local! {
+        static LAST: RefCell<Option<(Arc<Level>, String)>> = const { RefCell::new(None) };
+    }
+    LAST.with_borrow_mut(|last| {
+        last.take_if(|(known, _)| !Arc::ptr_eq(known, level));
+        last.get_or_insert_with(|| (level.clone(), to_ron(level, 0))).1.clone().into_bytes()
+    })
 }
 
 /// The oldest that holds the game, so that older copies can open it where they can.

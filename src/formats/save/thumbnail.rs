@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::io::Cursor;
 
-use bevy::math::{DVec2, Vec2, Vec3};
+use bevy::math::{DVec2, Vec2, Vec3, vec2};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::sim::level::{OrbColor, Piece};
@@ -88,14 +88,18 @@ fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> Rgb
 
 /// `look` gives the colour, if there is one, at each offset from the centre, in radii.
 fn draw_shape(picture: &mut RgbaImage, centre: Vec2, radius: f32, look: &dyn Fn(Vec2) -> Option<Vec3>) {
-    const SAMPLES: [[f32; 2]; 4] = [[0.375, 0.125], [0.875, 0.375], [0.625, 0.875], [0.125, 0.625]];
+    const SAMPLES: [Vec2; 4] = [vec2(0.375, 0.125), vec2(0.625, 0.875), vec2(0.875, 0.375), vec2(0.125, 0.625)];
+    // Shapes that are mere specks come by the thousand.
+    let samples = &SAMPLES[..if radius < 2.0 { 2 } else { 4 }];
     let span = |middle: f32, end: u32| (middle - radius) as u32..((middle + radius + 1.0) as u32).min(end);
     for y in span(centre.y, picture.height()) {
         for x in span(centre.x, picture.width()) {
-            let [red, green, blue, _] = picture.get_pixel(x, y).0.map(f32::from);
-            let offset = |sample: [f32; 2]| (Vec2::new(x as f32, y as f32) + Vec2::from(sample) - centre) / radius;
-            let shades = SAMPLES.map(|sample| look(offset(sample)).unwrap_or(Vec3::new(red, green, blue)));
-            picture.put_pixel(x, y, opaque(shades.into_iter().sum::<Vec3>() / SAMPLES.len() as f32));
+            let (pixel, mut sum) = (picture.get_pixel_mut(x, y), Vec3::ZERO);
+            let beneath = Vec3::new(pixel.0[0].into(), pixel.0[1].into(), pixel.0[2].into());
+            for &sample in samples {
+                sum += look((vec2(x as f32, y as f32) + sample - centre) / radius).unwrap_or(beneath);
+            }
+            *pixel = opaque(sum / samples.len() as f32);
         }
     }
 }
