@@ -2,8 +2,10 @@
 
 import array
 import json
+import os
 import shutil
 import statistics
+import struct
 import sys
 import time
 from contextlib import AbstractContextManager
@@ -73,6 +75,24 @@ def peers(stage: Stage) -> None:
             print(f"minimised {program.cpu_percent():.2f}%, memory {memory:.0f} MiB")
 
 
+def pad(stage: Stage) -> None:
+    pipe, library = stage.home / "pad", stage.home / "pipe_pad.so"
+    stage.tool("cc", "-shared", "-fPIC", "-o", library, Path(__file__).with_name("pipe_pad.c"))
+    os.mkfifo(pipe)
+    plugged_in = {"LD_PRELOAD": str(library), "SDL_JOYSTICK_DEVICE": str(pipe)}
+    with pipe.open("r+b", buffering=0) as events, orbfall(stage, "--level", 30, **plugged_in) as game:
+        time.sleep(COUNTDOWN_SECONDS)
+        key_event, south_button = 1, 0x130
+        for is_down in [1, 0]:
+            events.write(struct.pack("llHHi", 0, 0, key_event, south_button, is_down) + bytes(struct.calcsize("llHHi")))
+            time.sleep(0.2)
+        until(lambda: saved_board(stage)["shots"] == 1)
+        time.sleep(2 * COUNTDOWN_SECONDS)
+        waiting = game.cpu_percent()
+        game.minimise()
+        print(f"With a pad that has fired once: CPU waiting {waiting:.2f}%, minimised {game.cpu_percent():.2f}%")
+
+
 def frames(stage: Stage) -> None:
     log = stage.home / "frames.csv"
     layer = {
@@ -105,14 +125,20 @@ def frames(stage: Stage) -> None:
 
 def suspend(stage: Stage) -> None:
     autosave = stage.home / "data/saves/autosave.OrbfallSaved"
-    for columns, rows, rounds in [(10, 6, 100), (32, 19, 20), (90, 55, 20)]:
+    for columns, rows, rounds in [(10, 6, 20), (32, 19, 20), (90, 55, 20)]:
         with stage.program(BARE_BEVY) as other, orbfall(stage, block_level(stage, columns, rows, "RYGW")) as game:
             # A stopped program keeps its window, to take the focus, and leaves the cores alone.
             stage.tool("kill", "-STOP", other.pid)
             times = []
-            for _ in range(rounds):
+            for done in range(rounds):
                 game.focus()
                 time.sleep(0.25)
+                # A game that has not changed is not saved again, so it is resumed and its aim is moved.
+                if done:
+                    game.keys("Escape")
+                time.sleep(COUNTDOWN_SECONDS)
+                game.keys(["Left", "Right"][done % 2])
+                time.sleep(0.4)
                 before, start = autosave.stat().st_mtime_ns, time.monotonic()
                 stage.tool("xdotool", "windowfocus", other.window)
                 until(lambda: autosave.stat().st_mtime_ns != before, pause=0.001)
@@ -227,7 +253,7 @@ def memory(stage: Stage) -> None:
             print(f"MiB after each fifth of {count} {name}: {', '.join(readings)}")
 
 
-for part in [peers, frames, suspend, answers, sound, lists, memory]:
+for part in [peers, pad, frames, suspend, answers, sound, lists, memory]:
     if part.__name__ in sys.argv[3:] or len(sys.argv) == 3:
         with open_stage() as opened:
             part(opened)
