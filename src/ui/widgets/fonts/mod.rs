@@ -1,5 +1,6 @@
 //! The type that the interface is set in: the game's own, a skin's, and behind them whatever has the letters.
 
+mod atlases;
 mod fallback;
 mod search;
 
@@ -21,7 +22,8 @@ pub fn plugin(app: &mut App) {
     let [body, display] =
         [damascene_fonts_inter::INTER_VARIABLE, dejavu::serif::bold()].map(|it| assets.add(embedded(it)));
     let follow = follow_skin.in_set(Frame::Layout).run_if(resource_exists_and_changed::<Art>);
-    app.insert_resource(Fonts { body, display, skins: None }).add_systems(Update, follow).add_plugins(fallback::plugin);
+    app.insert_resource(Fonts { body, display, skins: None }).add_systems(Update, follow);
+    app.add_plugins((atlases::plugin, fallback::plugin));
 }
 
 fn embedded(bytes: &'static [u8]) -> Font {
