@@ -8,7 +8,7 @@ use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Scroll, SheetSize, caption, column, picture, row, section, stepper, text, theme,
+    AddPage, Element, Kit, Scroll, SheetSize, caption, column, pager, picture, row, section, text, theme,
 };
 
 const SIZE: SheetSize = SheetSize { width: 640.0, height: 560.0 };
@@ -55,13 +55,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(kit: Kit, page: Res<Page>) -> Element {
-    let pages = LICENCES.len() + 1;
-    let turn = |way: i32| {
-        let turn = move |page: &mut Page| page.0 = (page.0 as i32 + way).rem_euclid(pages as i32) as usize;
-        Act::change(turn).and(Act::change(|scroll: &mut Scroll| *scroll = default()))
-    };
-    let place = say!("place-of", place = page.0 + 1, count = pages);
-    let pager = stepper("page", say!("list-page"), place, turn).width(percent(100));
+    let pager = pager(page.0, LICENCES.len() + 1, |turned| {
+        Act::change(move |page: &mut Page| page.0 = turned).and(Act::change(|scroll: &mut Scroll| *scroll = default()))
+    });
     let body = page.0.checked_sub(1).map_or_else(|| own_page(&kit), |index| licence_page(&LICENCES[index]));
     kit.sheet(say!("credits-title"), SIZE, body.gap(8.0), [pager])
 }

@@ -15,7 +15,7 @@ use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::sim::text::{Catalogue, Phrase, say, verbatim};
 use crate::ui::widgets::{
-    Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, stepper, text, theme, tile,
+    Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, pager, row, text, theme, tile,
 };
 
 const SIZE: SheetSize = SheetSize { width: 640.0, height: 660.0 };
@@ -130,16 +130,8 @@ impl FileList {
         rows: Vec<Element>,
         button: Option<Element>,
     ) -> Element {
-        let turn = |way: i32| {
-            Act::change(move |files: &mut Self| {
-                files.page = (files.page as i32 + way).rem_euclid(files.pages as i32) as usize;
-                files.refresh();
-            })
-        };
-        let place = say!("place-of", place = self.page + 1, count = self.pages);
-        // A stepper takes Left and Right for itself, so it shares its line with no other control.
-        let pager = stepper("page", say!("list-page"), place, turn).width(percent(100));
-        let pager = (self.pages > 1 && self.rows.is_some()).then_some(pager);
+        let open = |page| Act::change(move |files: &mut Self| (files.page, files.is_stale) = (page, true));
+        let pager = (self.pages > 1 && self.rows.is_some()).then(|| pager(self.page, self.pages, open));
         let empty = self.rows.as_ref().is_some_and(Vec::is_empty).then(|| caption(empty).centred());
         let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);
         let in_body = in_body.into_iter().filter(|_| self.rows.is_some());

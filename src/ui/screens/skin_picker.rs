@@ -11,6 +11,7 @@ use crate::formats::pack_path;
 use crate::formats::skin::{BUILT_IN, Depth, ORDER_FILE, SkinFaults, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
+use crate::runtime::language::Language;
 use crate::runtime::messages::{Share, SkinChosen};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
@@ -103,12 +104,13 @@ fn describe(
     previews: Res<Previews>,
     held: Res<Held>,
     folder: Res<DataFolder>,
+    language: Res<Language>,
 ) -> Element {
     let advice = caption(say!("skins-advice"));
     let is_wide = kit.sheet_room(SIZE) >= 2.0 * LEAST_COLUMN;
     let width = if is_wide { (kit.sheet_room(SIZE) - GUTTER) / 2.0 } else { kit.sheet_room(SIZE) };
     let mut sheet = match previews.0.get(Path::new(&in_use.shown)) {
-        Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &held, width)),
+        Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &language, &held, width)),
         _ => None,
     };
     let mut list = column().gap(6.0).width(px(width));

@@ -9,12 +9,16 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, say};
+use crate::sim::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};
 use crate::view::{Art, Picture, SkinInUse, texture};
 
 const TALLEST: f32 = 190.0;
 const MOST_OUTLINES: usize = 16;
+
+/// Of a colour, in letters, and the room that each is given.
+const LONGEST_NAME: usize = 14;
+const LETTER_WIDTH: f32 = 7.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Held>()
@@ -100,7 +104,7 @@ impl SheetView {
         &self.reading.sources[kit.art.order.read_as(color).number()]
     }
 
-    pub fn describe(&self, kit: &Kit, held: &Held, width: f32) -> Element {
+    pub fn describe(&self, kit: &Kit, language: &Catalogue, held: &Held, width: f32) -> Element {
         let across = self.pictures.len().clamp(1, 4) as f32;
         let room = Vec2::new((width - 4.0 * across) / across, if across > 1.0 { TALLEST / 3.0 } else { TALLEST });
         let sheets = self.pictures.iter().map(|(file, size, shown)| {
@@ -111,7 +115,14 @@ impl SheetView {
                 .flat_map(|color| self.outlines(kit, held, color, file, shown_size.x / size.x));
             column().unmirrored().fill(theme::BUTTON).with(sheet).with_all(outlines)
         });
-        let slot_width = (width / if width < 520.0 { 4.0 } else { 8.0 }).floor();
+        let letters = OrbColor::ALL.map(|color| language.say(&title(color)).chars().count().min(LONGEST_NAME));
+        let longest = letters.into_iter().max().unwrap_or(0) as f32;
+        let slots_across = match width / (longest * LETTER_WIDTH) {
+            8.0.. if width >= 520.0 => 8.0,
+            4.0.. => 4.0,
+            _ => 2.0,
+        };
+        let slot_width = (width / slots_across).floor();
         let slots = OrbColor::ALL.map(|color| self.slot(kit, held, color).width(px(slot_width)));
         let advice = match held.0 {
             Some(color) => caption(say!("skins-swap-with", color = color.word())).color(theme::BRASS),
@@ -165,7 +176,7 @@ impl SheetView {
         let slot = column().style(|node| node.align_items = AlignItems::Center).pad(0.0, 3.0).rounded(6.0);
         slot.edge(if is_held { theme::BRASS } else { Color::NONE }, 2.0)
             .with(orb)
-            .with(text(title(color).at_most(10)).size(12.0).one_line())
+            .with(text(title(color).at_most(LONGEST_NAME)).size(12.0).one_line())
             .with_all((!remark.is_empty()).then(|| caption(&remark).size(10.0).one_line()))
             .control(key_of(color), Role::Button, title(color), OrbPressed(color))
             .value(remark)

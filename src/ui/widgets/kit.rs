@@ -82,6 +82,14 @@ pub fn stepper<A: Into<Act>>(
     arrows(key, label.clone(), value.into(), step, Some(text(label).grow()))
 }
 
+/// Turns from `page`, counted from 0, round and round the `pages`. `open` gets the one that is turned to.
+///
+/// A stepper takes Left and Right for itself, so it shares its line with no other control.
+pub fn pager(page: usize, pages: usize, open: impl Fn(usize) -> Act) -> Element {
+    let turn = |way: i32| open((page as i32 + way).rem_euclid(pages.max(1) as i32) as usize);
+    stepper("page", say!("list-page"), say!("place-of", place = page + 1, count = pages), turn).width(percent(100))
+}
+
 /// A stepper for a narrow place, whose label only a screen reader gets.
 pub fn bare_stepper<A: Into<Act>>(key: &str, label: Phrase, value: Phrase, step: impl Fn(i32) -> A) -> Element {
     let spread = |node: &mut Node| {

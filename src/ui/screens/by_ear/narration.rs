@@ -146,12 +146,15 @@ fn tell_events(
             _ => Vec::new(),
         });
     }
-    let snapshot = listener.current.snapshot();
-    let target = snapshot.target_of(side).map(|target| say!("plate-target", name = name(target)));
-    let wins = snapshot.versus.map(|versus| say!("plate-rounds", count = versus.players[side.0].wins));
+    let read_out = (pressed.has(Action::ReadOut) && dialog.is_none()).then(|| {
+        let snapshot = listener.current.snapshot();
+        let target = snapshot.target_of(side).map(|target| say!("plate-target", name = name(target)));
+        let wins = snapshot.versus.map(|versus| say!("plate-rounds", count = versus.players[side.0].wins));
+        [incoming, target, wins]
+    });
     listener.say(said, false);
-    if pressed.has(Action::ReadOut) && dialog.is_none() {
-        listener.say([incoming, target, wins].into_iter().flatten().chain(words::board(&board, cannon)), true);
+    if let Some(standing) = read_out {
+        listener.say(standing.into_iter().flatten().chain(words::board(&board, cannon)), true);
         told.aim = None;
     }
 }

@@ -7,7 +7,7 @@ use super::figures::{Figures, pips};
 use crate::runtime::settings::Action;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
-use crate::sim::seats::{UNNAMED, name_at_place, shown_name};
+use crate::sim::seats::{Hands, UNNAMED, name_at_place, shown_name};
 use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
@@ -90,10 +90,10 @@ impl HudKit<'_, '_> {
         let sight = column().width(px(size)).height(px(size)).centred().rounded(size).edge(color, 2.0);
         let sight = sight.with(icon(&self.kit.ui.dot, 0.35 * size).color(color));
         let words = has_words.then(|| text(&name).size(13.0).strong().color(color).one_line());
-        let hands = origin.seats()[side.0].hands().filter(|_| has_words);
+        let prompts = &self.kit.prompts;
         // With the mouse, a click on a board says it better.
-        let key = hands.map(|hands| self.kit.prompts.of_seat(hands, Action::Target));
-        let key = key.filter(|key| *key != say!("prompt-middle-click")).and_then(keycap);
+        let hands = origin.seats()[side.0].hands().filter(|&hands| has_words && prompts.in_use(hands) != Hands::Mouse);
+        let key = hands.and_then(|hands| keycap(prompts.of_seat(hands, Action::Target)));
         let key = key.map(|key| key.pad(3.0, 0.0).first_child(|label| label.size(10.0)));
         row().gap(4.0).with(sight).with_all(words).with_all(key).read_as(say!("plate-target", name = name))
     }
