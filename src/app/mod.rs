@@ -1,5 +1,6 @@
 //! Puts the plugins together, and runs them in a window.
 
+mod engine;
 #[cfg(test)]
 pub mod harness;
 #[cfg(test)]
@@ -8,16 +9,9 @@ pub mod tests;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::asset::AssetMetaCheck;
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::{RenderApp, RenderPlugin};
-use bevy::ui_widgets as engine_widgets;
-use bevy::window::ExitCondition;
-use bevy::winit::WinitPlugin;
+use bevy::render::RenderApp;
 use iyes_progress::ProgressPlugin;
 
 use crate::formats::skin::SkinSource;
@@ -75,15 +69,11 @@ pub enum StartError {
 
 /// `prepare` gets the app before the first frame.
 pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
-    // Left to itself, glibc learns from the first large picture to keep such blocks, some 25 MiB of them, for good.
-    // It also gives each thread an arena, which costs 5 MiB more.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: these only set limits, under the allocator's own lock.
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
-        libc::mallopt(libc::M_ARENA_MAX, 1);
-    }
+    platform::allocator::keep_freed_memory();
     let mut app = start(launch)?;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    app.add_plugins(platform::allocator::plugin);
     let handle = app.world().resource::<LoopHandle>().clone();
     #[cfg(unix)]
     runtime::lifecycle::exit_on_signals(handle.clone()).map_err(|error| StartError::Other(error.to_string()))?;
@@ -121,7 +111,7 @@ fn assemble(launch: Launch, hardware: Hardware) -> App {
     let stored = StoredSettings::load(&launch.folder);
     let mut app = App::new();
     view::register_skin_source(&mut app);
-    app.add_plugins(engine(platform::window::describe(&stored.settings, launch.window), hardware));
+    app.add_plugins(engine::Engine { window: platform::window::describe(&stored.settings, launch.window), hardware });
     // The renderer's clock is read at the end of a frame, so it would miss a sleep.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
 
@@ -146,47 +136,4 @@ fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
-}
-
-fn engine(window: Window, hardware: Hardware) -> bevy::app::PluginGroupBuilder {
-    // With one thread each, as on two cores, a skin would wait for another skin, and a hint for the editor's solver.
-    let mut task_pool_options = TaskPoolOptions::default();
-    (task_pool_options.io.min_threads, task_pool_options.async_compute.min_threads) = (2, 2);
-    let mut plugins = DefaultPlugins
-        .set(LogPlugin { filter: String::new(), ..default() })
-        .set(TaskPoolPlugin { task_pool_options })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .add_after::<AssetPlugin>(view::SkinLoaderPlugin)
-        // Of the engine's widgets only text entry is used. The others answer to picking and to fixed keys, where the
-        // game's controls answer to pads and to the player's own bindings.
-        .disable::<engine_widgets::popover::PopoverPlugin>()
-        .disable::<engine_widgets::ButtonPlugin>()
-        .disable::<engine_widgets::CheckboxPlugin>()
-        .disable::<engine_widgets::ListBoxPlugin>()
-        .disable::<engine_widgets::MenuPlugin>()
-        .disable::<engine_widgets::RadioGroupPlugin>()
-        .disable::<engine_widgets::ScrollAreaPlugin>()
-        .disable::<engine_widgets::ScrollbarPlugin>()
-        .disable::<engine_widgets::SliderPlugin>()
-        // The game ends itself, after it has saved.
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            exit_condition: ExitCondition::DontExit,
-            close_when_requested: false,
-            ..default()
-        })
-        .add_before::<RenderPlugin>(platform::graphics::GraphicsPlugin)
-        .disable::<RenderPlugin>()
-        // It would show each frame one frame late, and the last one before a sleep never.
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
-        // The input map brings it in, but SDL is the one gamepad back end.
-        .disable::<bevy::gilrs::GilrsPlugin>();
-    if hardware != Hardware::Real {
-        plugins = plugins.disable::<WinitPlugin>();
-    }
-    if hardware != Hardware::Real || std::env::var_os("RUST_LOG").is_none() {
-        plugins = plugins.disable::<LogPlugin>();
-    }
-    plugins
 }

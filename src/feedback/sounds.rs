@@ -6,13 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::speaker::{Order, Speaker, Voice};
-use crate::formats::skin::{ASSETS, Music, SoundName};
+use crate::formats::skin::{Music, SoundName};
 use crate::gameplay::ending::{Finale, ShotCashed};
 use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::settings::Settings;
+use crate::sim::assets::ASSETS;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Piece;

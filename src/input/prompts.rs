@@ -57,7 +57,8 @@ impl Prompts<'_> {
         }
     }
 
-    fn in_use(&self, hands: Hands) -> Hands {
+    /// The device that these hands are on now.
+    pub fn in_use(&self, hands: Hands) -> Hands {
         match (hands, *self.device) {
             (Hands::All, Device::Keyboard) => Hands::RightKeys,
             (Hands::All, Device::Pointer) => Hands::Mouse,

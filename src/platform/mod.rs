@@ -1,5 +1,7 @@
 //! The game among other programs: its window, the graphics card, the file manager, a lobby, and other copies of itself.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub mod allocator;
 pub mod console;
 pub mod file_manager;
 pub mod graphics;
@@ -16,7 +18,6 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin, screen_reader::plugin));
-    app.add_plugins(graphics::passes_plugin);
 }
 
 /// A pipe or a device. Reading one for another program could hold up the window for ever.

@@ -1,5 +1,6 @@
 //! The game without a window. It uses Bevy's ECS and maths, and no clock, asset, device or file.
 
+pub mod assets;
 pub mod board_view;
 pub mod campaign;
 #[cfg(test)]

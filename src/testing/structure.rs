@@ -8,6 +8,7 @@ use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
 const ORDER: &[&str] = &[
+    "sim::assets",
     "sim::text",
     "sim::rng",
     "sim::geometry",

@@ -11,9 +11,10 @@ use super::palette::Palette;
 use super::skin_assets::SkinAsset;
 use super::texture;
 use crate::formats::skin::{
-    ASSETS, Clip, ColorOrder, Fitting, Music, SoundName, Typeface, WorldScenery, picture, piece_column, world_key,
+    Clip, ColorOrder, Fitting, Music, SoundName, Typeface, WorldScenery, picture, piece_column, world_key,
 };
 use crate::runtime::navigation::Screen;
+use crate::sim::assets::ASSETS;
 use crate::sim::campaign::Campaign;
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::scorecard::Feat;

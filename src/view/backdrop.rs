@@ -5,10 +5,11 @@ use bevy::prelude::*;
 
 use super::art::{Art, Picture};
 use super::{Painter, layer, texture};
-use crate::formats::skin::{ASSETS, Fitting, picture, world_key};
+use crate::formats::skin::{Fitting, picture, world_key};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
+use crate::sim::assets::ASSETS;
 use crate::sim::campaign::{Campaign, voyage_index};
 use crate::sim::game::Session;
 

@@ -1,6 +1,5 @@
 //! Sprites that are painted afresh in each frame, onto a pool of entities. Orbs on a board are not among them.
 
-use bevy::camera::visibility::NoFrustumCulling;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -186,7 +185,7 @@ fn show_canvas(
         mark.sprite.color = art.as_ref().map_or(mark.sprite.color, |art| art.palette.exchange(mark.sprite.color));
         match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
             Some((mut sprite, mut transform)) => (*sprite, *transform) = (mark.sprite, mark.transform),
-            None => pool.push(commands.spawn((mark.sprite, mark.transform, NoFrustumCulling)).id()),
+            None => pool.push(commands.spawn((mark.sprite, mark.transform)).id()),
         }
     }
     for spare in pool.drain(wanted..) {

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::texture;
-use crate::formats::skin::{ASSETS, Chain, ColorOrder, Draft, OrbSheet, SheetPicture, mip_for};
+use crate::formats::skin::{Chain, ColorOrder, Draft, OrbSheet, SheetPicture, mip_for};
+use crate::sim::assets::ASSETS;
 use crate::sim::level::OrbColor;
 
 /// Pixel art is drawn from a copy that is larger than it shows, so that each of its edges is blended over less than a pixel.

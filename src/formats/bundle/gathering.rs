@@ -8,7 +8,8 @@ use super::parts::Parts;
 use super::{Files, MOST_BYTES, MOST_ENTRIES, archive, description_of, is_junk, numbered, stem};
 use crate::formats::files::{FileError, entries, read_limited, start_of};
 use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack};
-use crate::formats::skin::{ASSETS, MANIFEST, Skin, SkinFaults, SkinSource};
+use crate::formats::skin::{MANIFEST, Skin, SkinFaults, SkinSource};
+use crate::sim::assets::ASSETS;
 use crate::sim::level::Pack;
 use crate::sim::text::{Phrase, say};
 

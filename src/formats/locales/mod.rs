@@ -7,7 +7,7 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::files::{MIB, cause_of, entries, has_extension, read_limited};
-use crate::sim::text::{Catalogue, LOCALES, Phrase, built_in_files, hazard_in, on_one_line, say};
+use crate::sim::text::{Catalogue, Phrase, built_in_files, built_in_languages, hazard_in, on_one_line, say};
 
 const FILE_LIMIT: u64 = MIB;
 const MOST_FILES: usize = 64;
@@ -33,7 +33,7 @@ fn translators_folders(locales: &Path) -> impl Iterator<Item = (LanguageIdentifi
 }
 
 fn built_in_tags() -> impl Iterator<Item = LanguageIdentifier> {
-    LOCALES.dirs().filter_map(|folder| tag_of(folder.path().to_str()?))
+    built_in_languages().filter_map(tag_of)
 }
 
 fn nearest_of(tags: &[LanguageIdentifier], wanted: &LanguageIdentifier) -> Option<LanguageIdentifier> {

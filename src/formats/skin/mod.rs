@@ -27,7 +27,7 @@ pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
 pub use scenery::{Typeface, WorldScenery, world_key};
 pub use sheet::{Chain, Draft, OrbSheet, Reading, SheetPicture, Source, mip_for, piece_column};
 pub use sound::{Clip, Music};
-pub use source::{ASSETS, BUILT_IN, MANIFEST, SkinSource};
+pub use source::{BUILT_IN, MANIFEST, SkinSource};
 pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;

@@ -3,16 +3,12 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
 use super::manifest::Manifest;
 use super::picture::is_picture;
 use super::sheet::natural_order;
 use crate::formats::files::{FileError, MIB, entries, read_limited, start_of};
+use crate::sim::assets::ASSETS;
 use crate::sim::text::{Phrase, say, to_ron};
-
-/// The `assets` folder, inside the program, so that an installed game needs no other file.
-pub static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
 
 /// The folders under `assets/skins`. The first has everything, and stands in for what another skin leaves out.
 pub const BUILT_IN: [&str; 4] = ["observatory", "orchard", "pixel", "contrast"];

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::sim::assets::ASSETS;
 use crate::sim::level::Piece;
 use crate::sim::text::slug;
 use crate::testing::samples::fixture;

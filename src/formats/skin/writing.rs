@@ -6,8 +6,9 @@ use std::path::Path;
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 
 use super::source::portable;
-use super::{ASSETS, BUILT_IN, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
+use super::{BUILT_IN, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
 use crate::formats::files::FileError;
+use crate::sim::assets::ASSETS;
 use crate::sim::text::{Phrase, to_ron, verbatim};
 
 pub type Files = Vec<(String, Vec<u8>)>;

@@ -4,13 +4,12 @@ mod adapter;
 mod passes;
 #[cfg(target_os = "linux")]
 mod probe;
+mod sprites;
 
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{RenderCreation, WgpuSettings};
 use bevy::winit::DisplayHandleWrapper;
-
-pub use passes::plugin as passes_plugin;
 
 /// Takes the place of the engine's `RenderPlugin`, which chooses an adapter before it has anything to try it on, and
 /// gives OpenGL no display. Where nothing can draw, the app gets no renderer.
@@ -25,6 +24,7 @@ impl Plugin for GraphicsPlugin {
             synchronous_pipeline_compilation: true,
             render_creation: opened.map_or_else(nothing, RenderCreation::Manual),
             ..default()
-        });
+        })
+        .add_plugins(passes::plugin);
     }
 }

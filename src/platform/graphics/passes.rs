@@ -1,34 +1,40 @@
-//! Draws the sprites and the interface straight into the window.
+//! Draws the sprites and the interface straight into the window, in one pass.
 //!
 //! The engine would draw them into a texture and copy that, for the sake of effects that the game does not have. On a
 //! weak card the copy is a third of a frame, and its two textures are as large as the window.
 
 use bevy::camera::CameraMainTextureUsages;
-use bevy::core_pipeline::core_2d::Transparent2d;
-use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
-use bevy::render::render_phase::ViewSortedRenderPhases;
-use bevy::render::renderer::{RenderContext, ViewQuery};
-use bevy::render::view::{ExtractedView, ExtractedWindows, ViewDepthTexture, prepare_windows};
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_phase::{TrackedRenderPass, ViewSortedRenderPhases};
+use bevy::render::renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue};
+use bevy::render::texture::GpuImage;
+use bevy::render::view::{ExtractedView, ExtractedWindows, prepare_windows};
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::sprite_render::{SpriteAssetEvents, extract_sprite_events};
 use bevy::ui_render::{TransparentUi, UiCameraView};
 use wgpu::{LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, StoreOp};
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct StraightToWindow;
+use super::sprites::{self, Pipelines, Quads};
 
 pub fn plugin(app: &mut App) {
+    // The engine passes over a camera that names no schedule.
+    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph));
+    app.add_systems(Startup, take_camera);
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     renderer
+        .init_resource::<Quads>()
+        // The interface learns from these which of its pictures have changed.
+        .init_resource::<SpriteAssetEvents>()
+        .add_systems(ExtractSchedule, (sprites::extract, extract_sprite_events))
         .add_systems(Render, aim_at_window.in_set(RenderSystems::PrepareViews).after(prepare_windows))
-        .add_systems(StraightToWindow, draw);
-    app.add_systems(Startup, take_camera);
+        .add_systems(RenderGraph, draw.in_set(RenderGraphSystems::Render));
 }
 
 /// Without its usages, the camera gets no textures of its own.
 fn take_camera(camera: Single<Entity, With<Camera2d>>, mut commands: Commands) {
-    commands.entity(*camera).insert(CameraRenderGraph::new(StraightToWindow)).remove::<CameraMainTextureUsages>();
+    commands.entity(*camera).remove::<CameraMainTextureUsages>();
 }
 
 fn aim_at_window(mut windows: ResMut<ExtractedWindows>, mut views: Query<&mut ExtractedView>) {
@@ -40,38 +46,34 @@ fn aim_at_window(mut windows: ResMut<ExtractedWindows>, mut views: Query<&mut Ex
     }
 }
 
-/// There are two passes, since the sprites' pipeline expects a depth buffer and the interface's refuses one.
 fn draw(
     world: &World,
-    camera: ViewQuery<(&ViewDepthTexture, Option<&UiCameraView>)>,
+    cameras: Query<(&ExtractedView, &UiCameraView)>,
     views: Query<&ExtractedView>,
     windows: Res<ExtractedWindows>,
-    sprites: Res<ViewSortedRenderPhases<Transparent2d>>,
+    quads: Res<Quads>,
+    images: Res<RenderAssets<GpuImage>>,
     interface: Res<ViewSortedRenderPhases<TransparentUi>>,
     clear_color: Res<ClearColor>,
-    mut context: RenderContext,
-) -> Result {
-    let (field_view, (depth, interface_view)) = (camera.entity(), camera.into_inner());
-    let Some(view) = windows.values().find_map(|window| window.swap_chain_texture_view.as_ref()) else { return Ok(()) };
-    let window = |load| {
-        let ops = Operations { load, store: StoreOp::Store };
-        [Some(RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })]
-    };
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+    mut pipelines: Local<Option<Pipelines>>,
+) {
+    let Some(view) = windows.values().find_map(|window| window.swap_chain_texture_view.as_ref()) else { return };
+    let ops = Operations { load: LoadOp::Clear(clear_color.to_linear().into()), store: StoreOp::Store };
+    let color_attachments = &[Some(RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];
+    let mut encoder = device.create_command_encoder(&default());
     {
-        let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-            color_attachments: &window(LoadOp::Clear(clear_color.to_linear().into())),
-            depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
-            ..default()
-        });
-        if let Some(phase) = sprites.get(&views.get(field_view)?.retained_view_entity) {
-            let _ = phase.render(&mut pass, world, field_view);
+        let mut pass = encoder.begin_render_pass(&RenderPassDescriptor { color_attachments, ..default() });
+        if let Ok((field_view, &UiCameraView(interface_view))) = cameras.single() {
+            let target = (field_view.target_format, clear_color.to_linear());
+            pipelines.take_if(|pipelines| pipelines.target != target);
+            let pipelines = pipelines.get_or_insert_with(|| Pipelines::new(device.wgpu_device(), target));
+            pipelines.draw(&quads, &images, field_view, device.wgpu_device(), &mut pass);
+            if let Some(phase) = views.get(interface_view).ok().and_then(|it| interface.get(&it.retained_view_entity)) {
+                let _ = phase.render(&mut TrackedRenderPass::new(&device, pass), world, interface_view);
+            }
         }
     }
-    if let Some(&UiCameraView(interface_view)) = interface_view
-        && let Some(phase) = interface.get(&views.get(interface_view)?.retained_view_entity)
-    {
-        let descriptor = RenderPassDescriptor { color_attachments: &window(LoadOp::Load), ..default() };
-        let _ = phase.render(&mut context.begin_tracked_render_pass(descriptor), world, interface_view);
-    }
-    Ok(())
+    queue.submit([encoder.finish()]);
 }

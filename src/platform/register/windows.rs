@@ -8,8 +8,8 @@ use windows_sys::Win32::UI::Shell::{SHCNE_ASSOCCHANGED, SHCNF_IDLIST, SHChangeNo
 
 use super::{FROM_DESKTOP, Journal, Program, SAVE_DESCRIPTION, game_definition};
 use crate::formats::save::EXTENSION;
-use crate::formats::skin::ASSETS;
 use crate::formats::store::DataFolder;
+use crate::sim::assets::ASSETS;
 
 const PROG_ID: &str = "OrbfallSavedFileType";
 const PREVIEW_TITLE: &str = "prop:System.Game.RichSaveName;System.Game.RichApplicationName";

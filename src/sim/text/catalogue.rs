@@ -6,14 +6,12 @@ use std::sync::{Arc, LazyLock};
 use chrono::Weekday;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use super::conventions::{Conventions, write_number};
 use super::{Phrase, excerpt, say, slug};
-
-/// A folder of Fluent files for each language, named by its tag.
-pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+use crate::sim::assets::ASSETS;
 
 pub const ENGLISH: &str = "en";
 
@@ -27,9 +25,14 @@ pub struct Catalogue {
     conventions: Conventions,
 }
 
+/// The tag of each language that the game has.
+pub fn built_in_languages() -> impl Iterator<Item = &'static str> {
+    ASSETS.get_dir("locales").into_iter().flat_map(Dir::dirs).filter_map(|folder| folder.path().file_name()?.to_str())
+}
+
 /// The name and the text of each file that the game has for a language.
 pub fn built_in_files(tag: &str) -> impl Iterator<Item = (String, &'static str)> + use<> {
-    let files = LOCALES.get_dir(tag).into_iter().flat_map(Dir::files);
+    let files = ASSETS.get_dir(format!("locales/{tag}")).into_iter().flat_map(Dir::files);
     files.filter_map(|file| Some((file.path().file_name()?.to_str()?.into(), file.contents_utf8()?)))
 }
 

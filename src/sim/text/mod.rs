@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[cfg(test)]
 pub use catalogue::id_of_built_in;
-pub use catalogue::{Catalogue, ENGLISH, LOCALES, built_in_files};
+pub use catalogue::{Catalogue, ENGLISH, built_in_files, built_in_languages};
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;
