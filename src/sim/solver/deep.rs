@@ -23,19 +23,18 @@ const MOST_ORBS: usize = 120;
 const MOST_SHOTS: usize = 80;
 
 /// The games kept after each shot, where landings can be looked up and where each has to be traced.
-const WIDTH_ON_LATTICE: usize = 480;
+const WIDTH_ON_LATTICE: usize = 540;
 const WIDTH_TRACED: usize = 100;
 
 /// Between angles tried, in tenths of a degree.
-const STEP_ON_LATTICE: usize = 2;
+const STEP_ON_LATTICE: usize = 1;
 const STEP_TRACED: usize = 5;
 
-/// The most shots kept of one game.
-const CHILDREN: usize = 8;
-
-/// The places tried for an orb that joins none, and for one that makes a given pair.
-const PLACES_ALONE: usize = 3;
-const PLACES_PAIRED: usize = 2;
+/// In a full beam: the most shots kept of one game, and the places tried for an orb that joins none and for one that
+/// makes a given pair. A beam with room to spare tries as many times more.
+const CHILDREN: usize = 16;
+const PLACES_ALONE: usize = 5;
+const PLACES_PAIRED: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Candidate {
@@ -60,14 +59,16 @@ pub fn search(start: &BoardSnapshot, cancelled: &AtomicBool) -> Option<Moves> {
             lattice = Lattice::new(board.grid(ceiling), Cannon::Middle, STEP_ON_LATTICE);
         }
         let looked_up = lattice.as_ref().filter(|lattice| lattice.landings(&beam[0].board.centres()).is_some());
-        let guess = |(index, line): (usize, &Line)| best_shots(index, &line.board, lattice.as_ref(), &dealer);
+        let width = if looked_up.is_some() { WIDTH_ON_LATTICE } else { WIDTH_TRACED };
+        let room = (width / beam.len()).max(1);
+        let guess = |(index, line): (usize, &Line)| best_shots(index, &line.board, lattice.as_ref(), &dealer, room);
         let candidates: Vec<_> = beam.par_iter().enumerate().flat_map_iter(guess).flatten_iter().collect();
 
         let play = |candidate: &Candidate| beam[candidate.line].then(candidate.shot);
         if let Some(moves) = candidates.iter().filter(|it| it.outlook.is_won()).find_map(|it| play(it).win()) {
             return Some(moves);
         }
-        let mut kept = varied(candidates, if looked_up.is_some() { WIDTH_ON_LATTICE } else { WIDTH_TRACED });
+        let mut kept = varied(candidates, width);
         // The rules restore a board sooner when the one before was like it.
         kept.sort_by_key(|candidate| candidate.line);
         beam = kept.par_iter().map(play).collect();
@@ -103,6 +104,7 @@ fn best_shots(
     board: &BoardSnapshot,
     lattice: Option<&Lattice>,
     dealer: &Dealer,
+    room: usize,
 ) -> Option<Vec<Candidate>> {
     let centres = board.centres();
     let contacts = Contacts::new(board.board.field, &centres);
@@ -116,7 +118,7 @@ fn best_shots(
 
     let mut candidates = Vec::new();
     for (swap, color) in board.queue.choices() {
-        for index in worth_trying(&web, &places, color) {
+        for index in worth_trying(&web, &places, color, room) {
             let outlook = web.suppose(places[index], color, |after| {
                 let hand = dealer.fire(hand, swap.into(), colors, after.sets.colors_of(after.sets.left));
                 Outlook::new(after, before, places[index], hand, dealer)
@@ -126,7 +128,7 @@ fn best_shots(
         }
     }
     sort_by_cost(&mut candidates);
-    candidates.truncate(CHILDREN);
+    candidates.truncate(room * CHILDREN);
     Some(candidates)
 }
 
@@ -144,7 +146,7 @@ fn survey(web: &mut Web, contacts: &Contacts, landings: &[(Angle, DVec2)]) -> Ve
 }
 
 /// By their indices: one place for each pop, and the few where an orb that stays is least in the way.
-fn worth_trying(web: &Web, places: &[Place], color: OrbColor) -> Vec<usize> {
+fn worth_trying(web: &Web, places: &[Place], color: OrbColor, room: usize) -> Vec<usize> {
     let (field, ceiling) = (web.board.board.field, web.board.ceiling.y);
     let rate = |(index, place): (usize, &Place)| {
         let joined = place.touching & web.sets.by_color[color.number()];
@@ -161,9 +163,9 @@ fn worth_trying(web: &Web, places: &[Place], color: OrbColor) -> Vec<usize> {
     let mut rated: Vec<_> = places.iter().enumerate().map(rate).collect();
     rated.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     let most = |joined| match joined {
-        0 => PLACES_ALONE,
+        0 => room * PLACES_ALONE,
         _ if web.pops(joined) => 1,
-        _ => PLACES_PAIRED,
+        _ => room * PLACES_PAIRED,
     };
     let alike = rated.chunk_by(|a, b| a.0 == b.0);
     alike.flat_map(|alike| alike.iter().take(most(alike[0].0))).map(|&(.., index)| index).collect()
