@@ -119,7 +119,7 @@ def frames(stage: Stage) -> None:
                 time.sleep(0.6)
             print(f"A pop of 124 orbs, with 36 turning, at {size}: median {statistics.median(pops):.0f} frames a second, least {min(pops):.0f}")
     with stage.program(BARE_BEVY, **layer):
-        time.sleep(4)
+        time.sleep(11)
         print(f"Bare Bevy at 1280x720: median {statistics.median(rates()[4:]):.0f} frames a second")
 
 

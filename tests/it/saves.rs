@@ -97,3 +97,14 @@ fn skin_check_gives_what_was_taken_for_what_as_json() {
     let orange = serde_json::json!({"color": "orange", "from": "sheet", "file": "rainbow-seven.png", "frames": [[64, 0, 64, 64]]});
     assert_eq!((&orbs[7], orbs[6]["from"].as_str()), (&orange, Some("recolored")));
 }
+
+#[test]
+fn a_board_with_two_cannons_reports_the_second() {
+    let partner = |save| orbfall(&[&"inspect", &fixture(save), &"--json"]).json()["board"]["partner"].take();
+    let second = partner("formats/save-3-co-op.OrbfallSaved");
+    assert_eq!(
+        (second["angle"].as_f64(), &second["loaded"], &second["next"]),
+        (Some(0.0), &json!("red"), &json!("yellow"))
+    );
+    assert_eq!(partner("formats/save-1.OrbfallSaved"), Value::Null);
+}

@@ -232,3 +232,17 @@ fn the_editor_fits() {
     let mut it = Inspection::new();
     it.open(Screen::Editor).after(&["level"]).after(&["back", "pack"]).after(&["open"]).finish(Part::Editor);
 }
+
+#[test]
+fn every_letter_of_a_level_goes_into_an_atlas_that_suits_its_size() {
+    let mut game = Harness::playing(crate::testing::samples::classic());
+    game.settle();
+    let atlases = game.world().resource::<bevy::text::FontAtlasSet>();
+    assert!(atlases.len() >= 3);
+    for (key, own) in atlases.iter() {
+        let is_snug = |atlas: &bevy::text::FontAtlas| {
+            atlas.texture_atlas.size.x as f32 <= 8.0 * f32::from_bits(key.font_size_bits)
+        };
+        assert!(own.iter().all(is_snug), "{key:?}");
+    }
+}

@@ -19,9 +19,6 @@ use wgpu::{LoadOp, Operations, RenderPassColorAttachment, RenderPassDescriptor, 
 use super::sprites::{self, Pipelines, Quads};
 
 pub fn plugin(app: &mut App) {
-    // The engine passes over a camera that names no schedule.
-    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph));
-    app.add_systems(Startup, take_camera);
     let Some(renderer) = app.get_sub_app_mut(RenderApp) else { return };
     renderer
         .init_resource::<Quads>()
@@ -30,6 +27,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(ExtractSchedule, (sprites::extract, extract_sprite_events))
         .add_systems(Render, aim_at_window.in_set(RenderSystems::PrepareViews).after(prepare_windows))
         .add_systems(RenderGraph, draw.in_set(RenderGraphSystems::Render));
+    // The engine passes over a camera that names no schedule.
+    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph));
+    app.add_systems(Startup, take_camera);
 }
 
 /// Without its usages, the camera gets no textures of its own.
