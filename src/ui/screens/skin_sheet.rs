@@ -18,7 +18,7 @@ const MOST_OUTLINES: usize = 16;
 
 /// Of a colour, in letters, and the room that each is given.
 const LONGEST_NAME: usize = 14;
-const LETTER_WIDTH: f32 = 7.0;
+const LETTER_WIDTH: f32 = 8.5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Held>()
