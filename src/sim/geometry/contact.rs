@@ -57,7 +57,7 @@ impl<'a> Contacts<'a> {
     pub fn chained_to(&self, sources: impl IntoIterator<Item = DVec2>, admitted: impl Fn(usize) -> bool) -> Vec<usize> {
         // An orb is unlinked once it is reached, so that a heap of overlapping orbs is not searched over and over.
         let mut links = self.links.clone();
-        let mut reached = Vec::new();
+        let mut reached = Vec::with_capacity(self.centres.len().min(64));
         let touch = self.field.touch_distance();
         let mut spread = |from: DVec2, reached: &mut Vec<usize>| {
             for mut link in self.heads_around(from) {

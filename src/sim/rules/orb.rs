@@ -63,7 +63,8 @@ impl RestingOrbs<'_, '_> {
     }
 
     pub fn on(&self, board: Entity) -> Resting {
-        let mut orbs: Vec<_> = self.orbs.iter().filter(|(.., on)| on.0 == board).collect();
+        let mut orbs = Vec::with_capacity(self.orbs.count());
+        orbs.extend(self.orbs.iter().filter(|(.., on)| on.0 == board));
         orbs.sort_by_key(|(_, orb, ..)| orb.id);
         let (ids, entities, centres, pieces) =
             orbs.into_iter().map(|(entity, orb, at, _)| (orb.id, entity, at.0, orb.piece)).collect();

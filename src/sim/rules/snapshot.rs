@@ -138,14 +138,6 @@ fn board_entities(world: &World) -> Vec<Entity> {
     boards.into_iter().map(|(_, entity)| entity).collect()
 }
 
-/// Every orb of a board, in id order.
-fn orbs_of(world: &World, board: Entity) -> Vec<(Orb, EntityRef<'_>)> {
-    let entities = world.get::<Orbs>(board).into_iter().flat_map(|orbs| orbs.iter()).map(|orb| world.entity(orb));
-    let mut orbs: Vec<_> = entities.filter_map(|entity| Some((*entity.get::<Orb>()?, entity))).collect();
-    orbs.sort_by_key(|(orb, _)| orb.id);
-    orbs
-}
-
 impl BoardSnapshot {
     pub fn start(level: &Level, seed: u64) -> Self {
         Self::start_under(RulesVersion::for_new_game(level), level, seed)
@@ -218,7 +210,7 @@ impl BoardSnapshot {
     }
 
     fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
-        let (mut orbs, mut flying) = (Vec::new(), None);
+        let (mut orbs, mut flying) = (Vec::with_capacity(parts.orbs.map_or(0, Orbs::len)), None);
         for (&Orb { id, piece }, position, flight) in all_orbs.iter_many(parts.orbs.into_iter().flat_map(Orbs::iter)) {
             match flight {
                 Some(&Flight { color, angle, travelled, .. }) => {
@@ -264,20 +256,19 @@ impl BoardSnapshot {
             None => board.remove::<Partner>(),
         };
 
-        let present: Vec<_> = (orbs_of(world, entity).into_iter())
-            .map(|(orb, entity)| (orb, entity.id(), entity.contains::<Flight>()))
-            .collect();
+        let present = board.get::<Orbs>().map_or_else(Vec::new, |orbs| orbs.collection().clone());
         let mut kept = vec![false; self.orbs.len()];
-        for (orb, orb_entity, is_flying) in present.into_iter().rev() {
-            let wanted = self.orbs.binary_search_by_key(&orb.id, |wanted| wanted.id).ok();
-            match wanted.filter(|&index| !is_flying && self.orbs[index].piece == orb.piece) {
-                Some(index) => {
-                    kept[index] = true;
-                    if let Some(mut position) = world.get_mut::<Position>(orb_entity) {
-                        position.0 = self.orbs[index].at;
-                    }
-                }
-                None => drop(world.despawn(orb_entity)),
+        // A board finds an orb in its list by searching from the newest.
+        for orb_entity in present.into_iter().rev() {
+            let mut present = world.entity_mut(orb_entity);
+            let resting = present.get::<Orb>().filter(|_| !present.contains::<Flight>());
+            let wanted = resting.and_then(|orb| {
+                let index = self.orbs.binary_search_by_key(&orb.id, |wanted| wanted.id).ok()?;
+                (self.orbs[index].piece == orb.piece).then_some(index)
+            });
+            match wanted.zip(present.get_mut::<Position>()) {
+                Some((index, mut position)) => (kept[index], position.0) = (true, self.orbs[index].at),
+                None => present.despawn(),
             }
         }
         for (orb, _) in self.orbs.iter().zip(kept).filter(|(_, kept)| !kept) {
