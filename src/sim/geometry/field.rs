@@ -39,6 +39,14 @@ impl Field {
         centre.y + self.radius > self.danger_line() + ROUNDING
     }
 
+    /// From 0, for an orb centred three rows or more above the danger line, to 1 for one that is on it. `None` past it.
+    #[inline]
+    pub fn danger_at(self, y: f64) -> Option<f64> {
+        let rows_spare = (self.danger_line() - self.radius - y) / self.row_height();
+        let nearness = (1.0 - rows_spare / 3.0).max(0.0);
+        (!self.is_past_danger_line(DVec2::Y * y)).then_some(nearness * nearness)
+    }
+
     pub fn contains(self, point: DVec2) -> bool {
         (0.0..=self.width).contains(&point.x) && (0.0..=self.height).contains(&point.y)
     }
@@ -91,7 +99,7 @@ pub struct Cell {
 }
 
 /// The cells that hang from the ceiling.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     pub field: Field,
     pub ceiling: f64,

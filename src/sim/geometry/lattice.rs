@@ -1,5 +1,7 @@
 //! Every flight over a grid, traced once, so that the solver can look up where shots land on any board of that grid.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use bevy::math::DVec2;
 
 use super::{Angle, Arena, Cannon, Cell, Grid, Landing};
@@ -36,8 +38,22 @@ impl Lattice {
     /// Tracing a larger grid takes longer than it saves.
     const MOST_CELLS: usize = 400;
 
+    /// The levels of a pack mostly have the same few grids, so this many are remembered.
+    const REMEMBERED: usize = 12;
+
+    /// For every angle of the middle cannon.
+    pub fn of(grid: Grid) -> Option<Arc<Self>> {
+        static LATEST: Mutex<Vec<Arc<Lattice>>> = Mutex::new(Vec::new());
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        if !latest.iter().any(|lattice| lattice.grid == grid) {
+            latest.insert(0, Arc::new(Self::new(grid, Cannon::Middle, 1)?));
+            latest.truncate(Self::REMEMBERED);
+        }
+        latest.iter().find(|lattice| lattice.grid == grid).cloned()
+    }
+
     /// Angles are `step` tenths of a degree apart.
-    pub fn new(grid: Grid, cannon: Cannon, step: usize) -> Option<Self> {
+    fn new(grid: Grid, cannon: Cannon, step: usize) -> Option<Self> {
         let rows = ((grid.field.height - grid.ceiling) / grid.field.row_height()) as usize + 2;
         let columns = grid.columns(0).max(grid.columns(1));
         if !(1..=Self::MOST_CELLS).contains(&(rows * columns)) {
@@ -100,7 +116,9 @@ impl Lattice {
             }
         }
         let reached = easiest.into_iter().zip(&self.centres).filter(|((flights, _), _)| *flights > 0);
-        Some(reached.map(|((_, angle), &centre)| (angle, centre)).collect())
+        let mut landings = Vec::with_capacity(self.centres.len() / 2);
+        landings.extend(reached.map(|((_, angle), &centre)| (angle, centre)));
+        Some(landings)
     }
 }
 
@@ -135,6 +153,15 @@ mod tests {
             let landings = Lattice::new(grid, Cannon::Middle, 7).unwrap().landings(&resting).unwrap();
             assert!(landings.iter().all(|&(angle, rest)| traced(angle) == rest), "{seed}");
             assert!(Angle::sweep(7).all(|angle| landings.iter().any(|landing| landing.1 == traced(angle))), "{seed}");
+        }
+    }
+
+    #[test]
+    fn a_remembered_lattice_is_never_that_of_another_ceiling() {
+        let field = Field { width: 192.0, height: 256.0, radius: 32.0 };
+        for ceiling in [0.0, field.row_height(), 0.0] {
+            let landings = Lattice::of(Grid { ceiling, ..field.grid() }).unwrap().landings(&[]).unwrap();
+            assert!(landings.len() == 3 && landings.iter().all(|(_, rest)| rest.y == ceiling + field.radius));
         }
     }
 

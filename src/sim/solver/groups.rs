@@ -17,9 +17,8 @@ const EACH_COLOR: f64 = 0.5;
 /// Groups on the ceiling or an anchor can only be popped. The others may fall for nothing.
 const ON_A_HOLD: f64 = 1.9;
 
-/// For the lowest orb being on the danger line. It fades to nothing over `SAFE_ROWS`.
+/// For the lowest orb being on the danger line.
 const DANGER: f64 = 9.0;
-const SAFE_ROWS: f64 = 3.0;
 pub const LOSS: f64 = 1e6;
 
 /// For a board of plain orbs.
@@ -120,19 +119,10 @@ impl<'a> Survey<'a> {
             lowest = lowest.max(group.lowest);
         }
         if colors != 0 {
-            let drop = if lowered { self.board.board.field.row_height() } else { 0.0 };
-            burden += EACH_COLOR * f64::from(colors.count_ones()) + self.danger(lowest + drop);
+            let field = self.board.board.field;
+            let danger = field.danger_at(lowest + if lowered { field.row_height() } else { 0.0 });
+            burden += EACH_COLOR * f64::from(colors.count_ones()) + danger.map_or(LOSS, |danger| DANGER * danger);
         }
         burden
-    }
-
-    fn danger(&self, lowest: f64) -> f64 {
-        let field = self.board.board.field;
-        if field.is_past_danger_line(DVec2::Y * lowest) {
-            return LOSS;
-        }
-        let rows_spare = (field.danger_line() - field.radius - lowest) / field.row_height();
-        let nearness = (1.0 - rows_spare / SAFE_ROWS).max(0.0);
-        DANGER * nearness * nearness
     }
 }

@@ -15,9 +15,6 @@ const WASTED_SHOT: f32 = 0.4;
 /// More waiting than this for the colours on the ceiling is not counted.
 const LONGEST_WAIT: u32 = 8;
 
-/// The danger of a low orb fades to nothing over this many rows.
-const SAFE_ROWS: f32 = 3.0;
-
 #[derive(Clone, Copy)]
 pub struct Outlook {
     /// Lower is better.
@@ -61,13 +58,9 @@ impl Outlook {
         if left == 0 {
             return Some(Self { cost: Self::WON, mark, kin });
         }
-        let rows = |height: f64| (height / field.row_height()) as f32;
         let is_lowered = board.ceiling.pressure.shots_left(board.tally.shots) == Some(1);
-        let spare_rows = rows(field.danger_line() - field.radius - f64::from(all.lowest)) - f32::from(is_lowered);
-        if spare_rows < -1e-4 {
-            return None;
-        }
-        let (stays, nearness) = (f32::from(left & !before != 0), (1.0 - spare_rows / SAFE_ROWS).max(0.0));
+        let danger = field.danger_at(all.lowest + f64::from(is_lowered) * field.row_height())?;
+        let stays = f32::from(left & !before != 0);
         let [after_one, after_two, .., after_all] = play_greedily(web, hand, dealer);
         let terms = [
             (9.13, count(holds).sqrt()),
@@ -79,12 +72,12 @@ impl Outlook {
             (0.23, count(left & lone & !holds)),
             (0.16, count(open & !lone)),
             (0.105, contacts as f32),
-            (1.2, nearness * nearness),
+            (1.2, danger as f32),
             (0.36, f32::from(hand.colors[0] == hand.colors[1])),
             (0.79, stays),
             (-0.72, stays * f32::from(before & !left != 0)),
             (-0.23, stays * count(place.touching & left)),
-            (0.12, stays * rows(place.at.y - board.ceiling.y)),
+            (0.12, stays * ((place.at.y - board.ceiling.y) / field.row_height()) as f32),
             (-0.23, after_one),
             (2.23, after_one.sqrt()),
             (1.48, after_two.sqrt()),

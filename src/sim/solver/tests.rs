@@ -5,7 +5,6 @@ use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
-use crate::sim::geometry::Contacts;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rng::SeededRng;
@@ -53,9 +52,9 @@ fn the_answer_is_fair_wins_and_is_the_same_on_any_number_of_cores() {
 }
 
 #[test]
-fn the_deep_search_wins_no_later_than_the_quick_one_and_alike_on_any_number_of_cores() {
+fn the_deep_search_wins_sooner_than_the_quick_one_and_alike_on_any_number_of_cores() {
     let mut board = crate::sim::level::Level::versus(3);
-    board.orbs.truncate(23);
+    board.orbs.truncate(15);
     let game = Game::new(Origin::PlayTest, board, 1);
     let answer = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -63,7 +62,7 @@ fn the_deep_search_wins_no_later_than_the_quick_one_and_alike_on_any_number_of_c
     };
     let moves = answer(1);
     assert!(moves.are_fair() && moves == answer(4));
-    assert!(moves.shots() <= solve(game.board(), Effort::QUICK, &false.into()).unwrap().shots());
+    assert!(moves.shots() < solve(game.board(), Effort::QUICK, &false.into()).unwrap().shots());
     assert_eq!(deep::search(game.board(), &true.into()), None);
     assert_eq!(game.after(&moves.to_string()).status(), Status::Won);
 }
@@ -78,16 +77,13 @@ fn a_web_guesses_the_orbs_and_the_colours_that_the_rules_leave() {
         while board.status == Status::Playing {
             let shot = Bot { among: 3, ..Bot::PAR }.choose(&board, &mut rng);
             let (centres, after) = (board.centres(), foresee(&board, &shot.moves()).board);
-            let contacts = Contacts::new(board.board.field, &centres);
-            let mut web = web::Web::new(&board, &contacts).unwrap();
+            let mut web = web::Web::new(&board).unwrap();
             let at = board.arena(&centres).trace(shot.cannon, shot.angle).rest.unwrap();
-            let touching = contacts.touching(at).fold(0, |groups, orb| groups | 1 << web.group_of[orb]);
             let (color, colors) = (board.queue.choices().nth(shot.swap.into()).unwrap().1, web.sets.colors_of(!0));
-            let place = web::Place { at, touching, hides: 0 };
+            let place = web.place(at);
             let (guess, colors_left) = web.suppose(place, color, |web| (mark(web), web.sets.colors_of(web.sets.left)));
 
-            let centres = after.centres();
-            assert_eq!(guess, mark(&web::Web::new(&after, &Contacts::new(after.board.field, &centres)).unwrap()));
+            assert_eq!(guess, mark(&web::Web::new(&after).unwrap()));
             if after.status == Status::Playing {
                 let hand = dealer.fire(dealer.hand(&board.queue).unwrap(), shot.swap.into(), colors, colors_left);
                 assert_eq!(Some(hand), dealer.hand(&after.queue));

@@ -2,7 +2,6 @@
 
 use bevy::math::DVec2;
 
-use crate::sim::geometry::Contacts;
 use crate::sim::level::OrbColor;
 use crate::sim::rules::{BoardSnapshot, is_match};
 
@@ -40,7 +39,7 @@ pub struct Group {
     pub mark: u64,
     /// The same, but blind to the orbs that were shot.
     pub level_mark: u64,
-    pub lowest: f32,
+    pub lowest: f64,
     size: u16,
     pub on_ceiling: u16,
 }
@@ -52,7 +51,7 @@ impl Group {
         let place = |along: f64| (along / field.radius + 0.4) as u64;
         let mark = scrambled(place(at.x) << 32 | place(at.y - board.ceiling.y) << 8 | color.number() as u64);
         let on_ceiling = field.touches_ceiling(at, board.ceiling.y).into();
-        Self { touching: 0, near: 0, mark, level_mark: 0, lowest: at.y as f32, size: 1, on_ceiling }
+        Self { touching: 0, near: 0, mark, level_mark: 0, lowest: at.y, size: 1, on_ceiling }
     }
 
     #[inline]
@@ -93,13 +92,16 @@ impl Sets {
 pub struct Place {
     pub at: DVec2,
     pub touching: Groups,
+    /// Those that one more shot might join to an orb that is here.
+    pub near: Groups,
     /// Those that no other shot can touch.
     pub hides: Groups,
 }
 
 pub struct Web<'a> {
     pub board: &'a BoardSnapshot,
-    pub group_of: Vec<usize>,
+    /// The centre of each orb, and its group as a set of one.
+    orbs: Vec<(DVec2, Groups)>,
     pub groups: [Group; MOST_GROUPS],
     pub sets: Sets,
     /// The index of the next group to be added.
@@ -108,49 +110,48 @@ pub struct Web<'a> {
 
 impl<'a> Web<'a> {
     /// `None` if there would be no room for one more group. None is yet known to be open.
-    pub fn new(board: &'a BoardSnapshot, contacts: &Contacts) -> Option<Self> {
-        let (orbs, groups) = (&board.orbs, [Group::default(); MOST_GROUPS]);
-        let mut web = Self { board, group_of: vec![usize::MAX; orbs.len()], groups, sets: Sets::default(), spare: 0 };
+    pub fn new(board: &'a BoardSnapshot) -> Option<Self> {
+        let (orbs, groups) = (Vec::with_capacity(board.orbs.len()), [Group::default(); MOST_GROUPS]);
+        let mut web = Self { board, orbs, groups, sets: Sets::default(), spare: 0 };
         let first_shot = board.tally.orbs_made.saturating_sub(board.tally.shots);
-        let mut unvisited = Vec::new();
-        for first in 0..orbs.len() {
-            if web.group_of[first] != usize::MAX {
-                continue;
-            }
-            let (mut group, color) = (Group::default(), orbs[first].piece.color()?);
-            web.group_of[first] = web.spare;
-            unvisited.push(first);
-            while let Some(orb) = unvisited.pop().map(|orb| &orbs[orb]) {
-                let own = Group::lone(board, orb.at, color);
-                group.join(&Group { level_mark: if orb.id < first_shot { own.mark } else { 0 }, ..own });
-                contacts.touching(orb.at).for_each(|other| {
-                    if web.group_of[other] != usize::MAX {
-                        group.touching |= 1 << web.group_of[other];
-                    } else if orbs[other].piece == orb.piece {
-                        web.group_of[other] = web.spare;
-                        unvisited.push(other);
-                    }
-                });
-                group.near |= web.near(orb.at, color);
-            }
-            web.add(group, color);
-            web.spare += 1;
-            if web.spare == MOST_GROUPS {
-                return None;
+        let mut by_color = OrbColor::ALL.map(|_| Vec::new());
+        for orb in &board.orbs {
+            by_color[orb.piece.color()?.number()].push(orb);
+        }
+        let touch = board.board.field.touch_distance().powi(2);
+        for (color, mut waiting) in OrbColor::ALL.into_iter().zip(by_color) {
+            let mut joined = Vec::new();
+            while let Some(first) = waiting.pop() {
+                let mut group = Group::default();
+                joined.push(first);
+                while let Some(orb) = joined.pop() {
+                    let (Place { touching, near, .. }, own) = (web.place(orb.at), Group::lone(board, orb.at, color));
+                    let level_mark = if orb.id < first_shot { own.mark } else { 0 };
+                    group.join(&Group { touching, near: near & web.sets.by_color[color.number()], level_mark, ..own });
+                    web.orbs.push((orb.at, 1 << web.spare));
+                    joined.extend(waiting.extract_if(.., |other| other.at.distance_squared(orb.at) <= touch));
+                }
+                web.add(group, color);
+                web.spare += 1;
+                if web.spare == MOST_GROUPS {
+                    return None;
+                }
             }
         }
         Some(web)
     }
 
-    /// The groups of `color` that one shot might join to an orb `at` this place.
-    pub fn near(&self, at: DVec2, color: OrbColor) -> Groups {
-        let (reach, own) = (BRIDGE * self.board.board.field.radius, self.sets.by_color[color.number()]);
-        let mut near = 0;
-        for (orb, &group) in self.board.orbs.iter().zip(&self.group_of) {
-            let is_near = group < MOST_GROUPS && orb.at.distance_squared(at) < reach * reach;
-            near |= u64::from(is_near) << (group % MOST_GROUPS);
+    /// What an orb `at` this place would have about it. Nothing is yet known to be hidden.
+    pub fn place(&self, at: DVec2) -> Place {
+        let field = self.board.board.field;
+        let (touch, bridge) = (field.touch_distance().powi(2), (BRIDGE * field.radius).powi(2));
+        let (mut touching, mut near) = (0, 0);
+        for &(centre, group) in &self.orbs {
+            let distance = centre.distance_squared(at);
+            touching |= group * u64::from(distance <= touch);
+            near |= group * u64::from(distance < bridge);
         }
-        near & own
+        Place { at, touching, near, hides: 0 }
     }
 
     fn add(&mut self, mut group: Group, color: OrbColor) {
@@ -203,7 +204,7 @@ impl<'a> Web<'a> {
             self.sets.open |= self.around(before.left & !self.sets.left);
             look(self)
         } else {
-            let (touching, near) = (place.touching, self.near(place.at, color));
+            let (touching, near) = (place.touching, place.near & before.by_color[color.number()]);
             let mut landed = Group { touching, near, ..Group::lone(self.board, place.at, color) };
             each(joined).for_each(|group| landed.join(&self.groups[group]));
             self.add(landed, color);
