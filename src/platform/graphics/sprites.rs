@@ -33,9 +33,22 @@ struct Quad {
 /// As the shader's `Quad` has them.
 type Numbers = [f32; 14];
 
+/// Each has its own pipeline.
+#[derive(PartialEq)]
+enum Kind {
+    Backdrop,
+    SlantedMirror,
+    Other,
+}
+
 impl Quad {
-    fn is_backdrop(&self) -> bool {
-        self.place.translation.z == layer::BACKDROP
+    fn kind(&self) -> Kind {
+        let along = self.place.x_axis;
+        match self.place.translation.z {
+            layer::BACKDROP => Kind::Backdrop,
+            layer::MIRRORS if (along.x * along.y).abs() > 1e-4 => Kind::SlantedMirror,
+            _ => Kind::Other,
+        }
     }
 
     fn numbers(&self, picture: Vec2, clip_from_world: Mat4) -> Numbers {
@@ -62,6 +75,7 @@ pub fn extract(sprites: Extract<Query<(&Sprite, &GlobalTransform, &InheritedVisi
 pub struct Pipelines {
     pub target: (TextureFormat, LinearRgba),
     sprite: RenderPipeline,
+    slanted: RenderPipeline,
     backdrop: RenderPipeline,
 }
 
@@ -99,6 +113,7 @@ impl Pipelines {
         Self {
             target,
             sprite: pipeline("sprite", Some(BlendState::ALPHA_BLENDING)),
+            slanted: pipeline("slanted", Some(BlendState::ALPHA_BLENDING)),
             backdrop: pipeline("backdrop", None),
         }
     }
@@ -124,9 +139,13 @@ impl Pipelines {
         pass.set_vertex_buffer(0, buffer.slice(..));
 
         let mut drawn = 0;
-        for batch in ready.chunk_by(|(a, _), (b, _)| a.image == b.image && a.is_backdrop() == b.is_backdrop()) {
+        for batch in ready.chunk_by(|(a, _), (b, _)| a.image == b.image && a.kind() == b.kind()) {
             let (first, image) = batch[0];
-            let pipeline = if first.is_backdrop() { &self.backdrop } else { &self.sprite };
+            let pipeline = match first.kind() {
+                Kind::Backdrop => &self.backdrop,
+                Kind::SlantedMirror => &self.slanted,
+                Kind::Other => &self.sprite,
+            };
             let entries = &[
                 BindGroupEntry { binding: 0, resource: BindingResource::TextureView(&image.texture_view) },
                 BindGroupEntry { binding: 1, resource: BindingResource::Sampler(&image.sampler) },

@@ -12,6 +12,8 @@ struct Point {
     @builtin(position) place: vec4f,
     @location(0) in_picture: vec2f,
     @location(1) @interpolate(flat, either) tint: vec4f,
+    // From 0 on the top edge to 1 on the bottom one.
+    @location(2) down: f32,
 }
 
 override night_red: f32;
@@ -25,12 +27,20 @@ override night_blue: f32;
 fn corner(@builtin(vertex_index) index: u32, quad: Quad) -> Point {
     let corner = vec2f(f32(index & 1u), f32(index >> 1u));
     let place = quad.centre + (corner.x - 0.5) * quad.across + (corner.y - 0.5) * quad.down;
-    return Point(vec4f(place, 0.0, 1.0), mix(quad.part.xy, quad.part.zw, corner), quad.tint);
+    return Point(vec4f(place, 0.0, 1.0), mix(quad.part.xy, quad.part.zw, corner), quad.tint, corner.y);
 }
 
 @fragment
 fn sprite(point: Point) -> @location(0) vec4f {
     return point.tint * textureSample(picture, sampling, point.in_picture);
+}
+
+// Its long edges fade over a pixel, or they would be steps.
+@fragment
+fn slanted(point: Point) -> @location(0) vec4f {
+    let pixels_inside = min(point.down, 1.0 - point.down) / length(vec2f(dpdx(point.down), dpdy(point.down)));
+    let color = point.tint * textureSample(picture, sampling, point.in_picture);
+    return vec4f(color.rgb, color.a * saturate(pixels_inside));
 }
 
 // Nothing lies under it but the clear colour, so it need not read the window.
