@@ -19,6 +19,7 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         game.until(&format!("“{key}” leads to {screen:?}"), |game| game.screen() == screen);
         game.flush();
         assert_controls_are_sound(game);
+        assert_edges_are_whole(game);
     };
     game.attach_reader();
     go(game, "play", Screen::Playing);
@@ -96,6 +97,14 @@ fn assert_controls_are_sound(game: &Harness) {
             (Some(&*control.key), control.role, Some(&*control.label.to_string()))
         );
         assert!(area.min.x >= 0.0 && area.max.x <= width, "a control is off the side of {:?}", game.screen());
+    }
+}
+
+fn assert_edges_are_whole(game: &mut Harness) {
+    let mut boxes = game.world_mut().query::<(&Node, &ComputedNode)>();
+    for (node, laid) in boxes.iter(game.world()).filter(|(_, laid)| !laid.is_empty()) {
+        let (has_edge, thinnest) = (node.border.top != Val::ZERO, laid.border.min_inset.min(laid.border.max_inset));
+        assert!(!has_edge || thinnest.min_element() >= 1.0, "{:?} on {:?}", laid.border, game.screen());
     }
 }
 

@@ -18,6 +18,7 @@ use super::theme;
 use super::{Layers, text_entry};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
+use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::runtime::sleep::Awake;
 use crate::sim::text::Catalogue;
@@ -51,6 +52,7 @@ fn show_interface(
     trail: Res<Trail>,
     fonts: Res<Fonts>,
     language: Res<Language>,
+    layout: Res<Layout>,
     art: Option<Res<Art>>,
     mut layers: ResMut<Layers>,
     mut controls: ResMut<Controls>,
@@ -85,6 +87,7 @@ fn show_interface(
         commands: &mut commands,
         fonts: &fonts,
         language: &language,
+        pixel: (layout.ui_scale * layout.pixel_ratio).recip(),
         palette: art.as_ref().map(|art| art.palette.clone()).unwrap_or_default(),
         is_restyled: fonts.is_changed() || language.is_changed() || art.is_some_and(|art| art.is_changed()),
         old: take(&mut shown.nodes),
@@ -141,11 +144,25 @@ fn mirror(node: &mut Node) {
     }
 }
 
+/// Both sides of an edge are rounded to the pixel, so one that is any thinner comes and goes with its place.
+fn keep_edges_in_sight(node: &mut Node, pixel: f32) {
+    let UiRect { left, right, top, bottom } = &mut node.border;
+    for side in [left, right, top, bottom] {
+        if let Val::Px(width) = side
+            && *width > 0.0
+        {
+            *width = width.max(1.01 * pixel);
+        }
+    }
+}
+
 /// One pass through the description.
 struct Walk<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     fonts: &'a Fonts,
     language: &'a Catalogue,
+    /// In interface units.
+    pixel: f32,
     palette: theme::Palette,
     /// The skin or the language has changed, so what looks the same may be shown otherwise.
     is_restyled: bool,
@@ -190,6 +207,7 @@ impl Walk<'_, '_, '_> {
         if around.is_mirrored {
             mirror(&mut look.node);
         }
+        keep_edges_in_sight(&mut look.node, self.pixel);
         debug_assert!(!self.new.contains_key(&id), "two controls have the key {:?}", control.map(|it| it.key));
         let old = self.old.remove(&id);
         let entity = old.as_ref().map_or_else(|| self.commands.spawn(Node::default()).id(), |old| old.entity);
