@@ -2,10 +2,10 @@
 //!
 //! It guesses at every shot with a [`Web`], and plays the most promising through the rules.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::math::DVec2;
-use bevy::platform::collections::{HashMap, HashSet};
 use rayon::prelude::*;
 
 use super::beam::Line;
