@@ -45,15 +45,16 @@ impl Lattice {
     pub fn of(grid: Grid) -> Option<Arc<Self>> {
         static LATEST: Mutex<Vec<Arc<Lattice>>> = Mutex::new(Vec::new());
         let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        if !latest.iter().any(|lattice| lattice.grid == grid) {
-            latest.insert(0, Arc::new(Self::new(grid, Cannon::Middle, 1)?));
-            latest.truncate(Self::REMEMBERED);
+        if let Some(known) = latest.iter().find(|lattice| lattice.grid == grid) {
+            return Some(known.clone());
         }
-        latest.iter().find(|lattice| lattice.grid == grid).cloned()
+        latest.insert(0, Arc::new(Self::new(grid, 1)?));
+        latest.truncate(Self::REMEMBERED);
+        latest.first().cloned()
     }
 
     /// Angles are `step` tenths of a degree apart.
-    fn new(grid: Grid, cannon: Cannon, step: usize) -> Option<Self> {
+    fn new(grid: Grid, step: usize) -> Option<Self> {
         let rows = ((grid.field.height - grid.ceiling) / grid.field.row_height()) as usize + 2;
         let columns = grid.columns(0).max(grid.columns(1));
         if !(1..=Self::MOST_CELLS).contains(&(rows * columns)) {
@@ -62,7 +63,7 @@ impl Lattice {
         let cells = (0..rows * columns).map(|index| Cell { row: index / columns, column: index % columns });
         let mut lattice =
             Self { grid, columns, centres: cells.map(|cell| grid.centre(cell)).collect(), trees: Vec::new() };
-        let flights = Angle::sweep(step).map(|angle| Some((angle, lattice.meetings(cannon, angle)?)));
+        let flights = Angle::sweep(step).map(|angle| Some((angle, lattice.meetings(angle)?)));
         let mut flights: Vec<_> = flights.collect::<Option<_>>()?;
         lattice.trees.resize(rows, Vec::new());
         for (row, tree) in lattice.trees.iter_mut().enumerate().rev() {
@@ -84,9 +85,9 @@ impl Lattice {
     }
 
     /// All that could stop one flight, in order.
-    fn meetings(&self, cannon: Cannon, angle: Angle) -> Option<Vec<Meeting>> {
+    fn meetings(&self, angle: Angle) -> Option<Vec<Meeting>> {
         let empty = Arena { grid: self.grid, landing: Landing::Grid, resting: &[], mirrors: &[] };
-        let path = empty.trace(cannon, angle);
+        let path = empty.trace(Cannon::Middle, angle);
         let mut meetings: Vec<Meeting> = Vec::new();
         for (obstacle, rest) in (Arena { resting: &self.centres, ..empty }).obstacles_on(&path) {
             meetings.push(Meeting { obstacle: obstacle as u16, rest: self.index(rest)? as u16 });
@@ -150,7 +151,7 @@ mod tests {
             let arena = Arena { grid, landing: Landing::Grid, resting: &resting, mirrors: &[] };
             let traced = |angle| arena.trace(Cannon::Middle, angle).rest.unwrap();
 
-            let landings = Lattice::new(grid, Cannon::Middle, 7).unwrap().landings(&resting).unwrap();
+            let landings = Lattice::new(grid, 7).unwrap().landings(&resting).unwrap();
             assert!(landings.iter().all(|&(angle, rest)| traced(angle) == rest), "{seed}");
             assert!(Angle::sweep(7).all(|angle| landings.iter().any(|landing| landing.1 == traced(angle))), "{seed}");
         }
@@ -168,8 +169,8 @@ mod tests {
     #[test]
     fn a_large_grid_and_an_orb_off_the_grid_are_left_to_be_traced() {
         let field = Field::default();
-        assert!(Lattice::new(Field { radius: 8.0, ..field }.grid(), Cannon::Middle, 50).is_none());
-        let lattice = Lattice::new(field.grid(), Cannon::Middle, 50).unwrap();
+        assert!(Lattice::new(Field { radius: 8.0, ..field }.grid(), 50).is_none());
+        let lattice = Lattice::new(field.grid(), 50).unwrap();
         assert!(lattice.landings(&[DVec2::new(32.0, 32.0)]).is_some());
         assert!(lattice.landings(&[DVec2::new(40.0, 32.0)]).is_none());
     }
