@@ -19,6 +19,7 @@ use crate::gameplay::current::SwapGame;
 use crate::input::PlainKey;
 use crate::persistence::Writer;
 use crate::runtime::layout::Layout;
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
@@ -116,7 +117,24 @@ impl Harness {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        (0..count).for_each(|_| self.frame());
+    }
+
+    /// A frame, and one more for each answer that it asks of the disk, as if the disk took no time.
+    fn frame(&mut self) {
+        let (handle, patience) = (self.world().resource::<LoopHandle>().clone(), Patience::new());
+        loop {
+            let [before, _] = handle.replies();
+            self.app.update();
+            let [promised, _] = handle.replies();
+            if promised == before {
+                return;
+            }
+            while handle.replies()[1] < promised {
+                patience.check("the disk answers");
+                std::thread::sleep(Duration::from_micros(200));
+            }
+        }
     }
 
     #[track_caller]
@@ -124,7 +142,7 @@ impl Harness {
         let patience = Patience::new();
         while !holds(self) {
             assert!(patience.lasts(), "gave up waiting until {what}, at {:?}: {}", self.screen(), self.wording());
-            self.app.update();
+            self.frame();
         }
     }
 

@@ -4,9 +4,11 @@ mod board_report;
 mod bundle;
 mod check;
 mod edit;
+mod hint;
 mod inspect;
 mod language;
 mod play;
+mod progress;
 mod rate;
 mod register;
 mod replay;
@@ -14,18 +16,21 @@ mod saves;
 mod simulate;
 mod skin;
 mod solve;
+mod transfer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::formats::files::{FileError, LevelFile};
+use crate::formats::files::{FileError, start_of};
+use crate::formats::level_file::LevelFile;
+use crate::formats::recognition::is_zip;
 use crate::platform::{console, process};
 use crate::sim::level::Level;
-use crate::sim::text::escaped;
+use crate::sim::text::{escaped, verbatim};
 
 /// What to print on stdout, or why not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;
@@ -48,6 +53,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Find shots that win
     Solve(solve::Solve),
+    /// Say which shot the window would hint at
+    Hint(hint::Hint),
     /// Let a bot with an unsteady hand play, to judge difficulty and par
     Rate(rate::Rate),
     /// Check a replay without a window, and print its last board
@@ -56,6 +63,12 @@ enum Command {
     Inspect(inspect::Inspect),
     /// List the saves in the data folder
     Saves(saves::Saves),
+    /// List the levels that are won, and the lifetime figures
+    Progress(progress::Progress),
+    /// Put progress, games, replays, packs, skins and settings in one zip
+    Export(transfer::Export),
+    /// Merge an export, or another data folder, into the data folder
+    Import(transfer::Import),
     /// Open a level file in the editor
     Edit(edit::Edit),
     /// Make or check a skin
@@ -89,10 +102,14 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
+        Some(Command::Hint(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Inspect(command)) => command.run(),
         Some(Command::Saves(command)) => command.run(),
+        Some(Command::Progress(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
+        Some(Command::Import(command)) => command.run(),
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
         Some(Command::Language(command)) => command.run(),
@@ -134,6 +151,15 @@ fn json_line(value: &serde_json::Value) -> String {
     format!("{value}\n")
 }
 
+/// The absolute path of an output. No zip is ever an input, so replacing only a zip keeps every input safe.
+fn zip_to_write(output: &Path) -> Result<PathBuf, FileError> {
+    let holds_something = output.metadata().is_ok_and(|found| !found.is_file() || found.len() > 0);
+    if holds_something && !is_zip(&start_of(output)) {
+        return Err(FileError::new(output, verbatim("this exists and is not a zip, so it is not replaced")));
+    }
+    std::path::absolute(output).map_err(|error| FileError::new(output, error))
+}
+
 #[derive(Args)]
 struct LevelChoice {
     /// A native pack, an orb list or a grid pack
@@ -147,6 +173,11 @@ struct LevelChoice {
 }
 
 impl LevelChoice {
+    /// The level asked for, or else the first.
+    fn load_one(&self) -> Result<Level, FileError> {
+        LevelFile::load(&self.file)?.level(self.level.unwrap_or(1)).cloned()
+    }
+
     /// The level asked for, or else all of them, each with its number.
     fn load(&self) -> Result<Vec<(usize, Level)>, FileError> {
         let file = LevelFile::load(&self.file)?;

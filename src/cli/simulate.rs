@@ -19,7 +19,7 @@ pub struct Simulate {
 impl Simulate {
     pub fn run(self) -> Outcome {
         let moves: Moves = self.shots.parse()?;
-        let (_, level) = LevelChoice { level: self.choice.level.or(Some(1)), ..self.choice }.load()?.swap_remove(0);
+        let level = self.choice.load_one()?;
         let mut game = Simulation::new(&level, level.seed_or(self.choice.seed));
         game.play(&moves.0);
         Ok(board_report::render(&game.board(), self.json))

@@ -104,6 +104,11 @@ impl Document {
         })
     }
 
+    /// For a save that is made on another thread.
+    pub(super) fn without_history(&self) -> Self {
+        Self { saved: self.saved.clone(), ..Self::new(self.history.work().clone(), self.home.clone()) }
+    }
+
     pub(super) fn is_unsaved(&self) -> bool {
         self.saved.as_ref() != Some(self.history.work())
     }

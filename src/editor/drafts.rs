@@ -13,6 +13,7 @@ use super::document::{Document, Home};
 use super::history::{History, Work};
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::files::{entries, has_extension};
+use crate::formats::pack_path::Roots;
 use crate::formats::store::listing::next_dated_stem;
 use crate::formats::store::{DataFolder, remove, write_within};
 use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
@@ -65,6 +66,14 @@ impl Draft {
         write_within(path, to_ron(self, 4).as_bytes(), FILE_LIMIT)
     }
 
+    /// Its file's path is absolute, and the data folder may have gone to another account since.
+    pub fn with_moved_home(mut self, data: &DataFolder) -> Self {
+        if let Home::Imported(path) | Home::File { path, .. } = &mut self.home {
+            *path = Roots::new(data.path()).moved(path);
+        }
+        self
+    }
+
     pub fn into_document(self) -> Document {
         let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
         let work = Work::of(Pack { name: self.name, about: self.about, levels });
@@ -76,7 +85,7 @@ impl Draft {
 
 /// A draft that no running editor has open.
 #[derive(Clone)]
-pub struct Found {
+pub struct LeftDraft {
     pub path: PathBuf,
     pub written: DateTime<Local>,
     pub draft: Result<Draft, FileError>,
@@ -95,18 +104,18 @@ pub fn left_behind(data: &DataFolder) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 /// Newest first.
-pub fn find(data: &DataFolder) -> Vec<Found> {
+pub fn find(data: &DataFolder) -> Vec<LeftDraft> {
     let read = |path: PathBuf| {
-        Some(Found { written: path.metadata().ok()?.modified().ok()?.into(), draft: Draft::read(&path), path })
+        Some(LeftDraft { written: path.metadata().ok()?.modified().ok()?.into(), draft: Draft::read(&path), path })
     };
-    let mut found: Vec<Found> = left_behind(data).filter_map(read).collect();
+    let mut found: Vec<LeftDraft> = left_behind(data).filter_map(read).collect();
     found.sort_by_key(|found| std::cmp::Reverse(found.written));
     found
 }
 
 /// The file of one piece of work. The frame says what it should hold, and any thread may then make it so.
 pub struct DraftFile {
-    path: PathBuf,
+    pub path: PathBuf,
     /// Held through each write, which keeps writes in order.
     lock: Mutex<Option<File>>,
     /// `Some(None)` asks for the file to go.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::drafts::{self, Draft, Found};
+use super::drafts::{self, Draft, LeftDraft};
 use super::filing::FileAction;
 use super::sheets::{abreast, covering_sheet, sheet};
 use super::{Context, Editor, View};
@@ -16,7 +16,7 @@ use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, button, caption, column, file_key, section, text, theme};
 
 pub struct Library {
-    drafts: Vec<Found>,
+    drafts: Vec<LeftDraft>,
     packs: Vec<PathBuf>,
 }
 
@@ -40,7 +40,7 @@ pub fn describe(context: Context, library: &Library) -> Element {
     sheet(context, say!("editor-open"), body, say!("cancel"))
 }
 
-pub fn describe_offer(context: Context, found: &Found) -> Element {
+pub fn describe_offer(context: Context, found: &LeftDraft) -> Element {
     let body = (column().with(text(say!("editor-offer")).centred().pad(0.0, 4.0)))
         .with(entry(found))
         .with(button("not-now", say!("editor-not-now"), Act::change(|editor: &mut Editor| editor.show(View::Field))))
@@ -48,7 +48,7 @@ pub fn describe_offer(context: Context, found: &Found) -> Element {
     covering_sheet(context, say!("editor-unsaved-work"), body, say!("back"), Val::Auto)
 }
 
-fn entry(Found { path, written, draft }: &Found) -> Element {
+fn entry(LeftDraft { path, written, draft }: &LeftDraft) -> Element {
     let frame = column().fill(theme::NIGHT).rounded(8.0).pad(8.0, 8.0).gap(4.0);
     let draft: &Draft = match draft {
         Ok(draft) => draft,

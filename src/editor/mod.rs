@@ -87,7 +87,7 @@ enum View {
     Pack,
     Library(library::Library),
     /// Unsaved work from an earlier run.
-    Offer(drafts::Found),
+    Offer(drafts::LeftDraft),
 }
 
 /// What needs more than the [`Editor`] itself, and is not about files.
@@ -98,7 +98,6 @@ enum EditorAction {
     Resize(Field),
     /// With nothing selected, a flip is of the whole level.
     Change(Change),
-    ShowLibrary,
     TestPlay,
     ShowSolution,
     Back,
@@ -182,7 +181,6 @@ fn describe(
 fn follow_actions(
     mut actions: MessageReader<EditorAction>,
     device: Res<Device>,
-    folder: Res<DataFolder>,
     review: Res<Review>,
     mut editor: ResMut<Editor>,
     mut swap: MessageWriter<SwapGame>,
@@ -206,7 +204,6 @@ fn follow_actions(
                     editor.change(change).err().map(|cause| Notice::new(say!("editor-not-changed", cause = cause))),
                 );
             }
-            (EditorAction::ShowLibrary, _) => editor.show(View::Library(library::Library::read(&folder))),
             (EditorAction::TestPlay, _) => match level.check() {
                 Ok(()) => {
                     _ = swap

@@ -239,7 +239,7 @@ pub fn describe_pack(context: Context, folder: &DataFolder) -> Element {
         section(say!("editor-file")),
         abreast([
             button("new", say!("editor-new-pack"), FileAction::StartAfresh),
-            button("open", say!("editor-open"), EditorAction::ShowLibrary),
+            button("open", say!("editor-open"), FileAction::ShowLibrary),
         ]),
         abreast([
             button("share", say!("share"), FileAction::Share),

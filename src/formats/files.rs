@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::sim::level::{About, Draft, Level, Pack};
+use crate::sim::level::{Draft, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
 use crate::sim::text::{Phrase, on_one_line, say, verbatim};
@@ -111,38 +111,6 @@ fn what_else(bytes: &[u8]) -> Option<Phrase> {
         infer::MatcherType::Video => say!("file-is-a-video", format = format),
         _ => say!("file-is-something-else", format = format),
     })
-}
-
-/// A level file to play from: a level with an error blocks no other.
-#[derive(Clone)]
-pub struct LevelFile {
-    pub path: PathBuf,
-    pub name: String,
-    pub about: About,
-    pub levels: Vec<Result<Level, FileError>>,
-}
-
-impl LevelFile {
-    pub fn load(path: &Path) -> Result<Self, FileError> {
-        let draft = Pack::load_draft(path)?;
-        let (about, (name, levels)) = (draft.about.clone(), draft.check_each());
-        let levels = levels.into_iter().map(|level| level.map_err(|error| FileError::new(path, error))).collect();
-        Ok(Self { path: path.into(), name, about, levels })
-    }
-
-    /// Counted from 1.
-    pub fn first_playable(&self) -> Option<usize> {
-        self.levels.iter().position(Result::is_ok).map(|index| index + 1)
-    }
-
-    /// The level that people count as `number`.
-    pub fn level(&self, number: usize) -> Result<&Level, FileError> {
-        let count = self.levels.len();
-        let missing =
-            || say!("file-no-such-level", number = number.to_string(), count = count, digits = count.to_string());
-        let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
-        level.ok_or_else(|| FileError::new(&self.path, missing()))?.as_ref().map_err(FileError::clone)
-    }
 }
 
 impl Replay {

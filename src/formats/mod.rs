@@ -2,9 +2,11 @@
 
 pub mod bundle;
 pub mod files;
+pub mod level_file;
 pub mod locales;
 pub mod pack_path;
 pub mod recognition;
 pub mod save;
 pub mod skin;
 pub mod store;
+pub mod transfer;

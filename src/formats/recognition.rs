@@ -1,12 +1,22 @@
 //! Tells what a file or a folder is by what it holds. Its name decides only where that says nothing.
 
+use std::fs::File;
+use std::io::BufReader;
 use std::path::{Component, Path, PathBuf};
+
+use zip::ZipArchive;
 
 use super::files::{START, TEXT_LIMIT, entries, has_extension, read_limited, start_of};
 use super::save;
 use super::skin::{BUILT_IN, MANIFEST, SkinSource, picture};
 use crate::sim::level::Draft;
 use crate::sim::replay::{self, Replay};
+
+/// The file in an export that gives its version.
+pub const EXPORT_MARK: &str = "orbfall-export.ron";
+
+/// A data folder has at least one of these.
+const SIGNS_OF_DATA: [&str; 4] = [EXPORT_MARK, "profile.ron", "profile.ron.backup", "saves/autosave.OrbfallSaved"];
 
 const MOST_FILES_LOOKED_AT: usize = 2_000;
 const PICTURE_EXTENSIONS: [&str; 9] = ["png", "bmp", "jpg", "jpeg", "gif", "webp", "ase", "aseprite", "svg"];
@@ -16,6 +26,8 @@ pub enum Kind {
     Save,
     Replay,
     Bundle,
+    /// An export, or a data folder, zipped or not.
+    Export,
     Picture,
     /// A `skin.ron`, its folder, or a folder of pictures.
     Skin,
@@ -40,6 +52,8 @@ impl Kind {
     fn of_folder(folder: &Path) -> Self {
         if folder.join(MANIFEST).is_file() {
             Self::Skin
+        } else if is_data_folder(folder) {
+            Self::Export
         } else if packs_in(folder).next().is_some() {
             Self::FolderOfPacks
         } else if files_in(folder).any(|file| is_picture(&start_of(&file))) {
@@ -52,7 +66,7 @@ impl Kind {
     fn by_content(path: &Path) -> Option<Self> {
         match start_of(path) {
             start if start.starts_with(save::MAGIC) => Some(Self::Save),
-            start if is_zip(&start) => Some(Self::Bundle),
+            start if is_zip(&start) => Some(if is_export(path) { Self::Export } else { Self::Bundle }),
             start if is_picture(&start) => Some(Self::Picture),
             _ => match text_of(path)? {
                 text if Replay::decode(&text).is_ok() => Some(Self::Replay),
@@ -71,6 +85,25 @@ impl Kind {
             _ => Self::Pack,
         }
     }
+}
+
+pub fn is_data_folder(folder: &Path) -> bool {
+    SIGNS_OF_DATA.iter().any(|sign| folder.join(sign).is_file())
+}
+
+/// The folder of a zip that is a data folder: its root, or one folder in that.
+pub fn root_of_data_in(zip: &ZipArchive<BufReader<File>>) -> Option<String> {
+    let mut names =
+        (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.name().ok()?.replace('\\', "/")));
+    let is_near_top = |root: &&str| root.is_empty() || root.find('/') == Some(root.len() - 1);
+    names.find_map(|name| {
+        SIGNS_OF_DATA.iter().find_map(|sign| name.strip_suffix(sign).filter(is_near_top)).map(String::from)
+    })
+}
+
+fn is_export(path: &Path) -> bool {
+    let zip = File::open(path).ok().and_then(|file| ZipArchive::new(BufReader::new(file)).ok());
+    zip.is_some_and(|zip| root_of_data_in(&zip).is_some())
 }
 
 fn text_of(path: &Path) -> Option<Vec<u8>> {

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 
 use super::current::{BeginOrContinue, CurrentGame, GameEvent, SwapGame};
-use super::opening::next_in_pack;
-use crate::formats::pack_path;
+use super::pack::NextInPack;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::{Confirmation, Notice};
+use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
@@ -54,7 +53,7 @@ fn follow_actions(
     mut starts: MessageWriter<BeginOrContinue>,
     mut confirm: MessageWriter<Confirmation>,
     mut events: MessageWriter<GameEvent>,
-    mut notices: MessageWriter<Notice>,
+    mut next_in_pack: MessageWriter<NextInPack>,
 ) {
     for &action in actions.read() {
         let origin = current.session().map(|session| &session.origin);
@@ -68,10 +67,8 @@ fn follow_actions(
             {
                 begin(Game::of_built_in(next, campaign.level(index)))
             }
-            (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { path, index, .. })) => {
-                let (game, faults) = next_in_pack(&pack_path::from_text(&path), index);
-                game.into_iter().for_each(begin);
-                notices.write_batch(faults.into_iter().map(Notice::new));
+            (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { .. })) => {
+                next_in_pack.write(NextInPack);
             }
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
             (GameAction::Daily(date), _) => begin(Game::daily(date)),
@@ -84,6 +81,9 @@ fn follow_actions(
                     continue;
                 }
                 events.write_batch(game.is_unfinished().then(|| GameEvent::GivenUp(game.session.clone().into())));
+                events.write_batch(
+                    (game.is_worth_keeping() && !game.is_unfinished()).then(|| GameEvent::Left(game.clone().into())),
+                );
                 // The player knows the board, and needs no countdown.
                 swap.write(SwapGame::Replace(restarted(&game.session).into()));
                 navigate.write(Navigate::Go(Screen::Playing));
@@ -120,6 +120,11 @@ fn restarted(session: &Session) -> Game {
         Origin::Endless => Game::endless(fresh_seed()),
         Origin::Coop(seats, Shared::Endless) => Game::coop_endless(seats, fresh_seed()),
         origin if origin.is_match() => Game::versus(origin, fresh_seed()),
-        origin => Game::new(origin, session.level.clone(), session.seed),
+        origin => {
+            let mut game = Game::new(origin, session.level.clone(), session.seed);
+            // What a hint has shown is known until the player leaves the level. An undo has shown nothing.
+            game.session.assists.hint = session.assists.hint && !session.left_for_menu;
+            game
+        }
     }
 }

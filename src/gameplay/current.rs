@@ -2,11 +2,13 @@
 
 use bevy::ecs::system::{SystemParam, SystemState};
 use bevy::prelude::*;
+use uuid::Uuid;
 
 use super::ending::Ending;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
 use crate::sim::rules::{Announcement, LiveBoards, Snapshot, Status};
 
@@ -40,7 +42,7 @@ pub struct BeginOrContinue(pub Box<Game>);
 pub enum GameEvent {
     /// The boards were replaced: by a new game, a load or an undo.
     Began,
-    /// The player's own game was replaced before it was over.
+    /// The player's own game was replaced, and is worth keeping.
     Left(Box<Game>),
     /// The player has started an unfinished game again.
     GivenUp(Box<Session>),
@@ -120,7 +122,7 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
         world.remove_resource::<Parked>();
         match own {
             Some(own) if !game.session.origin.is_kept() => world.insert_resource(Parked(own)),
-            Some(own) if own.is_unfinished() && own.snapshot != game.snapshot => {
+            Some(own) if own.is_worth_keeping() && own.snapshot != game.snapshot => {
                 _ = world.write_message(GameEvent::Left(own.into()))
             }
             _ => {}
@@ -132,6 +134,9 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
 }
 
 fn replace(world: &mut World, mut game: Game) {
+    // A save from before games had ids must get the same one each time that it is opened.
+    let is_new = game.session.id.is_none() && game.status() == Status::Playing && !game.is_unfinished();
+    game.session.id = Some(if is_new { Fingerprint::of([Uuid::new_v4()]) } else { game.session.identity() });
     game.snapshot.boards.iter_mut().for_each(|board| board.release());
     game.snapshot.restore(world);
     match game.status() {

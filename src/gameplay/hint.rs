@@ -1,23 +1,35 @@
-//! Hints: a good shot, found off the frame thread and kept until the next shot.
+//! Hints: a shot to make, or the news that no win is to be found. Each is sought off the frame thread.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::current::{CurrentGame, GameEvent};
+use crate::runtime::cancel::CancelOnDrop;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::Notice;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::OrbColor;
-use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, LiveBoards, Status};
-use crate::sim::solver::{self, Shot};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, Status};
+use crate::sim::solver::{self, Advice};
+use crate::sim::text::{Phrase, say};
+
+/// A search that takes longer than this says that it is thinking.
+const UNNOTICED_WAIT: Duration = Duration::from_millis(400);
 
 pub fn plugin(app: &mut App) {
+    let is_wanted = on_message::<HintWanted>.and_then(not(resource_exists::<HintSearch>));
     app.add_message::<HintWanted>()
         .add_message::<HintFound>()
+        .add_message::<HintIsSlow>()
         .add_message::<SwapWanted>()
         .add_systems(PreUpdate, swap_orbs.in_set(Frame::Decide).run_if(on_message::<SwapWanted>))
-        .add_systems(PreUpdate, look_for_hint.in_set(Frame::Decide).run_if(on_message::<HintWanted>))
-        .add_systems(Update, (forget_hint, take_hint).chain().in_set(Frame::Follow));
+        .add_systems(PreUpdate, look_for_hint.in_set(Frame::Decide).run_if(is_wanted))
+        .add_systems(Update, (forget_hint, note_slow_search, take_hint).chain().in_set(Frame::Follow));
 }
 
 #[derive(Message, Clone)]
@@ -27,8 +39,23 @@ pub struct HintWanted;
 #[derive(Message, Clone)]
 pub struct SwapWanted;
 
+/// With the board that it is for, and its search's flag.
 #[derive(Message)]
-struct HintFound(Option<Shot>, BoardSnapshot);
+struct HintFound(Advice, BoardSnapshot, Arc<AtomicBool>);
+
+#[derive(Message)]
+pub struct HintIsSlow(pub Arc<AtomicBool>);
+
+/// It ends with its answer, or with the next shot.
+#[derive(Resource, Default)]
+pub struct HintSearch {
+    pub is_slow: bool,
+    pub work: CancelOnDrop,
+}
+
+/// What the last hint has said, where it had no shot to show.
+#[derive(Resource)]
+struct NoWinFound(Phrase);
 
 #[derive(Resource)]
 pub struct Hint {
@@ -39,41 +66,47 @@ pub struct Hint {
     pub color: OrbColor,
 }
 
-fn waiting_solo_board(boards: Vec<BoardSnapshot>) -> Option<BoardSnapshot> {
-    let [board] = boards.try_into().ok()?;
-    (board.status == Status::Playing && board.is_at_rest()).then_some(board)
-}
-
 fn swap_orbs(mut cannons: Single<Cannons>, hint: Option<Res<Hint>>) {
     cannons.controller(hint.map(|hint| hint.cannon).unwrap_or_default()).swap();
 }
 
-fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>) {
-    if let Some(board) = waiting_solo_board(current.snapshot().boards)
-        && let Some(session) = current.session()
-    {
-        let cannons = session.origin.peoples_cannons(board.cannons());
-        handle.compute(move || HintFound(solver::hint(&board, &cannons), board));
+fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>, mut commands: Commands) {
+    let Some(game) = current.get().filter(|game| !game.session.origin.is_match()) else { return };
+    if game.status() == Status::Playing && game.board().is_at_rest() {
+        let search = HintSearch::default();
+        let cancelled = search.work.flag();
+        handle.send_after(UNNOTICED_WAIT, HintIsSlow(cancelled.clone()));
+        handle.compute(move || HintFound(solver::hint(&game, &cancelled), game.board().clone(), cancelled));
+        commands.insert_resource(search);
     }
+}
+
+fn note_slow_search(mut slow: MessageReader<HintIsSlow>, mut search: If<ResMut<HintSearch>>) {
+    search.is_slow |= slow.read().any(|HintIsSlow(flag)| search.work.owns(flag));
 }
 
 fn take_hint(
     mut found: MessageReader<HintFound>,
-    boards: LiveBoards,
-    mut session: Option<ResMut<Session>>,
+    search: If<Res<HintSearch>>,
+    mut session: If<ResMut<Session>>,
+    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    for HintFound(shot, board) in found.read() {
-        // The player may have fired meanwhile.
-        let unchanged = waiting_solo_board(boards.snapshot().boards)
-            .is_some_and(|now| now.orbs == board.orbs && now.tally == board.tally);
-        if let (Some(shot), Some(session), true) = (shot, &mut session, unchanged)
-            && let queue = board.queue_of(shot.cannon)
-            && let Some(color) = if shot.swap { queue.next } else { queue.loaded }
-        {
-            let path = board.arena(&board.centres()).trace(shot.cannon, shot.angle);
-            commands.insert_resource(Hint { cannon: shot.cannon, path, field: board.board.field, color });
-            session.assists.hint = true;
+    let Some(HintFound(advice, board, _)) = found.read().find(|found| search.work.owns(&found.2)) else { return };
+    commands.remove_resource::<HintSearch>();
+    session.assists.hint = true;
+    match *advice {
+        Advice::Wins(shot) | Advice::Good(shot) => {
+            let (queue, path) =
+                (board.queue_of(shot.cannon), board.arena(&board.centres()).trace(shot.cannon, shot.angle));
+            if let Some(color) = if shot.swap { queue.next } else { queue.loaded } {
+                commands.insert_resource(Hint { cannon: shot.cannon, path, field: board.board.field, color });
+            }
+        }
+        Advice::NoWin { undo } => {
+            let words = undo.map_or_else(|| say!("hint-no-win"), |shots| say!("hint-undo", count = shots));
+            notices.write(Notice::new(&words));
+            commands.insert_resource(NoWinFound(words));
         }
     }
 }
@@ -81,10 +114,15 @@ fn take_hint(
 fn forget_hint(
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
+    said: Option<Res<NoWinFound>>,
+    mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     let shots = announcements.read().filter(|heard| matches!(heard.what, BoardEvent::OrbFired { .. })).count();
     if shots + events.read().count() > 0 {
         commands.remove_resource::<Hint>();
+        commands.remove_resource::<HintSearch>();
+        commands.remove_resource::<NoWinFound>();
+        notices.write_batch(said.map(|said| Notice::Withdraw(said.0.clone())));
     }
 }

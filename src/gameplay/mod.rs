@@ -6,22 +6,21 @@ pub mod current;
 pub mod ending;
 pub mod feats;
 pub mod hint;
-mod level_reload;
 pub mod opening;
-mod pack_skin;
+mod pack;
 mod partner;
 pub mod playback;
-mod remembering;
+mod recent_files;
 pub mod session;
 mod sharing;
-pub mod the_way;
+pub mod show_solution;
 pub mod versus;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
-    app.add_plugins((hint::plugin, playback::plugin, versus::plugin, level_reload::plugin));
-    app.add_plugins((feats::plugin, ending::plugin, the_way::plugin, coop::plugin, partner::plugin));
-    app.add_plugins((pack_skin::plugin, remembering::plugin, sharing::plugin));
+    app.add_plugins((hint::plugin, playback::plugin, versus::plugin));
+    app.add_plugins((feats::plugin, ending::plugin, show_solution::plugin, coop::plugin, partner::plugin));
+    app.add_plugins((pack::plugin, recent_files::plugin, sharing::plugin));
 }

@@ -5,34 +5,39 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::current::SwapGame;
+use super::current::{BeginOrContinue, SwapGame};
 use super::playback::PlaybackAction;
-use super::remembering::Remember;
+use super::recent_files::Remember;
 use super::sharing::InstallBundle;
 use super::versus::Opponent;
 use crate::formats::bundle;
-use crate::formats::files::{FileError, LevelFile};
-use crate::formats::pack_path;
+use crate::formats::files::FileError;
+use crate::formats::level_file::LevelFile;
 use crate::formats::recognition::{Kind, packs_in};
 use crate::formats::save::SaveFile;
 use crate::formats::skin::SkinSource;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::{Confirmation, Notice, PictureDropped, SkinChosen};
+use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::{Confirmation, Import, Notice, PictureDropped, SkinChosen};
 use crate::runtime::navigation::{Screen, Trail};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::text::{Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<OpenFile>().add_systems(PreUpdate, open_files.in_set(Frame::Decide));
+    app.add_message::<OpenFile>()
+        .add_message::<FilesRead>()
+        .add_systems(PreUpdate, (read_files, open_files).in_set(Frame::Decide));
 }
 
 /// Opens a file in the running game, or says why it cannot.
 #[derive(Message, Clone, Debug)]
 pub struct OpenFile(pub PathBuf, pub Choice);
+
+#[derive(Message)]
+struct FilesRead(Vec<(Result<Opening, FileError>, PathBuf)>);
 
 /// Which level of a pack, counted from 1, and with which seed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,6 +56,7 @@ pub enum Opening {
     Pack(Game, PathBuf),
     /// Only its list of entries has been checked. The rest is, as it is installed.
     Bundle(PathBuf, Choice),
+    Export(PathBuf),
 }
 
 impl Opening {
@@ -76,6 +82,7 @@ impl Opening {
             }
             Kind::Replay => Replay::load_verified(path).map(|(replay, _)| Self::Replay(replay)),
             Kind::Bundle => bundle::check_directory(path).map(|()| Self::Bundle(path.into(), choice)),
+            Kind::Export => Ok(Self::Export(path.into())),
             Kind::Picture | Kind::Skin => Ok(Self::Skin(SkinSource::find(path))),
             Kind::Pack => Ok(Self::Pack(pack_game(path, choice)?, path.into())),
             Kind::FolderOfPacks => Ok(Self::Pack(first_game_in(path, choice)?, path.into())),
@@ -86,12 +93,25 @@ impl Opening {
     /// What opens it.
     pub fn act(self) -> Act {
         match self {
-            Self::NewGame(game) => SwapGame::Begin(game.into()).into(),
+            Self::NewGame(game) => BeginOrContinue(game.into()).into(),
             Self::SavedGame(game) => SwapGame::Resume(game.into()).into(),
             Self::Replay(replay) => PlaybackAction::Start { replay: Arc::new(replay), back_to: Screen::Replays }.into(),
             Self::Skin(source) => Act::from(Remember::Skin(source.path().into())).and(SkinChosen(source)),
             Self::Pack(game, path) => Self::NewGame(game).act().and(Remember::Pack(path)),
             Self::Bundle(path, choice) => InstallBundle(path, choice).into(),
+            Self::Export(path) => {
+                let detail = say!("import-ask-detail", name = name_of(&path));
+                Confirmation::new(say!("import-ask"), detail, say!("import"), Import(path)).into()
+            }
+        }
+    }
+
+    /// The same, but a level starts from its beginning whatever game it has been left with.
+    pub fn act_afresh(self) -> Act {
+        match self {
+            Self::NewGame(game) => SwapGame::Begin(game.into()).into(),
+            Self::Pack(game, path) => Self::NewGame(game).act_afresh().and(Remember::Pack(path)),
+            other => other.act(),
         }
     }
 }
@@ -114,33 +134,27 @@ pub fn pack_game(path: &Path, choice: Choice) -> Result<Game, FileError> {
     game_in(&LevelFile::load(path)?, choice)
 }
 
-/// Of the level with this index.
-pub fn origin_in(file: &LevelFile, index: usize) -> Origin {
-    let path = std::path::absolute(&file.path).unwrap_or_else(|_| file.path.clone());
-    Origin::Pack { path: pack_path::to_text(&path), index, count: file.levels.len() }
-}
-
-fn game_in(file: &LevelFile, choice: Choice) -> Result<Game, FileError> {
+pub(super) fn game_in(file: &LevelFile, choice: Choice) -> Result<Game, FileError> {
     let number = choice.level.unwrap_or(1);
     let level = file.level(number)?;
-    Ok(Game::new(origin_in(file, number - 1), level.clone(), level.seed_or(choice.seed)))
+    Ok(Game::new(file.origin(number - 1), level.clone(), level.seed_or(choice.seed)))
 }
 
-/// The first level from this index on that can be played, and what is wrong if that is not the first.
-pub fn next_in_pack(path: &Path, index: usize) -> (Option<Game>, Option<FileError>) {
-    let file = match LevelFile::load(path) {
-        Ok(file) => file,
-        Err(error) => return (None, Some(error)),
-    };
-    let game =
-        (index..file.levels.len()).find_map(|index| game_in(&file, Choice { level: Some(index + 1), seed: None }).ok());
-    (game, file.level(index + 1).err())
+fn read_files(mut drops: MessageReader<FileDragAndDrop>, mut asked: MessageReader<OpenFile>, handle: Res<LoopHandle>) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(OpenFile(path_buf.clone(), Choice::default())),
+        _ => None,
+    });
+    let files: Vec<_> = dropped.chain(asked.read().cloned()).collect();
+    if !files.is_empty() {
+        let read = |OpenFile(path, choice)| (Opening::read(&path, choice), path);
+        handle.blocking(move || FilesRead(files.into_iter().map(read).collect()));
+    }
 }
 
 /// A solo game is put aside safely, but someone else's match or call cannot be, so the player is asked first.
 fn open_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut asked: MessageReader<OpenFile>,
+    mut read: ResMut<Messages<FilesRead>>,
     opponent: Option<Res<Opponent>>,
     trail: Res<Trail>,
     screen: Res<State<Screen>>,
@@ -149,19 +163,17 @@ fn open_files(
     mut confirm: MessageWriter<Confirmation>,
     mut commands: Commands,
 ) {
-    let dropped = drops.read().filter_map(|drop| match drop {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(OpenFile(path_buf.clone(), Choice::default())),
-        _ => None,
-    });
-    for OpenFile(path, choice) in dropped.chain(asked.read().cloned()) {
-        let name = excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 40);
-        match Opening::read(&path, choice) {
+    for (opening, path) in read.drain().flat_map(|FilesRead(files)| files) {
+        let name = name_of(&path);
+        match opening {
             Err(error) => _ = notices.write(Notice::new(error)),
             Ok(Opening::Skin(SkinSource::Sheet(picture))) if *screen == Screen::Editor => {
                 pictures.write(PictureDropped(picture));
             }
             // A bundle's level comes back here, once it is installed.
-            Ok(harmless @ (Opening::Skin(_) | Opening::Bundle(..))) => harmless.act().run(&mut commands),
+            Ok(harmless @ (Opening::Skin(_) | Opening::Bundle(..) | Opening::Export(_))) => {
+                harmless.act().run(&mut commands)
+            }
             Ok(opening) if opponent.is_some() => {
                 let detail = say!("open-leave-detail", name = name);
                 confirm.write(Confirmation::new(
@@ -178,4 +190,8 @@ fn open_files(
             Ok(opening) => opening.act().run(&mut commands),
         }
     }
+}
+
+fn name_of(file: &Path) -> String {
+    excerpt(&file.file_name().unwrap_or_default().to_string_lossy(), 40)
 }

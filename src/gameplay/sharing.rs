@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::opening::{Choice, OpenFile};
 use crate::formats::bundle::{self, Gathering, Installed, Refusal};
-use crate::formats::files::{FileError, LevelFile};
+use crate::formats::files::FileError;
+use crate::formats::level_file::LevelFile;
 use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;

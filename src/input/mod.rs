@@ -73,6 +73,10 @@ impl Pressed {
         self.0.retain(|(from, _)| *from != source);
     }
 
+    pub fn ignore(&mut self, action: Action) {
+        self.0.retain(|(_, pressed)| *pressed != action);
+    }
+
     /// Keeps a press from meaning anything else in this frame.
     pub fn consume(&mut self) {
         self.0.clear();

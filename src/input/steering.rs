@@ -7,6 +7,7 @@ use super::devices::Devices;
 use super::pad::Pads;
 use super::targeting::choose_targets;
 use super::{Claimed, Pointer};
+use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::{Layout, next_orb_centre};
 use crate::runtime::navigation::Screen;
@@ -15,7 +16,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Board, Cannons, Side, VersusMatch};
+use crate::sim::rules::{Board, Cannons, Side, Tally, VersusMatch};
 
 const DEGREES_PER_SECOND: f64 = 75.0;
 const FINE_DEGREES_PER_SECOND: f64 = 6.0;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Playing).or_else(in_state(Screen::Countdown)))
             .run_if(|claimed: Res<Claimed>| !claimed.everything),
     );
+    app.add_systems(PreUpdate, lose_aim.after(Frame::Swap));
     // These outlast games, so that a key held from before a game began is never taken for a new press.
     for seat in 0..VersusMatch::MOST_PLAYERS {
         app.world_mut().spawn((
@@ -46,6 +48,8 @@ pub fn plugin(app: &mut App) {
                 devices: Devices::default(),
                 held_for: 0.0,
                 owed_degrees: 0.0,
+                points: false,
+                is_unaimed: true,
             },
             InputMap::<Action>::default(),
         ));
@@ -61,6 +65,10 @@ pub(super) struct PlayerInput {
     held_for: f64,
     /// Turning that has not yet added up to one step of the aim.
     owed_degrees: f64,
+    /// The pointer is what they last aimed with.
+    points: bool,
+    /// The cannon has not been turned since it took the boards, or since a pause in which the pointer may have moved.
+    is_unaimed: bool,
 }
 
 fn assign_devices(
@@ -103,6 +111,7 @@ fn turn_cannons(
             player.devices.pad.filter(|_| settings.tilt).and_then(|pad| pads.tilt_aim(pad, settings.tilt_rotation))
         {
             controller.aim(tilt);
+            (player.points, player.is_unaimed) = (false, false);
             continue;
         }
         if keys == 0.0 && push == 0.0 {
@@ -110,6 +119,7 @@ fn turn_cannons(
             continue;
         }
         awake.keep();
+        (player.points, player.is_unaimed) = (false, false);
         let fine = actions.pressed(&Action::FineAim);
         let speed =
             if fine { FINE_DEGREES_PER_SECOND } else { DEGREES_PER_SECOND } * f64::from(settings.aim_speed) / 100.0;
@@ -125,20 +135,33 @@ fn turn_cannons(
     }
 }
 
+fn lose_aim(mut events: MessageReader<GameEvent>, screen: Res<State<Screen>>, mut players: Query<&mut PlayerInput>) {
+    if has_begun(&mut events) || *screen == Screen::Paused {
+        players.iter_mut().for_each(|mut player| player.is_unaimed = true);
+    }
+}
+
+/// A fresh cannon turns to a pointer that was in use. Any other stays as it was left, until the pointer moves or clicks.
 fn point_cannons(
-    players: Query<&PlayerInput>,
-    mut boards: Query<(&Side, &Board, Cannons)>,
+    mut players: Query<&mut PlayerInput>,
+    mut boards: Query<(&Side, &Board, &Tally, Cannons)>,
     pointer: Res<Pointer>,
     layout: Res<Layout>,
 ) {
-    for (side, board, mut cannons) in &mut boards {
+    for (side, board, tally, mut cannons) in &mut boards {
         let Some(stage) = layout.stages.get(side.0) else { continue };
-        for player in players.iter().filter(|player| player.side == *side && player.devices.pointer) {
+        for mut player in players.iter_mut().filter(|player| player.side == *side && player.devices.pointer) {
             let controller = cannons.controller(player.cannon);
-            if let Some(at) = pointer.at.filter(|_| pointer.moved) {
+            let is_fresh = tally.shots == 0 && controller.angle() == Angle::default();
+            let catches_up = player.is_unaimed && (pointer.clicked || player.points && is_fresh);
+            if let Some(at) = pointer.at.filter(|_| pointer.moved || catches_up) {
                 controller.aim(Angle::towards(stage.to_field(at) - player.cannon.pivot(board.field)));
+                (player.points, player.is_unaimed) = (true, false);
             }
-            controller.nudge(-DEGREES_PER_NOTCH * f64::from(pointer.wheel));
+            if pointer.wheel != 0.0 {
+                controller.nudge(-DEGREES_PER_NOTCH * f64::from(pointer.wheel));
+                player.is_unaimed = false;
+            }
         }
     }
 }

@@ -1,39 +1,41 @@
 //! The persistence plugin: saves at every checkpoint and on suspend, and brings the last game back at the start.
 
 mod closing;
-mod taking_up;
+mod progress;
+mod resuming;
+pub mod transfer;
 mod writer;
 
 use bevy::prelude::*;
 
 pub use closing::CannotClose;
-pub use taking_up::TakeUp;
+pub use resuming::ResumeShelved;
 pub use writer::Writer;
 
-use crate::formats::store::profile::Profile;
-use crate::formats::store::{Change, DataFolder, Debt, Found, Store};
+use crate::formats::store::{Change, DataFolder, Restored, Store};
 use crate::gameplay::current::{CurrentGame, GameEvent, SwapGame};
-use crate::gameplay::ending::Ending;
 use crate::runtime::frame::{FinalSave, Frame};
 use crate::runtime::lifecycle::{QuitAsked, Suspended};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{PlayerName, Settings, StoredSettings};
+use crate::runtime::settings::{Settings, StoredSettings};
 use crate::sim::game::Session;
 use crate::sim::rules::{Announcement, BoardEvent};
 
 pub fn plugin(app: &mut App) {
     open_store(app.world_mut());
     let save = (
-        keep_events,
+        shelve_left_games,
+        progress::record_events,
+        progress::sync.run_if(progress::needs_sync),
         autosave.run_if(is_checkpoint),
-        taking_up::retire,
+        resuming::retire,
         save_settings.run_if(resource_changed::<Settings>),
     );
-    app.add_plugins((closing::plugin, taking_up::plugin))
+    app.add_plugins((closing::plugin, progress::plugin, resuming::plugin, transfer::plugin))
         .add_systems(Update, save.chain().in_set(Frame::Save))
-        .add_systems(Last, (save_settings, autosave, wait_for_writes).chain().in_set(FinalSave));
+        .add_systems(Last, (save_settings, progress::sync, autosave, wait_for_writes).chain().in_set(FinalSave));
 }
 
 /// This copy of the game was the first on its data folder.
@@ -42,41 +44,21 @@ pub struct Claim;
 
 fn open_store(world: &mut World) {
     let (folder, handle) = (world.resource::<DataFolder>().clone(), world.resource::<LoopHandle>().clone());
-    let (store, Found { profile, game, notices }) = Store::open(folder.clone());
+    let (store, Restored { profile, game, notices }) = Store::open(folder);
     if store.has_claim() {
         world.insert_resource(Claim);
     }
     world.insert_resource(profile);
-    world.insert_resource(Writer::start(store, folder, move |notice| handle.send(notice)));
+    world.insert_resource(Writer::start(store, handle));
     world.write_message_batch(game.map(|game| SwapGame::Replace(game.into())));
     world.write_message_batch(notices.into_iter().map(Notice::new));
 }
 
-fn keep_events(
-    mut events: MessageReader<GameEvent>,
-    writer: Res<Writer>,
-    name: PlayerName,
-    mut profile: ResMut<Profile>,
-    mut ending: Option<ResMut<Ending>>,
-) {
+fn shelve_left_games(mut events: MessageReader<GameEvent>, writer: Res<Writer>) {
     for event in events.read() {
-        match event {
-            GameEvent::Left(game) => {
-                writer.send(Change::Shelve(game.clone()));
-                continue;
-            }
-            GameEvent::GivenUp(session) => profile.note_miss(session),
-            GameEvent::Skipped(session) => profile.skip(session),
-            GameEvent::Finished(game) if game.session.origin.is_kept() => {
-                let honours = profile.record(game, name.get(), chrono::Local::now().date_naive());
-                ending.iter_mut().for_each(|ending| ending.honours = honours.clone());
-                if game.snapshot.versus.is_none() {
-                    writer.owe(Debt::replay(game.session.clone()));
-                }
-            }
-            _ => continue,
+        if let GameEvent::Left(game) = event {
+            writer.send(Change::Shelve(game.clone()));
         }
-        writer.owe(Debt::profile(profile.clone()));
     }
 }
 
@@ -99,7 +81,9 @@ fn is_checkpoint(
 }
 
 fn autosave(current: CurrentGame, writer: Res<Writer>) {
-    current.own().into_iter().for_each(|game| writer.send(Change::Checkpoint(game.into())));
+    if let Some(game) = current.own() {
+        writer.send(Change::Checkpoint(game.into()));
+    }
 }
 
 fn save_settings(
@@ -109,7 +93,9 @@ fn save_settings(
     mut stored: ResMut<StoredSettings>,
 ) {
     let handle = handle.clone();
-    stored.owe(&settings, move |words| handle.send(Notice::new(words))).into_iter().for_each(|debt| writer.owe(debt));
+    if let Some(write) = stored.write_for(&settings, move |words| handle.send(Notice::new(words))) {
+        writer.queue(write);
+    }
 }
 
 fn wait_for_writes(writer: Res<Writer>) {

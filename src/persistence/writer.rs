@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
-use bevy::ecs::resource::Resource;
+use bevy::prelude::{Message, Resource};
 
-use crate::formats::store::{Change, DataFolder, Debt, Store, explained, surviving_panics};
+use crate::formats::store::{Change, DataFolder, PendingWrite, Store, explained, surviving_panics};
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::sim::text::{Phrase, say};
 
@@ -22,7 +23,7 @@ enum Job {
     Close,
 }
 
-/// Says why something is still owed, if anything is. It outlasts the game.
+/// Says why something is still unsaved, if anything is. It outlasts the game.
 #[derive(Clone, Default)]
 pub struct Unsaved(Arc<Mutex<Option<Phrase>>>);
 
@@ -40,19 +41,18 @@ impl Unsaved {
 pub struct Writer {
     jobs: Sender<Job>,
     thread: Option<thread::JoinHandle<()>>,
-    folder: DataFolder,
-    report: Arc<dyn Fn(Notice) + Send + Sync>,
+    handle: LoopHandle,
     pub unsaved: Unsaved,
 }
 
 impl Writer {
-    pub(super) fn start(mut store: Store, folder: DataFolder, report: impl Fn(Notice) + Send + Sync + 'static) -> Self {
-        let ((jobs, received), unsaved, report) = (mpsc::channel(), Unsaved::default(), Arc::new(report));
-        let (owed, tell) = (unsaved.clone(), report.clone());
+    pub(super) fn start(mut store: Store, handle: LoopHandle) -> Self {
+        let ((jobs, received), unsaved) = (mpsc::channel(), Unsaved::default());
+        let (cause, frames) = (unsaved.clone(), handle.clone());
         let thread = thread::spawn(move || {
-            let (mut shown, mut was_owing) = (Vec::new(), false);
+            let (mut shown, mut was_pending) = (Vec::new(), false);
             loop {
-                let first = received.recv_timeout(if store.owes_anything() { RETRY_INTERVAL } else { Duration::MAX });
+                let first = received.recv_timeout(if store.has_pending() { RETRY_INTERVAL } else { Duration::MAX });
                 let (mut is_closing, mut afterwards) =
                     (matches!(first, Err(RecvTimeoutError::Disconnected)), Vec::new());
                 for job in first.into_iter().chain(received.try_iter()) {
@@ -62,56 +62,59 @@ impl Writer {
                         Job::Close => is_closing = true,
                     }
                 }
-                let (faults, is_owing) = (store.settle(), store.owes_anything());
-                owed.set(is_owing.then(|| Phrase::joined(" ", faults.clone())));
-                let in_full = |fault| if is_owing { say!("store-will-try-again", failure = fault) } else { fault };
+                let (faults, is_pending) = (store.write_pending(), store.has_pending());
+                cause.set(is_pending.then(|| Phrase::joined(" ", faults.clone())));
+                let in_full = |fault| if is_pending { say!("store-will-try-again", failure = fault) } else { fault };
                 let faults: Vec<Phrase> = faults.into_iter().map(in_full).collect();
-                let mended = shown.iter().filter(|old| was_owing && !faults.contains(old));
-                mended.for_each(|old| tell(Notice::Withdraw(old.clone())));
-                faults.iter().filter(|new| !shown.contains(*new)).for_each(|new| tell(Notice::new(new)));
-                (shown, was_owing) = (faults, is_owing);
+                let mended = shown.iter().filter(|old| was_pending && !faults.contains(old));
+                mended.for_each(|old| frames.send(Notice::Withdraw(old.clone())));
+                faults.iter().filter(|new| !shown.contains(*new)).for_each(|new| frames.send(Notice::new(new)));
+                store.news.drain(..).for_each(|news| frames.send(Notice::new(news)));
+                (shown, was_pending) = (faults, is_pending);
                 afterwards.into_iter().for_each(|task| task(&mut store));
                 if is_closing {
                     break;
                 }
             }
         });
-        Self { jobs, thread: Some(thread), folder, report, unsaved }
+        Self { jobs, thread: Some(thread), handle, unsaved }
     }
 
     pub(super) fn send(&self, change: Change) {
         let _ = self.jobs.send(Job::Change(change));
     }
 
-    pub fn owe(&self, debt: Debt) {
-        self.send(Change::Owe(debt));
+    pub fn queue(&self, write: PendingWrite) {
+        self.send(Change::Write(write));
     }
 
     /// Runs `task` once, in its turn: for what the player can see fail and ask for again, such as a new name.
     /// `failure` is said before the cause, with no full stop: "Could not rename the save".
     pub fn run(&self, failure: Phrase, task: impl FnOnce(&DataFolder) -> io::Result<()> + Send + 'static) {
-        let (folder, report) = (self.folder.clone(), self.report.clone());
-        let _ = self.jobs.send(Job::Then(Box::new(move |_| {
-            if let Err(error) = surviving_panics(|| task(&folder)) {
-                report(Notice::new(explained(&failure, &error)));
+        let handle = self.handle.clone();
+        let _ = self.jobs.send(Job::Then(Box::new(move |store| {
+            if let Err(error) = surviving_panics(|| task(store.folder())) {
+                handle.send(Notice::new(explained(&failure, &error)));
             }
         })));
     }
 
-    fn ask<T: Send + 'static>(&self, question: impl FnOnce(&mut Store) -> T + Send + 'static) -> Option<T> {
-        let (answer, answered) = mpsc::channel();
-        let _ = self.jobs.send(Job::Then(Box::new(move |store| _ = answer.send(question(store)))));
-        answered.recv().ok()
+    /// Sends what `question` returns, once all that is pending has been tried.
+    pub fn ask<M: Message>(&self, question: impl FnOnce(&mut Store) -> M + Send + 'static) {
+        let reply = self.handle.reply();
+        let _ = self.jobs.send(Job::Then(Box::new(move |store| {
+            let _ = surviving_panics(|| {
+                reply.send(question(store));
+                Ok(())
+            });
+        })));
     }
 
-    /// Waits until everything that is owed has been tried once more.
+    /// Waits until all that is pending has been tried once more. Only the last frame may.
     pub fn flush(&self) {
-        self.ask(|_| ());
-    }
-
-    /// Writes all that is owed into another folder.
-    pub fn rescue(&self, elsewhere: DataFolder) -> io::Result<()> {
-        self.ask(move |store| store.rescue(&elsewhere)).unwrap_or(Err(io::ErrorKind::BrokenPipe.into()))
+        let (done, wait) = mpsc::channel::<()>();
+        let _ = self.jobs.send(Job::Then(Box::new(move |_| drop(done))));
+        let _ = wait.recv();
     }
 }
 

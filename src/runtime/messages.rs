@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<AskForFile>()
         .add_message::<ShowFolder>()
         .add_message::<Share>()
+        .add_message::<Import>()
+        .add_message::<SkinsImported>()
         .add_message::<InterfaceUsed>();
 }
 
@@ -99,6 +101,14 @@ pub struct Share {
     /// The names and texts of further files for the skin's folder.
     pub extra_files: Vec<(String, String)>,
 }
+
+/// Merges an export, or another data folder, into this one.
+#[derive(Message, Clone, Debug)]
+pub struct Import(pub PathBuf);
+
+/// Skins that have come into `skins/` with an import are not the player's choice, as one that is put there by hand is.
+#[derive(Message, Clone, Debug)]
+pub struct SkinsImported;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum InterfaceUsed {

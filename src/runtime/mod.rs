@@ -1,6 +1,7 @@
 //! What every plugin stands on: the order of a frame, screens, sleep, settings, and the messages that go upward.
 
 pub mod act;
+pub mod cancel;
 pub mod file_watch;
 pub mod frame;
 pub mod language;
@@ -11,10 +12,11 @@ pub mod messages;
 pub mod navigation;
 pub mod settings;
 pub mod sleep;
+pub mod today;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, sleep::plugin, loop_handle::plugin, lifecycle::plugin));
-    app.add_plugins((navigation::plugin, messages::plugin, layout::plugin, language::plugin));
+    app.add_plugins((navigation::plugin, messages::plugin, layout::plugin, language::plugin, today::plugin));
 }

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
-use crate::sim::level::Level;
+use crate::sim::fingerprint::Fingerprint;
+use crate::sim::level::{Level, MOST_IDS};
 use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::{Origin, Shared};
 use crate::sim::riddles::riddle;
@@ -32,6 +33,8 @@ pub struct Game {
 /// The part of a game that the rules do not know.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Session {
+    /// It is given as the game first takes the boards, and stays through undo and saves, so that the game counts once.
+    pub id: Option<Fingerprint>,
     pub origin: Origin,
     pub level: Arc<Level>,
     pub seed: u64,
@@ -48,6 +51,7 @@ pub struct Session {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assists {
     pub undo: bool,
+    /// A hint, or a solution that was shown.
     pub hint: bool,
 }
 
@@ -82,15 +86,36 @@ impl Session {
         }
     }
 
-    /// Whether one button starts both games.
-    pub fn is_same_challenge(&self, other: &Self) -> bool {
-        let is_same_place = match (&self.origin, &other.origin) {
-            (Origin::Pack { path, index, .. }, Origin::Pack { path: others, index: other, .. }) => {
-                (path, index) == (others, other)
+    /// Its id. A game from a save that has none goes by all that has happened in it.
+    pub fn identity(&self) -> Fingerprint {
+        let story = || format!("{} {} {}", self.seed, self.moves, self.play_time.as_nanos());
+        self.id.unwrap_or_else(|| self.level.fingerprint().and(&self.level.name).and(&story()))
+    }
+
+    /// Whether the button that would start `fresh` goes on with this instead.
+    pub fn continues(&self, fresh: &Self) -> bool {
+        let is_same_level = match (&self.origin, &fresh.origin) {
+            (Origin::Pack { .. }, Origin::Pack { ids, .. }) => {
+                self.level.fingerprint() == fresh.level.fingerprint()
+                    && self.origin.ids_of(&self.level).iter().any(|id| ids.contains(id))
             }
-            (own, others) => own == others,
+            (own, others) if own.mode() != Mode::Level => return own == others,
+            (own, others) => own == others && self.level == fresh.level,
         };
-        is_same_place && (self.origin.mode() != Mode::Level || self.level == other.level)
+        // Whoever asks for a seed wants that deal.
+        is_same_level && [self.seed, fresh.level.seed_or(None)].contains(&fresh.seed)
+    }
+
+    /// Whether `later` is this very game, as it is or played on.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.identity() == later.identity()
+            && self.play_time <= later.play_time
+            && later.moves.0.starts_with(&self.moves.0)
+    }
+
+    /// Whether `later` is this very game, played on.
+    pub fn is_behind(&self, later: &Self) -> bool {
+        self.leads_to(later) && !later.leads_to(self)
     }
 
     /// What the game is, for a list of games.
@@ -137,7 +162,7 @@ impl Game {
             false if origin.is_coop() => RulesVersion::Together,
             false => RulesVersion::for_new_game(&level),
         };
-        let session = Session { origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
+        let session = Session { id: None, origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
         Self { snapshot: session.start(), session }
     }
 
@@ -192,8 +217,24 @@ impl Game {
         self.status() == Status::Playing && is_touched
     }
 
+    /// A lost run of Endless can still be undone, and no menu deals its board again.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_unfinished() || self.session.origin.mode() == Mode::Endless && self.status() == Status::Lost
+    }
+
     pub fn board(&self) -> &BoardSnapshot {
         &self.snapshot.boards[self.session.origin.local_side().0]
+    }
+
+    /// With these moves played, each to its end. Those after the end of the game are left out.
+    pub fn played(mut self, moves: &Moves) -> Self {
+        let mut simulation = Simulation::from_snapshot(&self.snapshot);
+        simulation.play(&moves.0);
+        self.snapshot = simulation.snapshot();
+        let fired = (self.board().tally.shots as usize).saturating_sub(self.session.moves.shots());
+        let turns = moves.turns().take(if self.status() == Status::Playing { usize::MAX } else { fired });
+        self.session.moves.0.extend(turns.flatten());
+        self
     }
 
     /// The game as it was before the last shot that a person fired, with the cannon aimed as it was for that shot.
@@ -244,7 +285,7 @@ impl Game {
         }
         let in_pack = match *origin {
             Origin::Classic { index } => index < Campaign::Classic.count(),
-            Origin::Pack { index, count, .. } => index < count,
+            Origin::Pack { index, count, ref ids, .. } => index < count && ids.len() <= MOST_IDS,
             _ => true,
         };
         let shots = if origin.is_match() { 0 } else { self.board().tally.shots as usize };

@@ -6,6 +6,7 @@ pub mod campaign;
 #[cfg(test)]
 mod campaign_tests;
 pub mod daily;
+pub mod fingerprint;
 pub mod foresight;
 pub mod game;
 pub mod geometry;

@@ -4,8 +4,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign::{Campaign, Route, voyage_index};
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::geometry::Cannon;
-use crate::sim::level::Level;
+use crate::sim::level::{Level, ids_of_lone_level};
 use crate::sim::rules::{Handicap, Mode, Side};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::text::{DateStyle, Phrase, say, verbatim};
@@ -23,6 +24,9 @@ pub enum Origin {
         path: String,
         index: usize,
         count: usize,
+        /// What its progress is kept under. A save from before version 4 has none, until its pack has been read.
+        #[serde(default)]
+        ids: Vec<Fingerprint>,
     },
     Endless,
     Daily(NaiveDate),
@@ -74,6 +78,15 @@ impl Origin {
     /// The route that it is a level of, and its index there.
     pub fn on_route(&self) -> Option<(Route, usize)> {
         self.in_campaign().map(|(campaign, index)| (if self.is_coop() { Route::Coop } else { campaign.into() }, index))
+    }
+
+    /// Of a pack's level. Any other has none.
+    pub fn ids_of(&self, level: &Level) -> Vec<Fingerprint> {
+        match self {
+            Self::Pack { ids, .. } if ids.is_empty() => ids_of_lone_level(level),
+            Self::Pack { ids, .. } => ids.clone(),
+            _ => Vec::new(),
+        }
     }
 
     /// Whether the game is the player's own, to be saved and resumed.
@@ -159,8 +172,8 @@ impl Origin {
                 Route::Coop.levels().find(|&later| later > index).map(|next| Self::coop_level(seats.clone(), next))
             }
             (_, Some((campaign, index))) => (index + 1 < campaign.count()).then(|| Self::of(campaign, index + 1)),
-            (&Self::Pack { ref path, index, count }, _) if index + 1 < count => {
-                Some(Self::Pack { path: path.clone(), index: index + 1, count })
+            (&Self::Pack { ref path, index, count, .. }, _) if index + 1 < count => {
+                Some(Self::Pack { path: path.clone(), index: index + 1, count, ids: Vec::new() })
             }
             _ => None,
         }

@@ -10,16 +10,6 @@ pub struct SeededRng {
     rolls: u64,
 }
 
-/// One number, before it is put to a use.
-#[derive(Clone, Copy)]
-pub struct Roll(u32);
-
-impl Roll {
-    pub fn below(self, bound: usize) -> usize {
-        ((u64::from(self.0) * bound as u64) >> 32) as usize
-    }
-}
-
 impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self { seed, rolls: 0 }
@@ -37,13 +27,8 @@ impl SeededRng {
         stream.next_u32()
     }
 
-    /// The rolls that it will make next.
-    pub fn ahead<const N: usize>(mut self) -> [Roll; N] {
-        std::array::from_fn(|_| Roll(self.roll()))
-    }
-
     pub fn below(&mut self, bound: usize) -> usize {
-        Roll(self.roll()).below(bound)
+        ((u64::from(self.roll()) * bound as u64) >> 32) as usize
     }
 
     /// One of `choices`, which must not be empty.

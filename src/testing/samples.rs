@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use bevy::math::DVec2;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::formats::level_file::LevelFile;
+use crate::formats::store::DataFolder;
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::geometry::{Field, Mirror};
 use crate::sim::level::{Level, OrbColor, Pack, Piece, PlacedOrb, deal_row};
@@ -12,7 +15,6 @@ use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::sim::simulation::Simulation;
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
@@ -66,9 +68,8 @@ pub fn fairground(seed: u64) -> Level {
 }
 
 fn case(name: &str) -> Game {
-    let path = fixture("cases/levels").join(name);
-    let level = Pack::load(&path).unwrap().levels.remove(0);
-    Game::new(Origin::Pack { path: path.to_string_lossy().into(), index: 0, count: 1 }, level, 1)
+    let file = LevelFile::load(&fixture("cases/levels").join(name)).unwrap();
+    Game::new(file.origin(0), file.level(1).unwrap().clone(), 1)
 }
 
 /// 23 orbs in three rows.
@@ -89,16 +90,8 @@ pub fn won(index: usize) -> Game {
 }
 
 impl Game {
-    pub fn after(mut self, moves: &str) -> Self {
-        let moves = Moves::of_any_cannon(moves).unwrap();
-        let mut simulation = Simulation::from_snapshot(&self.snapshot);
-        simulation.play(&moves.0);
-        self.snapshot = simulation.snapshot();
-        // Moves after the end of the game are not played.
-        let played = (self.board().tally.shots as usize).saturating_sub(self.session.moves.shots());
-        let turns = moves.turns().take(if self.status() == crate::Status::Playing { usize::MAX } else { played });
-        self.session.moves.0.extend(turns.flatten());
-        self
+    pub fn after(self, moves: &str) -> Self {
+        self.played(&Moves::of_any_cannon(moves).unwrap())
     }
 }
 
@@ -113,4 +106,38 @@ pub fn duel(hands: [Hands; 2]) -> Origin {
 
 pub fn against(rival: Rival) -> Origin {
     Origin::Versus(vec![Seat::person(Hands::All), Seat::computer(rival)])
+}
+
+/// A data folder that lasts as long as the first of these.
+pub fn data_folder() -> (tempfile::TempDir, DataFolder) {
+    let home = tempfile::tempdir().unwrap();
+    let folder = DataFolder::locate(Some(home.path().into())).unwrap();
+    (home, folder)
+}
+
+/// Writes a typed pack with no ids. `about` is its other fields, and each level has a name and one row.
+pub fn write_pack(path: &Path, about: &str, levels: &[(&str, &str)]) -> LevelFile {
+    let levels: String = levels.iter().map(|(name, row)| format!("(name: {name:?}, rows: [{row:?}]),\n")).collect();
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(path, format!("(version: 2, {about} levels: [\n{levels}])")).unwrap();
+    LevelFile::load(path).unwrap()
+}
+
+/// Levels that a shot straight up wins.
+pub const RUBY: (&str, &str) = ("Ruby", "...RR...");
+pub const JADE: (&str, &str) = ("Jade", "...GG...");
+pub const LAPIS: (&str, &str) = ("Lapis", "...BB...");
+
+impl LevelFile {
+    pub fn game(&self, index: usize) -> Game {
+        Game::new(self.origin(index), self.level(index + 1).unwrap().clone(), 1)
+    }
+}
+
+impl Game {
+    /// As if it had taken the boards.
+    pub fn with_id(mut self, id: u64) -> Self {
+        self.session.id = Some(Fingerprint(id));
+        self
+    }
 }

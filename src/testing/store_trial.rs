@@ -1,5 +1,5 @@
-//! Random play by two copies of the game, on a disk where any step can fail or be cut off, and files get damaged.
-//! After every step, all that a copy has been told is kept must be there for a new start to find.
+//! Random play by two copies of the game, on a disk where any step can fail or be cut off, files get damaged, and a
+//! sync tool changes, removes and puts back files. After every step, all that a copy has been told is kept must be there for a new start to find.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -8,11 +8,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::formats::save::SaveFile;
-use crate::formats::store::profile::Profile;
+use crate::formats::save::{self, SaveFile};
+use crate::formats::store::profile::{Figure, Profile};
 use crate::formats::store::trouble::{self, Trouble};
-use crate::formats::store::{Access, Change, DataFolder, Debt, Shelved, Store, recover_autosave};
+use crate::formats::store::{Change, DataFolder, PendingWrite, Shelved, Store, WriteKey};
 use crate::runtime::settings::{Settings, StoredSettings};
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
@@ -21,7 +22,7 @@ use crate::testing::samples::piece_level;
 /// Each folder is given up after this many steps, so that looking through it stays quick.
 const STEPS_PER_FOLDER: usize = 250;
 
-/// A game is known by its seed, and a win by its level's index.
+/// A game is known by its seed, and a win by its level's id.
 #[derive(Clone, Debug, Default)]
 struct Kept {
     /// The shots of each unfinished game.
@@ -39,7 +40,7 @@ struct Running {
     profile: Profile,
     settings: Settings,
     stored: StoredSettings,
-    /// What it will have been told once nothing is owed.
+    /// What it will have been told once nothing is pending.
     awaited: Kept,
 }
 
@@ -53,14 +54,21 @@ struct Trial {
     /// Counts up, for seeds, names and settings.
     serial: usize,
     /// The game in each file's bytes, by their checksum.
-    known: HashMap<u32, (u64, u32)>,
+    known: HashMap<u32, Option<(u64, u32)>>,
+    /// Files as they once were, for the sync tool to put back.
+    earlier: Vec<(PathBuf, Vec<u8>)>,
+    syncs: usize,
 }
 
 fn new_game(serial: usize) -> Game {
-    let origin = Origin::Pack { path: "trial.ron".into(), index: serial, count: serial + 1 };
+    let origin = Origin::Pack { path: "trial.ron".into(), index: 0, count: 1, ids: vec![Fingerprint(serial as u64)] };
     // A mirror spends every shot to the left, and a shot straight up wins.
     let level = piece_level(r#"mirrors: [(0, 560, 190, 560)], rows: ["...RR..."]"#);
-    Game::new(origin, level, serial as u64)
+    Game::new(origin, level, serial as u64).with_id(serial as u64)
+}
+
+fn with_backup(file: PathBuf) -> [PathBuf; 2] {
+    [file.clone(), format!("{}.backup", file.display()).into()]
 }
 
 fn setting(settings: &mut Settings, copy: usize) -> &mut String {
@@ -86,20 +94,22 @@ impl Trial {
             (4, Some(game)) => {
                 let won = game.after("0");
                 copy.profile.record(&won, "", Default::default());
-                copy.store.note(Change::Owe(Debt::profile(copy.profile.clone())));
-                copy.store.note(Change::Owe(Debt::replay(won.session.clone())));
+                let profile = copy.profile.clone();
+                let sync = move |folder: &DataFolder| folder.sync_profile(&profile, &[]).map(drop);
+                copy.store.note(Change::Write(PendingWrite::latest(WriteKey::Profile, sync)));
+                copy.store.note(Change::Write(PendingWrite::replay(won.session.clone())));
                 copy.awaited.wins.insert(won.session.seed as usize);
                 copy.awaited.replays += 1;
                 self.ended.insert(won.session.seed);
                 copy.game = Some(won);
             }
             (5, Some(game)) => {
-                copy.store.note(Change::Owe(Debt::slot(game, serial.to_string(), || ())));
+                copy.store.note(Change::Write(PendingWrite::slot(game, serial.to_string(), || ())));
                 copy.awaited.slots.insert(serial.to_string());
             }
             (6, _) => {
                 *setting(&mut copy.settings, which) = serial.to_string();
-                copy.store.note(Change::Owe(copy.stored.owe(&copy.settings, drop).unwrap()));
+                copy.store.note(Change::Write(copy.stored.write_for(&copy.settings, drop).unwrap()));
                 copy.awaited.settings[which] = serial;
             }
             (choice, playing) => {
@@ -125,8 +135,8 @@ impl Trial {
 
     fn settle(&mut self, which: usize) {
         let (copy, told) = (self.copies[which].as_mut().unwrap(), &mut self.told);
-        let faults = copy.store.settle();
-        assert_eq!(faults.is_empty(), !copy.store.owes_anything(), "{faults:?}");
+        let faults = copy.store.write_pending();
+        assert_eq!(faults.is_empty(), !copy.store.has_pending(), "{faults:?}");
         if faults.is_empty() {
             let Kept { games, wins, slots, replays, settings } = std::mem::take(&mut copy.awaited);
             games.into_iter().for_each(|(seed, shots)| {
@@ -139,39 +149,70 @@ impl Trial {
         }
     }
 
-    /// Spoils one of a pair of copies, while the other is its equal.
+    /// One of the autosave's or the profile's two copies, while the other is its equal, so that the trial itself destroys
+    /// nothing.
+    fn spare_copy(&mut self, is_autosave: bool) -> Option<(PathBuf, Vec<u8>)> {
+        let pair =
+            with_backup(if is_autosave { self.folder.autosave() } else { self.folder.path().join("profile.ron") });
+        let [first, second] = pair.each_ref().map(|path| fs::read(path).ok());
+        first.filter(|first| second.as_ref() == Some(first)).map(|bytes| (pair[self.rng.below(3) / 2].clone(), bytes))
+    }
+
     fn damage(&mut self) {
-        let file = if self.rng.below(2) == 0 { self.folder.autosave() } else { self.folder.path().join("profile.ron") };
-        let pair = [file.clone(), PathBuf::from(format!("{}.backup", file.display()))];
-        if let [Ok(first), Ok(second)] = pair.each_ref().map(fs::read)
-            && first == second
-        {
-            fs::write(&pair[self.rng.below(3) / 2], &first[..first.len() / 2]).unwrap();
+        let is_autosave = self.rng.below(2) == 0;
+        if let Some((path, bytes)) = self.spare_copy(is_autosave) {
+            fs::write(path, &bytes[..bytes.len() / 2]).unwrap();
         }
     }
 
-    fn game_in(&mut self, path: &Path) -> (u64, u32) {
-        let bytes = fs::read(path).unwrap();
+    /// Does one thing that a sync tool may do, with what another computer has played.
+    fn sync(&mut self) {
+        let is_autosave = self.rng.below(2) == 0;
+        let Some((path, bytes)) = self.spare_copy(is_autosave) else { return };
+        (self.serial, self.syncs) = (self.serial + 1, self.syncs + 1);
+        let (serial, old) =
+            (self.serial, self.earlier.iter().find(|(other, _)| *other == path).map(|(_, old)| old.clone()));
+        match (self.rng.below(4), old) {
+            (0, _) => fs::remove_file(&path).unwrap(),
+            (1, Some(old)) => fs::write(&path, old).unwrap(),
+            _ if is_autosave => {
+                fs::write(&path, save::encode(&new_game(serial).after("-40"), "Autosave")).unwrap();
+                self.told.games.insert(serial as u64, 1);
+            }
+            (choice, _) => {
+                let mut profile = Profile::default();
+                profile.record(&new_game(serial).after("0"), "", Default::default());
+                let conflict = path.with_file_name(format!("profile (conflicted copy {serial}).ron"));
+                fs::write(if choice == 2 { &conflict } else { &path }, profile.encode()).unwrap();
+                self.told.wins.insert(serial);
+            }
+        }
+        self.earlier.insert(self.rng.below(self.earlier.len() + 1), (path, bytes));
+    }
+
+    fn game_in(&mut self, path: &Path) -> Option<(u64, u32)> {
+        let bytes = fs::read(path).ok()?;
         *self.known.entry(crc32fast::hash(&bytes)).or_insert_with(|| {
-            let game = SaveFile::from_bytes(bytes).unwrap().game().unwrap();
-            (game.session.seed, game.board().tally.shots)
+            let game = SaveFile::from_bytes(bytes).and_then(|file| file.game()).ok()?;
+            Some((game.session.seed, game.board().tally.shots))
         })
     }
 
     fn check(&mut self, context: &str) {
-        let resumed = recover_autosave(&self.folder, Access::Look)
-            .value
-            .map(|game| (game.session.seed, game.board().tally.shots));
-        let games: Vec<_> = self.folder.list_shelf().iter().map(|path| self.game_in(path)).chain(resumed).collect();
+        let shelved = self.folder.list_shelf().into_iter().map(|path| self.game_in(&path).unwrap()).collect::<Vec<_>>();
+        // A start resumes one of these two, and shelves the other.
+        let autosaved = with_backup(self.folder.autosave()).map(|path| self.game_in(&path));
+        let games: Vec<_> = shelved.into_iter().chain(autosaved.into_iter().flatten()).collect();
         for (seed, shots) in self.told.games.iter().filter(|(seed, _)| !self.ended.contains(seed)) {
             assert!(
                 games.iter().any(|found| found.0 == *seed && found.1 >= *shots),
                 "game {seed} at shot {shots}, {context}"
             );
         }
-        let profile = self.folder.recover_profile(Access::Look).value.unwrap_or_default();
+        let (profile, _) = self.folder.read_profile();
+        assert!(profile.figure(Figure::Wins) >= self.told.wins.len() as u64, "the count of wins, {context}");
         for &index in &self.told.wins {
-            let origin = Origin::Pack { path: "trial.ron".into(), index, count: index + 1 };
+            let origin = Origin::Pack { path: String::new(), index: 0, count: 1, ids: vec![Fingerprint(index as u64)] };
             assert!(profile.best(&origin, &Default::default()).is_some(), "the win of {index}, {context}");
         }
         let slots: Vec<_> =
@@ -189,12 +230,13 @@ impl Trial {
 #[test]
 fn nothing_that_the_player_was_told_is_kept_is_ever_lost() {
     let steps: usize = std::env::var("ORBFALL_STORE_STEPS").map_or(1_500, |steps| steps.parse().unwrap());
-    let (troubles, mut cuts, mut promises) = (Rc::new(Cell::new(0)), 0, 0);
+    let (troubles, mut cuts, mut syncs, mut promises) = (Rc::new(Cell::new(0)), 0, 0, 0);
     for seed in 0..steps.div_ceil(STEPS_PER_FOLDER) as u64 {
         let home = tempfile::tempdir().unwrap();
         let (folder, rng) = (DataFolder::locate(Some(home.path().into())).unwrap(), SeededRng::new(seed));
-        let (copies, told, ended, known) = Default::default();
-        let (mut trial, mut odds) = (Trial { folder, rng, copies, told, ended, serial: 0, known }, 0);
+        let (copies, told, ended, known, earlier) = Default::default();
+        let (mut trial, mut odds) =
+            (Trial { folder, rng, copies, told, ended, serial: 0, known, earlier, syncs: 0 }, 0);
         for step in 0..STEPS_PER_FOLDER {
             // Bad spells last a while, as a full disk does.
             if trial.rng.below(8) == 0 {
@@ -208,8 +250,9 @@ fn nothing_that_the_player_was_told_is_kept_is_ever_lost() {
                 let trouble = if dice.below(12) == 0 { Trouble::Cut } else { Trouble::Fails(ErrorKind::StorageFull) };
                 (!is_spared && dice.below(100) < odds).then_some(trouble).inspect(|_| troubles.set(troubles.get() + 1))
             };
-            let ((), is_cut) = trouble::under(plan, || match trial.rng.below(16) {
+            let ((), is_cut) = trouble::under(plan, || match trial.rng.below(19) {
                 0 => trial.damage(),
+                16.. => trial.sync(),
                 1 => trial.copies[which] = None,
                 _ if trial.copies[which].is_none() => trial.start(which),
                 2 | 3 => trial.act(which),
@@ -224,11 +267,12 @@ fn nothing_that_the_player_was_told_is_kept_is_ever_lost() {
             }
             trial.check(&format!("after step {step} of seed {seed}"));
         }
+        syncs += trial.syncs;
         promises += trial.told.games.len() + trial.told.wins.len() + trial.told.slots.len();
     }
     println!(
-        "{steps} steps, {} faults, of which {cuts} cuts, and {promises} games, wins and slots kept",
+        "{steps} steps, {} faults, of which {cuts} cuts, {syncs} files synced, and {promises} games, wins and slots kept",
         troubles.get()
     );
-    assert!(troubles.get() > steps / 5 && cuts > steps / 100 && promises > steps / 20);
+    assert!(troubles.get() > steps / 5 && cuts > steps / 100 && syncs > steps / 20 && promises > steps / 20);
 }

@@ -16,13 +16,14 @@ use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent};
+use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent, SkinsImported};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     let systems = (
+        list_imported_skins.run_if(on_message::<SkinsImported>),
         choose_new_skin.run_if(on_message::<SkinsFolderChanged>),
         start_loading,
         show_loaded_skin.run_if(resource_exists::<BuiltInSkin>),
@@ -80,6 +81,10 @@ fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_u
 fn choose_new_skin(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>, mut chosen: MessageWriter<SkinChosen>) {
     let before = std::mem::replace(&mut in_use.installed, installed_skins(&folder));
     chosen.write_batch(in_use.installed.difference(&before).next().map(|new| SkinChosen(SkinSource::find(new))));
+}
+
+fn list_imported_skins(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>) {
+    in_use.installed = installed_skins(&folder);
 }
 
 fn start_loading(

@@ -13,6 +13,7 @@ mod levels;
 mod pieces;
 mod pinned;
 mod program;
+mod progress;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen_reader;

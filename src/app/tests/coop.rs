@@ -6,7 +6,7 @@ use crate::app::harness::Harness;
 use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::hint::Hint;
-use crate::gameplay::the_way::Watch;
+use crate::gameplay::show_solution::Watch;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::sim::campaign::Campaign::Voyage;
@@ -118,7 +118,7 @@ fn the_chart_starts_levels_for_two_until_the_menu_is_reached() {
     assert_eq!(game.game().session.origin, Origin::coop_level(pair(), 0));
 
     game.press("Escape");
-    game.send(Watch::TheWay);
+    game.send(Watch::Solution);
     game.until("the way is shown to its end", |game| game.game().status() == Status::Won);
     assert_eq!((game.screen(), game.game().board().cannons()), (Screen::Playback, &Cannon::PAIR[..]));
 }

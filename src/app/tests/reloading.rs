@@ -5,9 +5,12 @@ use std::path::PathBuf;
 
 use crate::app::harness::Harness;
 use crate::formats::files::entries;
+use crate::gameplay::actions::GameAction;
 use crate::gameplay::opening::{Choice, pack_game};
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::sim::origin::Origin;
+use crate::testing::samples::{JADE, LAPIS, RUBY, write_pack};
 
 fn pack(rows: &[&str]) -> String {
     let levels: String = rows.iter().map(|row| format!("(name: \"A\", rows: [\"{row}\"]),\n")).collect();
@@ -54,4 +57,38 @@ fn a_broken_file_shows_its_error_until_it_is_mended() {
     game.until("the file is read", |game| matches!(game.game().session.origin, Origin::Pack { count: 2, .. }));
     assert!(!game.wording().contains("there is no colour"));
     assert_eq!(game.game().session.moves.shots(), 1);
+}
+
+#[test]
+fn a_level_that_is_added_or_moved_leaves_the_player_in_their_own_and_next_follows_the_new_order() {
+    let mut game = Harness::new();
+    let path = game.folder.levels().join("gems.ron");
+    game.begin(write_pack(&path, "", &[RUBY, JADE]).game(0));
+    game.shoot("60");
+    let before = game.game().snapshot;
+    write_pack(&path, "", &[JADE, RUBY, LAPIS]);
+    game.until_shown("2 of 3");
+    assert_eq!(game.game().snapshot, before);
+
+    fs::rename(&path, path.with_file_name("jewels.ron")).unwrap();
+    game.until(
+        "the pack is found",
+        |game| matches!(game.game().session.origin, Origin::Pack { path, .. } if path.ends_with("jewels.ron")),
+    );
+    game.send(GameAction::Advance);
+    assert_eq!(game.game().session.title().to_string(), "Lapis (3 of 3)");
+}
+
+#[test]
+fn a_level_that_is_taken_out_of_its_pack_plays_on() {
+    let mut game = Harness::new();
+    let path = game.folder.levels().join("gems.ron");
+    game.begin(write_pack(&path, "", &[RUBY, JADE]).game(0));
+    game.shoot("60");
+    let (before, handle) = (game.game().snapshot, game.world().resource::<LoopHandle>().clone());
+    let asked = handle.replies()[0];
+    write_pack(&path, "", &[JADE]);
+    game.until("the file is read", |_| handle.replies()[0] > asked);
+    game.frames(2);
+    assert_eq!(game.game().snapshot, before);
 }

@@ -67,7 +67,7 @@ fn fault(entry: &str, cause: Phrase) -> Phrase {
 }
 
 /// The plain form of a path, unless it would leave its folder on some system.
-pub(super) fn path_inside(name: &str) -> Option<String> {
+pub fn path_inside(name: &str) -> Option<String> {
     let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
     let leaves =
         |part: &&str| *part == ".." || part.as_bytes().get(1) == Some(&b':') || cfg!(windows) && part.contains(':');

@@ -9,7 +9,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use archive::check_directory;
+pub use archive::{check_directory, path_inside};
 pub use gathering::{Gathering, Refusal};
 pub use install::{Installed, install};
 

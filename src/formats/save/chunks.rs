@@ -7,11 +7,11 @@ pub type Tag = [u8; 4];
 
 const VERSION: Tag = *b"VERS";
 const CHECKSUM: Tag = *b"CSUM";
-const NEWEST_VERSION: u32 = 3;
+const NEWEST_VERSION: u32 = 4;
 
-pub fn encode(version: u32, chunks: &[(Tag, Vec<u8>)]) -> Vec<u8> {
+pub fn encode(chunks: &[(Tag, Vec<u8>)]) -> Vec<u8> {
     let framed = |tag: Tag, payload: &[u8]| [&tag[..], &(payload.len() as u32).to_le_bytes(), payload].concat();
-    let mut bytes = framed(VERSION, &version.to_le_bytes());
+    let mut bytes = framed(VERSION, &NEWEST_VERSION.to_le_bytes());
     bytes.extend(chunks.iter().flat_map(|(tag, payload)| framed(*tag, payload)));
     bytes.extend(framed(CHECKSUM, &crc32fast::hash(&bytes).to_le_bytes()));
     bytes

@@ -31,6 +31,7 @@ use first_duels::FirstOrigin;
 pub const EXTENSION: &str = "OrbfallSaved";
 pub const FILE_LIMIT: u64 = 16 * MIB;
 
+const GAME_ID: Tag = *b"GAME";
 const ORIGIN: Tag = *b"ORIG";
 const LEVEL: Tag = *b"LEVL";
 const SEED: Tag = *b"SEED";
@@ -58,10 +59,11 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
         chunk(AT_MENU, &session.left_for_menu),
         chunk(BOARDS, &snapshot.boards),
     ];
+    parts.extend(session.id.map(|id| chunk(GAME_ID, &id)));
     parts.extend(snapshot.versus.iter().map(|versus| chunk(MATCH, versus)));
     let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
     let header = Header::ours(name, &session.title().to_string(), &game.summary().to_string(), picture.len());
-    [header.encode(), picture, chunks::encode(version_for(session), &parts)].concat()
+    [header.encode(), picture, chunks::encode(&parts)].concat()
 }
 
 /// One level is saved shot after shot, and a large one is a quarter of the work.
@@ -73,11 +75,6 @@ fn level_text(level: &Arc<Level>) -> Vec<u8> {
         last.take_if(|(known, _)| !Arc::ptr_eq(known, level));
         last.get_or_insert_with(|| (level.clone(), to_ron(level, 0))).1.clone().into_bytes()
     })
-}
-
-/// The oldest that holds the game, so that older copies can open it where they can.
-fn version_for(session: &Session) -> u32 {
-    if session.origin.seats().len() > 1 { 3 } else { session.level.format_version() }
 }
 
 /// A rich saved game of any program, whose header could be read.
@@ -125,6 +122,7 @@ impl SaveFile {
         let origin =
             required::<FirstOrigin>(&chunks, ORIGIN).map(Origin::from).or_else(|_| required(&chunks, ORIGIN))?;
         let session = Session {
+            id: chunks.get(GAME_ID).is_ok().then(|| required(&chunks, GAME_ID)).transpose()?,
             rules,
             origin: with_path(origin, Account::restored_in),
             level: Arc::new(required(&chunks, LEVEL)?),

@@ -86,7 +86,7 @@ fn the_header_has_its_fields_at_their_literal_offsets() {
     assert_eq!(picture.dimensions(), (256, 256));
     let [red, green, blue] = picture[(16, 18)].0;
     assert!(red > 200 && green < 80 && blue < 80, "the first orb is red");
-    assert_eq!(bytes[data_start(&bytes)..][..12], *b"VERS\x04\0\0\0\x01\0\0\0");
+    assert_eq!(bytes[data_start(&bytes)..][..12], *b"VERS\x04\0\0\0\x04\0\0\0");
     assert_eq!(rewritten(&bytes, |_| ()), bytes);
 }
 
@@ -192,7 +192,7 @@ proptest! {
         seed in any::<u64>(),
         angles in prop::collection::vec(-70.0..70.0, 3),
     ) {
-        let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1 }, fairground(seed), 1);
+        let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new() }, fairground(seed), 1);
         let mut unbroken = Simulation::from_snapshot(&game.snapshot);
         for shot in angles.into_iter().map(|degrees| Move::Fire(Cannon::Middle, crate::sim::geometry::Angle::from_degrees(degrees))) {
             if game.status() != Status::Playing {
@@ -305,4 +305,14 @@ fn cannons_that_do_not_fit_their_game_are_refused() {
         spoil(&mut game);
         assert!(refusal(&encode(&game, "")).starts_with("the save holds an impossible game"), "{index}");
     }
+}
+
+#[test]
+fn a_version_4_save_keeps_its_games_id_and_its_levels() {
+    let game = SaveFile::open(&fixture("formats/save-4.OrbfallSaved")).unwrap().game().unwrap();
+    let Origin::Pack { path, index: 1, count: 2, ids } = &game.session.origin else {
+        panic!("{:?}", game.session.origin)
+    };
+    assert!(path.ends_with("levels.ron") && ids.len() == 3 && game.session.id.is_some() && game.is_unfinished());
+    assert_eq!(load(&encode(&game, "")).unwrap(), game);
 }

@@ -57,22 +57,27 @@ pub fn write_within(path: &Path, bytes: &[u8], limit: u64) -> io::Result<()> {
     write_atomic(path, bytes)
 }
 
-/// The file and its folder are synced before this returns. A link stays a link, and the file keeps its permissions.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_through(path, |file| file.write_all(bytes))
+}
+
+/// The file and its folder are synced before this returns. A link stays a link, and the file keeps its permissions.
+pub fn write_through(path: &Path, mut fill: impl FnMut(&mut fs::File) -> io::Result<()>) -> io::Result<()> {
     let path = behind_links(path);
-    patiently(|| {
+    with_retries(|| {
         before(Step::Open)?;
         fs::create_dir_all(path.parent().unwrap_or(&path))?;
         let mut file = AtomicWriteFile::open(&path)?;
         before(Step::Write)?;
-        file.write_all(bytes)?;
-        [Step::Sync, Step::Rename].into_iter().try_for_each(before)?;
+        fill(file.as_file_mut())?;
+        before(Step::Sync)?;
+        before(Step::Rename)?;
         file.commit().and_then(|()| before(Step::SyncFolder))
     })
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    patiently(|| before(Step::Rename).and_then(|()| fs::rename(from, to)))
+    with_retries(|| before(Step::Rename).and_then(|()| fs::rename(from, to)))
 }
 
 pub fn make_folder(path: &Path) -> io::Result<()> {
@@ -86,12 +91,12 @@ pub fn move_to_free_place(from: &Path, to: &Path) -> io::Result<()> {
 
 /// With all that is in it, as far as that can be done.
 pub fn remove_folder(path: &Path) {
-    let _ = patiently(|| fs::remove_dir_all(path));
+    let _ = with_retries(|| fs::remove_dir_all(path));
 }
 
 /// A file that has gone already is no fault.
 pub fn remove(path: &Path) -> io::Result<()> {
-    let removed = patiently(|| before(Step::Remove).and_then(|()| fs::remove_file(path)));
+    let removed = with_retries(|| before(Step::Remove).and_then(|()| fs::remove_file(path)));
     removed.or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
 }
 
@@ -104,7 +109,7 @@ pub fn first_free(names: impl IntoIterator<Item = PathBuf>) -> io::Result<PathBu
     names.into_iter().find_map(look).unwrap_or(Err(io::ErrorKind::AlreadyExists.into()))
 }
 
-fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const SHARING_VIOLATION: i32 = 32;
     let is_held = |error: &io::Error| {
         error.kind() == io::ErrorKind::PermissionDenied

@@ -27,6 +27,13 @@ impl From<LineError> for Refusal {
     }
 }
 
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        let (Refusal::Damaged(cause) | Refusal::Newer(cause) | Refusal::Unreadable(cause)) = refusal;
+        cause
+    }
+}
+
 /// A newer file can never be written, so it is not tried again.
 impl From<Refusal> for io::Error {
     fn from(refusal: Refusal) -> Self {
@@ -51,19 +58,21 @@ pub fn read_kept<T>(
     }
 }
 
-pub struct Recovered<T> {
-    pub value: Option<T>,
+/// What a file and its backup hold. A sync tool may have changed either, so neither stands for the other.
+pub struct Copies<T> {
+    /// The file's, and then the backup's.
+    pub found: [Option<T>; 2],
     /// What the player should be told.
     pub notice: Option<Phrase>,
-    /// What was found that forbids a write, with no full stop.
-    pub obstacle: Option<Phrase>,
-    pub may_write: bool,
+    /// A copy may be good and cannot be read, or is damaged and cannot be set aside. Nothing may be written over it.
+    pub is_blocked: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
-    /// Someone else may be writing the file, so nothing is moved or mended.
+    /// Someone else may be writing the file, so nothing is moved.
     Look,
+    /// A copy that is damaged is set aside.
     Mend,
 }
 
@@ -74,48 +83,46 @@ impl Guarded {
         Self { path, backup: backup.into(), limit }
     }
 
-    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        [&self.path, &self.backup].into_iter().try_for_each(|path| disk::write_within(path, bytes, self.limit))
+    pub fn paths(&self) -> [&PathBuf; 2] {
+        [&self.path, &self.backup]
     }
 
-    /// Reads the file, or else its backup. To mend is to set aside what is damaged, and to make the copies equal again.
-    pub fn recover<T>(&self, access: Access, decode: impl Fn(&[u8]) -> Result<T, Refusal>) -> Recovered<T> {
-        let (mut notes, mut may_write, mut value) = (Vec::new(), access == Access::Mend, None);
-        let mut obstacle = None;
-        for (path, twin) in [(&self.path, &self.backup), (&self.backup, &self.path)] {
+    pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
+        self.paths().into_iter().try_for_each(|path| disk::write_within(path, bytes, self.limit))
+    }
+
+    pub fn read<T: Clone>(&self, access: Access, decode: impl Fn(&[u8]) -> Result<T, Refusal>) -> Copies<T> {
+        let (mut notes, mut is_blocked, mut first) = (Vec::new(), false, None::<(T, Vec<u8>)>);
+        let found = self.paths().map(|path| {
             let name = verbatim(path.file_name().unwrap_or_default().display());
-            match read_kept(path, self.limit, &decode) {
-                Ok(Some((found, bytes))) => {
-                    notes.extend((*path == self.backup).then(|| say!("store-backup-used")));
-                    if may_write && disk::read(twin, self.limit).ok().is_none_or(|other| other != bytes) {
-                        // If this fails, the next start or the next write does it.
-                        let _ = disk::write_atomic(twin, &bytes);
-                    }
-                    value = Some(found);
-                    break;
+            let decode_once = |bytes: &[u8]| match &first {
+                Some((value, same)) if same == bytes => Ok(value.clone()),
+                _ => decode(bytes),
+            };
+            let mut forbid = |note: Phrase| notes.extend((!std::mem::replace(&mut is_blocked, true)).then_some(note));
+            match read_kept(path, self.limit, decode_once) {
+                Ok(None) => {}
+                Ok(Some(read)) => {
+                    notes.extend(
+                        (first.is_none() && !is_blocked && !notes.is_empty()).then(|| say!("store-backup-used")),
+                    );
+                    return Some(first.insert(read).0.clone());
                 }
-                // A file that was deleted must not come back. One that was set aside and never put back must.
-                Ok(None) if aside_name(path, 1).symlink_metadata().is_ok() => {}
-                Ok(None) => break,
-                Err(Refusal::Damaged(cause)) => notes.push(match may_write.then(|| set_aside(path)) {
-                    None => say!("file-fault", path = name, cause = cause),
-                    Some(Ok(kept)) => say!("store-set-aside", name = name, cause = cause, kept = kept),
+                Err(Refusal::Damaged(cause)) => match (access == Access::Mend).then(|| set_aside(path)) {
+                    None => notes.push(say!("file-fault", path = name, cause = cause)),
+                    Some(Ok(kept)) => notes.push(say!("store-set-aside", name = name, cause = cause, kept = kept)),
                     Some(Err(error)) => {
-                        may_write = false;
-                        let note =
-                            say!("store-cannot-set-aside", name = name, cause = cause, error = Phrase::from(error));
-                        obstacle.insert(note).clone()
+                        forbid(say!("store-cannot-set-aside", name = name, cause = cause, error = Phrase::from(error)))
                     }
-                }),
+                },
                 Err(Refusal::Newer(cause) | Refusal::Unreadable(cause)) => {
-                    notes.push(obstacle.insert(say!("store-left-alone", name = name, cause = cause)).clone());
-                    may_write = false;
-                    break;
+                    forbid(say!("store-left-alone", name = name, cause = cause))
                 }
             }
-        }
+            None
+        });
         let notice = Phrase::joined(" ", notes.into_iter().map(|note| say!("store-sentence", words = note)));
-        Recovered { value, notice: Some(notice).filter(|notice| !notice.is_empty()), obstacle, may_write }
+        Copies { found, notice: Some(notice).filter(|notice| !notice.is_empty()), is_blocked }
     }
 }
 

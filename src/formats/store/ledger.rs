@@ -5,27 +5,28 @@ use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 
-use super::debt::{NewFile, explained, surviving_panics};
-use super::guarded::{Access, Guarded, Recovered, Refusal};
+use super::autosave::{Autosave, Resumed};
+use super::guarded::Access;
+use super::pending::{NewFile, explained, surviving_panics};
 use super::profile::Profile;
-use super::shelf::{Shelved, shelf_label};
-use super::{DataFolder, Debt, disk};
-use crate::formats::save::{self, SaveError, SaveFile};
+use super::shelf::{ShelfKey, Shelved, encode_for_shelf};
+use super::{DataFolder, PendingWrite, disk};
+use crate::formats::save;
 use crate::sim::game::Game;
 use crate::sim::text::{Phrase, say};
 
 pub enum Change {
     /// The game in progress.
     Checkpoint(Box<Game>),
-    /// An unfinished game that is making way for another.
+    /// A game that is making way for another.
     Shelve(Box<Game>),
     /// A shelved game has been taken up. Its file goes once a checkpoint holds it.
     Retire(Shelved),
-    Owe(Debt),
+    Write(PendingWrite),
 }
 
 /// What a start finds.
-pub struct Found {
+pub struct Restored {
     pub profile: Profile,
     pub game: Option<Game>,
     pub notices: Vec<Phrase>,
@@ -35,55 +36,37 @@ pub struct Store {
     folder: DataFolder,
     /// The autosave is this copy's for as long as this is open.
     claim: Option<File>,
-    home: Home,
-    /// The last checkpoint that is known to be on disk.
-    written: Option<Game>,
+    autosave: Autosave,
+    /// The folder could not be locked at the start, so the autosave may still be had.
+    may_claim: bool,
+    /// While the autosave is another's, the game is kept on the shelf, in the last of these files. The others are to go.
+    apart: Vec<PathBuf>,
     checkpoint: Option<Box<Game>>,
     to_shelve: VecDeque<(Box<Game>, NewFile)>,
     to_retire: Vec<Shelved>,
-    debts: Vec<Debt>,
-}
-
-/// Where checkpoints go.
-enum Home {
-    Autosave,
-    /// The folder could not be locked at the start. The autosave can still be had if nobody has changed it since.
-    Undecided,
-    /// The autosave is another's, so the game is kept on the shelf, in the last of these files. The others are to go.
-    Apart(Vec<PathBuf>),
-}
-
-fn autosave(folder: &DataFolder) -> Guarded {
-    Guarded::new(folder.autosave(), save::FILE_LIMIT)
-}
-
-pub fn recover_autosave(folder: &DataFolder, access: Access) -> Recovered<Game> {
-    autosave(folder).recover(access, |bytes| {
-        SaveFile::from_bytes(bytes.to_vec()).and_then(|file| file.game()).map_err(|error| match error {
-            SaveError::Newer(_) | SaveError::OtherRules(_) => Refusal::Newer(error.into()),
-            _ => Refusal::Damaged(error.into()),
-        })
-    })
+    writes: Vec<PendingWrite>,
+    /// What the player should be told, and is no fault.
+    pub news: Vec<Phrase>,
 }
 
 impl Store {
-    pub fn open(folder: DataFolder) -> (Self, Found) {
-        let (profile, notice) = folder.load_profile();
-        let (claim, home, game, about_game) = match folder.claim() {
-            Ok(None) => (None, Home::Apart(Vec::new()), None, Some(say!("store-already-running"))),
+    pub fn open(folder: DataFolder) -> (Self, Restored) {
+        let ((profile, about_profile), mut autosave) = (folder.load_profile(), Autosave::new(folder.clone()));
+        let (claim, may_claim, Resumed { game, notice }) = match folder.claim() {
+            Ok(None) => (None, false, Resumed { game: None, notice: Some(say!("store-already-running")) }),
             Ok(claim) => {
                 folder.sweep();
-                let Recovered { value, notice, may_write, .. } = recover_autosave(&folder, Access::Mend);
-                (claim, if may_write { Home::Autosave } else { Home::Apart(Vec::new()) }, value, notice)
+                (claim, false, autosave.resume(Access::Mend))
             }
-            Err(_) => {
-                let Recovered { value, notice, .. } = recover_autosave(&folder, Access::Look);
-                (None, Home::Undecided, value, notice)
-            }
+            Err(_) => (None, true, autosave.resume(Access::Look)),
         };
-        let (checkpoint, to_shelve, to_retire, debts) = Default::default();
-        let store = Self { folder, claim, home, written: game.clone(), checkpoint, to_shelve, to_retire, debts };
-        (store, Found { profile, game, notices: notice.into_iter().chain(about_game).collect() })
+        let (apart, checkpoint, to_shelve, to_retire, writes, news) = Default::default();
+        let store = Self { folder, claim, autosave, may_claim, apart, checkpoint, to_shelve, to_retire, writes, news };
+        (store, Restored { profile, game, notices: about_profile.into_iter().chain(notice).collect() })
+    }
+
+    pub fn folder(&self) -> &DataFolder {
+        &self.folder
     }
 
     pub fn has_claim(&self) -> bool {
@@ -95,19 +78,20 @@ impl Store {
             Change::Checkpoint(game) => self.checkpoint = Some(game),
             Change::Shelve(game) => self.to_shelve.push_back((game, NewFile::default())),
             Change::Retire(file) => self.to_retire.push(file),
-            Change::Owe(debt) => {
-                self.debts.retain(|earlier| !debt.supersedes || earlier.failure != debt.failure);
-                self.debts.push(debt);
+            Change::Write(write) => {
+                self.writes.retain(|earlier| write.key.is_none() || earlier.key != write.key);
+                self.writes.push(write);
             }
         }
     }
 
-    pub fn owes_anything(&self) -> bool {
-        self.checkpoint.is_some() || !self.to_shelve.is_empty() || !self.debts.is_empty()
+    pub fn has_pending(&self) -> bool {
+        self.checkpoint.is_some() || !self.to_shelve.is_empty() || !self.writes.is_empty()
     }
 
-    /// Tries all that is owed, and says what could not be saved and why. That stays owed, unless it can never be written.
-    pub fn settle(&mut self) -> Vec<Phrase> {
+    /// Tries all that is pending, and says what could not be saved and why. That stays pending, unless it can never be
+    /// written.
+    pub fn write_pending(&mut self) -> Vec<Phrase> {
         let mut faults = Vec::new();
         let mut attempt = |failure: &Phrase, write: &mut dyn FnMut() -> io::Result<()>| {
             let done = surviving_panics(write);
@@ -115,38 +99,35 @@ impl Store {
             done.is_err_and(|error| error.kind() != io::ErrorKind::InvalidData)
         };
         let folder = self.folder.clone();
-        self.debts.retain_mut(|debt| attempt(&debt.failure, &mut || (debt.pay)(&folder)));
+        self.writes.retain_mut(|pending| attempt(&pending.failure, &mut || (pending.write)(&folder)));
         attempt(&say!("unsaved-game"), &mut || self.write_games());
         faults.dedup();
         faults
     }
 
-    /// Writes all that is owed into another folder, which can then serve as a data folder.
+    /// Writes all that is pending into another folder, which can then serve as a data folder.
     pub fn rescue(&mut self, elsewhere: &DataFolder) -> io::Result<()> {
         let games = self.to_shelve.iter().map(|(game, _)| game).chain(&self.checkpoint);
         for game in games {
-            shelve(elsewhere, game, &mut NewFile::default())?;
+            elsewhere.shelve(game, &mut NewFile::default())?;
         }
-        self.debts.iter_mut().try_for_each(|debt| (debt.pay)(elsewhere))?;
-        (self.checkpoint, self.to_shelve, self.to_retire, self.debts) = Default::default();
+        self.writes.iter_mut().try_for_each(|pending| (pending.write)(elsewhere))?;
+        (self.checkpoint, self.to_shelve, self.to_retire, self.writes) = Default::default();
         Ok(())
     }
 
     /// Each step would destroy the only copy of a game if the one before it had failed.
     fn write_games(&mut self) -> io::Result<()> {
         while let Some((game, file)) = self.to_shelve.front_mut() {
-            shelve(&self.folder, game, file)?;
+            self.folder.shelve(game, file)?;
             self.to_shelve.pop_front();
         }
-        // What was written may have been taken up by another copy since, and be the very file that is to be retired.
-        let is_needed = |game: &Game| self.written.as_ref() != Some(game) || !self.to_retire.is_empty();
-        if let Some(game) = self.checkpoint.clone().filter(|game| is_needed(game)) {
+        if let Some(game) = self.checkpoint.clone() {
             self.write_checkpoint(&game)?;
-            self.written = Some(*game);
         }
         self.checkpoint = None;
         for taken in std::mem::take(&mut self.to_retire) {
-            if !matches!(&self.home, Home::Apart(own) if own.contains(&taken.path)) {
+            if !self.apart.contains(&taken.path) {
                 // A file that stays is only one row too many.
                 let _ = self.folder.retire(&taken);
             }
@@ -155,45 +136,22 @@ impl Store {
     }
 
     fn write_checkpoint(&mut self, game: &Game) -> io::Result<()> {
-        if matches!(self.home, Home::Undecided) {
-            self.claim = self.folder.claim()?;
-            let found = self.claim.as_ref().map(|_| recover_autosave(&self.folder, Access::Mend));
-            let is_unchanged = found.is_some_and(|found| found.may_write && found.value == self.written);
-            self.home = if is_unchanged { Home::Autosave } else { Home::Apart(Vec::new()) };
+        if self.may_claim {
+            (self.claim, self.may_claim) = (self.folder.claim()?, false);
         }
-        // A write that fails may have changed the file all the same.
-        self.written = None;
-        let Home::Apart(own) = &mut self.home else {
-            return autosave(&self.folder).write(&save::encode(game, "Autosave"));
-        };
-
-        let _lock = self.folder.lock()?;
-        if game.is_unfinished() {
-            let path = self.folder.new_shelf_path(&game.session);
-            if own.last().is_none_or(|last| shelf_label(last) != shelf_label(&path)) {
-                // With the clock behind, the next name is the same until its file is there, so it is made unlike any other.
-                let stem = path.file_stem().unwrap_or_default().display();
-                own.push(path.with_file_name(format!(
-                    "{stem} {:08x}.{}",
-                    uuid::Uuid::new_v4().as_fields().0,
-                    save::EXTENSION
-                )));
+        let is_saved = self.has_claim() && self.autosave.write(game, &mut self.news)?;
+        let (goes_apart, apart) = (!is_saved && game.is_worth_keeping(), &mut self.apart);
+        if goes_apart {
+            let _lock = self.folder.lock()?;
+            if apart.last().is_none_or(|last| ShelfKey::in_name(last) != Some(ShelfKey::of(game))) {
+                apart.push(self.folder.new_shelf_path(game));
             }
-            disk::write_within(
-                &own[own.len() - 1],
-                &save::encode(game, &game.session.kind().to_string()),
-                save::FILE_LIMIT,
-            )?;
+            disk::write_within(&apart[apart.len() - 1], &encode_for_shelf(game), save::FILE_LIMIT)?;
         }
-        while own.len() > usize::from(game.is_unfinished()) {
-            disk::remove(&own[0])?;
-            own.remove(0);
+        while apart.len() > usize::from(goes_apart) {
+            disk::remove(&apart[0])?;
+            apart.remove(0);
         }
         Ok(())
     }
-}
-
-fn shelve(folder: &DataFolder, game: &Game, file: &mut NewFile) -> io::Result<()> {
-    let encode = || save::encode(game, &game.session.kind().to_string());
-    file.write(folder, save::FILE_LIMIT, encode, |folder| Ok(folder.new_shelf_path(&game.session))).map(drop)
 }

@@ -1,5 +1,6 @@
-//! The slots and replays in a data folder: listing, naming and keeping them. No list opens a file.
+//! The slots, packs and replays in a data folder: listing, naming and keeping them.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -7,7 +8,8 @@ use chrono::{DateTime, Local, NaiveDateTime, TimeDelta, Utc};
 
 use super::{DataFolder, disk};
 use crate::formats::files::{entries, has_extension};
-use crate::formats::save;
+use crate::formats::recognition::packs_in;
+use crate::formats::{pack_path, save};
 use crate::sim::replay;
 use crate::sim::text::Phrase;
 
@@ -41,7 +43,8 @@ fn time_in(name: &str) -> Option<NaiveDateTime> {
 pub fn next_dated_stem(folder: &Path) -> String {
     let newest = entries(folder).iter().rev().find_map(|path| time_in(path.file_name()?.to_str()?));
     let time = Utc::now().naive_utc().max(newest.unwrap_or_default() + TimeDelta::microseconds(1));
-    format!("{}-{}", time.format(TIME_IN_A_NAME), std::process::id())
+    // Another copy, here or on another computer, may come to the same time.
+    format!("{}-{}", time.format(TIME_IN_A_NAME), uuid::Uuid::new_v4().as_fields().0)
 }
 
 /// A replay's file name in two: the time that the game gave it, and the name that the player did. Either may be empty.
@@ -77,8 +80,20 @@ impl DataFolder {
         slots
     }
 
-    pub(super) fn new_slot_path(&self) -> io::Result<PathBuf> {
+    /// Without the folder's lock, two copies of the game could take the same number.
+    pub(super) fn new_slot_path(&self, has_lock: bool) -> io::Result<PathBuf> {
+        if !has_lock {
+            return Ok(self.saves().join(format!("{}.{}", next_dated_stem(&self.saves()), save::EXTENSION)));
+        }
         disk::first_free((1..).map(|number| self.saves().join(format!("{number:03}.{}", save::EXTENSION))))
+    }
+
+    /// Those in `levels/`, and those that were `opened` from elsewhere, singly or by the folder.
+    pub fn list_packs(&self, opened: &[String]) -> Vec<PathBuf> {
+        let opened = opened.iter().map(|path| pack_path::from_text(path));
+        let opened = opened.flat_map(|path| if path.is_dir() { packs_in(&path).collect() } else { vec![path] });
+        let (all, mut seen) = (entries(&self.levels()).into_iter().chain(opened), BTreeSet::new());
+        all.filter(|path| path.is_file() && seen.insert(path.clone())).collect()
     }
 
     /// From the newest.
@@ -86,8 +101,8 @@ impl DataFolder {
         files(&self.replays(), replay::EXTENSION).into_iter().rev().collect()
     }
 
-    pub(super) fn new_replay_path(&self) -> io::Result<PathBuf> {
-        Ok(self.replays().join(format!("{}.{}", next_dated_stem(&self.replays()), replay::EXTENSION)))
+    pub(super) fn new_replay_path(&self) -> PathBuf {
+        self.replays().join(format!("{}.{}", next_dated_stem(&self.replays()), replay::EXTENSION))
     }
 
     /// One that the player has renamed is theirs, and stays. One that cannot be removed goes with the next.

@@ -1,14 +1,22 @@
-//! The shelf: unfinished games that were left for another. A file's name says which mode or level its game is of.
+//! The shelf: games that were left for another. A file's name says which mode or level its game is of.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::listing::{files, next_dated_stem};
+use super::pending::NewFile;
 use super::{DataFolder, disk};
 use crate::formats::save::{self, SaveError, SaveFile};
-use crate::sim::game::{Game, Session};
-use crate::sim::origin::Origin;
-use crate::sim::text::slug;
+use crate::sim::fingerprint::Fingerprint;
+use crate::sim::game::Game;
+use crate::sim::origin::{Origin, Shared};
+use crate::sim::rules::Status;
+use crate::sim::text::to_ron;
+
+/// Of each way to play Endless.
+const LOST_RUNS_KEPT: usize = 3;
+
+const KEY_MARK: &str = " key_";
 
 /// A shelved game's file, as it was when it was read.
 #[derive(Clone, Debug)]
@@ -24,17 +32,52 @@ impl Shelved {
     }
 }
 
-/// Equal for games that one button starts.
-fn label_of(origin: &Origin) -> String {
-    match origin {
-        Origin::Pack { path, index, .. } => format!("pack-{:08x}-{index}", crc32fast::hash(path.as_bytes())),
-        other => slug(&format!("{other:?}")).chars().take(48).collect(),
+/// Equal for games that one button starts. It is in the names of files, so the way in which it is made must not change.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct ShelfKey(Fingerprint);
+
+impl ShelfKey {
+    pub fn of(game: &Game) -> Self {
+        let level = &game.session.level;
+        // A seat is written as a save holds it.
+        let (mode, which) = match &game.session.origin {
+            Origin::Voyage(id) => ("voyage", id.clone()),
+            Origin::Classic { .. } => ("classic", level.stable_id()),
+            Origin::Pack { .. } => ("pack", level.fingerprint().to_string()),
+            Origin::Endless => ("endless", String::new()),
+            Origin::Daily(date) => ("daily", date.to_string()),
+            Origin::Riddle(date) => ("riddle", date.to_string()),
+            Origin::Versus(seats) => ("match", to_ron(seats, 0)),
+            Origin::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
+            Origin::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
+            Origin::Network(_) | Origin::PlayTest | Origin::Replay => ("visit", String::new()),
+        };
+        Self(Fingerprint::of([mode, &which, if game.status() == Status::Lost { "lost" } else { "" }]))
+    }
+
+    /// A sync tool may have added to the name.
+    pub fn in_name(path: &Path) -> Option<Self> {
+        let (_, rest) = path.file_name()?.to_str()?.split_once(KEY_MARK)?;
+        u64::from_str_radix(rest.get(..16)?, 16).ok().map(|number| Self(Fingerprint(number)))
+    }
+
+    fn file_name(self, start: &str) -> String {
+        format!("{start}{KEY_MARK}{}.{}", self.0, save::EXTENSION)
     }
 }
 
-/// Files from before there were labels have none.
-pub(super) fn shelf_label(path: &Path) -> Option<&str> {
-    path.file_stem()?.to_str()?.split(' ').nth(1)
+pub(super) fn encode_for_shelf(game: &Game) -> Vec<u8> {
+    save::encode(game, &game.session.kind().to_string())
+}
+
+/// A file from an earlier release, or one that was put there by hand, is given its key once, and need not be read again.
+fn with_key(path: PathBuf) -> Option<(ShelfKey, PathBuf)> {
+    if let Some(key) = ShelfKey::in_name(&path) {
+        return Some((key, path));
+    }
+    let key = ShelfKey::of(&Shelved::read(&path).ok()?.1);
+    let renamed = path.with_file_name(key.file_name(&path.file_stem()?.to_string_lossy()));
+    Some((key, if disk::move_to_free_place(&path, &renamed).is_ok() { renamed } else { path }))
 }
 
 impl DataFolder {
@@ -43,20 +86,45 @@ impl DataFolder {
         files(&self.recent(), save::EXTENSION).into_iter().rev().collect()
     }
 
-    pub(super) fn new_shelf_path(&self, session: &Session) -> PathBuf {
-        self.recent().join(format!(
-            "{} {}.{}",
-            next_dated_stem(&self.recent()),
-            label_of(&session.origin),
-            save::EXTENSION
-        ))
+    pub(super) fn new_shelf_path(&self, game: &Game) -> PathBuf {
+        self.recent().join(ShelfKey::of(game).file_name(&next_dated_stem(&self.recent())))
     }
 
-    /// The newest unfinished game that the button for `fresh` has started.
-    pub fn find_shelved(&self, fresh: &Session) -> Option<(Shelved, Game)> {
-        let label = label_of(&fresh.origin);
-        let labelled = self.list_shelf().into_iter().filter(|path| shelf_label(path) == Some(&label));
-        labelled.filter_map(|path| Shelved::read(&path).ok()).find(|(_, game)| game.session.is_same_challenge(fresh))
+    /// The games with the same key as `game`, from the newest.
+    fn shelved_like(&self, game: &Game) -> impl Iterator<Item = (Shelved, Game)> + use<> {
+        let wanted = ShelfKey::of(game);
+        let alike = self.list_shelf().into_iter().filter_map(with_key).filter(move |(key, _)| *key == wanted);
+        alike.filter_map(|(_, path)| Shelved::read(&path).ok())
+    }
+
+    /// The newest unfinished game that the button for `fresh` goes on with.
+    pub fn find_shelved(&self, fresh: &Game) -> Option<(Shelved, Game)> {
+        self.shelved_like(fresh).find(|(_, game)| game.is_unfinished() && game.session.continues(&fresh.session))
+    }
+
+    pub(super) fn shelve(&self, game: &Game, file: &mut NewFile) -> io::Result<()> {
+        file.write(self, save::FILE_LIMIT, || encode_for_shelf(game), || Ok(self.new_shelf_path(game)))?;
+        if game.status() == Status::Lost {
+            for (old, _) in self.shelved_like(game).skip(LOST_RUNS_KEPT) {
+                // One that stays goes with the next.
+                let _ = disk::remove(&old.path);
+            }
+        }
+        Ok(())
+    }
+
+    /// As it is, or played on.
+    pub(super) fn has_shelved(&self, game: &Game) -> bool {
+        self.shelved_like(game).any(|(_, shelved)| game.session.leads_to(&shelved.session))
+    }
+
+    /// Shelves a game from elsewhere, unless the shelf has it already. Returns whether it did.
+    pub(super) fn shelve_once(&self, game: &Game) -> io::Result<bool> {
+        let is_new = !self.has_shelved(game);
+        if is_new {
+            self.shelve(game, &mut NewFile::default())?;
+        }
+        Ok(is_new)
     }
 
     /// Removes it, unless another copy of the game has played on in it since it was read.

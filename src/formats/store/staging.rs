@@ -57,11 +57,15 @@ impl Drop for Staging {
 }
 
 impl DataFolder {
-    /// Writes a bundle into `shared/`, under a name that nothing there has.
+    /// For a zip in `shared/`: a name that nothing there has.
+    pub fn new_shared_path(&self, name: &str) -> io::Result<PathBuf> {
+        let names = [format!("{name}.zip")].into_iter().chain((2..).map(|number| format!("{name}-{number}.zip")));
+        disk::first_free(names.map(|name| self.shared().join(name)))
+    }
+
     pub fn write_shared(&self, name: &str, zip: &[u8]) -> io::Result<PathBuf> {
         let _lock = self.lock()?;
-        let names = [format!("{name}.zip")].into_iter().chain((2..).map(|number| format!("{name}-{number}.zip")));
-        let path = disk::first_free(names.map(|name| self.shared().join(name)))?;
+        let path = self.new_shared_path(name)?;
         disk::write_atomic(&path, zip).map(|()| path)
     }
 }

@@ -115,7 +115,7 @@ fn obey(
     order.iter().filter_map(Order::guest_name).for_each(|name| commands.insert_resource(name));
     match order.and_then(|order| order.plan(lobby.usual.take(), current.own())) {
         Ok(Plan::Play(opening)) => {
-            opening.act().run(&mut commands);
+            opening.act_afresh().run(&mut commands);
             lobby.stage = Stage::Opening;
         }
         Ok(Plan::Meet(meet)) => {

@@ -60,7 +60,9 @@ impl Order {
         let asked = Opening::requested(self.file.as_deref(), Choice { level: self.level, seed: self.seed })?;
         let unfinished = own.filter(|own| own.status() == Status::Playing && self.seed.is_none());
         match asked.or(usual).or(unfinished.map(Opening::SavedGame)) {
-            Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..)) => Err(say!("lobby-not-a-game")),
+            Some(Opening::Replay(_) | Opening::Skin(_) | Opening::Bundle(..) | Opening::Export(_)) => {
+                Err(say!("lobby-not-a-game"))
+            }
             Some(game) => Ok(game),
             None => Ok(Opening::NewGame(Game::classic(0, self.seed))),
         }

@@ -8,8 +8,9 @@ use serde_json::Value;
 
 use super::Settings;
 use crate::formats::files::MIB;
-use crate::formats::store::{DataFolder, Debt, Refusal, read_kept, set_aside, write_within};
-use crate::sim::text::{Phrase, from_ron, say, to_ron};
+use crate::formats::pack_path::{self, Roots};
+use crate::formats::store::{DataFolder, PendingWrite, Refusal, WriteKey, read_kept, set_aside, write_within};
+use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
 
 const FILE_LIMIT: u64 = MIB;
 
@@ -23,27 +24,58 @@ pub struct StoredSettings {
     written: Arc<Mutex<Settings>>,
 }
 
-fn read(folder: &DataFolder) -> Result<Settings, Refusal> {
-    let found = read_kept(&folder.settings(), FILE_LIMIT, |bytes| Ok(from_ron::<Settings>(bytes)?))?;
-    Ok(found.map(|(settings, _)| settings).unwrap_or_default().within_limits())
+impl Settings {
+    pub fn read(folder: &DataFolder) -> Result<Self, Refusal> {
+        let found = read_kept(&folder.settings(), FILE_LIMIT, |bytes| Ok(from_ron::<Self>(bytes)?))?;
+        let (settings, roots) = (found.map(|(settings, _)| settings).unwrap_or_default(), Roots::new(folder.path()));
+        let settings = match settings.version.0 {
+            // Its paths are absolute, and the folder may have been moved since.
+            1 => settings.with_paths(|path| pack_path::to_text(&roots.moved(&pack_path::from_text(path)))),
+            _ => settings.with_paths(|path| roots.resolved(path)),
+        };
+        Ok(Self { version: Version::default(), ..settings.within_limits() })
+    }
+
+    pub fn encode(self, folder: &DataFolder) -> String {
+        let roots = Roots::new(folder.path());
+        to_ron(&self.with_paths(|path| roots.stored(path)), 3)
+    }
+
+    /// Takes from another computer's settings each that the player has not changed here. The window's place stays.
+    pub fn merge(&mut self, mut theirs: Self) {
+        for (own, others) in
+            [(&mut self.opened_packs, &theirs.opened_packs), (&mut self.opened_skins, &theirs.opened_skins)]
+        {
+            let new: Vec<_> = others.iter().filter(|path| !own.contains(path)).cloned().collect();
+            own.extend(new);
+        }
+        theirs.window = None;
+        let [usual, own, mut merged] = [&Self::default(), &*self, &theirs].map(to_value);
+        carry_over(&usual, &own, &mut merged);
+        if let Ok(merged) = serde_json::from_value::<Self>(merged) {
+            *self = Self { window: self.window, ..merged };
+        }
+    }
+}
+
+fn to_value(settings: &Settings) -> Value {
+    serde_json::to_value(settings).unwrap_or_default()
 }
 
 impl StoredSettings {
     pub fn load(folder: &DataFolder) -> Self {
-        let (settings, fault) = match read(folder) {
+        let (settings, fault) = match Settings::read(folder) {
             Ok(settings) => (settings, None),
-            Err(Refusal::Damaged(cause) | Refusal::Newer(cause) | Refusal::Unreadable(cause)) => {
-                (Settings::default(), Some(say!("store-default-settings", cause = cause)))
-            }
+            Err(refusal) => (Settings::default(), Some(say!("store-default-settings", cause = Phrase::from(refusal)))),
         };
         Self { written: Arc::new(Mutex::new(settings.clone())), settings, fault }
     }
 
     /// The write that `now` calls for, if it calls for one. `tell` gets anything that the player should know of it.
-    pub fn owe(&mut self, now: &Settings, tell: impl Fn(Phrase) + Send + 'static) -> Option<Debt> {
+    pub fn write_for(&mut self, now: &Settings, tell: impl Fn(Phrase) + Send + 'static) -> Option<PendingWrite> {
         let (now, written) = (now.clone(), self.written.clone());
         (std::mem::replace(&mut self.settings, now.clone()) != now).then(|| {
-            Debt::latest(say!("unsaved-settings"), move |folder| {
+            PendingWrite::latest(WriteKey::Settings, move |folder| {
                 let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
                 // The window's place is worth neither a warning nor a file that the player was in the middle of mending.
                 let is_trifle = now.differs_only_in_window(&written);
@@ -66,7 +98,7 @@ fn write_changes(
     tell: &dyn Fn(Phrase),
 ) -> io::Result<()> {
     let _lock = folder.lock()?;
-    let on_disk = match read(folder) {
+    let on_disk = match Settings::read(folder) {
         Ok(settings) => settings,
         Err(Refusal::Damaged(_)) if !is_trifle => {
             tell(say!("store-settings-kept", kept = set_aside(&folder.settings())?));
@@ -74,10 +106,9 @@ fn write_changes(
         }
         Err(refusal) => return Err(refusal.into()),
     };
-    let [mut merged, before, now] =
-        [&on_disk, before, now].map(|settings| serde_json::to_value(settings).unwrap_or_default());
+    let [mut merged, before, now] = [&on_disk, before, now].map(to_value);
     carry_over(&before, &now, &mut merged);
-    write_within(&folder.settings(), to_ron(&serde_json::from_value::<Settings>(merged)?, 3).as_bytes(), FILE_LIMIT)
+    write_within(&folder.settings(), serde_json::from_value::<Settings>(merged)?.encode(folder).as_bytes(), FILE_LIMIT)
 }
 
 /// Makes in `other` each change that leads from `before` to `now`.

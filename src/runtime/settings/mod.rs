@@ -21,7 +21,7 @@ use crate::sim::text::{Version, shortened};
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    version: Version<1>,
+    version: Version<2>,
     pub player_name: String,
     /// A tag, or nothing for the system's.
     pub language: String,
@@ -109,6 +109,17 @@ impl Settings {
 
     fn differs_only_in_window(&self, other: &Self) -> bool {
         Self { window: other.window, ..self.clone() } == *other
+    }
+
+    /// With each path that they hold changed.
+    pub fn with_paths(self, change: impl Fn(&str) -> String) -> Self {
+        Self {
+            skin: change(&self.skin),
+            skin_orders: self.skin_orders.iter().map(|(skin, &order)| (change(skin), order)).collect(),
+            opened_packs: self.opened_packs.iter().map(|path| change(path)).collect(),
+            opened_skins: self.opened_skins.iter().map(|path| change(path)).collect(),
+            ..self
+        }
     }
 
     fn within_limits(self) -> Self {

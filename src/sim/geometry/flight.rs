@@ -93,21 +93,6 @@ impl Arena<'_> {
         self.resting.iter().map(move |&orb| distance_to_circle(from, heading, orb, contact))
     }
 
-    /// Each orb that `path` goes through, in order, and where the shot would rest if that orb were the only one.
-    pub(super) fn obstacles_on(&self, path: &Path) -> Vec<(usize, DVec2)> {
-        let mut obstacles: Vec<(usize, DVec2)> = Vec::new();
-        for leg in path.corners.windows(2) {
-            let (heading, length) = (leg[1] - leg[0]).normalize_and_length();
-            let mut met: Vec<(f64, usize)> =
-                self.distances_to_orbs(leg[0], heading).zip(0..).filter(|&(distance, _)| distance <= length).collect();
-            met.retain(|&(_, orb)| obstacles.iter().all(|earlier| earlier.0 != orb));
-            met.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let alone = |orb: usize| Self { resting: &self.resting[orb..=orb], ..*self };
-            obstacles.extend(met.iter().map(|&(distance, orb)| (orb, alone(orb).settle(leg[0] + heading * distance))));
-        }
-        obstacles
-    }
-
     fn settle(&self, contact: DVec2) -> DVec2 {
         match self.landing {
             Landing::Free => contact,

@@ -5,7 +5,6 @@ mod cannon;
 mod contact;
 mod field;
 mod flight;
-mod lattice;
 mod mirror;
 mod rotation;
 
@@ -14,6 +13,5 @@ pub use cannon::Cannon;
 pub use contact::Contacts;
 pub use field::{Cell, Field, Grid, Landing};
 pub use flight::{Arena, Bounce, Path};
-pub use lattice::Lattice;
 pub use mirror::Mirror;
 pub use rotation::turned;

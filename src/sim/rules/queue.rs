@@ -44,11 +44,6 @@ impl Queue {
         Some(self.loaded.into_iter().chain(self.next).chain(self.later.clone()?).collect())
     }
 
-    /// What draws the orbs to come, unless the level gives them.
-    pub fn dice(&self) -> Option<SeededRng> {
-        self.later.is_none().then_some(self.rng)
-    }
-
     /// Each colour that can be fired now, and whether it has to be swapped in.
     pub fn choices(&self) -> impl Iterator<Item = (bool, OrbColor)> + use<> {
         let other = self.next.filter(|_| self.next != self.loaded);

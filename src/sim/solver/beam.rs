@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rayon::prelude::*;
 
-use super::deep;
 use super::rating::{Rater, play_out};
+use super::riddle::{HORIZON, Search};
 use super::shot::{Shot, needs_trials, rank};
 use crate::sim::foresight::foresee;
 use crate::sim::geometry::Cannon;
@@ -17,28 +17,28 @@ use crate::sim::rules::{BoardSnapshot, Status};
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// Whether plain orbs get the deep search, which finds shorter wins.
-    is_deep: bool,
-    /// For plain orbs, where that is not used or fails.
+    /// For plain orbs.
     plain: Beam,
     /// With pieces each shot has to be tried, which is slower. So the beam widens only for as long as it fails.
     pub(super) widths: &'static [usize],
     /// The games that the casual bot then plays, in case its luck finds what the beam's judgement has missed.
     playouts: u64,
+    /// For a level whose queue is given, or whose shots are few.
+    riddle_budget: usize,
 }
 
 impl Effort {
     pub const THOROUGH: Self = Self {
-        is_deep: true,
         plain: Beam { width: 160, children: 10, step: 5, most_shots: 400, budget: 3_000_000 },
         widths: &[6, 40, 240],
         playouts: 200,
+        riddle_budget: 60_000_000,
     };
     pub const QUICK: Self = Self {
-        is_deep: false,
         plain: Beam { width: 12, children: 10, step: 10, most_shots: 150, budget: 200_000 },
         widths: &[6],
         playouts: 12,
+        riddle_budget: 1_000_000,
     };
 }
 
@@ -85,9 +85,16 @@ impl Line {
 pub fn solve(start: &BoardSnapshot, effort: Effort, cancelled: &AtomicBool) -> Option<Moves> {
     let by_beam = |beam: Beam| beam.search(start, 0.0, |line, shot| Some(line.then(shot)), cancelled)?.win();
     if !needs_trials(start) {
-        return effort.is_deep.then(|| deep::search(start, cancelled)).flatten().or_else(|| by_beam(effort.plain));
+        return by_beam(effort.plain);
     }
-    effort.widths.iter().find_map(|&width| by_beam(Beam::for_trials(width))).or_else(|| {
+    let as_a_riddle = || {
+        let shots = Search { cannons: start.cannons(), budget: effort.riddle_budget, cancelled }.run(start)?;
+        Some(Moves(shots.into_iter().flat_map(Shot::moves).collect()))
+    };
+    let is_short = start.shots_left().is_some_and(|left| left <= HORIZON);
+    let found = is_short.then(as_a_riddle).flatten();
+    let found = found.or_else(|| effort.widths.iter().find_map(|&width| by_beam(Beam::for_trials(width))));
+    found.or_else(|| (!is_short && start.queue.later.is_some()).then(as_a_riddle).flatten()).or_else(|| {
         let games = (0..effort.playouts).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
         games.find_map_first(|game| play_out(start, Rater::Casual, SeededRng::new(game)))
     })
@@ -132,6 +139,7 @@ impl Beam {
 
             let mut candidates: Vec<(&Line, Shot)> = beam
                 .par_iter()
+                .filter(|_| !cancelled.load(Ordering::Relaxed))
                 .flat_map_iter(|line| {
                     let shots =
                         rank(&line.board, cannons, self.step).into_iter().filter(|shot| shot.leeway >= least_leeway);

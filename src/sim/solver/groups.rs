@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 
 use super::Shot;
-use super::runs::{Run, distinct_runs};
+use super::runs::{Run, Sweep, distinct_runs};
 use crate::sim::geometry::{Cannon, Contacts};
 use crate::sim::level::{OrbColor, Piece, unheld};
 use crate::sim::rules::{BoardSnapshot, chain_of, is_match};
@@ -25,7 +25,7 @@ pub const LOSS: f64 = 1e6;
 pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Shot> {
     let centres = board.centres();
     let survey = &Survey::new(board, &centres);
-    let runs = distinct_runs(board, cannon, &survey.contacts, step, |orb| survey.group_of[orb]);
+    let runs = distinct_runs(board, cannon, &survey.contacts, Sweep::every(step), |orb| survey.group_of[orb]);
     let shots = runs.iter().flat_map(|run| {
         board.queue_of(cannon).choices().filter_map(move |(swap, color)| {
             let (cleared, burden) = survey.judge(run, run.rest?, color);

@@ -1,28 +1,93 @@
-//! A good shot, found quickly.
+//! What to do next, found quickly, and never with more confidence than there is.
 
 use std::sync::atomic::AtomicBool;
 
 use super::beam::{Beam, Line};
+use super::riddle::{HORIZON, Search};
 use super::shot::{Shot, needs_trials, rank};
+use crate::sim::foresight::foresee;
+use crate::sim::game::Game;
 use crate::sim::geometry::Cannon;
-use crate::sim::rules::BoardSnapshot;
+use crate::sim::rules::{BoardSnapshot, Status};
 
 /// Hints keep to shots that a hand can make.
 const HUMAN_LEEWAY_DEGREES: f64 = 1.0;
 
 const GLANCE: Beam = Beam { width: 10, children: 10, step: 5, most_shots: 3, budget: 4_000 };
 
-/// Near the end of a limit, the shot that looks best is often a trap, so it looks to the end.
-const TO_THE_END: Beam = Beam { width: 24, children: 16, most_shots: 6, budget: 3_000, ..GLANCE };
+/// For a search to the end from the board as it is, and then for all those from the boards before it.
+const BUDGET: usize = 7_000_000;
+const BUDGET_FOR_UNDO: usize = 4_000_000;
 
-/// The first shot of the best line a few shots deep, with these of the board's cannons.
-pub fn hint(board: &BoardSnapshot, cannons: &[Cannon]) -> Option<Shot> {
-    let beam = match board.shots_left() {
-        Some(left) if left as usize <= TO_THE_END.most_shots => TO_THE_END,
-        _ if needs_trials(board) => Beam { width: 6, budget: 1_500, ..GLANCE },
-        _ => GLANCE,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Advice {
+    /// It begins a win that was found.
+    Wins(Shot),
+    /// The best for a few shots ahead, in a game that is too long to see the end of.
+    Good(Shot),
+    /// With how many shots to undo for a board on which a win was found, if there is one.
+    NoWin { undo: Option<usize> },
+}
+
+/// For the cannons that people hold, in a game on one board.
+pub fn hint(game: &Game, cancelled: &AtomicBool) -> Advice {
+    let cannons = game.session.origin.peoples_cannons(game.board().cannons());
+    let mut search = Search { cannons: &cannons, budget: BUDGET, cancelled };
+    match game.status() {
+        Status::Won => Advice::NoWin { undo: None },
+        Status::Playing if let Some(advice) = best_shot(game.board(), &mut search) => advice,
+        Status::Playing | Status::Lost => Advice::NoWin { undo: shots_to_undo(game, &mut search) },
+    }
+}
+
+fn best_shot(board: &BoardSnapshot, search: &mut Search) -> Option<Advice> {
+    let is_short = board.shots_left().is_some_and(|left| left <= HORIZON);
+    let win = (is_short || board.queue.later.is_some()).then(|| search.run(board)).flatten();
+    match win {
+        Some(shots) => shots.first().copied().map(Advice::Wins),
+        None if is_short => None,
+        None => glance(board, search.cannons, search.cancelled),
+    }
+}
+
+/// The first shot of the best line a few shots deep, unless every shot loses.
+fn glance(board: &BoardSnapshot, cannons: &[Cannon], cancelled: &AtomicBool) -> Option<Advice> {
+    let beam = if needs_trials(board) { Beam { width: 6, budget: 1_500, ..GLANCE } } else { GLANCE };
+    let line = beam.search_from(board, cannons, HUMAN_LEEWAY_DEGREES, |line, shot| Some(line.then(shot)), cancelled);
+    let line = line.or_else(|| Some(Line::new(board).then(*rank(board, cannons, beam.step).first()?)))?;
+    match (line.board.status, *line.shots.first()?) {
+        (Status::Won, shot) => Some(Advice::Wins(shot)),
+        (Status::Playing, shot) => Some(Advice::Good(shot)),
+        (Status::Lost, _) => None,
+    }
+}
+
+/// Each earlier board gets a share of the budget, and what one leaves goes to the next.
+fn shots_to_undo(game: &Game, search: &mut Search) -> Option<usize> {
+    game.board().shots_left()?;
+    let earlier = boards_before_shots(game);
+    let mut left = BUDGET_FOR_UNDO + search.budget;
+    for (undone, board) in (1..).zip(earlier.iter().rev()) {
+        let share = if undone == earlier.len() { left } else { left / 2 };
+        search.budget = share;
+        if search.run(board).is_some() {
+            return Some(undone);
+        }
+        left -= share - search.budget;
+    }
+    None
+}
+
+/// The boards that the next few undos would bring back, from the earliest.
+fn boards_before_shots(game: &Game) -> Vec<BoardSnapshot> {
+    let (session, moves) = (&game.session, &game.session.moves.0);
+    let is_persons_shot =
+        |&index: &usize| moves[index].is_shot() && session.origin.computer_at(moves[index].cannon()).is_none();
+    let places: Vec<usize> = (0..moves.len()).filter(is_persons_shot).collect();
+    let (mut board, mut played) = (session.start().boards.swap_remove(0), 0);
+    let board_before = |&place: &usize| {
+        board = foresee(&board, &moves[std::mem::replace(&mut played, place)..place]).board;
+        board.clone()
     };
-    let extend = |line: &Line, shot| Some(line.then(shot));
-    let line = beam.search_from(board, cannons, HUMAN_LEEWAY_DEGREES, extend, &AtomicBool::new(false));
-    line.and_then(|line| line.shots.first().copied()).or_else(|| rank(board, cannons, beam.step).first().copied())
+    places[places.len().saturating_sub(HORIZON as usize)..].iter().map(board_before).collect()
 }

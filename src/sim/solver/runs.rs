@@ -6,6 +6,21 @@ use super::Shot;
 use crate::sim::geometry::{Angle, Cannon, Contacts, Landing};
 use crate::sim::rules::BoardSnapshot;
 
+/// How finely shots are told apart.
+#[derive(Clone, Copy)]
+pub struct Sweep {
+    /// Between angles tried, in tenths of a degree.
+    pub step: usize,
+    /// Shots that touch the same things differ all the same if they rest this many radii apart.
+    pub spread: f64,
+}
+
+impl Sweep {
+    pub fn every(step: usize) -> Self {
+        Self { step, spread: 3.0 }
+    }
+}
+
 /// Neighbouring angles whose shots come to rest against the same things.
 pub struct Run {
     /// The middle one.
@@ -23,14 +38,14 @@ impl Run {
         Shot { cannon, swap, angle: self.angle, leeway: self.leeway, cleared, burden }
     }
 
-    fn ends_like(&self, other: &Self, board: &BoardSnapshot) -> bool {
+    fn ends_like(&self, other: &Self, board: &BoardSnapshot, spread: f64) -> bool {
         let field = board.board.field;
         let on_ceiling = |rest: DVec2| field.touches_ceiling(rest, board.ceiling.y);
         match (board.board.landing, self.rest, other.rest) {
             (Landing::Free, Some(own), Some(others)) => {
                 self.touching == other.touching
                     && on_ceiling(own) == on_ceiling(others)
-                    && own.distance(others) < 3.0 * field.radius
+                    && own.distance(others) < spread * field.radius
             }
             _ => self.rest == other.rest,
         }
@@ -42,7 +57,7 @@ pub fn distinct_runs(
     board: &BoardSnapshot,
     cannon: Cannon,
     contacts: &Contacts,
-    step: usize,
+    Sweep { step, spread }: Sweep,
     thing_of: impl Fn(usize) -> usize,
 ) -> Vec<Run> {
     let arena = board.arena(contacts.centres);
@@ -61,7 +76,7 @@ pub fn distinct_runs(
         };
         let run = Run { angle, leeway: 0.0, rest, touching };
         match swept.last_mut() {
-            Some((last, angles)) if last.ends_like(&run, board) => angles.push(angle),
+            Some((last, angles)) if last.ends_like(&run, board, spread) => angles.push(angle),
             _ => swept.push((run, vec![angle])),
         }
     }
@@ -70,7 +85,7 @@ pub fn distinct_runs(
     for (run, angles) in swept {
         let (angle, leeway) = (angles[angles.len() / 2], (angles.len() * step) as f64 / 10.0);
         // A bank shot often ends where a direct one does. Only the easier of the two is kept.
-        match distinct.iter_mut().find(|other| run.ends_like(other, board)) {
+        match distinct.iter_mut().find(|other| run.ends_like(other, board, spread)) {
             Some(other) if other.leeway < leeway => (other.angle, other.leeway) = (angle, leeway),
             Some(_) => {}
             None => distinct.push(Run { angle, leeway, ..run }),

@@ -2,14 +2,13 @@ use chrono::NaiveDate;
 
 use super::*;
 use crate::sim::campaign::Campaign;
-use crate::sim::daily::daily_level;
-use crate::sim::foresight::foresee;
+use crate::sim::daily::{FIRST_DAY, daily_level};
 use crate::sim::game::Game;
+use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
-use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, Status};
-use crate::testing::samples::{classic, fairground, fixture, level};
+use crate::testing::samples::{classic, fairground, fixture, level, piece_level};
 
 #[test]
 fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
@@ -52,63 +51,71 @@ fn the_answer_is_fair_wins_and_is_the_same_on_any_number_of_cores() {
 }
 
 #[test]
-fn the_deep_search_wins_sooner_than_the_quick_one_and_alike_on_any_number_of_cores() {
-    let mut board = crate::sim::level::Level::versus(3);
-    board.orbs.truncate(15);
-    let game = Game::new(Origin::PlayTest, board, 1);
-    let answer = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| deep::search(game.board(), &false.into())).unwrap()
-    };
-    let moves = answer(1);
-    assert!(moves.are_fair() && moves == answer(4));
-    assert!(moves.shots() < solve(game.board(), Effort::QUICK, &false.into()).unwrap().shots());
-    assert_eq!(deep::search(game.board(), &true.into()), None);
-    assert_eq!(game.after(&moves.to_string()).status(), Status::Won);
-}
-
-#[test]
-fn a_web_guesses_the_orbs_and_the_colours_that_the_rules_leave() {
-    let mark = |web: &web::Web| web::each(web.sets.left).fold(0, |mark, group| mark ^ web.groups[group].mark);
-    let mut pops = 0;
-    for seed in 0..12 {
-        let mut board = BoardSnapshot::start(&crate::sim::level::Level::versus(seed), seed);
-        let (dealer, mut rng) = (dealer::Dealer::new(&board.queue).unwrap(), SeededRng::new(seed));
-        while board.status == Status::Playing {
-            let shot = Bot { among: 3, ..Bot::PAR }.choose(&board, &mut rng);
-            let (centres, after) = (board.centres(), foresee(&board, &shot.moves()).board);
-            let mut web = web::Web::new(&board).unwrap();
-            let at = board.arena(&centres).trace(shot.cannon, shot.angle).rest.unwrap();
-            let (color, colors) = (board.queue.choices().nth(shot.swap.into()).unwrap().1, web.sets.colors_of(!0));
-            let place = web.place(at);
-            let (guess, colors_left) = web.suppose(place, color, |web| (mark(web), web.sets.colors_of(web.sets.left)));
-
-            assert_eq!(guess, mark(&web::Web::new(&after).unwrap()));
-            if after.status == Status::Playing {
-                let hand = dealer.fire(dealer.hand(&board.queue).unwrap(), shot.swap.into(), colors, colors_left);
-                assert_eq!(Some(hand), dealer.hand(&after.queue));
-            }
-            pops += usize::from(after.orbs.len() < board.orbs.len());
-            board = after;
-        }
-    }
-    assert!(pops > 50, "{pops}");
-}
-
-#[test]
 fn a_level_that_cannot_be_won_is_unknown() {
     let hopeless = level(r#"(version: 1, levels: [(name: "", field: (128, 128), drop_every: 1, rows: ["RB"])])"#);
     assert_eq!(solve(Game::new(Origin::PlayTest, hopeless, 1).board(), Effort::QUICK, &false.into()), None);
 }
 
+fn advice(game: &Game) -> Advice {
+    hint(game, &false.into())
+}
+
+fn riddles() -> impl Iterator<Item = Game> {
+    let levels = Campaign::Voyage.levels().filter(|level| !level.queue.is_empty());
+    levels.map(|level| Game::new(Origin::PlayTest, level.clone(), 1))
+}
+
 #[test]
 fn following_the_hints_wins() {
     let mut game = Game::classic(25, None);
+    assert!(matches!(advice(&game), Advice::Good(_)));
     while game.status() == Status::Playing && game.board().tally.shots < 2 * game.session.level.par() {
-        let moves = crate::sim::moves::Moves(hint(game.board(), game.board().cannons()).unwrap().moves());
-        game = game.after(&moves.to_string());
+        let (Advice::Wins(shot) | Advice::Good(shot)) = advice(&game) else { break };
+        game = game.played(&Moves(shot.moves()));
     }
     assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn the_solver_wins_every_riddle_of_the_voyage() {
+    assert_eq!(riddles().count(), 18);
+    for game in riddles() {
+        let moves = solve(game.board(), Effort::THOROUGH, &false.into());
+        assert_eq!(
+            moves.map(|moves| game.clone().played(&moves).status()),
+            Some(Status::Won),
+            "{}",
+            game.session.name()
+        );
+    }
+}
+
+#[test]
+fn each_hint_in_a_riddle_begins_a_win_even_for_a_hand_that_is_a_little_off() {
+    for mut game in riddles().chain(FIRST_DAY.iter_days().take(24).map(Game::riddle)) {
+        for slip in [0.3, -0.3].into_iter().cycle().take(game.session.level.queue.len()) {
+            let Advice::Wins(shot) = advice(&game) else { break };
+            game = game.played(&Moves(shot.missed_by(slip).moves()));
+        }
+        assert_eq!(game.status(), Status::Won, "{} after {}", game.session.name(), game.session.moves);
+    }
+}
+
+#[test]
+fn on_a_hopeless_board_a_hint_says_how_far_to_undo() {
+    let riddle = Game::of_campaign(Campaign::Voyage, 3);
+    let undo =
+        |moves: &str| if let Advice::NoWin { undo } = advice(&riddle.clone().after(moves)) { undo } else { Some(0) };
+    assert_eq!(["", "-23", "-23 -18", "swap -2 60", "-23 -18 70"].map(undo), [0, 1, 2, 1, 3].map(Some));
+    let impossible = Game::new(Origin::PlayTest, piece_level(r#"queue: "G G", rows: ["...RR..."]"#), 1);
+    assert_eq!([advice(&impossible), advice(&impossible.clone().after("0"))], [Advice::NoWin { undo: None }; 2]);
+}
+
+#[test]
+fn a_search_that_is_cancelled_finds_nothing() {
+    for game in [classic(), Game::of_campaign(Campaign::Voyage, 3), Game::of_campaign(Campaign::Voyage, 50)] {
+        assert_eq!(solve(game.board(), Effort::THOROUGH, &true.into()), None);
+    }
 }
 
 #[test]

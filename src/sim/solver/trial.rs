@@ -2,7 +2,7 @@
 
 use super::Shot;
 use super::groups::{LOSS, Survey};
-use super::runs::distinct_runs;
+use super::runs::{Sweep, distinct_runs};
 use crate::sim::foresight::foresee;
 use crate::sim::geometry::{Cannon, Contacts};
 use crate::sim::rules::{BoardSnapshot, Goal, Status};
@@ -19,7 +19,8 @@ const SHARE_OF_OTHERS: f64 = 0.5;
 
 pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Shot> {
     let centres = board.centres();
-    let mut runs = distinct_runs(board, cannon, &Contacts::new(board.board.field, &centres), step, |orb| orb);
+    let mut runs =
+        distinct_runs(board, cannon, &Contacts::new(board.board.field, &centres), Sweep::every(step), |orb| orb);
     runs.sort_by(|a, b| b.leeway.total_cmp(&a.leeway));
     runs.truncate((MOST_WORK / centres.len().max(1)).max(1));
     let shots = runs.iter().flat_map(|run| {
@@ -32,7 +33,7 @@ pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Sh
     shots.collect()
 }
 
-fn burden(board: &BoardSnapshot) -> f64 {
+pub fn burden(board: &BoardSnapshot) -> f64 {
     match board.status {
         Status::Won => -LOSS,
         Status::Lost => LOSS,

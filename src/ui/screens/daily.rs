@@ -1,5 +1,7 @@
 //! The daily board and riddle: a calendar of past days, the streak, and a result to copy.
 
+use std::time::Duration;
+
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Weekday};
@@ -9,8 +11,10 @@ use crate::gameplay::actions::GameAction;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::today::{Today, WallClock};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
@@ -20,6 +24,10 @@ use crate::ui::widgets::{
 };
 
 const SIZE: SheetSize = SheetSize { width: 440.0, height: 540.0 };
+
+/// A timer stands still while the computer sleeps, so the date is looked at this often too.
+const LONGEST_ALARM: Duration = Duration::from_secs(60);
+
 const KINDS: [&str; 2] = ["board", "riddle"];
 
 pub fn plugin(app: &mut App) {
@@ -28,6 +36,8 @@ pub fn plugin(app: &mut App) {
         .add_page(Screen::Daily, describe)
         .on_back(Screen::Daily, Navigate::Back)
         .add_systems(OnEnter(Screen::Daily), open)
+        .add_message::<CheckDate>()
+        .add_systems(Update, follow_date.in_set(Frame::Follow).run_if(in_state(Screen::Daily)))
         .add_systems(PreUpdate, copy_result.in_set(Frame::Respond));
 }
 
@@ -35,20 +45,41 @@ pub fn plugin(app: &mut App) {
 struct Calendar {
     today: NaiveDate,
     chosen: NaiveDate,
+    is_alarm_set: bool,
 }
+
+#[derive(Message)]
+struct CheckDate;
 
 /// Puts a date's results on the clipboard.
 #[derive(Message, Clone)]
 pub struct CopyResult(pub NaiveDate);
 
 /// At the date that is being played, if it was opened from that game.
-fn open(mut calendar: ResMut<Calendar>, session: Option<Res<Session>>) {
-    let today = chrono::Local::now().date_naive();
+fn open(mut calendar: ResMut<Calendar>, session: Option<Res<Session>>, today: Res<Today>) {
+    let Today(today) = *today;
     let chosen = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
         Some(&(Origin::Daily(date) | Origin::Riddle(date))) => date.min(today),
         _ => today,
     };
-    *calendar = Calendar { today, chosen };
+    *calendar = Calendar { today, chosen, is_alarm_set: false };
+}
+
+fn follow_date(
+    mut alarms: MessageReader<CheckDate>,
+    mut calendar: ResMut<Calendar>,
+    today: Res<Today>,
+    clock: Res<WallClock>,
+    handle: Res<LoopHandle>,
+) {
+    if calendar.today != today.0 {
+        calendar.chosen = if calendar.chosen == calendar.today { today.0 } else { calendar.chosen.min(today.0) };
+        calendar.today = today.0;
+    }
+    if alarms.read().count() > 0 || !calendar.is_alarm_set {
+        calendar.is_alarm_set = true;
+        handle.send_after(clock.until_midnight().min(LONGEST_ALARM), CheckDate);
+    }
 }
 
 fn name_of(kind: usize) -> Phrase {
@@ -58,7 +89,7 @@ fn name_of(kind: usize) -> Phrase {
 fn outcome(best: Best) -> Phrase {
     let shots = best.shots.map(|shots| say!("count-shots", count = shots));
     let help = best.assisted.then(|| say!("daily-with-help"));
-    Phrase::dotted([shots, Some(best.points().into()), help].into_iter().flatten())
+    Phrase::dotted([shots, Some(best.points.into()), help].into_iter().flatten())
 }
 
 fn streak_on(profile: &Profile, date: NaiveDate) -> Phrase {
@@ -96,7 +127,7 @@ fn copy_result(
 }
 
 fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: Res<Language>) -> Element {
-    let Calendar { today, chosen } = *calendar;
+    let Calendar { today, chosen, .. } = *calendar;
     let bests = profile.best_on(chosen);
     let acts = [GameAction::Daily(chosen), GameAction::Riddle(chosen)];
     let first_unwon = bests.iter().position(Option::is_none).unwrap_or(0);
@@ -144,7 +175,12 @@ fn weekdays(today: NaiveDate, language: &Catalogue) -> Element {
     row().with_all(week.map(|date| row().grow().centred().with(name(date))))
 }
 
-fn weeks(kit: &Kit, &Calendar { today, chosen }: &Calendar, profile: &Profile, first_weekday: Weekday) -> Vec<Element> {
+fn weeks(
+    kit: &Kit,
+    &Calendar { today, chosen, .. }: &Calendar,
+    profile: &Profile,
+    first_weekday: Weekday,
+) -> Vec<Element> {
     let first = chosen.with_day(1).unwrap_or(chosen);
     let day = |date: NaiveDate| {
         let bests = profile.best_on(date);

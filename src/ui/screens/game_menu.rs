@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use super::high_scores::ShowTable;
 use super::hud::HudKit;
-use crate::formats::store::profile::Table;
 use crate::gameplay::actions::GameAction;
-use crate::gameplay::the_way::Watch;
+use crate::gameplay::show_solution::{StopSearch, Watch};
 use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
 use crate::sim::origin::{Origin, Shared};
 use crate::sim::text::{Phrase, say};
-use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row};
+use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row, theme};
 
 pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>) -> Element {
     let menu = panel().gap(4.0).style(|node| node.max_height = percent(100));
@@ -45,13 +44,16 @@ pub fn replay_button(session: &Session) -> Option<Element> {
     session.origin.is_kept().then(|| button("replay", say!("play-replay"), Watch::OwnGame))
 }
 
-pub fn scores_button(session: &Session) -> Option<Element> {
-    Table::of(session).map(|table| button("high-scores", say!("play-scores"), ShowTable(table)))
+pub fn scores_button(hud: &HudKit, session: &Session) -> Option<Element> {
+    hud.profile.table_of(session).map(|table| button("high-scores", say!("play-scores"), ShowTable(table)))
 }
 
 /// Offered once a level has been lost three times.
 pub fn help_buttons(hud: &HudKit, session: &Session) -> Vec<Element> {
     let skip = session.origin.next().map(|_| button("skip", say!("play-skip"), GameAction::Skip));
-    let offers = [button("the-way", say!("play-show-the-way"), Watch::TheWay)].into_iter().chain(skip);
-    offers.filter(|_| hud.profile.is_stuck_on(session)).collect()
+    let solution = match hud.replay_search.as_ref().filter(|search| search.of == Watch::Solution) {
+        Some(_) => button("the-way", say!("play-stop-searching"), StopSearch).edge(theme::BRASS, 2.0),
+        None => button("the-way", say!("play-show-the-way"), Watch::Solution),
+    };
+    [solution].into_iter().chain(skip).filter(|_| hud.profile.is_stuck_on(session)).collect()
 }

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 
 use super::Thumbnail;
 use super::folder_tools::FolderTools;
-use crate::formats::files::{FileError, LevelFile, entries};
+use crate::formats::files::FileError;
+use crate::formats::level_file::LevelFile;
 use crate::formats::pack_path;
-use crate::formats::recognition::packs_in;
 use crate::formats::store::DataFolder;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::BeginOrContinue;
-use crate::gameplay::opening::origin_in;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
@@ -37,12 +37,19 @@ const GAP: f32 = 6.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<LevelMap>()
         .add_message::<PlayLevel>()
+        .add_message::<BookRead>()
         .add_page(Screen::Levels, describe)
         .on_back(Screen::Levels, Navigate::Back)
         .add_systems(OnEnter(Screen::Levels), open)
         .add_systems(OnExit(Screen::Levels), close)
         .add_systems(PreUpdate, play.in_set(Frame::Respond))
-        .add_systems(Update, show_page.in_set(Frame::Follow).run_if(in_state(Screen::Levels)));
+        .add_systems(
+            Update,
+            (turn_to_wanted, show_page.run_if(|map: Res<LevelMap>| map.is_listed))
+                .chain()
+                .in_set(Frame::Follow)
+                .run_if(in_state(Screen::Levels)),
+        );
 }
 
 /// By its place on the page.
@@ -61,6 +68,25 @@ struct LevelMap {
     thumbnails: Option<Vec<Option<Thumbnail>>>,
     /// The Classic level that the player has got to.
     frontier: usize,
+    /// The book and the page that the player has turned to. A page past the last is the last.
+    wanted: Option<(usize, usize)>,
+    is_reading: bool,
+    is_listed: bool,
+}
+
+#[derive(Message)]
+struct BookRead {
+    packs: Vec<PathBuf>,
+    book: usize,
+    page: usize,
+    pack: Option<Result<LevelFile, FileError>>,
+}
+
+impl BookRead {
+    fn of(packs: Vec<PathBuf>, book: usize, page: usize) -> Self {
+        let path = book.checked_sub(Classic.worlds().len()).and_then(|index| packs.get(index));
+        Self { pack: path.map(|path| LevelFile::load_to_play(path)), packs, book, page }
+    }
 }
 
 /// A level on the page that is showing.
@@ -80,21 +106,14 @@ impl LevelMap {
         self.pack.iter().flatten().map(|pack| pack.levels.len().div_ceil(LEVELS_PER_PAGE)).sum::<usize>().max(1)
     }
 
-    /// A page past the last is the last.
-    fn show(&mut self, book: usize, page: usize) {
-        if book != self.book || self.pack.is_none() {
-            self.book = book;
-            self.pack = self.pack_path().map(|path| LevelFile::load(path));
-        }
-        (self.page, self.thumbnails) = (page.min(self.pages() - 1), None);
-    }
-
     fn turn(&mut self, way: isize) {
         let books = (Classic.worlds().len() + self.packs.len()) as isize;
-        match self.page.checked_add_signed(way).filter(|&page| page < self.pages()) {
-            Some(page) => self.show(self.book, page),
+        match self.page.checked_add_signed(way).filter(|&page| page < self.pages() && self.wanted.is_none()) {
+            Some(page) => (self.page, self.thumbnails) = (page, None),
             None => {
-                self.show((self.book as isize + way).rem_euclid(books) as usize, if way < 0 { usize::MAX } else { 0 })
+                let from = self.wanted.map_or(self.book, |(book, _)| book);
+                self.wanted =
+                    Some(((from as isize + way).rem_euclid(books) as usize, if way < 0 { usize::MAX } else { 0 }));
             }
         }
     }
@@ -114,7 +133,7 @@ impl LevelMap {
                 on_page
                     .map(|index| Entry {
                         number: index + 1,
-                        origin: origin_in(pack, index),
+                        origin: pack.origin(index),
                         level: pack.levels[index].as_ref(),
                     })
                     .collect()
@@ -132,39 +151,52 @@ impl LevelMap {
     }
 }
 
-fn known_packs(folder: &DataFolder, settings: &Settings) -> Vec<PathBuf> {
-    let opened = settings.opened_packs.iter().map(|path| pack_path::from_text(path));
-    let opened = opened.flat_map(|path| if path.is_dir() { packs_in(&path).collect() } else { vec![path] });
-    let mut seen = std::collections::BTreeSet::new();
-    entries(&folder.levels())
-        .into_iter()
-        .chain(opened)
-        .filter(|path| path.is_file() && seen.insert(path.clone()))
-        .collect()
-}
-
 fn open(
     mut map: ResMut<LevelMap>,
     folder: Res<DataFolder>,
     settings: Res<Settings>,
     profile: Res<Profile>,
     session: Option<Res<Session>>,
+    handle: Res<LoopHandle>,
 ) {
-    map.packs = known_packs(&folder, &settings);
-    map.frontier = profile.frontier(Classic);
-    let (book, page) = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
-        // A pack that is being played has a page, wherever its file is.
-        Some(Origin::Pack { path, index, .. }) => {
-            let path = pack_path::from_text(path);
-            let place = map.packs.iter().position(|other| *other == path).unwrap_or(map.packs.len());
-            if place == map.packs.len() {
-                map.packs.push(path);
-            }
-            (Classic.worlds().len() + place, index / LEVELS_PER_PAGE)
-        }
-        _ => (Classic.locate(map.frontier).0, 0),
+    (map.frontier, map.is_reading) = (profile.frontier(Classic), true);
+    let playing = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
+        Some(Origin::Pack { path, index, .. }) => Some((pack_path::from_text(path), index / LEVELS_PER_PAGE)),
+        _ => None,
     };
-    map.show(book, page);
+    let (folder, opened, world) = (folder.clone(), settings.opened_packs.clone(), Classic.locate(map.frontier).0);
+    handle.blocking(move || {
+        let mut packs = folder.list_packs(&opened);
+        let Some((path, page)) = playing else { return BookRead::of(packs, world, 0) };
+        // A pack that is being played has a page, wherever its file is.
+        let place = packs.iter().position(|other| *other == path).unwrap_or(packs.len());
+        packs.extend((place == packs.len()).then_some(path));
+        BookRead::of(packs, Classic.worlds().len() + place, page)
+    });
+}
+
+/// The page that is showing stays until the one that is wanted has been read.
+fn turn_to_wanted(mut read: ResMut<Messages<BookRead>>, mut map: ResMut<LevelMap>, handle: Res<LoopHandle>) {
+    for BookRead { packs, book, page, pack } in read.drain() {
+        let wanted = map.wanted.filter(|&wanted| wanted != (book, page));
+        *map = LevelMap {
+            packs,
+            book,
+            page: 0,
+            pack,
+            thumbnails: None,
+            wanted,
+            is_reading: false,
+            is_listed: true,
+            ..*map
+        };
+        map.page = page.min(map.pages() - 1);
+    }
+    if let Some((book, page)) = map.wanted.filter(|_| !map.is_reading) {
+        let packs = map.packs.clone();
+        map.is_reading = true;
+        handle.blocking(move || BookRead::of(packs, book, page));
+    }
 }
 
 fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
@@ -180,6 +212,9 @@ fn show_page(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>, mut i
 }
 
 fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<DataFolder>) -> Element {
+    if !map.is_listed {
+        return column().view("listing");
+    }
     let room = kit.sheet_room(SIZE);
     let columns = ((room + GAP) / (LEAST_TILE_WIDTH + GAP)).floor().max(3.0);
     let width = ((room + GAP) / columns - GAP).floor();
@@ -254,7 +289,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let name =
         column().width(px(width - 12.0)).style(room).with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
-        caption(Phrase::joined("", [best.points().into(), verbatim(if best.assisted { "*" } else { "" })]))
+        caption(Phrase::joined("", [best.points.into(), verbatim(if best.assisted { "*" } else { "" })]))
             .size(11.0)
             .one_line()
     });

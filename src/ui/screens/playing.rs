@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::hud::{Extra, HudKit};
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::ending::{Ending, Finale};
-use crate::gameplay::hint::{Hint, HintWanted, SwapWanted};
+use crate::gameplay::hint::{Hint, HintSearch, HintWanted, SwapWanted};
 use crate::gameplay::session::COUNTDOWN_SECONDS;
 use crate::input::pad::Pads;
 use crate::input::{Keyboard, Pointer, Pressed};
@@ -16,7 +16,7 @@ use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
 use crate::sim::text::{Phrase, say};
-use crate::ui::widgets::{AddPage, Dialog, Element, Kit, column, heading, panel, text, theme};
+use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, column, heading, panel, text, theme};
 use crate::view::ease_out;
 
 pub fn plugin(app: &mut App) {
@@ -79,6 +79,7 @@ fn describe(
     age: Res<ScreenAge>,
     versus: Option<Res<VersusMatch>>,
     hint: Option<Res<Hint>>,
+    search: Option<Res<HintSearch>>,
     phases: Query<(&Side, &Phase)>,
     boards: Query<CannonsReadOnly>,
 ) -> Element {
@@ -93,6 +94,9 @@ fn describe(
         match hint_wants_swap {
             true => {
                 kit.action_button("hint", say!("play-swap-first"), Action::Swap, SwapWanted).edge(theme::BRASS, 2.0)
+            }
+            false if search.is_some_and(|search| search.is_slow) => {
+                button("hint", say!("play-thinking"), HintWanted).edge(theme::BRASS, 2.0)
             }
             false => kit.action_button("hint", say!("action-hint"), Action::Hint, HintWanted),
         },

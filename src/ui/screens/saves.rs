@@ -9,15 +9,15 @@ use super::file_list::{FileKind, FileList, FileRow, file_row, list_on};
 use crate::formats::files::FileError;
 use crate::formats::save::SaveFile;
 use crate::formats::store::listing::modified;
-use crate::formats::store::{DataFolder, Debt, Shelved, remove, write_atomic};
+use crate::formats::store::{DataFolder, PendingWrite, Shelved, remove, write_atomic};
 use crate::gameplay::current::{CurrentGame, SwapGame};
-use crate::persistence::{TakeUp, Writer};
+use crate::persistence::{ResumeShelved, Writer};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::game::Session;
+use crate::sim::game::{Game, Session};
 use crate::sim::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Ask, Element, Kit, button, section};
 
@@ -29,7 +29,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<SaveAction>()
         .add_page(Screen::Saves, describe)
         .on_back(Screen::Saves, Navigate::Back)
-        .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));
+        .add_message::<SaveRead>()
+        .add_systems(PreUpdate, (follow_actions, resume).in_set(Frame::Respond));
 }
 
 #[derive(Message, Clone)]
@@ -41,6 +42,9 @@ pub enum SaveAction {
     Rename(PathBuf, String),
     Delete(PathBuf),
 }
+
+#[derive(Message)]
+struct SaveRead(Result<(Shelved, Game), FileError>);
 
 fn read(path: &Path) -> FileRow<image::RgbaImage> {
     match SaveFile::open(path) {
@@ -73,36 +77,48 @@ fn wording(file: &SaveFile) -> (Phrase, Phrase, Phrase) {
 fn follow_actions(
     mut actions: MessageReader<SaveAction>,
     current: CurrentGame,
-    folder: Res<DataFolder>,
     writer: Res<Writer>,
     handle: Res<LoopHandle>,
     language: Res<Language>,
     mut files: ResMut<FileList>,
     mut asks: MessageWriter<Ask>,
-    mut swap: MessageWriter<SwapGame>,
-    mut take_up: MessageWriter<TakeUp>,
-    mut notices: MessageWriter<Notice>,
 ) {
     for action in actions.read().cloned() {
         let usual_name = current.own().map(|game| language.say(&game.session.name().at_most(60))).unwrap_or_default();
         match action {
             SaveAction::AskName => _ = asks.write(Ask::text(say!("saves-name"), &usual_name, SaveAction::Save)),
-            SaveAction::Load(path) => match Shelved::read(&path) {
-                Ok((file, game)) if path.starts_with(folder.recent()) => _ = take_up.write(TakeUp(file, game.into())),
-                Ok((_, game)) => _ = swap.write(SwapGame::Resume(game.into())),
-                Err(error) => _ = notices.write(Notice::new(FileError::new(&path, error))),
-            },
+            SaveAction::Load(path) => {
+                handle.blocking(move || SaveRead(Shelved::read(&path).map_err(|error| FileError::new(&path, error))));
+            }
             SaveAction::Save(name) => {
                 let (Some(game), handle) = (current.own(), handle.clone()) else { continue };
                 let name = if name.is_empty() { usual_name } else { name };
                 let saved = say!("saves-saved", name = &name);
-                writer.owe(Debt::slot(game, name, move || handle.send(Notice::new(&saved))));
+                writer.queue(PendingWrite::slot(game, name, move || handle.send(Notice::new(&saved))));
             }
             SaveAction::Rename(_, name) if name.is_empty() => {}
             SaveAction::Rename(path, name) => writer.run(say!("failed-to-rename-save"), move |_| rename(&path, &name)),
             SaveAction::Delete(path) => writer.run(say!("failed-to-delete-save"), move |_| remove(&path)),
         }
         files.refresh();
+    }
+}
+
+fn resume(
+    mut read: ResMut<Messages<SaveRead>>,
+    folder: Res<DataFolder>,
+    mut swap: MessageWriter<SwapGame>,
+    mut shelved: MessageWriter<ResumeShelved>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for SaveRead(result) in read.drain() {
+        match result {
+            Ok((file, game)) if file.path.starts_with(folder.recent()) => {
+                _ = shelved.write(ResumeShelved(file, game.into()))
+            }
+            Ok((_, game)) => _ = swap.write(SwapGame::Resume(game.into())),
+            Err(error) => _ = notices.write(Notice::new(error)),
+        }
     }
 }
 

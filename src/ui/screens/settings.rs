@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use crate::input::pad::Pads;
+use crate::persistence::transfer::Export;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
+use crate::runtime::messages::AskForFile;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::seats::shown_name;
 use crate::sim::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, section, stepper, switch, theme,
+    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, row, section, stepper, switch, theme,
 };
 
 const SIZE: SheetSize = SheetSize { width: 460.0, height: 940.0 };
@@ -96,8 +98,21 @@ fn describe(kit: Kit, language: Res<Language>) -> Element {
         caption(say!("settings-tilt-needs")),
     ];
     let locked = kit.prompts.pads.any_is_locked().then(|| caption(say!("settings-pad-locked")).color(theme::WARNING));
+    let transfer = [
+        section(say!("settings-your-data")),
+        row()
+            .gap(6.0)
+            .with(button("export", say!("export"), Export).grow())
+            .with(button("import", say!("import-button"), AskForFile).grow()),
+        caption(say!("settings-your-data-about")),
+    ];
     let credits = button("credits", say!("credits-title"), Navigate::Open(Screen::Credits));
-    kit.sheet(say!("menu-settings"), SIZE, column().gap(4.0).with_all(rows).with_all(locked), [credits])
+    kit.sheet(
+        say!("menu-settings"),
+        SIZE,
+        column().gap(4.0).with_all(rows).with_all(locked).with_all(transfer),
+        [credits],
+    )
 }
 
 fn rename(name: String) -> Act {

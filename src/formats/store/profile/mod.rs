@@ -1,6 +1,9 @@
-//! Progress, high scores and records. They only ever go up, so loading an old save cannot roll them back.
+//! Progress, high scores and records. Two profiles merge into the same one in any order and any number of times, so
+//! neither an old save nor an old copy of the file can take anything back.
 
+mod earlier;
 mod file;
+mod key;
 mod progress;
 mod records;
 mod scores;
@@ -13,32 +16,48 @@ use bevy::ecs::resource::Resource;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+pub use file::PROFILE_FILE;
 pub use progress::Best;
 pub use records::{Figure, Medal};
 pub use scores::{HighScore, Table};
 
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::Version;
-use progress::LevelKey;
+use key::LevelKey;
+use progress::Win;
+use records::Figures;
 
+/// Each field only grows, towards the larger number or the larger set. Whatever adds up is kept by game, and summed as
+/// it is shown.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    version: Version<2>,
+    version: Version<3>,
     #[serde(default)]
-    progress: BTreeMap<LevelKey, Best>,
+    progress: BTreeMap<LevelKey, Win>,
+    /// The same, of the wins that had no undo and no hint.
+    #[serde(default)]
+    unassisted: BTreeMap<LevelKey, Win>,
     /// Tries that were lost or given up before a level's first win.
     #[serde(default)]
-    misses: BTreeMap<LevelKey, u32>,
+    misses: BTreeMap<LevelKey, BTreeSet<Fingerprint>>,
     #[serde(default)]
     skipped: BTreeSet<LevelKey>,
+    /// For a pack's level, the keys that it had in earlier versions, which went by its file's name and its place.
+    #[serde(default)]
+    former_keys: BTreeMap<LevelKey, BTreeSet<LevelKey>>,
     /// Each date on which that date's board or riddle was won.
     #[serde(default)]
     daily_wins: BTreeSet<NaiveDate>,
+    /// The figures that are the most in any one game, and the totals that version 2 had come to.
     #[serde(default)]
-    figures: BTreeMap<Figure, u64>,
+    figures: Figures,
+    /// What each finished game adds to the totals.
+    #[serde(default)]
+    games: BTreeMap<Fingerprint, Figures>,
     /// Best first.
     #[serde(default)]
     high_scores: Vec<HighScore>,
@@ -54,7 +73,7 @@ pub struct Honours {
 }
 
 impl Profile {
-    /// Takes in a finished game.
+    /// Takes in a finished game. One that has been finished before, and was undone or reopened, still counts once.
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
         let card = Scorecard::of(session);
@@ -69,23 +88,42 @@ impl Profile {
         } else {
             self.note_miss(session);
         }
-        let place = HighScore::of(game, &card, player, today).and_then(|entry| self.enter(entry));
+        let place = self.high_score_of(game, &card, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
         Honours { place, medals: risen.map(|(now, _)| now).collect() }
     }
 
-    /// Where two copies of the game have both counted on from one number, the higher count stays.
-    fn merge(&mut self, other: Self) {
-        fn keep_highest<K: Ord, N: Ord + Copy>(own: &mut BTreeMap<K, N>, others: BTreeMap<K, N>) {
-            for (key, count) in others {
-                own.entry(key).and_modify(|own| *own = count.max(*own)).or_insert(count);
-            }
-        }
-        other.progress.into_iter().for_each(|(key, best)| self.improve(key, best));
-        other.high_scores.into_iter().for_each(|entry| _ = self.enter(entry));
-        keep_highest(&mut self.misses, other.misses);
-        keep_highest(&mut self.figures, other.figures);
-        self.skipped.extend(other.skipped);
-        self.daily_wins.extend(other.daily_wins);
+    pub fn merge(&mut self, other: Self) {
+        let Self {
+            version: _,
+            progress,
+            unassisted,
+            misses,
+            skipped,
+            former_keys,
+            daily_wins,
+            figures,
+            games,
+            high_scores,
+        } = other;
+        merge_maps(&mut self.progress, progress, Win::merge);
+        merge_maps(&mut self.unassisted, unassisted, Win::merge);
+        merge_maps(&mut self.misses, misses, progress::merge_misses);
+        merge_maps(&mut self.former_keys, former_keys, Extend::extend);
+        merge_maps(&mut self.games, games, records::merge_figures);
+        records::merge_figures(&mut self.figures, figures);
+        self.skipped.extend(skipped);
+        self.daily_wins.extend(daily_wins);
+        self.merge_scores(high_scores);
+    }
+}
+
+fn merge_maps<K: Ord, V: Default>(
+    own: &mut BTreeMap<K, V>,
+    others: impl IntoIterator<Item = (K, V)>,
+    merge: impl Fn(&mut V, V),
+) {
+    for (key, value) in others {
+        merge(own.entry(key).or_default(), value);
     }
 }

@@ -1,93 +1,31 @@
 //! Which levels are won, how well, and so which are open.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
-use crate::formats::pack_path;
-use crate::sim::campaign::{Campaign, Route, voyage_index};
+use super::key::LevelKey;
+use super::{Profile, merge_maps};
+use crate::sim::campaign::Route;
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Session;
 use crate::sim::level::Level;
-use crate::sim::origin::{Origin, Shared};
-use crate::sim::riddles::riddle;
+use crate::sim::origin::Origin;
 use crate::sim::rules::Tally;
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::{DateStyle, Phrase, say, shortened};
 
 /// One hard level never blocks the way: a win opens this many.
 const OPEN_AHEAD: usize = 2;
 
-const MISSES_BEFORE_HELP: u32 = 3;
+pub(super) const MISSES_BEFORE_HELP: usize = 3;
 
-/// Such as `voyage/windmill`. It stays the same when a level is moved, unless it is a pack's level with no `id`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct LevelKey(pub(super) String);
-
-impl LevelKey {
-    pub(super) fn of(origin: &Origin, level: &Level) -> Option<Self> {
-        Some(Self(match origin {
-            Origin::Voyage(id) => format!("voyage/{}", shortened(id)),
-            Origin::Coop(_, Shared::Voyage(id)) => return Some(Self::in_coop(id)),
-            Origin::Classic { .. } => format!("classic/{}", shortened(&level.stable_id())),
-            Origin::Pack { path, index, .. } => {
-                let within =
-                    level.id.as_ref().map_or_else(|| (index + 1).to_string(), |id| format!("id/{}", shortened(id)));
-                format!("pack/{}/{within}", pack_path::from_text(path).file_name()?.display())
-            }
-            Origin::Daily(date) => format!("daily/{date}"),
-            Origin::Riddle(date) => format!("riddle/{date}"),
-            _ => return None,
-        }))
-    }
-
-    /// Of one of the game's own levels.
-    pub(super) fn title(&self) -> Option<Phrase> {
-        let in_campaign = |campaign: Campaign| {
-            let index =
-                (0..campaign.count()).find(|&index| Self::on_route(campaign.into(), index).as_ref() == Some(self))?;
-            Some(Origin::of(campaign, index).title_of(campaign.level(index)))
-        };
-        match self.0.split_once('/')? {
-            ("voyage", _) => in_campaign(Campaign::Voyage),
-            ("co-op", "endless") => Some(say!("coop-kind", title = say!("menu-endless"))),
-            ("co-op", level) => {
-                let index = voyage_index(level.strip_prefix("voyage/")?)?;
-                let title = Origin::of(Campaign::Voyage, index).title_of(Campaign::Voyage.level(index));
-                Some(say!("coop-kind", title = title))
-            }
-            ("classic", _) => in_campaign(Campaign::Classic),
-            ("daily", date) => Some(say!("game-daily", date = Phrase::Date(date.parse().ok()?, DateStyle::Whole))),
-            ("riddle", date) => date.parse().ok().map(|date| Origin::Riddle(date).title_of(&riddle(date))),
-            _ => None,
-        }
-    }
-
-    fn in_coop(id: &str) -> Self {
-        Self(format!("co-op/voyage/{}", shortened(id)))
-    }
-
-    /// It names a high-score table, and has no progress.
-    pub(super) fn coop_endless() -> Self {
-        Self("co-op/endless".into())
-    }
-
-    pub(super) fn on_route(route: Route, index: usize) -> Option<Self> {
-        let level = route.campaign().level(index);
-        match route {
-            Route::Solo(campaign) => Self::of(&Origin::of(campaign, index), level),
-            Route::Coop => Some(Self::in_coop(&level.stable_id())),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Best {
+/// The best of each figure, over any number of wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Win {
     pub stars: u8,
     /// The board's own.
     pub score: u64,
-    /// The best result came with an undo or a hint.
-    pub assisted: bool,
     /// A win that was kept in version 1 has neither of these.
     #[serde(default)]
     pub total: Option<u64>,
@@ -95,25 +33,73 @@ pub struct Best {
     pub shots: Option<u32>,
 }
 
-impl Best {
-    /// What it is ranked by.
-    pub fn points(self) -> u64 {
-        self.total.unwrap_or(self.score)
+impl Win {
+    pub fn merge(&mut self, other: Self) {
+        *self = Self {
+            stars: self.stars.max(other.stars),
+            score: self.score.max(other.score),
+            total: self.total.max(other.total),
+            shots: self.shots.into_iter().chain(other.shots).min(),
+        };
     }
+
+    fn rank(self) -> (u8, u64) {
+        (self.stars, self.total.unwrap_or(self.score))
+    }
+}
+
+/// How well a level has been won.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Best {
+    pub stars: u8,
+    /// What it is ranked by.
+    pub points: u64,
+    pub shots: Option<u32>,
+    /// Those stars or points came only with an undo or a hint.
+    pub assisted: bool,
+}
+
+/// No more are kept than it takes to tell that the player is stuck.
+pub(super) fn merge_misses(own: &mut BTreeSet<Fingerprint>, others: BTreeSet<Fingerprint>) {
+    *own = own.union(&others).copied().take(MISSES_BEFORE_HELP).collect();
 }
 
 impl Profile {
     pub fn best(&self, origin: &Origin, level: &Level) -> Option<Best> {
-        self.progress.get(&LevelKey::of(origin, level)?).copied()
+        self.best_under(&self.keys_of(origin, level))
     }
 
     pub fn best_in(&self, route: impl Into<Route>, index: usize) -> Option<Best> {
-        self.progress.get(&LevelKey::on_route(route.into(), index)?).copied()
+        self.best_under(&[LevelKey::on_route(route.into(), index)?])
+    }
+
+    /// Of all wins, and of those that had no help.
+    fn wins_under(&self, keys: &[LevelKey]) -> [Option<Win>; 2] {
+        [&self.progress, &self.unassisted].map(|wins| {
+            keys.iter().filter_map(|key| wins.get(key).copied()).reduce(|mut best, win| {
+                best.merge(win);
+                best
+            })
+        })
+    }
+
+    fn best_under(&self, keys: &[LevelKey]) -> Option<Best> {
+        let [Some(best), unassisted] = self.wins_under(keys) else { return None };
+        let (stars, points) = best.rank();
+        Some(Best { stars, points, shots: best.shots, assisted: unassisted.map(Win::rank) != Some(best.rank()) })
     }
 
     /// Of a date's board and of its riddle.
     pub fn best_on(&self, date: NaiveDate) -> [Option<Best>; 2] {
         [Origin::Daily(date), Origin::Riddle(date)].map(|origin| self.best(&origin, &Level::default()))
+    }
+
+    /// Those whose board or riddle has been won, on the day or later.
+    pub fn dates_with_a_win(&self) -> BTreeSet<NaiveDate> {
+        self.progress
+            .keys()
+            .filter_map(|key| key.0.strip_prefix("daily/").or(key.0.strip_prefix("riddle/"))?.parse().ok())
+            .collect()
     }
 
     pub fn stars_in(&self, route: impl Into<Route> + Copy, levels: std::ops::Range<usize>) -> u32 {
@@ -139,38 +125,48 @@ impl Profile {
         passed.map_or(0, |passed| route.levels().find(|&index| index > passed).unwrap_or(passed))
     }
 
-    /// The level has been lost so often that the game offers to show the way or to skip it.
+    /// The level has been lost so often that the game offers to show a solution or to skip it.
     pub fn is_stuck_on(&self, session: &Session) -> bool {
-        let key = LevelKey::of(&session.origin, &session.level).filter(|key| !self.progress.contains_key(key));
-        key.and_then(|key| self.misses.get(&key)).is_some_and(|&misses| misses >= MISSES_BEFORE_HELP)
+        let keys = self.keys_of(&session.origin, &session.level);
+        let misses: BTreeSet<_> = keys.iter().filter_map(|key| self.misses.get(key)).flatten().collect();
+        misses.len() >= MISSES_BEFORE_HELP && self.best_under(&keys).is_none()
     }
 
+    /// A game that is undone and lost in another way is another miss.
     pub fn note_miss(&mut self, session: &Session) {
-        if let Some(key) = LevelKey::of(&session.origin, &session.level).filter(|key| !self.progress.contains_key(key))
-        {
-            let misses = self.misses.entry(key).or_default();
-            *misses = misses.saturating_add(1);
+        if self.best(&session.origin, &session.level).is_none() {
+            let miss = BTreeSet::from([session.identity().and(&session.moves.to_string())]);
+            let keys = LevelKey::all_of(&session.origin, &session.level);
+            merge_maps(&mut self.misses, keys.into_iter().map(|key| (key, miss.clone())), merge_misses);
         }
     }
 
     pub fn skip(&mut self, session: &Session) {
-        self.skipped.extend(LevelKey::of(&session.origin, &session.level));
+        self.skipped.extend(LevelKey::all_of(&session.origin, &session.level));
     }
 
     pub(super) fn note_win(&mut self, session: &Session, Tally { score, shots, .. }: Tally, card: &Scorecard) {
-        let (stars, assisted) = (session.level.stars(shots), session.assists.any());
-        if let Some(key) = LevelKey::of(&session.origin, &session.level) {
-            self.improve(key, Best { stars, score, assisted, total: Some(card.total()), shots: Some(shots) });
+        let win = Win { stars: session.level.stars(shots), score, total: Some(card.total()), shots: Some(shots) };
+        for key in LevelKey::all_of(&session.origin, &session.level) {
+            self.note_win_under(key, win, session.assists.any());
         }
+        self.renew_keys(&session.origin, &session.level);
     }
 
-    pub(super) fn improve(&mut self, key: LevelKey, new: Best) {
-        let best = self.progress.entry(key).or_insert(new);
-        let (stars, score, total) = (best.stars.max(new.stars), best.score.max(new.score), best.total.max(new.total));
-        let clean =
-            |result: Best| !result.assisted && (result.stars, result.points()) == (stars, total.unwrap_or(score));
-        let assisted = (best.assisted || new.assisted) && !clean(*best) && !clean(new);
-        *best = Best { stars, score, assisted, total, shots: best.shots.into_iter().chain(new.shots).min() };
+    pub(super) fn note_win_under(&mut self, key: LevelKey, win: Win, is_assisted: bool) {
+        if !is_assisted {
+            self.unassisted.entry(key.clone()).or_default().merge(win);
+        }
+        self.progress.entry(key).or_default().merge(win);
+    }
+
+    /// Puts a level's wins under every key that it has now, so that they outlast its next change as they did its last.
+    fn renew_keys(&mut self, origin: &Origin, level: &Level) {
+        let [best, unassisted] = self.wins_under(&self.keys_of(origin, level));
+        for key in LevelKey::all_of(origin, level) {
+            merge_maps(&mut self.progress, best.map(|win| (key.clone(), win)), Win::merge);
+            merge_maps(&mut self.unassisted, unassisted.map(|win| (key, win)), Win::merge);
+        }
     }
 
     /// The days in a row with a daily win. One that ended yesterday can still be kept up.

@@ -1,8 +1,10 @@
 //! Lifetime figures, and the medals that follow from them and from progress.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
+use super::{Profile, merge_maps};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
@@ -52,9 +54,16 @@ impl Medal {
     }
 }
 
+pub(super) type Figures = BTreeMap<Figure, u64>;
+
+pub(super) fn merge_figures(own: &mut Figures, others: Figures) {
+    merge_maps(own, others.into_iter().filter(|&(_, count)| count > 0), |own, count| *own = count.max(*own));
+}
+
 impl Profile {
     pub fn figure(&self, figure: Figure) -> u64 {
-        self.figures.get(&figure).copied().unwrap_or(0)
+        let counts = self.games.values().chain([&self.figures]).filter_map(|figures| figures.get(&figure));
+        counts.fold(0, |sum, &count| sum.saturating_add(count))
     }
 
     pub(super) fn count_in(&mut self, game: &Game, card: &Scorecard) {
@@ -73,20 +82,15 @@ impl Profile {
                 (won && matches!(origin, Origin::Versus(_)) && origin.has_distant_rival()).into(),
             ),
         ];
-        for (figure, more) in
-            sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)))
-        {
-            self.figures.insert(figure, self.figure(figure).saturating_add(more));
-        }
+        let sums = sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)));
+        merge_figures(self.games.entry(game.session.identity()).or_default(), sums.collect());
         let endless = if *origin == Origin::Endless { shots } else { 0 };
         let peaks = [
             (Figure::BiggestDrop, card.biggest_drop),
             (Figure::LongestRun, card.longest_run.into()),
             (Figure::LongestEndless, endless),
         ];
-        for (figure, peak) in peaks {
-            self.figures.insert(figure, self.figure(figure).max(peak));
-        }
+        merge_figures(&mut self.figures, peaks.into());
     }
 
     pub fn longest_streak(&self) -> usize {
@@ -98,7 +102,8 @@ impl Profile {
     /// Always the same ones, in the same order.
     pub fn medals(&self) -> Vec<Medal> {
         let won = |kind: &'static str| self.progress.iter().filter(move |(key, _)| key.0.starts_with(kind));
-        let perfect = won("voyage/").filter(|(_, best)| best.stars == 3 && !best.assisted).count();
+        let perfect =
+            self.unassisted.iter().filter(|(key, win)| key.0.starts_with("voyage/") && win.stars == 3).count();
         let [voyage, classic] = [Campaign::Voyage, Campaign::Classic].map(|campaign| campaign.count() as u64);
         let feats = |feat| self.figure(Figure::Feats(feat));
         let medals = [

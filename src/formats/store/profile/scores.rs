@@ -1,14 +1,16 @@
 //! The high-score tables: one for each level, and one for Endless.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
-use super::progress::LevelKey;
-
+use super::key::LevelKey;
 use crate::sim::campaign::Route;
+use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
-use crate::sim::level::Level;
 use crate::sim::origin::{Origin, Shared};
 use crate::sim::rules::{Mode, Status};
 use crate::sim::scorecard::Scorecard;
@@ -28,6 +30,9 @@ pub struct HighScore {
     pub seconds: u64,
     pub level: String,
     pub date: NaiveDate,
+    /// An entry that was made before version 3 has none.
+    #[serde(default)]
+    game: Option<Fingerprint>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,18 +46,6 @@ pub enum Table {
 }
 
 impl Table {
-    pub fn of(session: &Session) -> Option<Self> {
-        Self::of_level(&session.origin, &session.level)
-    }
-
-    pub fn of_level(origin: &Origin, level: &Level) -> Option<Self> {
-        match origin {
-            Origin::Endless => Some(Self::Endless),
-            Origin::Coop(_, Shared::Endless) => Some(Self::Level(LevelKey::coop_endless())),
-            _ => LevelKey::of(origin, level).map(Self::Level),
-        }
-    }
-
     pub fn on_route(route: Route, index: usize) -> Option<Self> {
         LevelKey::on_route(route, index).map(Self::Level)
     }
@@ -70,12 +63,39 @@ impl HighScore {
         own.unwrap_or_else(|| verbatim(&self.level))
     }
 
-    pub(super) fn of(game: &Game, card: &Scorecard, player: &str, date: NaiveDate) -> Option<Self> {
-        let (session, table) = (&game.session, Table::of(&game.session)?);
+    /// Only equal entries come out equal, so the order does not depend on which came first.
+    fn rank(&self) -> impl Ord {
+        let Self { table, name, score, total, seconds, level, date, game } = self;
+        (Reverse(self.points()), seconds, date, name, level, score, total, table, game)
+    }
+}
+
+impl Profile {
+    /// A level keeps the table that it has under any of its keys.
+    pub fn table_of(&self, session: &Session) -> Option<Table> {
+        match session.origin {
+            Origin::Endless => Some(Table::Endless),
+            Origin::Coop(_, Shared::Endless) => Some(Table::Level(LevelKey::coop_endless())),
+            _ => {
+                let tables: Vec<_> =
+                    self.keys_of(&session.origin, &session.level).into_iter().map(Table::Level).collect();
+                tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
+            }
+        }
+    }
+
+    pub(super) fn high_score_of(
+        &self,
+        game: &Game,
+        card: &Scorecard,
+        player: &str,
+        date: NaiveDate,
+    ) -> Option<HighScore> {
+        let (session, table) = (&game.session, self.table_of(&game.session)?);
         let counts = !session.assists.any()
             && card.total() > 0
             && (game.status() == Status::Won || session.origin.mode() == Mode::Endless);
-        counts.then(|| Self {
+        counts.then(|| HighScore {
             table,
             name: shortened(player),
             score: game.board().tally.score,
@@ -83,11 +103,10 @@ impl HighScore {
             seconds: session.play_time.as_secs(),
             level: shortened(&session.title().to_string()),
             date,
+            game: Some(session.identity()),
         })
     }
-}
 
-impl Profile {
     pub fn table(&self, table: &Table) -> impl Iterator<Item = &HighScore> {
         self.high_scores.iter().filter(move |entry| entry.table == *table)
     }
@@ -95,8 +114,8 @@ impl Profile {
     /// Endless, and then each that has an entry, from the one that was last added to.
     pub fn tables(&self) -> Vec<&Table> {
         let mut entries: Vec<_> = self.high_scores.iter().collect();
-        entries.sort_by_key(|entry| (std::cmp::Reverse(entry.date), &entry.table));
-        let mut seen = std::collections::BTreeSet::new();
+        entries.sort_by_key(|entry| (Reverse(entry.date), &entry.table));
+        let mut seen = BTreeSet::new();
         [&Table::Endless]
             .into_iter()
             .chain(entries.iter().map(|entry| &entry.table))
@@ -104,18 +123,26 @@ impl Profile {
             .collect()
     }
 
-    /// Returns its place, counted from 1, unless it is too low for its table.
+    /// Returns its place, counted from 1, unless it is too low for its table or its game has done as well before.
     pub(super) fn enter(&mut self, entry: HighScore) -> Option<usize> {
-        if !self.high_scores.contains(&entry) {
-            let rank = |entry: &HighScore| (std::cmp::Reverse(entry.points()), entry.seconds);
-            self.high_scores
-                .insert(self.high_scores.partition_point(|other| rank(other) <= rank(&entry)), entry.clone());
-            let mut places = 0;
-            self.high_scores.retain(|other| {
-                places += usize::from(other.table == entry.table);
-                other.table != entry.table || places <= PLACES
-            });
+        if self.table(&entry.table).any(|other| other.game == entry.game && other.points() >= entry.points()) {
+            return None;
         }
+        self.merge_scores(vec![entry.clone()]);
         Some(self.table(&entry.table).position(|other| *other == entry)? + 1)
+    }
+
+    /// Each table keeps its best entries, and of each game only one.
+    pub(super) fn merge_scores(&mut self, others: Vec<HighScore>) {
+        self.high_scores.extend(others);
+        self.high_scores.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        self.high_scores.dedup();
+        let mut games_in: BTreeMap<Table, Vec<Option<Fingerprint>>> = BTreeMap::new();
+        self.high_scores.retain(|entry| {
+            let games = games_in.entry(entry.table.clone()).or_default();
+            let stays = games.len() < PLACES && (entry.game.is_none() || !games.contains(&entry.game));
+            games.extend(stays.then_some(entry.game));
+            stays
+        });
     }
 }

@@ -1,13 +1,14 @@
 use std::fs;
 
 use chrono::NaiveDate;
+use proptest::prelude::*;
 
 use super::*;
-use crate::formats::store::DataFolder;
+use crate::formats::level_file::LevelFile;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
 use crate::sim::riddles::riddle_proof;
 use crate::sim::scorecard::Feat;
-use crate::testing::samples::{easy, fixture, piece_level, won};
+use crate::testing::samples::{JADE, LAPIS, RUBY, data_folder, fixture, piece_level, seeded, won, write_pack};
 
 fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, number).unwrap()
@@ -15,11 +16,10 @@ fn day(number: u32) -> NaiveDate {
 
 /// As it is read, and as it is read again after the game has saved it.
 fn opened(text: &str) -> Profile {
-    let home = tempfile::tempdir().unwrap();
-    let folder = DataFolder::locate(Some(home.path().into())).unwrap();
+    let (home, folder) = data_folder();
     fs::write(home.path().join("profile.ron"), text).unwrap();
     let (profile, notice) = folder.load_profile();
-    folder.save_profile(&profile).unwrap();
+    assert_eq!(folder.sync_profile(&profile, &[]).unwrap(), profile);
     assert_eq!((notice, folder.load_profile()), (None, (profile.clone(), None)));
     profile
 }
@@ -27,7 +27,7 @@ fn opened(text: &str) -> Profile {
 #[test]
 fn a_version_1_profile_opens_whole() {
     let profile = opened(&fs::read_to_string(fixture("formats/profile-1.ron")).unwrap());
-    assert_eq!(profile.best_in(Classic, 1).map(|best| (best.stars, best.points())), Some((3, 30)));
+    assert_eq!(profile.best_in(Classic, 1).map(|best| (best.stars, best.points)), Some((3, 30)));
     assert_eq!(profile.table(&Table::Levels).next().unwrap().name, "李雷 Zoë");
 }
 
@@ -43,10 +43,12 @@ fn every_star_of_version_1_stays_with_its_level() {
         let released = crate::sim::replay::Replay::load(&proof).unwrap().level;
         // Wherever the level now stands.
         let best = profile.best(&Origin::Classic { index: 99 - index }, &released).unwrap();
-        assert_eq!((best.score, best.stars), (index as u64, 1 + index as u8 % 3));
+        assert_eq!((best.points, best.stars), (index as u64, 1 + index as u8 % 3));
     }
-    let own = Origin::Pack { path: "/levels/mine.ron".into(), index: 0, count: 1 };
-    assert!(profile.best(&own, &easy().session.level).is_some());
+    let (home, _) = data_folder();
+    let (mut adopted, pack) = (profile.clone(), write_pack(&home.path().join("mine.ron"), "", &[RUBY, JADE]));
+    assert!(adopted.adopt_pack_levels(|| vec![pack.path.clone()]));
+    assert_eq!(won_in(&adopted, &pack), ["Ruby"]);
     assert_eq!([25, 26, 27].map(|today| profile.streak(day(today))), [2, 2, 0]);
 }
 
@@ -54,7 +56,7 @@ fn every_star_of_version_1_stays_with_its_level() {
 fn a_version_2_profile_opens_whole() {
     let profile = opened(&fs::read_to_string(fixture("formats/profile-2.ron")).unwrap());
     let best = profile.best_on(day(25))[1].unwrap();
-    assert_eq!((best.points(), best.shots, profile.streak(day(25))), (5_800, Some(2), 1));
+    assert_eq!((best.points, best.shots, profile.streak(day(25))), (5_800, Some(2), 1));
     assert_eq!((profile.figure(Figure::Feats(Feat::Bank)), profile.tables().len()), (12, 2));
     assert!(profile.is_open(Classic, 4) && !profile.is_open(Classic, 5));
 }
@@ -76,10 +78,11 @@ fn a_win_or_a_skip_opens_the_next_two_levels() {
 fn each_level_has_its_own_table_and_a_quicker_win_is_above_a_slower() {
     let mut profile = Profile::default();
     let start = Game::new(Origin::Classic { index: 1 }, piece_level(r#"queue: "G R R", rows: ["B..R*R..."]"#), 1);
-    let slow = start.clone().after("14 0");
+    let slow = start.clone().with_id(1).after("14 0");
     assert_eq!(slow.status(), Status::Won);
-    let places = [&slow, &won(0), &start.after("swap 0"), &slow].map(|game| profile.record(game, "Ada", day(1)).place);
-    assert_eq!(places, [Some(1), Some(1), Some(1), Some(2)]);
+    let places = [&slow, &won(0), &start.after("swap 0"), &slow.clone().with_id(2), &slow]
+        .map(|game| profile.record(game, "Ada", day(1)).place);
+    assert_eq!(places, [Some(1), Some(1), Some(1), Some(3), None]);
     assert_eq!(profile.best(&slow.session.origin, &slow.session.level).unwrap().shots, Some(1));
 }
 
@@ -94,4 +97,181 @@ fn only_a_win_on_the_day_keeps_up_the_streak_and_a_medal_is_told_once() {
     let told = [solve(1, 1), solve(2, 2), solve(3, 3), solve(4, 4), solve(5, 6), solve(6, 6)];
     assert_eq!(told, [(1, false), (2, false), (3, true), (4, false), (0, false), (1, false)]);
     assert_eq!((profile.longest_streak(), profile.figure(Figure::Wins)), (4, 6));
+}
+
+#[test]
+fn a_version_3_profile_opens_whole() {
+    let profile = opened(&fs::read_to_string(fixture("formats/profile-3.ron")).unwrap());
+    let (home, _) = data_folder();
+    let pack = write_pack(&home.path().join("any.ron"), "author: \"Ada\",", &[LAPIS, JADE, RUBY]);
+    assert_eq!(won_in(&profile, &pack), ["Jade", "Ruby"]);
+    assert_eq!([Figure::Games, Figure::Wins].map(|figure| profile.figure(figure)), [7, 2]);
+    assert_eq!(profile.best_in(Classic, 0).map(|best| (best.stars, best.assisted)), Some((3, false)));
+}
+
+fn won_in(profile: &Profile, file: &LevelFile) -> Vec<String> {
+    let sessions = (0..file.levels.len()).map(|index| file.game(index).session);
+    sessions.filter(|it| profile.best(&it.origin, &it.level).is_some()).map(|it| it.level.name.clone()).collect()
+}
+
+fn profile_of(games: impl IntoIterator<Item = Game>) -> Profile {
+    let mut profile = Profile::default();
+    for game in games {
+        profile.record(&game, "Ada", day(1));
+    }
+    profile
+}
+
+/// What one computer may hold: games on a few levels, with and without help, on top of a released profile or none.
+fn any_profile() -> impl Strategy<Value = Profile> {
+    let game = (0..14_u64, 0..2_usize, 0..4_usize, any::<bool>(), 0..3_u64, 1..3_u32);
+    (prop::collection::vec(game, 0..24), 0..3_u64).prop_map(|(games, released)| {
+        let text = format!("(version: 2, progress: {{\"classic/pieces\": (stars: {released}, score: 9, assisted: true)}}, misses: {{\"classic/b\": {released}}}, figures: {{Games: {released}}})");
+        let mut profile: Profile = crate::sim::text::from_ron::<earlier::EarlierProfile>(text.as_bytes()).unwrap().into();
+        for (id, level, way, is_helped, seconds, date) in games {
+            let name = ["Pieces", "B"][level].into();
+            let level = crate::sim::level::Level { name, par: Some(1), ..piece_level(r#"queue: "G R R", rows: ["B..R*R..."]"#) };
+            let mut game = Game::new(Origin::Classic { index: 1 }, level, 1).with_id(id).after(["swap 0", "14 0", "60 -60 70", "60 60 -70"][way]);
+            (game.session.assists.hint, game.session.play_time) = (is_helped, std::time::Duration::from_secs(seconds));
+            profile.record(&game, "Ada", day(date));
+        }
+        profile
+    })
+}
+
+fn merged<'a>(profiles: impl IntoIterator<Item = &'a Profile>) -> Profile {
+    let mut all = Profile::default();
+    profiles.into_iter().for_each(|profile| all.merge(profile.clone()));
+    all
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn profiles_merge_to_the_same_in_any_order_and_any_number_of_times(
+        profiles in prop::collection::vec(any_profile(), 4),
+        order in Just(vec![0, 1, 2, 3, 0, 2, 2]).prop_shuffle(),
+        split in 0..7_usize,
+    ) {
+        let whole = merged(&profiles);
+        let halves = [&order[..split], &order[split..]].map(|half| merged(half.iter().map(|&index: &usize| &profiles[index])));
+        prop_assert_eq!(&merged(&halves), &whole);
+        prop_assert_eq!(&crate::sim::text::from_ron::<Profile>(whole.encode().as_bytes()).unwrap(), &whole);
+        for profile in &profiles {
+            prop_assert!(whole.figure(Figure::Wins) >= profile.figure(Figure::Wins));
+            prop_assert!(profile.progress.iter().all(|(key, win)| whole.progress[key].stars >= win.stars));
+        }
+    }
+}
+
+#[test]
+fn wins_on_two_computers_add_up_and_those_that_both_know_count_once() {
+    let [shared, here, there] = [0, 1, 2].map(|id| won(0).with_id(id));
+    let all = merged(&[profile_of([shared.clone(), here]), profile_of([shared.clone(), there])]);
+    let shots = u64::from(shared.board().tally.shots);
+    assert_eq!([Figure::Games, Figure::Wins, Figure::Shots].map(|figure| all.figure(figure)), [3, 3, 3 * shots]);
+}
+
+#[test]
+fn no_copy_that_a_sync_tool_leaves_takes_anything_back_and_each_is_taken_in() {
+    let (home, folder) = data_folder();
+    let wins = || folder.load_profile().0.figure(Figure::Wins);
+    let own = home.path().join("profile.ron");
+    folder.sync_profile(&profile_of([0, 1, 2].map(won)), &[]).unwrap();
+    fs::write(&own, profile_of([won(0)]).encode()).unwrap();
+    assert_eq!(wins(), 3);
+    fs::remove_file(&own).unwrap();
+    folder.sync_profile(&profile_of([won(3)]), &[]).unwrap();
+    assert_eq!(wins(), 4);
+
+    let names = [
+        "profile (Ada's conflicted copy 2026-12-30).ron",
+        "profile.sync-conflict-20261230-101500-ABCDEFG.ron",
+        "profile.ron.conflict1",
+        "Kopie 2",
+    ];
+    for (name, index) in names.into_iter().zip(4..) {
+        fs::write(home.path().join(name), profile_of([won(index)]).encode()).unwrap();
+    }
+    fs::write(home.path().join("notes.txt"), "my progress so far").unwrap();
+    assert_eq!(wins(), 8);
+    folder.sync_profile(&Profile::default(), &[]).unwrap();
+    names.iter().for_each(|name| fs::remove_file(home.path().join(name)).unwrap());
+    assert_eq!((wins(), folder.load_profile().1), (8, None));
+}
+
+#[test]
+fn stars_follow_their_level_through_a_tidying_and_go_to_no_other() {
+    let (home, _) = data_folder();
+    let pack = |path: &str, about: &str, levels: &[(&str, &str)]| write_pack(&home.path().join(path), about, levels);
+    let profile = profile_of([pack("ada/levels.ron", "", &[RUBY, JADE]).game(0).after("0")]);
+    for (what, file, expected) in [
+        ("another author's", pack("bob/levels.ron", "", &[("Ruby", "..RR....")]), &[][..]),
+        ("another in its place", pack("ada/levels.ron", "", &[("Ruby", "..RR....")]), &[]),
+        ("a new file name", pack("gems.ron", "", &[RUBY, JADE]), &["Ruby"]),
+        ("a new order", pack("ada/levels.ron", "", &[JADE, RUBY]), &["Ruby"]),
+        ("a level in front", pack("ada/levels.ron", "", &[LAPIS, RUBY, JADE]), &["Ruby"]),
+        ("a new level name", pack("gems.ron", "", &[JADE, ("Garnet", RUBY.1)]), &["Garnet"]),
+        ("a copy", pack("ada/levels.ron", "", &[("Ruby copy", RUBY.1), RUBY]), &["Ruby"]),
+        ("a title and an author", pack("gems.ron", r#"name: "Gems", author: "Ada","#, &[RUBY]), &["Ruby"]),
+    ] {
+        assert_eq!(won_in(&profile, &file), expected, "{what}");
+    }
+}
+
+#[test]
+fn an_edited_level_keeps_its_stars_by_its_id_or_by_its_name_and_author() {
+    let (home, _) = data_folder();
+    let pack = |path: &str, author: &str, level| {
+        write_pack(&home.path().join(path), &format!("author: {author:?},"), &[level])
+    };
+    let profile = profile_of([RUBY, ("Level 1", JADE.1)].map(|level| pack("a.ron", "Ada", level).game(0).after("0")));
+    let edits = [("Ada", "Ruby"), ("Bob", "Ruby"), ("Ada", "Level 1")]
+        .map(|(author, name)| pack("b.ron", author, (name, "R..RR...")));
+    assert_eq!(edits.map(|file| won_in(&profile, &file).len()), [1, 0, 0]);
+
+    let with_id = |folder: &str, row: &str| {
+        let path = home.path().join(folder).join("levels.ron");
+        crate::formats::store::write_atomic(
+            &path,
+            format!("(version: 2, levels: [(name: \"A\", id: \"one\", rows: [{row:?}])])").as_bytes(),
+        )
+        .unwrap();
+        LevelFile::load(&path).unwrap()
+    };
+    let profile = profile_of([with_id("ada", RUBY.1).game(0).after("0")]);
+    assert_eq!(["ada", "bob"].map(|folder| won_in(&profile, &with_id(folder, JADE.1)).len()), [1, 0]);
+}
+
+#[test]
+fn a_grid_packs_stars_go_by_the_board_and_not_by_the_number() {
+    let (home, _) = data_folder();
+    let pack = |text: &str| {
+        fs::write(home.path().join("levels"), text).unwrap();
+        LevelFile::load(&home.path().join("levels")).unwrap()
+    };
+    let profile = profile_of([pack("- - - 6 6 - - -\n\n- - - 1 1 - - -").game(0).after("1")]);
+    assert_eq!(won_in(&profile, &pack("- - - 1 1 - - -\n\n- - - 6 6 - - -")), ["Level 2"]);
+}
+
+#[test]
+fn released_stars_find_their_levels_once_and_then_follow_them() {
+    let (home, folder) = data_folder();
+    let released = r#"(version: 2,
+        progress: {"pack/levels.ron/1": (stars: 3, score: 30, assisted: false), "pack/plain.ron/2": (stars: 2, score: 30, assisted: true)},
+        high_scores: [(table: Level("pack/levels.ron/1"), name: "Zoë", score: 30, seconds: 4, level: "Ruby (1 of 2)", date: "2026-12-25")])"#;
+    fs::write(home.path().join("profile.ron"), released).unwrap();
+    // This one was reordered before the upgrade, and shares its name with another author's.
+    let moved = write_pack(&folder.levels().join("levels.ron"), "", &[JADE, RUBY]);
+    let other = write_pack(&home.path().join("bob/levels.ron"), "", &[LAPIS]);
+    let plain = write_pack(&folder.levels().join("plain.ron"), "", &[("A", "RR......"), ("B", "......RR")]);
+    let opened = [other.path.to_string_lossy().into()];
+    let profile = folder.sync_profile(&Profile::default(), &opened).unwrap();
+    assert_eq!([&moved, &other, &plain].map(|file| won_in(&profile, file).concat()), ["Ruby", "", "B"]);
+    assert_eq!(profile.table(&profile.table_of(&moved.game(1).session).unwrap()).count(), 1);
+
+    let plain = write_pack(&plain.path, "", &[("B", "......RR"), ("A", "RR......")]);
+    fs::write(home.path().join("profile.ron"), released).unwrap();
+    assert_eq!(won_in(&folder.sync_profile(&Profile::default(), &opened).unwrap(), &plain), ["B"]);
 }

@@ -78,7 +78,7 @@ impl Figures<'_, '_> {
             .gap(2.0)
             .with(tag(say!("hud-score")))
             .with(text(self.points()).face(Face::Display).size(30.0).one_line()))
-        .with_all(marks.or(best.map(|best| caption(say!("hud-best", points = best.points())))))
+        .with_all(marks.or(best.map(|best| caption(say!("hud-best", points = best.points)))))
     }
 
     /// The words for the next push from above, the shots until it, and the shots between two.

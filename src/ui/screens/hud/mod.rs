@@ -11,6 +11,7 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::CurrentGame;
+use crate::gameplay::show_solution::ReplaySearch;
 use crate::gameplay::versus::Opponent;
 use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
@@ -39,6 +40,7 @@ pub struct HudKit<'w, 's> {
     pub kit: Kit<'w>,
     pub current: CurrentGame<'w, 's>,
     pub opponent: Option<Res<'w, Opponent>>,
+    pub replay_search: Option<Res<'w, ReplaySearch>>,
     own_name: PlayerName<'w>,
     pub card: Res<'w, Scorecard>,
     pub profile: Res<'w, Profile>,

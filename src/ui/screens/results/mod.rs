@@ -29,6 +29,7 @@ const CARD_WIDTH: f32 = 360.0;
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Results, describe)
         .on_back(Screen::Results, GameAction::Leave)
+        .add_plugins(loss::plugin)
         .add_systems(PreUpdate, undo.in_set(Frame::Respond).run_if(in_state(Screen::Results)))
         .add_systems(Update, reveal.in_set(Frame::Follow).run_if(in_state(Screen::Results)));
 }
@@ -51,7 +52,7 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
             standings::summary(&hud, &game, versus),
             column().gap(6.0).with(standings::rematch(&hud, &game)).with(leave(&game)),
         ),
-        None if game.status() == Status::Won => (win::summary(&hud, &game, age), win::ways_on(&game)),
+        None if game.status() == Status::Won => (win::summary(&hud, &game, age), win::ways_on(&hud, &game)),
         None => return hud.describe(Extra::Menu(loss::describe(&hud, &game).into())),
     };
     let content = panel().gap(8.0).edge(theme::BRASS, 1.5).with(kit.scrollable(body)).with(buttons);

@@ -74,7 +74,7 @@ fn award(art: &UiArt, earned: u8, age: f32, scale: f32) -> Element {
     }))
 }
 
-pub fn ways_on(game: &Game) -> Element {
+pub fn ways_on(hud: &HudKit, game: &Game) -> Element {
     let (session, again) = (&game.session, button("restart", say!("win-play-again"), GameAction::Restart));
     let first = match session.origin {
         Origin::PlayTest => return column().gap(6.0).with(leave(game)).with(again),
@@ -90,7 +90,7 @@ pub fn ways_on(game: &Game) -> Element {
             .gap(5.0)
             .with_all(buttons.into_iter().map(|it| it.grow().pad(2.0, 3.0).style(|node| node.flex_basis = Val::Auto)))
     };
-    let others = [map_button(session), replay_button(session), scores_button(session), Some(leave(game))];
+    let others = [map_button(session), replay_button(session), scores_button(hud, session), Some(leave(game))];
     column()
         .gap(5.0)
         .with(abreast(first.into_iter().chain([again]).collect()))

@@ -232,8 +232,8 @@ fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, route: Route, height:
     let place = Origin::of(Voyage, chart.chosen).place().unwrap_or_default();
     let kind = if level.queue.is_empty() { Phrase::default() } else { say!("map-riddle") };
     let result = match best {
-        Some(best) if best.assisted => say!("map-best-with-help", points = best.points()),
-        Some(best) => say!("hud-best", points = best.points()),
+        Some(best) if best.assisted => say!("map-best-with-help", points = best.points),
+        Some(best) => say!("hud-best", points = best.points),
         None => say!("hud-par", par = level.par()),
     };
     let words = column()

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::current::{GameEvent, has_begun};
 use crate::formats::pack_path;
 use crate::formats::recognition::skin_of_pack;
 use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
+use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, SkinLent};
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
@@ -18,23 +19,33 @@ use crate::sim::origin::Origin;
 use crate::sim::text::{excerpt, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, lend_skin.before(Frame::Follow));
+    app.init_resource::<Loan>()
+        .add_message::<SkinFound>()
+        .add_systems(Update, (look_for_skin, lend_skin).chain().before(Frame::Follow));
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Loan {
     pack: Option<String>,
     skin: Option<SkinSource>,
 }
 
-fn lend_skin(
+#[derive(Message)]
+struct SkinFound {
+    pack: Option<String>,
+    skin: Option<SkinSource>,
+    /// That the skin is missing, which is said once for a pack.
+    notice: Option<Notice>,
+}
+
+fn look_for_skin(
     session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
     folder: Res<DataFolder>,
     mut events: MessageReader<GameEvent>,
-    mut loan: Local<Loan>,
-    mut lent: MessageWriter<SkinLent>,
-    mut notices: MessageWriter<Notice>,
+    handle: Res<LoopHandle>,
+    mut loan: ResMut<Loan>,
+    mut found: MessageWriter<SkinFound>,
 ) {
     let session = session.as_deref().filter(|session| !session.left_for_menu || screen.shows_game());
     let pack = match session.map(|session| &session.origin) {
@@ -46,13 +57,31 @@ fn lend_skin(
     if !is_other_pack && !is_fresh_level {
         return;
     }
-    let found = pack.and_then(|pack| find_skin(&pack_path::from_text(pack), &folder)).transpose();
-    let skin = found.unwrap_or_else(|missing| {
-        notices.write_batch(is_other_pack.then_some(missing));
-        None
+    loan.pack = pack.cloned();
+    let Some(pack) = pack.cloned() else {
+        found.write(SkinFound { pack: None, skin: None, notice: None });
+        return;
+    };
+    let folder = folder.clone();
+    handle.blocking(move || match find_skin(&pack_path::from_text(&pack), &folder).transpose() {
+        Ok(skin) => SkinFound { pack: Some(pack), skin, notice: None },
+        Err(missing) => SkinFound { pack: Some(pack), skin: None, notice: is_other_pack.then_some(missing) },
     });
-    lent.write_batch((skin != loan.skin).then(|| SkinLent(skin.clone())));
-    *loan = Loan { pack: pack.cloned(), skin };
+}
+
+fn lend_skin(
+    mut found: ResMut<Messages<SkinFound>>,
+    mut loan: ResMut<Loan>,
+    mut lent: MessageWriter<SkinLent>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for SkinFound { pack, skin, notice } in found.drain() {
+        if pack == loan.pack {
+            notices.write_batch(notice);
+            lent.write_batch((skin != loan.skin).then(|| SkinLent(skin.clone())));
+            loan.skin = skin;
+        }
+    }
 }
 
 fn find_skin(pack: &Path, folder: &DataFolder) -> Option<Result<SkinSource, Notice>> {

@@ -1,0 +1,84 @@
+//! What a level's progress and high scores are kept under.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::sim::campaign::{Campaign, Route, voyage_index};
+use crate::sim::level::Level;
+use crate::sim::origin::{Origin, Shared};
+use crate::sim::riddles::riddle;
+use crate::sim::text::{DateStyle, Phrase, say, shortened};
+
+/// Such as `voyage/windmill`. It stays the same when a level is moved.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LevelKey(pub(super) String);
+
+impl LevelKey {
+    /// A pack's level has one for each of its ids, and a game that is no level has none.
+    pub(super) fn all_of(origin: &Origin, level: &Level) -> Vec<Self> {
+        let key = match origin {
+            Origin::Voyage(id) => format!("voyage/{}", shortened(id)),
+            Origin::Coop(_, Shared::Voyage(id)) => return vec![Self::in_coop(id)],
+            Origin::Classic { .. } => format!("classic/{}", shortened(&level.stable_id())),
+            Origin::Pack { .. } => return origin.ids_of(level).iter().map(|id| Self(format!("level/{id}"))).collect(),
+            Origin::Daily(date) => format!("daily/{date}"),
+            Origin::Riddle(date) => format!("riddle/{date}"),
+            Origin::Endless
+            | Origin::Coop(_, Shared::Endless)
+            | Origin::Versus(_)
+            | Origin::Network(_)
+            | Origin::PlayTest
+            | Origin::Replay => return Vec::new(),
+        };
+        vec![Self(key)]
+    }
+
+    /// Of one of the game's own levels.
+    pub(super) fn title(&self) -> Option<Phrase> {
+        let in_campaign = |campaign: Campaign| {
+            let index =
+                (0..campaign.count()).find(|&index| Self::on_route(campaign.into(), index).as_ref() == Some(self))?;
+            Some(Origin::of(campaign, index).title_of(campaign.level(index)))
+        };
+        match self.0.split_once('/')? {
+            ("voyage", _) => in_campaign(Campaign::Voyage),
+            ("co-op", "endless") => Some(say!("coop-kind", title = say!("menu-endless"))),
+            ("co-op", level) => {
+                let index = voyage_index(level.strip_prefix("voyage/")?)?;
+                let title = Origin::of(Campaign::Voyage, index).title_of(Campaign::Voyage.level(index));
+                Some(say!("coop-kind", title = title))
+            }
+            ("classic", _) => in_campaign(Campaign::Classic),
+            ("daily", date) => Some(say!("game-daily", date = Phrase::Date(date.parse().ok()?, DateStyle::Whole))),
+            ("riddle", date) => date.parse().ok().map(|date| Origin::Riddle(date).title_of(&riddle(date))),
+            _ => None,
+        }
+    }
+
+    fn in_coop(id: &str) -> Self {
+        Self(format!("co-op/voyage/{}", shortened(id)))
+    }
+
+    /// It names a high-score table, and has no progress.
+    pub(super) fn coop_endless() -> Self {
+        Self("co-op/endless".into())
+    }
+
+    pub(super) fn on_route(route: Route, index: usize) -> Option<Self> {
+        let level = route.campaign().level(index);
+        match route {
+            Route::Solo(campaign) => Self::all_of(&Origin::of(campaign, index), level).pop(),
+            Route::Coop => Some(Self::in_coop(&level.stable_id())),
+        }
+    }
+}
+
+impl Profile {
+    /// Each key under which there may be something of this level: its own, and then its former ones.
+    pub(super) fn keys_of(&self, origin: &Origin, level: &Level) -> Vec<LevelKey> {
+        let own = LevelKey::all_of(origin, level);
+        let former = own.iter().filter_map(|key| self.former_keys.get(key)).flatten();
+        own.iter().chain(former).cloned().collect()
+    }
+}
