@@ -10,7 +10,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowFocused, WindowResized};
+use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use tempfile::TempDir;
 
 use super::{Hardware, Launch, assemble};
@@ -176,7 +176,8 @@ impl Harness {
         };
         let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(crc32fast::hash(name.as_bytes())));
         let window = self.window;
-        self.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+        let event = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
+        self.world_mut().write_message(WindowEvent::from(event));
     }
 
     /// The key at a place of some layout. It gives `plain` by itself, and `given` with the modifiers that are down.
@@ -184,7 +185,14 @@ impl Harness {
         let text = if let Key::Character(text) = &given { Some(text.clone()) } else { None };
         let window = self.window;
         self.world_mut().write_message(PlainKey(key_code, plain));
-        self.send(KeyboardInput { key_code, logical_key: given, state, text, repeat: false, window });
+        self.send(WindowEvent::from(KeyboardInput {
+            key_code,
+            logical_key: given,
+            state,
+            text,
+            repeat: false,
+            window,
+        }));
     }
 
     pub fn press(&mut self, name: &str) {

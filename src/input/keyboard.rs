@@ -1,15 +1,14 @@
-//! The keyboard, one press a frame.
+//! The keyboard, one press a frame, in step with what an input method makes of it.
 
 use std::collections::{HashMap, VecDeque};
 
-use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy::winit::RawWinitWindowEvent;
 use bevy::winit::converters::{convert_logical_key, convert_physical_key_code};
 use leafwing_input_manager::buttonlike::ButtonValue;
 use leafwing_input_manager::prelude::updating::CentralInputStore;
-use winit::event::WindowEvent;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::Device;
@@ -40,10 +39,21 @@ pub struct KeyPress {
 /// Each frame takes in at most one press, so that keys are never merged, missed or reordered by a slow frame.
 #[derive(Resource, Default)]
 pub struct Keyboard {
-    queue: VecDeque<KeyboardInput>,
+    queue: VecDeque<Typing>,
     plain: HashMap<KeyCode, Key>,
     held: HashMap<KeyCode, Held>,
     pub press: Option<KeyPress>,
+}
+
+enum Typing {
+    Key(KeyboardInput),
+    Ime(Ime),
+}
+
+impl Typing {
+    fn is_press(&self) -> bool {
+        matches!(self, Self::Key(key) if key.state.is_pressed())
+    }
 }
 
 struct Held {
@@ -75,7 +85,7 @@ impl Keyboard {
 
 fn find_plain_keys(mut events: MessageReader<RawWinitWindowEvent>, mut plain: MessageWriter<PlainKey>) {
     for raw in events.read() {
-        if let WindowEvent::KeyboardInput { event, .. } = &raw.event {
+        if let winit::event::WindowEvent::KeyboardInput { event, .. } = &raw.event {
             // Num Lock counts as a modifier, but the number pad is marked with its digits.
             let is_on_number_pad = event.location == winit::keyboard::KeyLocation::Numpad;
             let key = if is_on_number_pad { event.logical_key.clone() } else { event.key_without_modifiers() };
@@ -85,10 +95,12 @@ fn find_plain_keys(mut events: MessageReader<RawWinitWindowEvent>, mut plain: Me
 }
 
 /// The engine's text entry reads the same messages later in the frame, so only this frame's share is left for it. It
-/// would otherwise take a quick Ctrl+V for a V, since Ctrl is up again by the time that it looks.
+/// would otherwise take a quick Ctrl+V for a V, since Ctrl is up again by the time that it looks. It would also put
+/// a space before the syllable that the space has ended, since it reads all keys before any input method's text.
 pub(super) fn read_keys(
+    mut in_order: MessageReader<WindowEvent>,
     mut events: ResMut<Messages<KeyboardInput>>,
-    mut seen: Local<MessageCursor<KeyboardInput>>,
+    mut ime_events: ResMut<Messages<Ime>>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut plain_keys: MessageReader<PlainKey>,
     mut keyboard: ResMut<Keyboard>,
@@ -99,18 +111,31 @@ pub(super) fn read_keys(
         keyboard.held.clear();
     }
     keyboard.plain.extend(plain_keys.read().map(|PlainKey(code, key)| (*code, key.clone())));
-    for event in seen.read(&events) {
-        // Repeats that pile up behind a slow frame would go on after the key is let go.
-        if !event.repeat || keyboard.queue.is_empty() {
-            keyboard.queue.push_back(event.clone());
+    for event in in_order.read() {
+        match event {
+            // Repeats that pile up behind a slow frame would go on after the key is let go.
+            WindowEvent::KeyboardInput(key) if key.repeat && !keyboard.queue.is_empty() => {}
+            WindowEvent::KeyboardInput(key) => keyboard.queue.push_back(Typing::Key(key.clone())),
+            WindowEvent::Ime(ime) => keyboard.queue.push_back(Typing::Ime(ime.clone())),
+            _ => {}
         }
     }
     events.clear();
+    ime_events.clear();
     keyboard.press = None;
     // A release gets a frame to itself too, or two taps of one key would look like one long press.
-    let mut released = false;
-    while let Some(event) = keyboard.queue.pop_front_if(|event| !(released && event.state.is_pressed())) {
+    // An input method's text does as well, since it is in the field only at the end of the frame.
+    let mut press_must_wait = false;
+    while let Some(event) = keyboard.queue.pop_front_if(|event| !(press_must_wait && event.is_press())) {
         awake.keep();
+        let event = match event {
+            Typing::Key(key) => key,
+            Typing::Ime(ime) => {
+                ime_events.write(ime);
+                press_must_wait = true;
+                continue;
+            }
+        };
         let place = event.key_code;
         let plain = keyboard.plain.get(&place).unwrap_or(&event.logical_key).clone();
         let key = KeyName::of(place, &plain);
@@ -123,9 +148,8 @@ pub(super) fn read_keys(
             *device = Device::Keyboard;
             break;
         }
-        released |= keyboard.held.remove(&place).is_some();
+        press_must_wait |= keyboard.held.remove(&place).is_some();
     }
-    seen.clear(&events);
 }
 
 /// A key goes by one name only, so that it never does what is bound to another key as well as its own action.

@@ -6,6 +6,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextLayoutInfo};
+use bevy::window::WindowEvent;
 use sdl3_sys::everything as sdl;
 
 use super::pad::{VirtualPad, connected};
@@ -45,13 +46,45 @@ impl Harness {
         self.only::<EditableText>().editor.selected_text().unwrap_or_default()
     }
 
+    /// As the window does it: once by itself, and once in order with all other events.
+    fn send_ime(&mut self, event: Ime) {
+        self.world_mut().write_message(event.clone());
+        self.world_mut().write_message(WindowEvent::from(event));
+    }
+
+    fn send_preedit(&mut self, value: &str) {
+        let cursor = (!value.is_empty()).then_some((value.len(), value.len()));
+        self.send_ime(Ime::Preedit { window: Entity::PLACEHOLDER, value: value.into(), cursor });
+    }
+
+    fn send_commit(&mut self, value: &str) {
+        self.send_preedit("");
+        self.send_ime(Ime::Commit { window: Entity::PLACEHOLDER, value: value.into() });
+    }
+
     fn compose(&mut self, value: &str) {
-        let (window, cursor) = (Entity::PLACEHOLDER, Some((value.len(), value.len())));
-        self.send(Ime::Preedit { window, value: value.into(), cursor });
+        self.send_preedit(value);
+        self.frames(1);
     }
 
     fn commit(&mut self, value: &str) {
-        self.send(Ime::Commit { window: Entity::PLACEHOLDER, value: value.into() });
+        self.send_commit(value);
+        self.frames(1);
+    }
+
+    /// `~` is a preedit, `=` a commit, `+` a key's press and `-` its release. A `|` lets a frame go by.
+    fn replay(&mut self, events: &str) {
+        for event in events.split_whitespace() {
+            match event.split_at(1) {
+                ("~", value) => self.send_preedit(value),
+                ("=", value) => self.send_commit(value),
+                ("+", key) => self.send_key(key, Pressed),
+                ("-", key) => self.send_key(key, Released),
+                ("|", "") => self.frames(1),
+                _ => panic!("{event} is no event"),
+            }
+        }
+        self.settle();
     }
 
     fn speak(&mut self, tag: &str, messages: &str) {
@@ -121,6 +154,50 @@ fn an_input_method_is_on_only_in_a_field_and_keeps_enter_and_escape_while_it_com
     game.press("Enter");
     assert_eq!(game.answered(), "星");
     assert!(!game.only::<Window>().ime_enabled);
+}
+
+/// What fcitx5-hangul sends under X11, first as it is installed and then with its preedit in the field.
+#[test]
+fn korean_keeps_its_order_with_the_key_that_ends_a_syllable_however_slow_the_frames() {
+    let mut game = Harness::new();
+    for (events, text) in [
+        (
+            "-g | -k | -s | =한 | -r | -m | -f | =글 +Space | -Space | -r | -k | -s | =가 | -k | =나 +Enter | -Enter",
+            "한글 가나",
+        ),
+        ("-r | -k | =가 +. | -. | -r | -k | -s | -Backspace | =가 +Enter | -Enter", "가.가"),
+        (
+            "~ | ~ㅎ | ~하 | ~한 | =한 | -r | -m | -f | =글 ~ +Space | -Space | \
+             ~ ~ㄱ | ~가 | ~간 | =가 | -k | =나 ~ +Enter | -Enter",
+            "한글 가나",
+        ),
+        ("~ | ~ㄱ | ~가 | =가 ~ +. | -. | ~ ~ㄱ | ~가 | ~간 | ~가 | =가 ~ +Enter | -Enter", "가.가"),
+        ("+a | -a | +b | -b | ~ ~ㄱ | ~가 | ~ㄱ | ~ ~ | -Backspace | +Backspace | -Backspace | +Enter | -Enter", "a"),
+        ("~ ~ㄱ | ~가 | =가 ~ +Left | -Left | ~ | ~ㄴ | ~나 | =나 ~ +Enter | -Enter", "나가"),
+    ] {
+        for events in [events, &events.replace('|', "")] {
+            game.ask_for_text("old");
+            game.replay(events);
+            assert_eq!(game.answered(), text, "{events}");
+        }
+    }
+}
+
+#[test]
+fn a_click_on_ok_keeps_the_syllable_that_is_being_composed() {
+    let mut game = Harness::new();
+    game.ask_for_text("old");
+    game.replay("=가 | ~ㄴ | ~나");
+    game.click_on("ok");
+    assert_eq!(game.answered(), "가나");
+}
+
+#[test]
+fn commits_that_come_together_fill_the_field_to_its_last_letter() {
+    let mut game = Harness::new();
+    game.ask_for_text("");
+    game.replay("=0123456789abcdef =가나다라마");
+    assert_eq!(game.in_field(), "0123456789abcdef가나다라");
 }
 
 #[test]

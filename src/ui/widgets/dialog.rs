@@ -179,7 +179,7 @@ fn answer(
     pressed.consume();
     let act = match (answer, &dialog.asked.question, field) {
         (Answer::Accept, Question::Confirm(confirmation), _) => confirmation.act.clone(),
-        (Answer::Accept, Question::Text(.., then), Some(field)) => then(field.value().to_string().trim().into()),
+        (Answer::Accept, Question::Text(.., then), Some(field)) => then(field.editor.raw_text().trim().into()),
         (Answer::Other(act), ..) => act.clone(),
         (Answer::Key(key), Question::Key(then), _) => then(key.clone()),
         (&Answer::Button(button), Question::Button(then), _) => then(button),

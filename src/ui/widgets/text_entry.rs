@@ -73,9 +73,12 @@ fn fit_insertions(mut field: Single<&mut EditableText>, mut clipboard: ResMut<Cl
     awake.keep();
     let selected = field.editor.selected_text().filter(|_| !field.is_composing()).map_or(0, |it| it.chars().count());
     let kept = field.value().chars().count().saturating_sub(selected);
-    let room = field.max_characters.unwrap_or(usize::MAX).saturating_sub(kept);
-    let insert =
-        |text: &str| Some(one_line(text, room)).filter(|it| !it.is_empty()).map(|it| TextEdit::Insert(it.into()));
+    let mut room = field.max_characters.unwrap_or(usize::MAX).saturating_sub(kept);
+    let mut insert = |text: &str| {
+        let fitting = one_line(text, room);
+        room -= fitting.chars().count();
+        (!fitting.is_empty()).then(|| TextEdit::Insert(fitting.into()))
+    };
     for edit in std::mem::take(&mut field.pending_edits) {
         let edit = match edit {
             TextEdit::Paste => clipboard.fetch_text().poll_result().and_then(|text| insert(text.ok()?.trim())),
