@@ -209,6 +209,16 @@ fn what_comes_at_once_is_put_on_one_line_and_cut_to_fit_between_whole_letters() 
 }
 
 #[test]
+fn a_field_takes_no_bidi_control_and_keeps_joiners() {
+    let mut game = Harness::new();
+    game.ask_for_text("\u{2068}a\u{2069}");
+    game.press("End");
+    game.type_text("\u{202E}b");
+    game.commit("\u{202B}👩\u{200D}🚀");
+    assert_eq!(game.in_field(), "ab👩\u{200D}🚀");
+}
+
+#[test]
 fn an_address_is_typed_and_mended_by_pad_with_its_shortcuts() {
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);

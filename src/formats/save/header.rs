@@ -7,6 +7,7 @@ use binrw::{BinRead, BinWrite, binrw};
 use uuid::{Uuid, uuid};
 
 use super::SaveError;
+use crate::sim::text::is_bidi_control;
 
 pub const MAGIC: &[u8; 4] = b"RGMH";
 pub const GAME_GUID: Uuid = uuid!("43FEC845-78F8-4C0E-8465-B1BC7DE29086");
@@ -48,7 +49,7 @@ fn from_wide(units: [u16; TEXT_UNITS]) -> String {
 /// Long text is cut between characters, leaving room for the NUL.
 fn to_wide(text: &str) -> [u16; TEXT_UNITS] {
     let (mut units, mut used) = ([0; TEXT_UNITS], 0);
-    for letter in text.chars().filter(|&letter| letter != '\0') {
+    for letter in text.chars().filter(|&letter| letter != '\0' && !is_bidi_control(letter)) {
         if used + letter.len_utf16() >= TEXT_UNITS {
             break;
         }

@@ -9,6 +9,7 @@ use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use include_dir::Dir;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
+use super::bidi::{in_one_paragraph, isolated, with_isolates_closed, without_bidi_controls};
 use super::conventions::{Conventions, write_number};
 use super::{Phrase, excerpt, say, slug};
 use crate::sim::assets::ASSETS;
@@ -17,6 +18,14 @@ pub const ENGLISH: &str = "en";
 
 /// Fluent panics when it looks for the plural of a number past 64 bits.
 const LARGEST_NUMBER: f64 = 1e19;
+
+/// Where words are going.
+#[derive(Clone, Copy, PartialEq)]
+enum Medium {
+    Window,
+    /// A terminal, a file or another program, any of which may show an isolate as a box.
+    PlainText,
+}
 
 pub struct Catalogue {
     pub tag: LanguageIdentifier,
@@ -87,35 +96,50 @@ impl Catalogue {
 
     /// A message that this language lacks, or has got wrong, is said in English.
     pub fn say(&self, phrase: &Phrase) -> String {
-        let conventions = &self.conventions;
+        self.say_for(Medium::Window, phrase)
+    }
+
+    pub(super) fn say_plainly(&self, phrase: &Phrase) -> String {
+        self.say_for(Medium::PlainText, phrase)
+    }
+
+    fn say_for(&self, medium: Medium, phrase: &Phrase) -> String {
+        let (conventions, is_right_to_left) = (&self.conventions, self.is_right_to_left());
+        let say = |inner: &Phrase| self.say_for(medium, inner);
+        let needs_fence = |part: &Phrase| medium == Medium::Window && part.is_users_text();
+        let say_part = |part: &Phrase| {
+            if needs_fence(part) { isolated(in_one_paragraph(&say(part)), is_right_to_left) } else { say(part) }
+        };
         match phrase {
             Phrase::Message(id, variables) => {
                 let value = |phrase: &Phrase| match *phrase {
                     Phrase::Number(number) if number.abs() < LARGEST_NUMBER => FluentValue::from(number),
-                    _ => self.say(phrase).into(),
+                    // Fluent puts the isolate round it.
+                    _ if is_right_to_left && needs_fence(phrase) => in_one_paragraph(&say(phrase)).into(),
+                    _ => say_part(phrase).into(),
                 };
                 let variables = variables.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
                 let said = self.message(id, &variables).or_else(|| Self::english().message(id, &variables));
                 debug_assert!(said.is_some(), "{phrase:?} has no message, or not the variables that it needs");
                 said.unwrap_or_else(|| (*id).into())
             }
-            Phrase::Verbatim(text) => text.clone(),
+            Phrase::Verbatim(text) => without_bidi_controls(text),
             Phrase::BuiltIn(english) => {
                 let (id, none) = (id_of_built_in(english), FluentArgs::new());
                 let is_known = Self::english().message(&id, &none).as_ref() == Some(english);
-                self.message(&id, &none).filter(|_| is_known).unwrap_or_else(|| english.clone())
+                self.message(&id, &none).filter(|_| is_known).unwrap_or_else(|| without_bidi_controls(english))
             }
             &Phrase::Number(number) => conventions.number(number).unwrap_or_else(|| number.to_string()),
             &Phrase::Date(date, style) => conventions.date(date, style).unwrap_or_else(|| date.to_string()),
             &Phrase::Moment(moment) => conventions.moment(moment).unwrap_or_else(|| moment.to_string()),
-            Phrase::Joined(between, parts) => parts.iter().map(|part| self.say(part)).collect::<Vec<_>>().join(between),
-            Phrase::Capitals(whole) => conventions.capitals(&self.say(whole)),
+            Phrase::Joined(between, parts) => parts.iter().map(say_part).collect::<Vec<_>>().join(between),
+            Phrase::Capitals(whole) => conventions.capitals(&say(whole)),
             Phrase::Titled(whole) => {
-                let whole = self.say(whole);
+                let whole = say(whole);
                 let (first, rest) = whole.split_at(whole.ceil_char_boundary(1));
                 conventions.capitals(first) + rest
             }
-            Phrase::Excerpt(whole, most) => excerpt(&self.say(whole), *most),
+            Phrase::Excerpt(whole, most) => with_isolates_closed(excerpt(&say(whole), *most)),
         }
     }
 

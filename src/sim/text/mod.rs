@@ -1,5 +1,6 @@
 //! Text as people type it: the encoding, line endings, `#` comments and RON. Its parts are text as people read it.
 
+mod bidi;
 mod catalogue;
 mod conventions;
 mod phrase;
@@ -10,6 +11,7 @@ mod wording;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+pub use bidi::{is_bidi_control, without_bidi_controls};
 #[cfg(test)]
 pub use catalogue::id_of_built_in;
 pub use catalogue::{Catalogue, ENGLISH, built_in_files, built_in_languages};

@@ -22,7 +22,8 @@ pub(crate) use say;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
     Message(&'static str, Vec<(&'static str, Phrase)>),
-    /// The same in every language: a name that a person gave, a path, a clock or a sign.
+    /// The same in every language: a name that a person gave, a path, a clock or a sign. It is said without
+    /// any bidi controls that it holds.
     Verbatim(String),
     /// The English name or tip of one of the game's own levels or skins, as their files and as saves hold it.
     BuiltIn(String),
@@ -78,6 +79,15 @@ impl Phrase {
         Self::Excerpt(self.into(), letters)
     }
 
+    /// Whether it may be a user's own text, from end to end.
+    pub(super) fn is_users_text(&self) -> bool {
+        match self {
+            Self::Verbatim(_) | Self::BuiltIn(_) => true,
+            Self::Capitals(whole) | Self::Titled(whole) | Self::Excerpt(whole, _) => whole.is_users_text(),
+            Self::Message(..) | Self::Number(_) | Self::Date(..) | Self::Moment(_) | Self::Joined(..) => false,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         match self {
             Self::Verbatim(text) | Self::BuiltIn(text) => text.is_empty(),
@@ -96,7 +106,7 @@ impl Default for Phrase {
 
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&Catalogue::english().say(self))
+        f.pad(&Catalogue::english().say_plainly(self))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Numbers, times and names as they are shown.
 
+use super::is_bidi_control;
+
 /// The start of `text`, short enough for a message or a label.
 pub fn excerpt(text: &str, most: usize) -> String {
     let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
@@ -35,10 +37,11 @@ pub fn shortened(name: &str) -> String {
         .map_or_else(|| name.into(), |_| name.chars().take(MOST_LETTERS - 1).chain(['…']).collect())
 }
 
-/// With each control character spelt out as JSON would, so that none can steer a terminal.
+/// With each control character spelt out as JSON would, so that none can steer a terminal or reverse its line.
 pub fn escaped(text: &str, is_allowed: impl Fn(char) -> bool) -> String {
     let spell = |letter: char| {
-        if letter.is_control() && !is_allowed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+        let is_control = letter.is_control() || is_bidi_control(letter) || matches!(letter, '\u{2028}' | '\u{2029}');
+        if is_control && !is_allowed(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
     };
     text.chars().map(spell).collect()
 }

@@ -18,7 +18,7 @@ use crate::input::{Keyboard, Pointer};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::{Phrase, verbatim};
+use crate::sim::text::{Phrase, is_bidi_control, verbatim, without_bidi_controls};
 
 /// As a share of the height of the letters.
 const CURSOR_WIDTH: f32 = 0.12;
@@ -42,7 +42,8 @@ struct History {
 
 /// All of `text` starts selected, so the first thing typed replaces it.
 pub(super) fn holding(text: &str, most_letters: usize) -> impl Bundle {
-    let mut editable = EditableText::new(text);
+    let text = without_bidi_controls(text);
+    let mut editable = EditableText::new(&text);
     editable.queue_edit(TextEdit::SelectAll);
     editable.max_characters = Some(most_letters);
     // A blinking cursor would keep the loop awake.
@@ -54,7 +55,7 @@ pub(super) fn holding(text: &str, most_letters: usize) -> impl Bundle {
         unfocused_selection_color: theme::BUTTON_FOCUSED,
         selected_text_color: None,
     };
-    let history = History { texts: vec![text.into()], present: 0 };
+    let history = History { texts: vec![text], present: 0 };
     (editable, cursor, history, TextColor(theme::INK), TextLayout::new(Justify::Left, LineBreak::NoWrap))
 }
 
@@ -86,7 +87,7 @@ fn fit_insertions(mut field: Single<&mut EditableText>, mut clipboard: ResMut<Cl
                 field.queue_edit(TextEdit::clear_ime_compose());
                 insert(&value)
             }
-            TextEdit::Insert(text) if text.contains(char::is_control) => None,
+            TextEdit::Insert(text) if text.contains(char::is_control) || text.contains(is_bidi_control) => None,
             other => Some(other),
         };
         field.pending_edits.extend(edit);
@@ -95,6 +96,7 @@ fn fit_insertions(mut field: Single<&mut EditableText>, mut clipboard: ResMut<Cl
 
 /// With a space for each run of line breaks or tabs, and cut where that parts no letter from its accent.
 fn one_line(text: &str, most_letters: usize) -> String {
+    let text = without_bidi_controls(text);
     let lines = text.split(|it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}'));
     let letters = lines.filter(|line| !line.is_empty()).flat_map(|line| [" "].into_iter().chain(line.graphemes(true)));
     let mut count = 0;
