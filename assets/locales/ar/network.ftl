@@ -9,6 +9,11 @@ network-open-seat = مقعد شاغر
 network-add-computer = إضافة حاسوب
 network-change = تغيير
 network-remove = إزالة
+network-admit = من ينضم
+network-admit-local = الشبكة المحلية
+network-admit-anyone = الجميع
+network-admit-anyone-about = كل من يصل إلى هذا الحاسوب يمكنه الانضمام ورؤية أسماء اللاعبين، حتى من الإنترنت.
+network-caller-is-outside = حاول لاعب الانضمام من { $address }، خارج شبكتك المحلية. للسماح له اختر «الجميع».
 network-caller-is-older = حاول الانضمام لاعب لديه Orbfall أقدم. عليه التحديث.
 network-caller-is-newer = حاول الانضمام لاعب لديه Orbfall أحدث. عليك التحديث.
 

@@ -18,6 +18,14 @@ network-add-computer = Add computer
 network-change = Change
 # A short button that takes a player out of their seat.
 network-remove = Remove
+# A short label, beside one of the next two, which are short too.
+network-admit = Who can join
+network-admit-local = Local network
+network-admit-anyone = Anyone
+# A warning, shown while Anyone is chosen.
+network-admit-anyone-about = Anyone who can reach this computer can join and see the players' names, from the internet too.
+# $address is a network address. "Anyone" is network-admit-anyone.
+network-caller-is-outside = Someone at { $address } tried to join from outside your local network. To let them in, choose Anyone.
 network-caller-is-older = Someone with an older Orbfall tried to join. They must update.
 network-caller-is-newer = Someone with a newer Orbfall tried to join. You must update.
 

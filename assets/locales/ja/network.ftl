@@ -9,6 +9,11 @@ network-open-seat = 空席
 network-add-computer = CPUを追加
 network-change = 変更
 network-remove = 外す
+network-admit = 参加できる人
+network-admit-local = LAN内のみ
+network-admit-anyone = 誰でも
+network-admit-anyone-about = このコンピューターに接続できる人は、インターネットからでも参加でき、プレイヤーの名前を見られます。
+network-caller-is-outside = LANの外（{ $address }）から参加しようとした人がいます。許可するには「誰でも」を選びます。
 network-caller-is-older = 古いOrbfallの人が参加しようとしました。相手の更新が必要です。
 network-caller-is-newer = 新しいOrbfallの人が参加しようとしました。こちらの更新が必要です。
 

@@ -9,6 +9,11 @@ network-open-seat = 빈자리
 network-add-computer = 컴퓨터 추가
 network-change = 변경
 network-remove = 빼기
+network-admit = 참가 허용
+network-admit-local = 로컬 네트워크
+network-admit-anyone = 누구나
+network-admit-anyone-about = 이 컴퓨터에 접속할 수 있으면 인터넷에서도 누구나 참가하고 플레이어 이름을 볼 수 있습니다.
+network-caller-is-outside = 로컬 네트워크 밖의 { $address }에서 누군가 참가하려 했습니다. 허용하려면 ‘누구나’를 고르세요.
 network-caller-is-older = 구버전 Orbfall 사용자가 참가하려 했습니다. 상대가 업데이트해야 합니다.
 network-caller-is-newer = 신버전 Orbfall 사용자가 참가하려 했습니다. 업데이트가 필요합니다.
 

@@ -9,6 +9,11 @@ network-open-seat = Свободно
 network-add-computer = Добавить бота
 network-change = Сменить
 network-remove = Убрать
+network-admit = Доступ
+network-admit-local = Своя сеть
+network-admit-anyone = Все
+network-admit-anyone-about = Войти и увидеть имена игроков может любой, кому доступен этот компьютер, в том числе из интернета.
+network-caller-is-outside = Игрок с адреса { $address } пытался войти не из вашей локальной сети. Чтобы впустить его, выберите «Все».
 network-caller-is-older = Пытался войти игрок со старой версией Orbfall. Ему нужно обновиться.
 network-caller-is-newer = Пытался войти игрок с более новой Orbfall. Вам нужно обновиться.
 

@@ -9,6 +9,11 @@ network-open-seat = 空位
 network-add-computer = 添加电脑
 network-change = 更换
 network-remove = 移除
+network-admit = 谁能加入
+network-admit-local = 仅局域网
+network-admit-anyone = 任何人
+network-admit-anyone-about = 任何能连接到这台电脑的人都可以加入并看到玩家的名字，包括来自互联网的人。
+network-caller-is-outside = 有人从局域网之外（{ $address }）尝试加入。要允许加入，请选择“任何人”。
 network-caller-is-older = 有人用旧版 Orbfall 尝试加入。对方需要更新。
 network-caller-is-newer = 有人用新版 Orbfall 尝试加入。你需要更新。
 

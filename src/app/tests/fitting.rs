@@ -203,9 +203,14 @@ fn every_tip_fits_its_bar() {
 #[test]
 fn playing_together_fits() {
     let mut it = Inspection::new();
-    it.open(Screen::Versus).after(&["join"]).open(Screen::Versus).after(&["host", "add-computer"]).open(Screen::Menu);
+    it.open(Screen::Versus)
+        .after(&["join"])
+        .open(Screen::Versus)
+        .after(&["host", "add-computer"])
+        .after(&["admission"])
+        .open(Screen::Menu);
     let (address, mut host) = (super::network::free_address(), Harness::new());
-    host.send(Meet::Host { address: address.clone(), players: Some(4) });
+    host.send(Meet::Host { address: address.clone(), players: Some(4), admission: Default::default() });
     it.game.send(Meet::Join(address));
     it.game.until_shown("to start the match");
     it.look("guest").open(Screen::Menu);

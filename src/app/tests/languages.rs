@@ -9,10 +9,12 @@ use parley::PositionedLayoutItem;
 use tempfile::TempDir;
 
 use crate::app::harness::Harness;
+use crate::formats::save::{self, SaveFile};
+use crate::gameplay::versus::Meet;
 use crate::runtime::language::{Language, LanguageWishes};
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Settings;
+use crate::runtime::settings::{GuestName, Settings};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
@@ -44,6 +46,17 @@ impl Harness {
         };
         let mut texts = self.world_mut().query::<(&Text, &ComputedTextBlock)>();
         texts.iter(self.world()).filter(|(_, block)| has_box(block)).map(|(text, _)| text.0.clone()).collect()
+    }
+
+    /// The letters of the text that holds `words`, as they are drawn from left to right.
+    fn drawn(&mut self, words: &str) -> String {
+        let mut texts = self.world_mut().query::<(&Text, &ComputedTextBlock)>();
+        let (text, block) = texts.iter(self.world()).find(|(text, _)| text.contains(words)).unwrap();
+        let mut drawn = String::new();
+        for run in block.buffer().lines().flat_map(|line| line.runs()) {
+            drawn.extend(run.visual_clusters().map(|cluster| &text[cluster.text_range()]));
+        }
+        drawn.replace(['\u{2068}', '\u{2069}'], "")
     }
 }
 
@@ -156,4 +169,27 @@ fn the_games_own_levels_are_translated_and_a_modders_are_not() {
     assert_eq!(is_english(&game), [false; 2], "{}", game.wording());
     game.begin(Game::new(Origin::PlayTest, level.clone(), 1));
     assert_eq!(is_english(&game), [true; 2], "{}", game.wording());
+}
+
+#[test]
+fn no_name_from_the_network_turns_the_games_own_words_round() {
+    for (name, drawn) in [("Eve\u{202E}", "Eve"), ("\u{2069}\u{2067}Eve", "Eve"), ("שרה 2", "2 הרש")] {
+        let (address, mut host, mut guest) = (super::network::free_address(), Harness::new(), Harness::new());
+        host.app.insert_resource(GuestName(name.into()));
+        host.send(Meet::Host { address: address.clone(), players: None, admission: default() });
+        guest.send(Meet::Join(address));
+        guest.until_shown("to start the match");
+        assert_eq!(guest.drawn("to start the match"), format!("Waiting for {drawn} to start the match."));
+    }
+}
+
+#[test]
+fn a_saves_header_holds_no_bidi_control_from_its_name_or_its_levels() {
+    let mut level = Voyage.level(0).clone();
+    level.name = "Moon\u{202E}".into();
+    let game = Game::new(Origin::Pack { path: "pack.ron".into(), index: 0, count: 3 }, level, 1);
+    let file = SaveFile::from_bytes(save::encode(&game, "\u{2067}שרה")).unwrap();
+    assert_eq!([&file.header.save, &file.header.level], ["שרה", "Moon (1 of 3)"]);
+    assert_eq!(file.game().unwrap(), game);
+    assert_eq!(SaveFile::from_bytes(file.renamed("Mi\u{202D}ne")).unwrap().header.save, "Mine");
 }

@@ -1,7 +1,7 @@
 use crate::app::harness::Harness;
 use crate::formats::save::SaveFile;
-use crate::gameplay::versus::Meet;
-use crate::runtime::navigation::Screen;
+use crate::gameplay::versus::{Admission, Meet, Room};
+use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::origin::Origin;
 use crate::sim::rules::MatchStage;
 use crate::testing::samples::{classic, fixture};
@@ -60,7 +60,7 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
     let level = fixture("cases/levels/one-shot.txt");
     let address = free_address();
     let mut games = [Harness::new(), Harness::new()];
-    games[0].send(Meet::Host { address: address.clone(), players: Some(2) });
+    games[0].send(Meet::Host { address: address.clone(), players: Some(2), admission: Admission::Local });
     games[0].drop_file(&level);
     assert!(games[0].screen() == Screen::Host && games[0].wording().contains("Stop waiting?"));
     games[0].press("Escape");
@@ -82,7 +82,7 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
 fn a_port_that_cannot_be_had_leaves_the_host_in_their_room_and_computers_alone_start_nothing() {
     let address = free_address();
     let mut host = Harness::new();
-    host.send(Meet::Host { address: address.clone(), players: None });
+    host.send(Meet::Host { address: address.clone(), players: None, admission: Admission::Local });
     host.until_shown(&address);
     host.choose("port");
     host.type_text("70000");
@@ -93,4 +93,32 @@ fn a_port_that_cannot_be_had_leaves_the_host_in_their_room_and_computers_alone_s
     host.until_shown("Pip");
     host.attach_reader();
     assert!(host.screen() == Screen::Host && host.accessible("start").is_disabled());
+}
+
+#[test]
+fn a_host_is_told_of_an_outsider_and_can_admit_anyone_until_they_leave_the_room() {
+    let admission = |host: &Harness| match host.world().resource::<Room>().meet {
+        Meet::Host { admission, .. } => admission,
+        _ => panic!("this is a guest's room"),
+    };
+    let mut host = Harness::new();
+    host.send(Navigate::Open(Screen::Host));
+    host.until_shown("127.0.0.1");
+    assert!(admission(&host) == Admission::Local && host.wording().contains("Local network"), "{}", host.wording());
+    host.world_mut().resource_mut::<Room>().view.turned_away = Some([203, 0, 113, 9].into());
+    host.until_shown("203.0.113.9 tried to join from outside your local network");
+    host.choose("admission");
+    host.until_shown("from the internet too");
+    assert!(!host.wording().contains("203.0.113.9"));
+
+    let address = free_address();
+    host.choose("port");
+    host.type_text(&address);
+    host.press("Enter");
+    host.until_shown(&address);
+    assert_eq!(admission(&host), Admission::Anyone);
+    host.press("Escape");
+    host.send(Navigate::Open(Screen::Host));
+    host.until_shown("Local network");
+    assert_eq!(admission(&host), Admission::Local);
 }

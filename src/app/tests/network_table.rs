@@ -121,7 +121,7 @@ fn four_copies_agree_on_every_checksum_and_three_play_on_when_the_host_leaves() 
         return play_as_one_copy(number.parse().unwrap(), matches.parse().unwrap());
     }
     let (mut bots, address) = ([0, 1, 2, 3].map(Bot::new), super::network::free_address());
-    bots[0].game.send(Meet::Host { address: address.clone(), players: Some(4) });
+    bots[0].game.send(Meet::Host { address: address.clone(), players: Some(4), admission: Default::default() });
     bots[1..3].iter_mut().for_each(|bot| bot.game.send(Meet::Join(address.clone())));
     all_play_until(&mut bots[..3], "three see each other", |bot| {
         (0..3).all(|number| bot.game.wording().contains(&format!("Bot {number}")))

@@ -142,8 +142,8 @@ impl Worker {
         let called = match meet {
             Meet::Join(typed) => reach.to_call(&typed)?,
             Meet::Visit(found) => found.addresses,
-            Meet::Host { address, players } => {
-                let mut room = Hosting::open(&address, name, players, reach)?;
+            Meet::Host { address, players, admission } => {
+                let mut room = Hosting::open(&address, name, players, admission, reach)?;
                 while !room.poll() {
                     show(room.view())?;
                     lock(&self.desk).requests.drain(..).for_each(|request| room.obey(request));

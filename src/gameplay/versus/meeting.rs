@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::connection::{Connection, MatchFailed};
-use super::net::{Found, NetworkError, Reach, Request, RoomView};
+use super::net::{Admission, Found, NetworkError, Reach, Request, RoomView};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Navigate, Screen};
@@ -27,6 +27,7 @@ pub enum Meet {
     Host {
         address: String,
         players: Option<usize>,
+        admission: Admission,
     },
     Join(String),
     Visit(Found),
@@ -59,6 +60,13 @@ impl Room {
     pub fn ask(&self, request: Request) {
         self.connection.desk().requests.push(request);
     }
+
+    pub fn admit(&mut self, wanted: Admission) {
+        if let Meet::Host { admission, .. } = &mut self.meet {
+            *admission = wanted;
+            self.ask(Request::Admit(wanted));
+        }
+    }
 }
 
 pub(super) fn meet(
@@ -80,7 +88,8 @@ pub(super) fn meet(
 }
 
 fn host(name: PlayerName, reach: Res<Reach>, handle: Res<LoopHandle>, mut commands: Commands) {
-    commands.insert_resource(Room::open(Meet::Host { address: String::new(), players: None }, &name, *reach, &handle));
+    let meet = Meet::Host { address: String::new(), players: None, admission: Admission::Local };
+    commands.insert_resource(Room::open(meet, &name, *reach, &handle));
 }
 
 fn leave(screen: Screen) -> impl Fn(Option<Res<Room>>, MessageWriter<MatchFailed>, Commands) {

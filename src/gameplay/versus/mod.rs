@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use connection::MatchFailed;
 pub use looking::FoundMatches;
 pub use meeting::{Meet, Room};
-pub use net::{Found, Member, Reach, Request, RoomView, USUAL_PORT};
+pub use net::{Admission, Found, Member, Reach, Request, RoomView, USUAL_PORT};
 pub use network::Opponent;
 
 pub fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::gameplay::opening::{Choice, Opening};
-use crate::gameplay::versus::Meet;
+use crate::gameplay::versus::{Admission, Meet};
 use crate::platform::is_special;
 use crate::runtime::settings::GuestName;
 use crate::sim::game::Game;
@@ -24,6 +24,7 @@ pub struct Order {
     host: Option<String>,
     join: Option<String>,
     players: Option<usize>,
+    admit: Option<Admission>,
 }
 
 pub enum Plan {
@@ -43,9 +44,11 @@ impl Order {
         match (self.host.clone(), self.join.clone()) {
             (Some(_), Some(_)) => Err(say!("lobby-host-and-join")),
             (Some(address), None) => match self.players.unwrap_or(2) {
-                players @ 2..=VersusMatch::MOST_PLAYERS => {
-                    Ok(Plan::Meet(Meet::Host { address, players: Some(players) }))
-                }
+                players @ 2..=VersusMatch::MOST_PLAYERS => Ok(Plan::Meet(Meet::Host {
+                    address,
+                    players: Some(players),
+                    admission: self.admit.unwrap_or_default(),
+                })),
                 players => Err(say!("lobby-bad-players", players = players)),
             },
             (None, Some(address)) => Ok(Plan::Meet(Meet::Join(address))),

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::attend;
 use crate::app::harness::Harness;
 use crate::formats::store::profile::Profile;
-use crate::gameplay::versus::Meet;
+use crate::gameplay::versus::{Admission, Meet, Room};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{GuestName, Settings};
 use crate::sim::game::Game;
@@ -202,6 +202,23 @@ fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
 fn a_match_that_cannot_start_is_an_error() {
     let (mut game, taken) = (Harness::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
     FakeLobby::order(&mut game, json!({"host": taken.local_addr().unwrap()})).hears_error(&mut game, "already in use");
+}
+
+#[test]
+fn a_lobbys_room_is_for_the_local_network_unless_the_lobby_admits_anyone() {
+    let host = || UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (order, expected) in [
+        (json!({"host": host()}), Admission::Local),
+        (json!({"host": host(), "admit": "local"}), Admission::Local),
+        (json!({"host": host(), "admit": "anyone"}), Admission::Anyone),
+    ] {
+        let mut game = Harness::new();
+        let _lobby = FakeLobby::order(&mut game, order);
+        game.until("the room opens", |game| game.screen() == Screen::Host);
+        assert!(matches!(game.world().resource::<Room>().meet, Meet::Host { admission, .. } if admission == expected));
+    }
+    let mut game = Harness::new();
+    FakeLobby::order(&mut game, json!({"host": host(), "admit": "all"})).hears_error(&mut game, "`local` or `anyone`");
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn read_place(text: &str) -> Option<Place> {
     }
 }
 
-fn interfaces() -> impl Iterator<Item = Interface> {
+pub(super) fn interfaces() -> impl Iterator<Item = Interface> {
     if_addrs::get_if_addrs().into_iter().flatten()
 }
 

@@ -1,6 +1,7 @@
 //! All of a network match that runs on its own thread: finding a host, the room, and the rollback.
 
 mod address;
+mod admission;
 mod discovery;
 mod error;
 mod link;
@@ -13,6 +14,7 @@ mod tests;
 mod wire;
 
 pub use address::{Reach, USUAL_PORT};
+pub use admission::Admission;
 pub use discovery::{Found, Search};
 pub use error::NetworkError;
 pub use link::Link;

@@ -1,10 +1,12 @@
 //! Gets packets to players, who are known by their tokens: straight where that works, and else by way of the others.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use super::address::{on_each_link, outward};
+use super::admission::{Admission, LocalNetwork};
 use super::port::Port;
 use super::wire::{self, Envelope, Heard, Packet, Token};
 
@@ -31,6 +33,11 @@ pub enum Mail {
     OtherVersion {
         address: SocketAddr,
         version: u32,
+    },
+    /// A call from outside the local network, which gets no answer. One of another version has no token to read.
+    TurnedAway {
+        address: SocketAddr,
+        token: Option<Token>,
     },
 }
 
@@ -82,13 +89,17 @@ impl Peer {
 pub struct Post {
     port: Port,
     pub token: Token,
+    /// It is for strangers. A player who is known is heard from any address.
+    pub admission: Admission,
+    pub(super) local_network: fn() -> LocalNetwork,
     serial: u64,
     peers: HashMap<Token, Peer>,
 }
 
 impl Post {
-    pub fn new(port: Port) -> Self {
-        Self { port, token: Token::fresh(), serial: 0, peers: HashMap::new() }
+    pub fn new(port: Port, admission: Admission) -> Self {
+        let local_network = LocalNetwork::of_this_machine;
+        Self { port, token: Token::fresh(), admission, local_network, serial: 0, peers: HashMap::new() }
     }
 
     /// Where others can call this copy, the likeliest first.
@@ -144,7 +155,16 @@ impl Post {
 
     pub fn receive(&mut self) -> Vec<Mail> {
         let datagrams = self.port.receive();
+        // The interfaces may change while a room is open, and are read only when a stranger calls.
+        let (admission, local_network) = (self.admission, LazyCell::new(self.local_network));
+        let is_barred = |address: SocketAddr| admission == Admission::Local && !local_network.contains(address.ip());
         let open = |(address, datagram): (SocketAddr, Vec<u8>)| match wire::read(&datagram)? {
+            Heard::Envelope(Envelope { from, packet, .. }) if !self.peers.contains_key(&from) && is_barred(address) => {
+                matches!(packet, Packet::Knock).then_some(Mail::TurnedAway { address, token: Some(from) })
+            }
+            Heard::OtherVersion { wants_answer, .. } if is_barred(address) => {
+                wants_answer.then_some(Mail::TurnedAway { address, token: None })
+            }
             Heard::Envelope(envelope) => self.sort(address, envelope),
             Heard::OtherVersion { version, wants_answer } => {
                 wants_answer.then(|| self.port.send(&wire::seal(&[]), address));

@@ -6,7 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 use bevy::prelude::*;
 
 use super::{WIDTH, frame, player, portrait, seat_row};
-use crate::gameplay::versus::{Meet, Member, Request, Room, RoomView, USUAL_PORT};
+use crate::gameplay::versus::{Admission, Meet, Member, Request, Room, RoomView, USUAL_PORT};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::rules::Handicap;
@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, row, stepper, text, theme,
 };
 
-const SIZE: SheetSize = SheetSize { width: WIDTH, height: 620.0 };
+const SIZE: SheetSize = SheetSize { width: WIDTH, height: 670.0 };
 
 const MOST_ADDRESSES: usize = 4;
 
@@ -28,14 +28,15 @@ fn ask(request: Request) -> Act {
 }
 
 fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
-    let Some(Room { view, meet: Meet::Host { players, .. }, .. }) = room.as_deref() else { return column() };
+    let Some(Room { view, meet: Meet::Host { players, admission, .. }, .. }) = room.as_deref() else { return column() };
     let warning = view.other_version.map(|theirs| match theirs {
         Ordering::Less => say!("network-caller-is-older"),
         _ => say!("network-caller-is-newer"),
     });
     let body = column()
         .gap(6.0)
-        .with(addresses(view, *players))
+        .with(addresses(view, *players, *admission))
+        .with(who_can_join(view, *admission))
         .with_all(warning.map(|warning| caption(warning).color(theme::WARNING).centred()))
         .with_all(view.members.iter().enumerate().map(|(seat, member)| taken_seat(&kit, seat, member)))
         .with_all((view.members.len()..view.seats).map(|seat| open_seat(seat == view.members.len())));
@@ -48,7 +49,7 @@ fn short(address: &SocketAddr) -> String {
     if address.port() == USUAL_PORT { address.ip().to_string() } else { address.to_string() }
 }
 
-fn addresses(view: &RoomView, players: Option<usize>) -> Element {
+fn addresses(view: &RoomView, players: Option<usize>, admission: Admission) -> Element {
     // Link-local addresses come last, and are of use only where there is no other.
     let is_local = |address: &SocketAddr| matches!(address.ip(), IpAddr::V6(ip) if ip.is_unicast_link_local());
     let useful = view.addresses.iter().filter(|address| !is_local(address) || is_local(&view.addresses[0]));
@@ -60,12 +61,27 @@ fn addresses(view: &RoomView, players: Option<usize>) -> Element {
     let change = button(
         "port",
         say!("network-port"),
-        Ask::text(say!("network-port-question"), &port, move |address| Meet::Host { address, players }),
+        Ask::text(say!("network-port-question"), &port, move |address| Meet::Host { address, players, admission }),
     );
     // Another port is another room.
     let change = change.enabled(view.members.len() < 2);
     let list = column().style(|node| node.flex_grow = 1.0).with_all(shown);
     frame().with(caption(say!("network-host-about"))).with(row().gap(6.0).wrap().with(list).with(change))
+}
+
+fn who_can_join(view: &RoomView, admission: Admission) -> Element {
+    let (choice, warning) = match admission {
+        Admission::Local => (
+            say!("network-admit-local"),
+            view.turned_away.map(|ip| say!("network-caller-is-outside", address = ip.to_string())),
+        ),
+        Admission::Anyone => (say!("network-admit-anyone"), Some(say!("network-admit-anyone-about"))),
+    };
+    let step = |way| Act::change(move |room: &mut Room| room.admit(cycle(&Admission::ALL, admission, way)));
+    column()
+        .gap(6.0)
+        .with(stepper("admission", say!("network-admit"), choice, step))
+        .with_all(warning.map(|warning| caption(warning).color(theme::WARNING).centred()))
 }
 
 fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {

@@ -32,9 +32,9 @@ pub fn plugin(app: &mut App) {
 fn read_changes(
     room: Option<Res<Room>>,
     mut read: MessageWriter<ReadPage>,
-    mut told: Local<Option<(usize, Option<Ordering>)>>,
+    mut told: Local<Option<(usize, Option<Ordering>, bool)>>,
 ) {
-    let state = room.map(|room| (room.view.members.len(), room.view.other_version));
+    let state = room.map(|room| (room.view.members.len(), room.view.other_version, room.view.turned_away.is_some()));
     read.write_batch((std::mem::replace(&mut *told, state) != state && state.is_some()).then_some(ReadPage));
 }
 

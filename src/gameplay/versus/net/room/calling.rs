@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use super::super::address::Reach;
+use super::super::admission::Admission;
 use super::super::error::NetworkError;
 use super::super::port::Port;
 use super::super::post::{HEARTBEAT, LONGEST_SILENCE, Mail, Post};
@@ -26,7 +27,9 @@ pub struct Calling {
 impl Calling {
     pub fn open(called: Vec<SocketAddr>, name: &str, patience: Duration) -> Result<Self, NetworkError> {
         let is_near = called.iter().all(|address| address.ip().is_loopback());
-        let post = Post::new(Port::open(&if is_near { Reach::ThisMachine } else { Reach::Network }.everywhere(0))?);
+        let port = Port::open(&if is_near { Reach::ThisMachine } else { Reach::Network }.everywhere(0))?;
+        // The host is a stranger until they answer, which may be from another address than was called.
+        let post = Post::new(port, Admission::Anyone);
         let mut addresses = post.addresses();
         addresses.truncate(MOST_ADDRESSES);
         let (hello, now) = (Packet::Hello { name: excerpt(name, LONGEST_NAME), addresses }, Instant::now());
@@ -70,6 +73,7 @@ impl Calling {
         match mail {
             Mail::Unknown(host, Packet::Answer) if is_unanswered && host.knows_us => {
                 self.post.admit(host);
+                self.post.admission = Admission::Local;
                 self.post.expect(host.token, &self.called);
                 (self.host, self.next_call) = (Some(host.token), Instant::now());
             }

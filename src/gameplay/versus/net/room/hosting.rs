@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use super::super::address::{Reach, USUAL_PORT};
+use super::super::admission::Admission;
 use super::super::discovery::Advert;
 use super::super::error::NetworkError;
 use super::super::port::Port;
@@ -24,6 +25,8 @@ pub enum Request {
     ChangeRival(Token),
     Remove(Token),
     SetHandicap(Token, Handicap),
+    /// Whoever has a seat keeps it.
+    Admit(Admission),
     Start,
 }
 
@@ -38,17 +41,24 @@ pub struct Hosting {
     /// Callers who have gone or were refused. A late or copied packet of theirs must not seat them.
     shut_out: VecDeque<(Token, Refusal)>,
     other_version: Option<Ordering>,
+    turned_away: Option<(IpAddr, Option<Token>)>,
 }
 
 impl Hosting {
     /// With nothing `typed` it takes the usual port, or any other if that is in use.
-    pub fn open(typed: &str, name: &str, awaited: Option<usize>, reach: Reach) -> Result<Self, NetworkError> {
+    pub fn open(
+        typed: &str,
+        name: &str,
+        awaited: Option<usize>,
+        admission: Admission,
+        reach: Reach,
+    ) -> Result<Self, NetworkError> {
         let port = match typed.trim() {
             "" => Port::open(&reach.everywhere(USUAL_PORT)).or_else(|_| Port::open(&reach.everywhere(0))),
             _ => Port::open(&reach.to_host_on(typed)?),
         }?;
         let bound: Vec<_> = port.bound().collect();
-        let post = Post::new(port);
+        let post = Post::new(port, admission);
         let mut addresses = post.addresses();
         if addresses.is_empty() {
             addresses = Reach::ThisMachine.everywhere(bound[0].port());
@@ -63,7 +73,13 @@ impl Hosting {
             is_started: false,
             shut_out: VecDeque::new(),
             other_version: None,
+            turned_away: None,
         })
+    }
+
+    #[cfg(test)]
+    pub fn set_local_network(&mut self, read: fn() -> super::super::admission::LocalNetwork) {
+        self.post.local_network = read;
     }
 
     fn seats(&self) -> usize {
@@ -81,6 +97,7 @@ impl Hosting {
             seats: self.seats(),
             addresses: self.addresses.clone(),
             other_version: self.other_version,
+            turned_away: self.turned_away.map(|(ip, _)| ip),
         }
     }
 
@@ -95,10 +112,17 @@ impl Hosting {
                 self.member(token).zip(next).into_iter().for_each(|(it, next)| it.occupant = Occupant::Computer(next));
             }
             Request::Remove(token) if token == self.post.token => {}
-            Request::Remove(token) => self.shut_out(token, Refusal::Removed),
+            Request::Remove(token) => {
+                // One from outside the local network may get no answer after this.
+                if let Some(route) = self.post.route_to(token) {
+                    self.post.send_at(route, token, Packet::Refused(Refusal::Removed));
+                }
+                self.shut_out(token, Refusal::Removed)
+            }
             Request::SetHandicap(token, handicap) => {
                 self.member(token).into_iter().for_each(|it| it.handicap = handicap)
             }
+            Request::Admit(admission) => (self.post.admission, self.turned_away) = (admission, None),
             Request::Start => self.is_started = true,
         }
     }
@@ -135,6 +159,7 @@ impl Hosting {
                 }
                 Mail::Known { from, packet: Packet::Goodbye, .. } => self.shut_out(from, Refusal::Removed),
                 Mail::OtherVersion { version, .. } => self.other_version = Some(version.cmp(&VERSION)),
+                Mail::TurnedAway { address, token } => self.note_turned_away(address.ip(), token),
                 _ => {}
             }
         }
@@ -145,6 +170,13 @@ impl Hosting {
         let (players, seats) = (self.roster.members.len(), self.seats());
         self.advert.iter_mut().for_each(|advert| advert.show(players, seats));
         std::mem::take(&mut self.is_started) && self.view().has_guest() || self.awaited == Some(players)
+    }
+
+    /// One caller may knock from several addresses, of which the first is kept so that the screen stays still.
+    fn note_turned_away(&mut self, ip: IpAddr, token: Option<Token>) {
+        if token.is_none() || self.turned_away.is_none_or(|(_, last)| last != token) {
+            self.turned_away = Some((ip, token));
+        }
     }
 
     fn greet(&mut self, caller: Stranger, name: &str, mut addresses: Vec<SocketAddr>) {
@@ -162,6 +194,8 @@ impl Hosting {
         addresses.insert(0, caller.address);
         addresses.truncate(MOST_ADDRESSES);
         self.post.admit(caller);
+        // They have come in by another of their addresses.
+        self.turned_away.take_if(|(_, token)| *token == Some(caller.token));
         self.roster.members.push(Member { addresses, ..Member::new(caller.token, Occupant::person(name)) });
     }
 

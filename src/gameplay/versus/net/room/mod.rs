@@ -4,7 +4,7 @@ mod calling;
 mod hosting;
 
 use std::cmp::Ordering;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 pub use calling::Calling;
 pub use hosting::{Hosting, Request};
@@ -23,6 +23,8 @@ pub struct RoomView {
     pub addresses: Vec<SocketAddr>,
     /// How the version of the last caller who had another one compares with this copy's.
     pub other_version: Option<Ordering>,
+    /// The last caller who was not answered for being outside the local network.
+    pub turned_away: Option<IpAddr>,
 }
 
 impl RoomView {

@@ -1,5 +1,6 @@
 //! Rooms and links on loopback, stepped by hand.
 
+mod admission;
 mod matches;
 mod rooms;
 
@@ -10,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::wire::{self, Envelope, Heard};
-use super::{Calling, Hosting, Link, Reach};
+use super::{Admission, Calling, Hosting, Link, Reach};
 use crate::sim::rng::SeededRng;
 use crate::testing::patience::Patience;
 
@@ -39,7 +40,7 @@ fn loopback() -> (UdpSocket, SocketAddr) {
 fn host(awaited: Option<usize>) -> (Hosting, Vec<SocketAddr>) {
     let room = until("a port is free", || {
         let port = loopback().1.port();
-        Hosting::open(&port.to_string(), "Host", awaited, Reach::ThisMachine).ok()
+        Hosting::open(&port.to_string(), "Host", awaited, Admission::Local, Reach::ThisMachine).ok()
     });
     let addresses = room.view().addresses;
     (room, addresses)

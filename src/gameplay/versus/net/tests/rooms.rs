@@ -73,7 +73,7 @@ fn a_room_that_awaits_three_starts_by_itself_and_one_that_closes_says_so() {
 #[test]
 fn nobody_there_and_a_port_in_use_are_each_named() {
     let (_socket, address) = loopback();
-    let taken = Hosting::open(&address.to_string(), "", None, Reach::ThisMachine);
+    let taken = Hosting::open(&address.to_string(), "", None, Admission::Local, Reach::ThisMachine);
     assert_eq!(taken.err(), Some(NetworkError::PortInUse(address)));
     let mut guest = Calling::open(vec![address], "", Duration::ZERO).unwrap();
     assert_eq!(refusal(&mut guest, || ()), NetworkError::NobodyThere(address));
