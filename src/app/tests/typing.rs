@@ -184,6 +184,18 @@ fn korean_keeps_its_order_with_the_key_that_ends_a_syllable_however_slow_the_fra
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_input_methods_window_stays_where_it_is_while_text_is_typed() {
+    let mut game = Harness::new();
+    game.ask_for_text("old");
+    let place = game.only::<Window>().ime_position;
+    for events in ["~ㅎ", "=한 +Space -Space", "+Left -Left"] {
+        game.replay(events);
+        assert_eq!(game.only::<Window>().ime_position, place, "{events}");
+    }
+}
+
+#[test]
 fn a_click_on_ok_keeps_the_syllable_that_is_being_composed() {
     let mut game = Harness::new();
     game.ask_for_text("old");

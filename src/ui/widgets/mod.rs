@@ -11,6 +11,7 @@ mod element;
 mod fitting;
 mod focus;
 mod fonts;
+mod input_method;
 mod kit;
 mod mount;
 mod notices;
@@ -45,6 +46,7 @@ use crate::runtime::navigation::Screen;
 pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, fitting::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
         .add_plugins((dialog::plugin, text_entry::plugin, screen_keys::plugin, notices::plugin, accessible::plugin))
+        .add_plugins(input_method::plugin)
         .init_resource::<Layers>()
         .init_resource::<BackActs>();
 }
