@@ -1,6 +1,7 @@
 """A screen reader for the tests, on the session bus that it is given.
 
-It prints a line of JSON for each event, and one in answer to each line that it reads: `tree`, `click ID` or `focus ID`.
+Its arguments are the events that it listens for. It prints a line of JSON for each event, and one in answer to each
+line that it reads: `tree`, `click ID` or `focus ID`.
 """
 
 import importlib
@@ -13,17 +14,21 @@ from typing import Any
 Gio = importlib.import_module("gi.repository.Gio")
 GLib = importlib.import_module("gi.repository.GLib")
 
-EVENTS = ["object:announcement", "object:state-changed:focused", "object:property-change:accessible-description"]
-
 
 def tell(**fields: object) -> None:
     print(json.dumps(fields), flush=True)
 
 
-def declare_reader() -> None:
-    setting = GLib.Variant("(ssv)", ("org.a11y.Status", "ScreenReaderEnabled", GLib.Variant("b", True)))
+def enable_accessibility() -> None:
+    """All that Orca sets as it starts. It does not put it back."""
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    bus.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", setting, None, 0, -1)
+
+    def call(method: str, arguments: Any) -> Any:
+        properties = "org.freedesktop.DBus.Properties"
+        return bus.call_sync("org.a11y.Bus", "/org/a11y/bus", properties, method, arguments, None, 0, -1)
+
+    if not call("Get", GLib.Variant("(ss)", ("org.a11y.Status", "IsEnabled")))[0]:
+        call("Set", GLib.Variant("(ssv)", ("org.a11y.Status", "IsEnabled", GLib.Variant("b", True))))
 
 
 def walk(node: Any) -> Iterator[Any]:
@@ -61,8 +66,8 @@ def hear(event: Any) -> None:
 
 def main() -> None:
     pyatspi = importlib.import_module("pyatspi")
-    pyatspi.Registry.registerEventListener(hear, *EVENTS)
-    declare_reader()
+    enable_accessibility()
+    pyatspi.Registry.registerEventListener(hear, *sys.argv[1:])
 
     def obey(*_: object) -> bool:
         line = sys.stdin.readline()

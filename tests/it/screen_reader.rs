@@ -10,6 +10,10 @@ use serde_json::{Value, json};
 use crate::desk::{Desk, Process, Window};
 use crate::program::{ORBFALL, fixture, isolated, wait_for};
 
+const ANNOUNCEMENTS: &str = "object:announcement";
+const DESCRIPTIONS: &str = "object:property-change:accessible-description";
+const FOCUS: &str = "object:state-changed:focused";
+
 /// A session bus, which starts the accessibility bus when it is asked for and takes it along when it ends.
 struct Bus {
     address: String,
@@ -41,9 +45,13 @@ struct Reader {
 
 impl Reader {
     fn attach(desk: &Desk, bus: &Bus) -> Self {
+        Self::listening_for(&[ANNOUNCEMENTS, DESCRIPTIONS, FOCUS], desk, bus)
+    }
+
+    fn listening_for(events: &[&str], desk: &Desk, bus: &Bus) -> Self {
         // Debian's own Python is the one that has its packages.
         let mut python = isolated("/usr/bin/python3", desk.home());
-        python.arg(fixture("it/screen_reader.py")).env("DBUS_SESSION_BUS_ADDRESS", &bus.address);
+        python.arg(fixture("it/screen_reader.py")).args(events).env("DBUS_SESSION_BUS_ADDRESS", &bus.address);
         let mut process = Process(python.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
         let (output, (sender, lines)) = (BufReader::new(process.0.stdout.take().unwrap()), mpsc::channel());
         std::thread::spawn(move || {
@@ -147,6 +155,44 @@ fn a_reader_that_comes_to_a_sleeping_game_works_its_menus() {
     let field = reader.find("what was typed", |node| node["text"] == "owl");
     assert!(field["role"] == "entry" && field["parent"] == dialog["name"] && is(&field, "focused"), "{field}");
     assert_eq!((game.close(), game.output()), (Some(0), String::new()));
+}
+
+#[test]
+fn the_game_speaks_only_while_a_reader_listens_though_the_bus_stays_enabled() {
+    let desk = Desk::open();
+    let bus = Bus::start(&desk);
+    let mut magnifier = Reader::listening_for(&[FOCUS], &desk, &bus);
+    let game = bus.play(&desk);
+    magnifier.find("the window", |node| node["role"] == "frame");
+    game.keys(&["Return"]);
+    desk.until_saved("the level to start", |_| true);
+    let mut is_bare = || magnifier.ask("tree").as_array().unwrap().len() == 1;
+    assert!(is_bare());
+
+    for _ in 0..2 {
+        let mut reader = Reader::attach(&desk, &bus);
+        reader.until("said", "");
+        assert!(!is_bare());
+        drop(reader);
+        wait_for("the game to fall silent", || is_bare().then_some(()));
+    }
+}
+
+#[test]
+fn a_reader_that_takes_no_announcements_gets_them_as_descriptions() {
+    let desk = Desk::open();
+    let bus = Bus::start(&desk);
+    let mut reader = Reader::listening_for(&[DESCRIPTIONS, FOCUS], &desk, &bus);
+    let game = bus.play(&desk);
+    reader.until("focused", "Play");
+    game.keys(&["Return"]);
+    reader.find("the start of the level", |node| {
+        is(node, "focused") && node["description"].as_str().is_some_and(|words| words.contains("Go!"))
+    });
+    for _ in 0..2 {
+        game.keys(&["b"]);
+        reader.until("described", "Lowest orbs from left to right: ");
+    }
 }
 
 /// How good a shot sounds.

@@ -2,6 +2,10 @@
 
 #[cfg(target_os = "linux")]
 mod atspi;
+#[cfg(target_os = "linux")]
+mod fallback;
+#[cfg(target_os = "linux")]
+mod registry;
 
 use std::time::Duration;
 
@@ -16,10 +20,10 @@ use crate::ui::widgets::{AccessibleTree, DescribeTree, has_reader};
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ReaderWaits>();
     #[cfg(target_os = "linux")]
     app.add_plugins(atspi::plugin);
     if cfg!(not(target_os = "linux")) {
+        app.add_message::<ReaderWaits>();
         let systems = (send_tree, watch_requests.run_if(run_once)).chain();
         app.add_systems(Last, systems.after(DescribeTree).run_if(has_reader));
     }
