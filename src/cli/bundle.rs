@@ -7,7 +7,7 @@ use crate::formats::bundle::{self, Gathering};
 use crate::formats::files::{FileError, start_of};
 use crate::formats::recognition::is_zip;
 use crate::formats::store::{DataFolder, write_atomic};
-use crate::sim::text::{on_one_line, verbatim};
+use crate::sim::text::{counted, on_one_line, verbatim};
 
 #[derive(clap::Args)]
 pub struct Bundle {
@@ -35,8 +35,12 @@ impl Bundle {
             |path: &PathBuf| self.paths.iter().any(|other| other != path && other.with_extension("json") == *path);
         self.paths.iter().filter(|path| !is_description(path)).try_for_each(|path| gathering.add(path))?;
         gathering.add_skin_of_packs(None);
-        let zip = gathering.to_zip()?;
+        let bundle::Bundle { zip, contents } = gathering.to_bundle()?;
         write_atomic(&std::path::absolute(&self.output).map_err(failed)?, &zip).map_err(failed)?;
+        tell(&format!("The bundle holds {}:", counted(contents.len(), "file")));
+        for file in contents {
+            tell(&format!("  {}", on_one_line(file)));
+        }
         Ok(format!("{}\n", on_one_line(self.output.display())))
     }
 }

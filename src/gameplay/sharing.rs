@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::opening::{Choice, OpenFile};
-use crate::formats::bundle::{self, Gathering, Installed, Refusal};
+use crate::formats::bundle::{self, Bundle, Gathering, Installed, Refusal};
 use crate::formats::files::FileError;
 use crate::formats::level_file::LevelFile;
 use crate::formats::skin::SkinSource;
@@ -30,7 +30,12 @@ pub struct InstallBundle(pub PathBuf, pub Choice);
 struct InstallEnded(Result<(Installed, Choice), FileError>);
 
 #[derive(Message)]
-struct ShareEnded(Result<PathBuf, Phrase>);
+struct ShareEnded(Result<Shared, Phrase>);
+
+struct Shared {
+    zip: PathBuf,
+    contents: Vec<String>,
+}
 
 fn install(mut asked: MessageReader<InstallBundle>, folder: Res<DataFolder>, handle: Res<LoopHandle>) {
     for InstallBundle(zip, choice) in asked.read().cloned() {
@@ -79,11 +84,11 @@ fn share(mut asked: MessageReader<Share>, folder: Res<DataFolder>, handle: Res<L
     }
 }
 
-fn write_bundle(mut gathering: Gathering, folder: &DataFolder) -> Result<PathBuf, Phrase> {
+fn write_bundle(mut gathering: Gathering, folder: &DataFolder) -> Result<Shared, Phrase> {
     gathering.add_skin_of_packs(Some(&folder.skins()));
     let name = Some(slug(&excerpt(&gathering.name(), 48))).filter(|name| !name.is_empty());
-    let zip = gathering.to_zip().map_err(Refusal::first)?;
-    Ok(folder.write_shared(name.as_deref().unwrap_or("bundle"), &zip)?)
+    let Bundle { zip, contents } = gathering.to_bundle().map_err(Refusal::first)?;
+    Ok(Shared { zip: folder.write_shared(name.as_deref().unwrap_or("bundle"), &zip)?, contents })
 }
 
 fn offer_shared(
@@ -94,11 +99,12 @@ fn offer_shared(
 ) {
     for ShareEnded(result) in ended.read() {
         match result {
-            Ok(zip) => {
+            Ok(Shared { zip, contents }) => {
                 let detail = say!("bundle-ready-detail", path = verbatim(zip.display()));
                 let offer =
                     Confirmation::new(say!("bundle-ready"), detail, say!("show-folder"), ShowFolder(folder.shared()));
-                offers.write(Confirmation { no: say!("close"), ..offer });
+                let files = Some((say!("bundle-contents", count = contents.len()), contents.clone()));
+                offers.write(Confirmation { no: say!("close"), files, ..offer });
             }
             Err(fault) => {
                 notices.write(Notice::new(say!("bundle-not-made", fault = fault)));

@@ -47,6 +47,8 @@ pub struct Confirmation {
     pub act: Act,
     /// Further answers, each with its key and its label.
     pub others: Vec<(&'static str, Phrase, Act)>,
+    /// The files that it is about, under their caption.
+    pub files: Option<(Phrase, Vec<String>)>,
 }
 
 impl Confirmation {
@@ -63,6 +65,7 @@ impl Confirmation {
             no: say!("cancel"),
             act: act.into(),
             others: Vec::new(),
+            files: None,
         }
     }
 

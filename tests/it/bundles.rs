@@ -11,6 +11,8 @@ fn a_bundle_installs_what_went_into_it_and_a_second_time_changes_nothing() {
     let (skin, pack) = (fixture("cases/sheets/strip-100.png"), fixture("formats/pack-1.ron"));
     let made = orbfall(&[&"bundle", &skin, &pack, &"--output", &zip]);
     assert_eq!(made.status, 0, "{}", made.stderr);
+    assert_eq!(made.stdout, format!("{}\n", zip.display()));
+    assert_eq!(made.stderr, "The bundle holds 2 files:\n  pack-1.ron\n  strip-100.png\n");
     let [first, second] = [(); 2].map(|()| orbfall(&[&"install", &zip, &"--data-dir", &data]));
     assert_eq!((first.status, first.stdout.lines().count()), (0, 2), "{}", first.stderr);
     assert_eq!(second.stdout, first.stdout);

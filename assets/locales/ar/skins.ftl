@@ -149,6 +149,7 @@ bundle-not-installed = { $fault }. لم يُثبَّت شيء.
 bundle-not-made = تعذّر إنشاء الرزمة: { $fault }.
 bundle-ready = جاهزة للمشاركة
 bundle-ready-detail = أرسل هذا الملف إلى كل من لديه Orbfall: { $path }
+bundle-contents = الملفات التي فيها: { $count }
 
 bundle-entry-fault = { $entry }: { $cause }
 bundle-not-a-zip = هذا ليس ملف zip، أو أنه تالف ({ $cause })
@@ -163,4 +164,4 @@ bundle-cannot-install = تعذّر وضعها في { $folder }: { $cause }
 bundle-second-skin = تحوي الرزمة مظهرًا واحدًا فقط، وهذا هو الثاني
 bundle-wrong-kind = هذا ليس مظهرًا ولا حزمة مراحل
 bundle-bad-name = لا يصلح هذا الاسم لفك الضغط على كل الأنظمة
-bundle-link-leaves = يجب أن يؤدي الرابط إلى ملف في مجلد المظهر
+bundle-metadata-stuck = تعذّرت إزالة البيانات الوصفية من هذا الملف؛ احفظه من جديد ببرنامج آخر

@@ -173,6 +173,8 @@ bundle-not-made = Could not make the bundle: { $fault }.
 # A dialog's title and text, once a bundle has been made.
 bundle-ready = Ready to share
 bundle-ready-detail = Send this file to anyone who has Orbfall: { $path }
+# Above the list of their names.
+bundle-contents = Files in it: { $count }
 
 ## What is wrong with a bundle, or with what is to go in one. Each follows a name and a colon, and has no full stop.
 ## An entry is a file inside the zip, and a link is a symbolic link.
@@ -191,4 +193,4 @@ bundle-cannot-install = it cannot be put in { $folder }: { $cause }
 bundle-second-skin = a bundle holds only one skin, and this is the second
 bundle-wrong-kind = this is neither a skin nor a level pack
 bundle-bad-name = this name cannot be unpacked on every system
-bundle-link-leaves = a link must lead to a file in the skin's folder
+bundle-metadata-stuck = the metadata cannot be removed from this file; save it again in another program

@@ -101,6 +101,7 @@ bundle-not-installed = { $fault }。何もインストールしていません�
 bundle-not-made = バンドルを作れませんでした：{ $fault }。
 bundle-ready = 共有の準備ができました
 bundle-ready-detail = Orbfallを持っている人にこのファイルを送りましょう：{ $path }
+bundle-contents = 含まれるファイル：{ $count }
 
 bundle-entry-fault = { $entry }：{ $cause }
 bundle-not-a-zip = zipではないか、壊れています（{ $cause }）
@@ -115,4 +116,4 @@ bundle-cannot-install = { $folder }に置けません：{ $cause }
 bundle-second-skin = バンドルに入るスキンは1つだけで、これは2つ目です
 bundle-wrong-kind = スキンでもステージパックでもありません
 bundle-bad-name = この名前は一部のシステムで展開できません
-bundle-link-leaves = リンクはスキンのフォルダ内のファイルを指す必要があります
+bundle-metadata-stuck = このファイルからメタデータを削除できません。別のソフトで保存し直してください

@@ -101,6 +101,7 @@ bundle-not-installed = { $fault }. 아무것도 설치하지 않았습니다.
 bundle-not-made = 번들을 만들지 못했습니다: { $fault }.
 bundle-ready = 공유 준비 완료
 bundle-ready-detail = Orbfall이 있는 사람에게 이 파일을 보내세요: { $path }
+bundle-contents = 포함된 파일: { $count }
 
 bundle-entry-fault = { $entry }: { $cause }
 bundle-not-a-zip = zip 파일이 아니거나 손상되었습니다({ $cause })
@@ -115,4 +116,4 @@ bundle-cannot-install = { $folder }에 넣을 수 없습니다: { $cause }
 bundle-second-skin = 번들에는 스킨이 하나만 들어가는데 이것은 두 번째입니다
 bundle-wrong-kind = 스킨도 레벨 팩도 아닙니다
 bundle-bad-name = 이 이름은 일부 시스템에서 압축을 풀 수 없습니다
-bundle-link-leaves = 링크는 스킨 폴더 안의 파일을 가리켜야 합니다
+bundle-metadata-stuck = 이 파일에서 메타데이터를 제거할 수 없습니다. 다른 프로그램으로 다시 저장하세요

@@ -145,6 +145,7 @@ bundle-not-installed = { $fault }. Ничего не установлено.
 bundle-not-made = Не удалось создать пакет: { $fault }.
 bundle-ready = Можно делиться
 bundle-ready-detail = Отправьте этот файл любому, у кого есть Orbfall: { $path }
+bundle-contents = Файлов внутри: { $count }
 
 bundle-entry-fault = { $entry }: { $cause }
 bundle-not-a-zip = это не zip или архив повреждён ({ $cause })
@@ -159,4 +160,4 @@ bundle-cannot-install = не удаётся поместить в { $folder }: {
 bundle-second-skin = в пакете может быть только один скин, а это второй
 bundle-wrong-kind = это не скин и не набор уровней
 bundle-bad-name = это имя можно распаковать не во всех системах
-bundle-link-leaves = ссылка должна вести к файлу в папке скина
+bundle-metadata-stuck = из этого файла не удаётся удалить метаданные; пересохраните его в другой программе

@@ -101,6 +101,7 @@ bundle-not-installed = { $fault }。未安装任何内容。
 bundle-not-made = 无法制作分享包：{ $fault }。
 bundle-ready = 可以分享了
 bundle-ready-detail = 把此文件发给装有 Orbfall 的人即可：{ $path }
+bundle-contents = 包含的文件：{ $count }
 
 bundle-entry-fault = { $entry }：{ $cause }
 bundle-not-a-zip = 这不是 zip 文件，或已损坏（{ $cause }）
@@ -115,4 +116,4 @@ bundle-cannot-install = 无法放入 { $folder }：{ $cause }
 bundle-second-skin = 分享包只能含一款皮肤，而这是第二款
 bundle-wrong-kind = 这既不是皮肤也不是关卡包
 bundle-bad-name = 此名称在某些系统上无法解压
-bundle-link-leaves = 链接必须指向皮肤文件夹内的文件
+bundle-metadata-stuck = 无法移除此文件的元数据，请用其他程序重新保存

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::app::harness::Harness;
 use crate::formats::skin::SkinSource;
 use crate::platform::file_manager::{FileManager, Picked};
+use crate::runtime::layout::Layout;
 use crate::runtime::messages::{AskForFile, PictureDropped, Share, SkinLent};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
@@ -41,6 +42,25 @@ fn a_shared_bundle_is_installed_and_played_by_whoever_drops_it() {
     assert_eq!(friend.game().session.level.name, "Rows and positions");
     friend.until("its skin is chosen", |game| game.world().resource::<Settings>().skin.ends_with("skin-1"));
     assert!(friend.folder.levels().join("pack-1.ron").is_file());
+}
+
+#[test]
+fn the_share_dialog_names_every_file_in_the_bundle_a_page_at_a_time() {
+    let mut game = Harness::new();
+    game.resize(360.0, 480.0, 1.0);
+    let folder = fixture("cases/skins/with-metadata");
+    let names: Vec<_> =
+        fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    game.send(Share { skin: Some(SkinSource::find(&folder)), pack: None, extra_files: Vec::new() });
+    game.until_shown(&format!("Files in it: {}", names.len()));
+    let mut seen = game.wording();
+    assert!(!names.iter().all(|name| seen.contains(name)));
+    for _ in &names {
+        game.click_on("page/more");
+        seen += &game.wording();
+        assert!(game.control("cancel").1.max.y < game.world().resource::<Layout>().units().y);
+    }
+    assert!(names.iter().all(|name| seen.contains(&format!("with-metadata/{name}"))), "{seen}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Read, Write};
 use std::path::Path;
 
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::{Files, MOST_BYTES, MOST_ENTRIES, entry_fault, is_junk};
 use crate::formats::files::FileError;
@@ -83,10 +83,14 @@ pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Files, Phrase> {
     Archive::open(path)?.unpack(most_bytes)
 }
 
+/// Every entry has the same date, so the zip says nothing of when it was made.
 pub(super) fn write(files: &Files) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default()
+        .compression_method(CompressionMethod::Deflated)
+        .last_modified_time(DateTime::default());
     for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))?;
+        zip.start_file(name, options)?;
         zip.write_all(bytes)?;
     }
     Ok(zip.finish()?.into_inner())

@@ -2,14 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use include_dir::Dir;
-
 use super::parts::Parts;
 use super::{Files, MOST_BYTES, MOST_ENTRIES, archive, description_of, is_junk, numbered, stem};
-use crate::formats::files::{FileError, entries, read_limited, start_of};
-use crate::formats::recognition::{Kind, is_pack, is_zip, packs_in, skin_of_pack};
-use crate::formats::skin::{MANIFEST, Skin, SkinFaults, SkinSource};
-use crate::sim::assets::ASSETS;
+use crate::formats::files::{FileError, entries, read_limited};
+use crate::formats::recognition::{Kind, packs_in, skin_of_pack};
+use crate::formats::skin::{MANIFEST, SkinFaults, SkinSource, export};
 use crate::sim::level::Pack;
 use crate::sim::text::{Phrase, say};
 
@@ -33,6 +30,13 @@ impl Refusal {
             Self::Whole(fault) => fault,
         }
     }
+}
+
+/// A bundle that has been made.
+pub struct Bundle {
+    pub zip: Vec<u8>,
+    /// The path of each file in it, in order.
+    pub contents: Vec<String>,
 }
 
 /// What is to go into a bundle.
@@ -78,7 +82,7 @@ impl Gathering {
         of_pack.or_else(|| self.skin.as_ref().map(SkinSource::name)).unwrap_or_default()
     }
 
-    pub fn to_zip(&self) -> Result<Vec<u8>, Refusal> {
+    pub fn to_bundle(&self) -> Result<Bundle, Refusal> {
         let mut files = self.skin.as_ref().map(|skin| self.skin_files(skin)).transpose()?.unwrap_or_default();
         for path in &self.packs {
             Pack::load(path)?;
@@ -91,37 +95,32 @@ impl Gathering {
             files.insert(name, bytes);
         }
         check_limits(&files)?;
-        if let Some(name) = files.keys().find(|name| archive::path_inside(name).as_ref() != Some(name)) {
+        let is_lost =
+            |name: &&String| archive::path_inside(name).as_ref() != Some(name) || name.split('/').any(is_junk);
+        if let Some(name) = files.keys().find(is_lost) {
             return Err(FileError::new(Path::new(name), say!("bundle-bad-name")).into());
         }
         let zip = archive::write(&files).map_err(Phrase::from)?;
+        let contents = files.keys().cloned().collect();
         Parts::sort(files, "")?;
-        Ok(zip)
+        Ok(Bundle { zip, contents })
     }
 
     fn skin_files(&self, skin: &SkinSource) -> Result<Files, Refusal> {
-        Skin::load(skin)?;
-        let mut files = Files::new();
         let mut folder = name_in_bundle(skin.path());
-        match skin {
-            SkinSource::BuiltIn(name) => {
-                ASSETS.get_dir(format!("skins/{name}")).into_iter().for_each(|root| embedded(root, root, &mut files));
+        let plain_name = |name: String| match skin {
+            SkinSource::Sheet(path) if path.file_name().is_some_and(|own| own.to_string_lossy() == name) => {
+                folder.clone()
             }
-            SkinSource::Folder(path) => {
-                files = read_folder(path)?;
-                for (name, _) in files.iter().filter(|(name, bytes)| is_pack(Path::new(name), bytes)) {
-                    Pack::load(&path.join(name))?;
-                }
+            SkinSource::Sheet(_) => description_of(&folder),
+            _ => archive::path_inside(&name).unwrap_or(name),
+        };
+        let mut files: Files = export(skin)?.into_iter().map(|(name, bytes)| (plain_name(name), bytes)).collect();
+        if matches!(skin, SkinSource::Sheet(_)) {
+            if self.extra_files.is_empty() {
+                return Ok(files);
             }
-            SkinSource::Sheet(path) => {
-                let description = Some(path.with_extension("json")).filter(|path| path.is_file());
-                files.extend(description.map(|path| read(&path)).transpose()?.map(|it| (description_of(&folder), it)));
-                files.insert(folder.clone(), read(path)?);
-                if self.extra_files.is_empty() {
-                    return Ok(files);
-                }
-                folder = stem(&folder).into();
-            }
+            folder = stem(&folder).into();
         }
         files.extend(self.extra_files.iter().map(|(name, text)| (name.clone(), text.clone().into_bytes())));
         Ok(files.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect())
@@ -139,41 +138,10 @@ fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     read_limited(path, MOST_BYTES).map_err(|error| FileError::new(path, error))
 }
 
-fn check_limits(files: &Files) -> Result<(), Phrase> {
+pub(super) fn check_limits(files: &Files) -> Result<(), Phrase> {
     match files.values().map(|bytes| bytes.len() as u64).sum::<u64>() {
         _ if files.len() > MOST_ENTRIES => Err(say!("bundle-too-many")),
         bytes if bytes > MOST_BYTES => Err(say!("bundle-too-large")),
         _ => Ok(()),
     }
-}
-
-fn relative_name(path: &Path, root: &Path) -> String {
-    let parts = path.strip_prefix(root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-    parts.collect::<Vec<_>>().join("/")
-}
-
-fn embedded(folder: &Dir, root: &Dir, files: &mut Files) {
-    files.extend(folder.files().map(|file| (relative_name(file.path(), root.path()), file.contents().to_vec())));
-    folder.dirs().for_each(|inner| embedded(inner, root, files));
-}
-
-/// Everything in a skin's folder but junk and earlier bundles. A link counts as its file, if that is in the folder.
-pub(super) fn read_folder(root: &Path) -> Result<Files, FileError> {
-    let real_root = root.canonicalize().map_err(|error| FileError::new(root, error))?;
-    let (mut files, mut waiting) = (Files::new(), entries(root));
-    while let Some(path) = waiting.pop() {
-        if is_junk(&path.file_name().unwrap_or_default().to_string_lossy()) {
-            continue;
-        }
-        let is_inside = || path.canonicalize().is_ok_and(|real| real.starts_with(&real_root));
-        if path.is_symlink() && !(path.is_file() && is_inside()) {
-            return Err(FileError::new(&path, say!("bundle-link-leaves")));
-        } else if path.is_dir() {
-            waiting.extend(entries(&path));
-        } else if path.is_file() && !is_zip(&start_of(&path)) {
-            files.insert(relative_name(&path, root), read(&path)?);
-            check_limits(&files).map_err(|cause| FileError::new(root, cause))?;
-        }
-    }
-    Ok(files)
 }

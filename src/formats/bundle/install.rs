@@ -2,11 +2,11 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::gathering::read_folder;
+use super::gathering::check_limits;
 use super::parts::{Content, Part, Parts};
-use super::{MOST_BYTES, archive, description_of, numbered, stem};
-use crate::formats::files::{FileError, cause_of, read_limited};
-use crate::formats::recognition::skin_name;
+use super::{Files, MOST_BYTES, archive, description_of, is_junk, numbered, stem};
+use crate::formats::files::{FileError, cause_of, entries, read_limited, start_of};
+use crate::formats::recognition::{is_zip, skin_name};
 use crate::formats::skin::{BUILT_IN, Skin, SkinFaults, SkinSource};
 use crate::formats::store::{DataFolder, Staging};
 use crate::sim::level::{Draft, Pack};
@@ -77,7 +77,7 @@ impl Content {
             path.is_file().then(|| read_limited(&path, MOST_BYTES).ok()).flatten()
         };
         match self {
-            Self::Folder(files) => read_folder(&within.join(name)).is_ok_and(|found| found == *files),
+            Self::Folder(files) => read_folder(&within.join(name)).is_some_and(|found| found == *files),
             Self::Picture { picture, description } => {
                 read(name).as_ref() == Some(picture) && read(&description_of(name)) == *description
             }
@@ -96,6 +96,24 @@ impl Content {
             Self::Pack(bytes) => vec![(name.into(), bytes)],
         }
     }
+}
+
+/// Everything in a folder but junk and zips, which no bundle installs. `None` if it is more than a bundle can hold.
+pub(super) fn read_folder(root: &Path) -> Option<Files> {
+    let (mut files, mut waiting) = (Files::new(), entries(root));
+    while let Some(path) = waiting.pop() {
+        if is_junk(&path.file_name()?.to_string_lossy()) {
+            continue;
+        }
+        if path.is_dir() && !path.is_symlink() {
+            waiting.extend(entries(&path));
+        } else if path.is_file() && !is_zip(&start_of(&path)) {
+            let name: Vec<_> = path.strip_prefix(root).ok()?.iter().map(|part| part.to_string_lossy()).collect();
+            files.insert(name.join("/"), read_limited(&path, MOST_BYTES).ok()?);
+            check_limits(&files).ok()?;
+        }
+    }
+    Some(files)
 }
 
 /// Where a pack's skin has had to take another name, the pack is made to ask for that.

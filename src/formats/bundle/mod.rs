@@ -10,7 +10,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use archive::{check_directory, path_inside};
-pub use gathering::{Gathering, Refusal};
+pub use gathering::{Bundle, Gathering, Refusal};
 pub use install::{Installed, install};
 
 use crate::formats::files::MIB;

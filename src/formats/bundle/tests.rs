@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::gathering::read_folder;
+use super::install::read_folder;
 use super::*;
 use crate::formats::files::FileError;
 use crate::formats::recognition::{Kind, skin_of_pack};
-use crate::formats::skin::SkinSource;
+use crate::formats::skin::{BUILT_IN, Skin, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::sim::level::Pack;
 use crate::testing::samples::fixture;
@@ -47,6 +47,12 @@ impl Player {
 
     fn install(&self, entries: &[(&str, &[u8])]) -> Result<Installed, FileError> {
         install(&self.zip(entries), &self.data)
+    }
+
+    fn bundle(&self, paths: &[&str]) -> Result<Bundle, Refusal> {
+        let mut gathering = Gathering::default();
+        paths.iter().try_for_each(|path| gathering.add(&self.home.path().join(path)))?;
+        gathering.to_bundle()
     }
 
     fn kept(&self) -> Vec<String> {
@@ -137,9 +143,82 @@ fn a_pack_brings_the_skin_beside_it_with_any_extra_files() {
     let mut gathering = Gathering { extra_files: vec![("NOTE".into(), "Hello".into())], ..Gathering::default() };
     gathering.add(&player.file("work/a.ron", PACK)).unwrap();
     gathering.add_skin_of_packs(None);
-    install(&player.file("made.zip", &gathering.to_zip().unwrap()), &player.data).unwrap();
+    install(&player.file("made.zip", &gathering.to_bundle().unwrap().zip), &player.data).unwrap();
     assert_eq!(player.kept(), ["levels/a.ron", "skins/neon/NOTE", "skins/neon/orbs.png", "skins/neon/skin.ron"]);
     assert_eq!(fs::read(player.data.levels().join("a.ron")).unwrap(), PACK);
+}
+
+#[test]
+fn a_bundle_holds_what_the_skin_reads_and_its_licences_and_nothing_else() {
+    let player = Player::new();
+    player.file("neon/skin.ron", br#"(orbs: "./orbs.png", cannon: "art\\gun.png")"#);
+    for picture in ["orbs.png", "art/gun.png", "art/draft.png", "holiday.png", "licence.png"] {
+        player.file(&format!("neon/{picture}"), &sheet());
+    }
+    let texts = ["LICENSE-CC-BY-4.0", "ReadMe.txt", "art/COPYING", "notes.txt", "licensee.txt", "README.pdf"];
+    for text in texts.into_iter().chain(["private/tax.pdf", "private/README.md", "orbs.json"]) {
+        player.file(&format!("neon/{text}"), b"Hello");
+    }
+    player.file("neon/unfinished.ron", PACK);
+    player.file("neon/broken.ron", b"(version: 1, levels: [");
+    let Bundle { zip, contents } = player.bundle(&["neon"]).unwrap();
+    let sent = ["LICENSE-CC-BY-4.0", "ReadMe.txt", "art/COPYING", "art/gun.png", "orbs.png", "skin.ron"];
+    assert_eq!(contents, sent.map(|name| format!("neon/{name}")));
+    let zip = player.file("made.zip", &zip);
+    assert_eq!(archive::read(&zip, MOST_BYTES).unwrap().into_keys().collect::<Vec<_>>(), contents);
+    assert_eq!([(); 2].map(|()| install(&zip, &player.data).unwrap().is_new), [true, false]);
+
+    let with_pack = player.bundle(&["neon", "neon/unfinished.ron"]).unwrap();
+    assert_eq!(with_pack.contents[sent.len()..], ["unfinished.ron"]);
+}
+
+#[test]
+fn a_folder_of_pictures_sends_its_sprites_and_a_picture_only_its_description() {
+    let player = Player::new();
+    let red = fs::read(fixture("cases/sheets/file-per-orb/red.png")).unwrap();
+    for picture in ["red.png", "blue.png", "old/green.png"] {
+        player.file(&format!("balls/{picture}"), &red);
+    }
+    player.file("balls/notes.txt", b"Hello");
+    player.file("balls/LICENSE", b"Hello");
+    player.file("balls/red.json", br#"{"frames": [], "meta": {"image": "/home/ada/red.png"}}"#);
+    assert_eq!(player.bundle(&["balls"]).unwrap().contents, ["balls/LICENSE", "balls/blue.png", "balls/red.png"]);
+    let zip = player.file("made.zip", &player.bundle(&["balls/red.png"]).unwrap().zip);
+    let files = archive::read(&zip, MOST_BYTES).unwrap();
+    assert_eq!(files.keys().collect::<Vec<_>>(), ["red.json", "red.png"]);
+    assert!(!String::from_utf8_lossy(&files["red.json"]).contains("ada"));
+}
+
+#[test]
+fn a_skin_that_needs_a_hidden_file_is_refused_since_that_would_not_be_installed() {
+    let player = Player::new();
+    player.file("neon/skin.ron", br#"(orbs: ".orbs.png")"#);
+    player.file("neon/.orbs.png", &sheet());
+    assert!(player.bundle(&["neon"]).err().unwrap().to_string().contains(".orbs.png: this name"));
+}
+
+#[test]
+fn a_bundle_is_the_same_whenever_it_is_made_and_whoever_has_passed_it_on() {
+    let player = Player::new();
+    let mut gathering = Gathering::default();
+    gathering.add(&fixture("cases/skins/with-metadata")).unwrap();
+    let first = gathering.to_bundle().unwrap().zip;
+    let mut archive = zip::ZipArchive::new(Cursor::new(&first)).unwrap();
+    assert_eq!(archive.by_index(0).unwrap().last_modified().map(|date| date.year()), Some(1980));
+    let zip = player.file("made.zip", &first);
+    assert!(archive::read(&zip, MOST_BYTES).unwrap().values().all(|file| !file.windows(8).any(|it| it == b"Lovelace")));
+    install(&zip, &player.data).unwrap();
+    assert!(player.bundle(&["data/skins/with-metadata"]).unwrap().zip == first);
+}
+
+#[test]
+fn a_built_in_skin_can_be_shared() {
+    let player = Player::new();
+    let gathering = Gathering { skin: Some(SkinSource::BuiltIn(BUILT_IN[0])), ..Gathering::default() };
+    let Installed { skins, .. } =
+        install(&player.file("made.zip", &gathering.to_bundle().unwrap().zip), &player.data).unwrap();
+    let skin = Skin::load(&SkinSource::find(&skins[0])).unwrap();
+    assert!(skin.music.is_some() && skin.sounds.len() == Skin::load(&SkinSource::default()).unwrap().sounds.len());
 }
 
 #[test]

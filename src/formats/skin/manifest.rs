@@ -106,6 +106,11 @@ impl Manifest {
         Fitting::ALL.into_iter().zip(files).filter_map(|(fitting, file)| Some((fitting, file.as_ref()?)))
     }
 
+    /// Its effects and all its music.
+    pub fn sound_files(&self) -> impl Iterator<Item = &String> {
+        self.sounds.values().chain(&self.music).chain(self.worlds.values().flat_map(|world| &world.music))
+    }
+
     /// The one picture that the orbs are looked for in, if there is just one.
     pub fn orb_sheet(&self) -> Option<&String> {
         self.orbs.as_ref().or(self.orb_files.first().filter(|_| self.orb_files.len() == 1))

@@ -3,7 +3,9 @@
 #[cfg(test)]
 mod color_vision;
 mod container;
+mod export;
 mod manifest;
+mod metadata;
 mod orbs;
 mod parts;
 pub mod picture;
@@ -22,6 +24,7 @@ use std::path::Path;
 use bevy::color::{ColorToPacked, Srgba};
 use image::RgbaImage;
 
+pub use export::export;
 pub use orbs::Thumbnail;
 pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
 pub use scenery::{Typeface, WorldScenery, world_key};
@@ -138,12 +141,12 @@ impl SkinFiles {
 
     /// The files that it is made from.
     pub fn wanted(&self) -> BTreeSet<String> {
-        let Manifest { orbs, orb_files, pieces, sprites, font, sounds, music, worlds, .. } = &self.manifest;
+        let Manifest { orbs, orb_files, pieces, sprites, font, worlds, .. } = &self.manifest;
         let stated = sprites.values().flat_map(|sprite| &sprite.file);
-        let scenery = worlds.values().flat_map(|world| world.background.iter().chain(&world.music));
+        let scenery = worlds.values().flat_map(|world| &world.background);
         let font = font.iter().filter(|word| Typeface::built_in(word).is_none());
         let named =
-            orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(sounds.values()).chain(music);
+            orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(self.manifest.sound_files());
         let beside =
             self.description_file().into_iter().chain([ORDER_FILE.into()]).filter(|file| self.source.has(file));
         let pictures = self.manifest.pictures().map(|(_, file)| file);
@@ -174,7 +177,7 @@ impl SkinFiles {
         typed.iter().filter_map(|(&key, text)| Some((key, keep(parse(text), faults)?))).collect()
     }
 
-    pub fn decode(self) -> Result<Skin, SkinFaults> {
+    pub fn decode(&self) -> Result<Skin, SkinFaults> {
         let (manifest, mut faults) = (&self.manifest, Vec::new());
         let mut skin = Skin {
             name: shortened(&manifest.name.clone().unwrap_or_else(|| self.source.name())),

@@ -15,7 +15,7 @@ const HIGHEST_RATE: u32 = 384_000;
 
 type Stream = Decoder<Cursor<Arc<[u8]>>>;
 
-fn stream(bytes: Arc<[u8]>) -> Result<Stream, Phrase> {
+pub(super) fn stream(bytes: Arc<[u8]>) -> Result<Stream, Phrase> {
     let damaged = || say!("skin-sound-damaged");
     super::container::check_whole(&bytes)?;
     let stream = Decoder::new(Cursor::new(bytes)).map_err(|_| damaged())?;

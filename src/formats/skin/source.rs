@@ -88,6 +88,19 @@ impl SkinSource {
         }
     }
 
+    /// The files in one of its folders, by their paths in the skin.
+    pub(super) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let paths = match self {
+            Self::BuiltIn(name) => {
+                let found = ASSETS.get_dir(Path::new("skins").join(name).join(folder));
+                found.into_iter().flat_map(|found| found.files()).map(|file| file.path().to_owned()).collect()
+            }
+            Self::Folder(root) => entries(&root.join(folder)).into_iter().filter(|path| path.is_file()).collect(),
+            Self::Sheet(_) => Vec::new(),
+        };
+        paths.iter().filter_map(|path| Some(folder.join(path.file_name()?))).collect()
+    }
+
     pub fn fault(&self, file: &str, cause: impl Into<Phrase>) -> FileError {
         FileError::new(&self.path_of(file), cause)
     }

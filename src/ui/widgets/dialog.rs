@@ -6,8 +6,8 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 
-use super::element::{row, text};
-use super::kit::{button, caption, card, heading, keycap, panel};
+use super::element::{Element, column, row, text};
+use super::kit::{button, caption, card, heading, keycap, pager, panel};
 use super::screen_keys::{self, ScreenKeys};
 use super::text_entry::text_field;
 use super::{Layers, focus, theme};
@@ -17,10 +17,11 @@ use crate::input::{Device, Keyboard, Pressed};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
+use crate::runtime::layout::Layout;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, KeyName};
-use crate::sim::text::{Phrase, say};
+use crate::sim::text::{Phrase, on_one_line, say, verbatim};
 
 pub fn plugin(app: &mut App) {
     let is_open = resource_exists::<Dialog>;
@@ -33,6 +34,15 @@ pub fn plugin(app: &mut App) {
 
 /// In letters, unless a question says otherwise.
 const LONGEST_TEXT: usize = 64;
+
+/// In letters. A longer path loses its start.
+const LONGEST_PATH: usize = 36;
+const MOST_FILES_A_PAGE: usize = 12;
+
+// These are in interface units.
+const FILE_LINE_HEIGHT: f32 = 18.0;
+/// What the rest of a dialog may need beside its list of files.
+const HEIGHT_WITHOUT_FILES: f32 = 340.0;
 
 /// What to do with an answer.
 type Then<T> = Arc<dyn Fn(T) -> Act + Send + Sync>;
@@ -88,6 +98,8 @@ pub struct Dialog {
     asked: Ask,
     /// Keys that came in under a pointer on its way to a button would take its click, so only a pad brings them later.
     has_keys: bool,
+    /// Of its list of files, counted from 0.
+    page: usize,
 }
 
 #[derive(Message, Clone)]
@@ -117,7 +129,7 @@ fn open_or_close(
         confirmations.read().map(|it| Ask { title: it.title.clone(), question: Question::Confirm(it.clone()) });
     if let Some(asked) = asks.read().cloned().chain(confirms).last() {
         *opened += 1;
-        commands.insert_resource(Dialog { number: *opened, asked, has_keys: *device != Device::Keyboard });
+        commands.insert_resource(Dialog { number: *opened, asked, has_keys: *device != Device::Keyboard, page: 0 });
         commands.insert_resource(ScreenKeys::default());
     }
 }
@@ -192,6 +204,7 @@ fn describe(
     dialog: Res<Dialog>,
     keys: Res<ScreenKeys>,
     language: Res<Language>,
+    layout: Res<Layout>,
     pads: Res<Pads>,
     device: Res<Device>,
     field: Option<Single<&EditableText>>,
@@ -206,11 +219,12 @@ fn describe(
     let no = if let Question::Confirm(confirmation) = question { confirmation.no.clone() } else { say!("cancel") };
     let cancel = button("cancel", no, Answer::Cancel).grow();
     let content = match question {
-        Question::Confirm(Confirmation { detail, yes, others, .. }) => {
+        Question::Confirm(Confirmation { detail, yes, others, files, .. }) => {
             let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];
             let others = others.iter().map(|(key, label, act)| button(*key, label, Answer::Other(act.clone())).grow());
             let others = Some(others).filter(|others| others.len() > 0).map(|others| row().gap(8.0).with_all(others));
-            content.with(text(detail).centred()).with(row().gap(8.0).with_all(buttons)).with_all(others)
+            let files = files.as_ref().map(|(title, files)| file_list(title, files, dialog.page, &layout));
+            content.with(text(detail).centred()).with_all(files).with(row().gap(8.0).with_all(buttons)).with_all(others)
         }
         Question::Text(first, most_letters, _) => {
             let typed = field.map_or(first.as_str(), |field| field.into_inner().editor.raw_text());
@@ -232,4 +246,28 @@ fn describe(
     };
     let width = if dialog.has_keys && matches!(question, Question::Text(..)) { 480.0 } else { 400.0 };
     layers.dialog = Some((dialog.number, card(width, content).fill(theme::VEIL)));
+}
+
+/// It has pages, since the screen beneath has the one scrolling part.
+fn file_list(title: &Phrase, files: &[String], page: usize, layout: &Layout) -> Element {
+    let room = (layout.units().y - HEIGHT_WITHOUT_FILES) / FILE_LINE_HEIGHT;
+    let lines = (room as usize).clamp(1, MOST_FILES_A_PAGE).min(files.len().max(1));
+    let pages = files.len().div_ceil(lines);
+    let page = page.min(pages.saturating_sub(1));
+    let line = |file: &String| {
+        let name = text(verbatim(end_of(&on_one_line(file)))).size(theme::SMALL).one_line().read_as(verbatim(file));
+        row().style(|node| node.min_height = px(FILE_LINE_HEIGHT)).with(name)
+    };
+    // The last page is as tall as the others, so that the buttons stay put.
+    let list = column().style(|node| node.min_height = px(lines as f32 * FILE_LINE_HEIGHT));
+    let list = list.with_all(files.iter().skip(page * lines).take(lines).map(line));
+    let turn = |page| Act::change(move |dialog: &mut Dialog| dialog.page = page);
+    column().gap(4.0).with(caption(title)).with(list).with_all((pages > 1).then(|| pager(page, pages, turn)))
+}
+
+fn end_of(path: &str) -> String {
+    match path.chars().count().checked_sub(LONGEST_PATH) {
+        Some(excess @ 1..) => "…".chars().chain(path.chars().skip(excess + 1)).collect(),
+        _ => path.into(),
+    }
 }

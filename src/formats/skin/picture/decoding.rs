@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use aseprite_loader::loader::{AsepriteFile, LayerSelection};
 use image::codecs::{gif::GifDecoder, webp::WebPDecoder};
+use image::metadata::Orientation;
 use image::{AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use crate::sim::text::{Phrase, say, verbatim};
@@ -15,7 +16,7 @@ const MOST_FRAMES: usize = 256;
 /// At offset 4 of the file.
 const ASEPRITE_MAGIC: [u8; 2] = [0xE0, 0xA5];
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Decoded {
     /// At least one, and all of one size.
     pub frames: Vec<RgbaImage>,
@@ -30,6 +31,12 @@ pub struct Decoded {
 /// The first frame, turned as its EXIF says.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, Phrase> {
     Ok(decode_frames(bytes)?.frames.swap_remove(0))
+}
+
+/// How its EXIF says to turn it.
+pub fn orientation(bytes: &[u8]) -> Orientation {
+    let stated = || ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?.orientation();
+    stated().unwrap_or(Orientation::NoTransforms)
 }
 
 fn is_aseprite(start: &[u8]) -> bool {

@@ -6,7 +6,7 @@ mod keying;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, Rgba, Rgba32FImage, RgbaImage};
 
-pub use decoding::{Decoded, decode, decode_frames, is_picture, is_svg};
+pub use decoding::{Decoded, decode, decode_frames, is_picture, is_svg, orientation};
 pub use keying::{Background, remove_background};
 
 /// With hard edges.

@@ -3,16 +3,16 @@
 use std::fmt;
 
 use image::{RgbaImage, imageops};
-use serde::Deserialize;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Serialize};
 
 use super::cutting::{Area, Cutout, SheetPicture};
-use super::naming::{holds_a_color, natural_order};
+use super::naming::{holds_a_color, natural_order, telling_words};
 use crate::sim::text::{Phrase, Typed, say, verbatim};
 
 const MOST_FRAMES: usize = 2048;
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Description {
     #[serde(deserialize_with = "hash_or_array")]
     frames: Vec<Entry>,
@@ -20,20 +20,20 @@ struct Description {
     meta: Meta,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Meta {
     #[serde(default, rename = "frameTags")]
     tags: Vec<Tag>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Tag {
     name: String,
     from: usize,
     to: usize,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Entry {
     #[serde(default)]
@@ -43,13 +43,15 @@ struct Entry {
     #[serde(default)]
     rotated: bool,
     /// Where a trimmed sprite lay within `source_size`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     sprite_source_size: Option<Bounds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     source_size: Option<Bounds>,
     #[serde(default)]
     duration: u32,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Bounds {
     x: u32,
@@ -85,6 +87,12 @@ fn hash_or_array<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Er
     from.deserialize_any(Entries)
 }
 
+impl Description {
+    fn parse(json: &[u8]) -> Result<Self, Phrase> {
+        serde_json::from_str(Typed::decode(json)?.as_str()).map_err(verbatim)
+    }
+}
+
 impl Entry {
     fn area(&self) -> Area {
         let Bounds { x, y, w, h } = self.frame;
@@ -107,8 +115,7 @@ impl Entry {
 
 /// Each frame, with its tag's name or else its own.
 pub fn sprites(sheet: &SheetPicture, json: &[u8]) -> Result<Vec<(String, Cutout)>, Phrase> {
-    let text = Typed::decode(json)?;
-    let Description { frames, meta } = serde_json::from_str(text.as_str()).map_err(verbatim)?;
+    let Description { frames, meta } = Description::parse(json)?;
     frames.iter().try_for_each(|entry| sheet.check_holds(entry.area()))?;
     if frames.len() > MOST_FRAMES || super::is_too_much(frames.iter().map(Entry::area)) {
         return Err(say!("skin-too-many-frames"));
@@ -121,4 +128,27 @@ pub fn sprites(sheet: &SheetPicture, json: &[u8]) -> Result<Vec<(String, Cutout)
         .collect();
     named.sort_by_cached_key(|(name, _)| natural_order(name));
     Ok(named)
+}
+
+/// Only the fields that are read, or `None` if it is no description. The rest holds paths on the artist's computer.
+pub fn strip_description(json: &[u8]) -> Option<Vec<u8>> {
+    let mut description = Description::parse(json).ok()?;
+    let names = description.frames.iter_mut().map(|entry| &mut entry.filename);
+    drop_shared_folders(names.filter(|name| is_full_path(name)).collect());
+    serde_json::to_vec_pretty(&description).ok()
+}
+
+fn is_full_path(name: &str) -> bool {
+    name.starts_with(['/', '\\', '~']) || name.starts_with("..") || name.as_bytes().get(1) == Some(&b':')
+}
+
+/// The folders in which the paths differ tell sprites apart, and stay. Of the others, only words such as `red` do.
+fn drop_shared_folders(paths: Vec<&mut String>) {
+    let Some(first) = paths.first() else { return };
+    let mut folders = first.rmatch_indices(['/', '\\']).map(|(at, _)| &first[..=at]);
+    let Some(shared) = folders.find(|folder| paths.iter().all(|path| path.starts_with(folder))) else { return };
+    let (length, kept) = (shared.len(), telling_words(shared).into_iter().map(|word| word + "/").collect::<String>());
+    for path in paths {
+        path.replace_range(..length, &kept);
+    }
 }

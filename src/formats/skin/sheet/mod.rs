@@ -11,6 +11,7 @@ mod sprite;
 mod tests;
 
 pub use cutting::{Area, Cutout, SheetPicture};
+pub use described::strip_description;
 pub use naming::natural_order;
 pub use sprite::{Chain, Sprite, mip_for};
 

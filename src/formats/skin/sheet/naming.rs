@@ -17,6 +17,8 @@ const NAMES: [&[&str]; 8] = [
     &["orange", "brown"],
 ];
 
+const POP_WORDS: [&str; 4] = ["pop", "burst", "explode", "destroy"];
+
 /// The words of `ballRed_02`, in lower case.
 fn words(name: &str) -> Vec<String> {
     let letters: Vec<char> = name.chars().collect();
@@ -40,6 +42,11 @@ pub fn holds_a_color(name: &str) -> bool {
     color_in(name).is_some()
 }
 
+/// Those words of a name that say which sprite it is.
+pub fn telling_words(name: &str) -> Vec<String> {
+    words(name).into_iter().filter(|word| holds_a_color(word) || POP_WORDS.contains(&&**word)).collect()
+}
+
 /// So that `red 2` comes before `red 10`.
 pub fn natural_order(name: &str) -> (String, u64) {
     let number = name.split(|letter: char| !letter.is_ascii_digit()).rfind(|digits| !digits.is_empty());
@@ -51,7 +58,7 @@ pub fn sort(sprites: Vec<(String, Cutout)>) -> (Cutouts, usize) {
     let owned: Vec<_> = sprites.iter().filter_map(|(name, _)| color_in(name)).filter(|found| found.1).collect();
     let (mut named, mut unnamed, mut pops) = (BTreeMap::<_, Cutout>::new(), Vec::new(), Vec::new());
     for (name, sprite) in sprites {
-        let is_pop = words(&name).iter().any(|word| ["pop", "burst", "explode", "destroy"].contains(&&**word));
+        let is_pop = words(&name).iter().any(|word| POP_WORDS.contains(&&**word));
         match color_in(&name).filter(|&(color, is_own)| is_own || !owned.contains(&(color, true))) {
             Some((color, _)) if is_pop => pops.push((color, sprite.frames)),
             Some((color, _)) => match named.entry((color, natural_order(&name).0)) {
