@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, tell};
+use super::{Outcome, tell, zip_to_write};
 use crate::formats::bundle::{self, Gathering};
-use crate::formats::files::{FileError, start_of};
-use crate::formats::recognition::is_zip;
+use crate::formats::files::FileError;
+use crate::formats::recognition::Kind;
 use crate::formats::store::{DataFolder, write_atomic};
 use crate::sim::text::{counted, on_one_line, verbatim};
 
@@ -21,14 +21,7 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn run(self) -> Outcome {
-        let failed = |error| FileError::new(&self.output, error);
-        let holds_something = self.output.metadata().is_ok_and(|found| !found.is_file() || found.len() > 0);
-        // No zip is ever an input, so this keeps every input safe.
-        if holds_something && !is_zip(&start_of(&self.output)) {
-            return Err(
-                FileError::new(&self.output, verbatim("this exists and is not a zip, so it is not replaced")).into()
-            );
-        }
+        let output = zip_to_write(&self.output)?;
         let mut gathering = Gathering::default();
         // A picture brings its own JSON.
         let is_description =
@@ -36,7 +29,7 @@ impl Bundle {
         self.paths.iter().filter(|path| !is_description(path)).try_for_each(|path| gathering.add(path))?;
         gathering.add_skin_of_packs(None);
         let bundle::Bundle { zip, contents } = gathering.to_bundle()?;
-        write_atomic(&std::path::absolute(&self.output).map_err(failed)?, &zip).map_err(failed)?;
+        write_atomic(&output, &zip).map_err(|error| FileError::new(&self.output, error))?;
         tell(&format!("The bundle holds {}:", counted(contents.len(), "file")));
         for file in contents {
             tell(&format!("  {}", on_one_line(file)));
@@ -56,6 +49,11 @@ pub struct Install {
 
 impl Install {
     pub fn run(self) -> Outcome {
+        if Kind::of(&self.zip) == Kind::Export {
+            return Err(
+                FileError::new(&self.zip, verbatim("this is an export, not a bundle: use orbfall import")).into()
+            );
+        }
         let installed = bundle::install(&self.zip, &DataFolder::locate(self.data_dir)?)?;
         if !installed.is_new {
             tell("This bundle is installed already. Nothing has changed.");

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::Writer;
 use super::progress::ProgressFound;
+use crate::formats::bundle::Gathering;
 use crate::formats::files::{FileError, TEXT_LIMIT, entries, read_limited};
 use crate::formats::pack_path;
 use crate::formats::skin::SkinSource;
@@ -42,21 +43,42 @@ struct ExportEnded(Result<PathBuf, Phrase>);
 #[derive(Message)]
 struct ImportEnded(Result<(Imported, Settings), FileError>, String);
 
-/// Packs that were opened from elsewhere go in too, as if they were in `levels/`.
+fn name_of(path: &Path) -> String {
+    pack_path::to_text(path.file_name().unwrap_or_default().as_ref())
+}
+
+/// Nothing, or else a number, to put before these names so that they are not yet `taken`. They are then.
+fn free_prefix(names: &[&str], taken: &mut BTreeSet<String>) -> String {
+    let mut prefixes = [String::new()].into_iter().chain((2..).map(|number| format!("{number}-")));
+    let prefix = prefixes
+        .find(|prefix| names.iter().all(|name| !taken.contains(&format!("{prefix}{name}"))))
+        .unwrap_or_default();
+    taken.extend(names.iter().map(|name| format!("{prefix}{name}")));
+    prefix
+}
+
+/// Packs that were opened from elsewhere go in too, and so does the skin in use, as if they were in the data folder.
 pub fn export(folder: &DataFolder, output: &Path) -> Result<(), FileError> {
     let mut settings = Settings::read(folder).map_err(|cause| FileError::new(&folder.settings(), cause))?;
     let mut profile = folder.read_whole_profile().map_err(|cause| FileError::new(folder.path(), cause))?;
     let packs = folder.list_packs(&std::mem::take(&mut settings.opened_packs));
     profile.adopt_pack_levels(|| packs.clone());
 
-    let mut files = BTreeMap::new();
-    let name_of = |path: &Path| pack_path::to_text(path.file_name().unwrap_or_default().as_ref());
-    let mut taken: BTreeSet<String> = entries(&folder.levels()).iter().map(|path| name_of(path)).collect();
+    let names_in = |inner: PathBuf| entries(&inner).iter().map(|path| name_of(path)).collect::<BTreeSet<_>>();
+    let (mut files, mut taken) = (BTreeMap::new(), names_in(folder.levels()));
     for pack in packs.iter().filter(|pack| pack.parent() != Some(&folder.levels())) {
-        let mut names = [name_of(pack)].into_iter().chain((2..).map(|number| format!("{number}-{}", name_of(pack))));
-        let name = names.find(|name| taken.insert(name.clone())).unwrap_or_default();
-        let bytes = read_limited(pack, TEXT_LIMIT).map_err(|error| FileError::new(pack, error))?;
-        files.insert(format!("levels/{name}"), bytes);
+        let (name, bytes) =
+            (name_of(pack), read_limited(pack, TEXT_LIMIT).map_err(|error| FileError::new(pack, error))?);
+        files.insert(format!("levels/{}{name}", free_prefix(&[&name], &mut taken)), bytes);
+    }
+    let skin = SkinSource::find(settings.skin.as_ref());
+    let is_outside = !matches!(skin, SkinSource::BuiltIn(_)) && skin.path().parent() != Some(&folder.skins());
+    if is_outside && let Ok(skin_files) = Gathering::default().skin_files(&skin) {
+        let names: Vec<&str> = skin_files.keys().filter_map(|path| path.split('/').next()).collect();
+        let (prefix, outside) = (free_prefix(&names, &mut names_in(folder.skins())), settings.skin.clone());
+        let inside = pack_path::to_text(&folder.skins().join(format!("{prefix}{}", name_of(skin.path()))));
+        settings = settings.with_paths(|path| if path == outside { inside.clone() } else { path.into() });
+        files.extend(skin_files.into_iter().map(|(path, bytes)| (format!("skins/{prefix}{path}"), bytes)));
     }
     files.insert(name_of(&folder.settings()), settings.encode(folder).into());
     transfer::export(folder, &profile, files, output)

@@ -67,7 +67,7 @@ fn a_level_that_is_added_or_moved_leaves_the_player_in_their_own_and_next_follow
     game.shoot("60");
     let before = game.game().snapshot;
     write_pack(&path, "", &[JADE, RUBY, LAPIS]);
-    game.until_shown("2 of 3");
+    game.until_shown("2 OF 3");
     assert_eq!(game.game().snapshot, before);
 
     fs::rename(&path, path.with_file_name("jewels.ron")).unwrap();

@@ -106,7 +106,8 @@ impl Gathering {
         Ok(Bundle { zip, contents })
     }
 
-    fn skin_files(&self, skin: &SkinSource) -> Result<Files, Refusal> {
+    /// By their paths in a bundle.
+    pub fn skin_files(&self, skin: &SkinSource) -> Result<Files, Refusal> {
         let mut folder = name_in_bundle(skin.path());
         let plain_name = |name: String| match skin {
             SkinSource::Sheet(path) if path.file_name().is_some_and(|own| own.to_string_lossy() == name) => {

@@ -135,7 +135,7 @@ fn an_unknown_chunk_is_skipped_and_a_missing_one_named() {
 #[test]
 fn a_newer_save_and_another_games_are_refused_by_name() {
     let mut bytes = encode(&classic(), "");
-    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 4)), "the save is version 4: it needs a newer Orbfall");
+    assert_eq!(refusal(&rewritten(&bytes, |body| body[8] = 9)), "the save is version 9: it needs a newer Orbfall");
     let newer_rules = rewritten(&bytes, |body| drop(body.splice(12..12, *b"RULE\x01\0\0\09")));
     assert!(refusal(&newer_rules).contains("version 9 of the rules"));
     bytes[24] ^= 1;

@@ -114,7 +114,9 @@ fn copy_files(
         } else if inner.ends_with("recent") {
             theirs = new_games(theirs, folder);
         } else if inner.ends_with("levels") {
-            ours.extend(folder.list_packs(opened_packs));
+            ours.extend(
+                folder.list_packs(opened_packs).into_iter().filter(|pack| pack.parent() != Some(&folder.levels())),
+            );
         }
         // Two names that differ only in case are one on Windows and macOS.
         let folded = |path: &Path| pack_path::to_text(path).to_lowercase();

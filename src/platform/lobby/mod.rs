@@ -5,6 +5,7 @@ mod order;
 #[cfg(all(test, unix))]
 mod tests;
 
+use std::mem::{Discriminant, discriminant};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -65,11 +66,11 @@ enum Stage {
     Over,
 }
 
-/// What an undo or a restart leaves the same.
-type Identity = (Origin, Arc<Level>, u64);
+/// What an undo, a restart or a change to the level's pack leaves the same.
+type Identity = (Discriminant<Origin>, Arc<Level>, u64);
 
 fn identity(session: &Session) -> Identity {
-    (session.origin.clone(), session.level.clone(), session.seed)
+    (discriminant(&session.origin), session.level.clone(), session.seed)
 }
 
 impl Lobby {

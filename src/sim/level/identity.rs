@@ -101,7 +101,7 @@ mod tests {
     fn a_fingerprint_is_of_the_board_alone_and_stays_what_profiles_hold() {
         let of = |fields: &str| piece_level(fields).fingerprint();
         let board = of(r#"rows: ["RG......"]"#);
-        assert_eq!(board.to_string(), "PIN");
+        assert_eq!(board.to_string(), "1fc46ea2ba9e9ab5");
         assert_eq!(of(r#"par: 9, seed: 4, tip: "!", orbs: [(96, 32, "green"), (32, 32, "red")]"#), board);
         let others = [
             r#"rows: ["GR......"]"#,
