@@ -17,7 +17,6 @@ use crate::sim::assets::ASSETS;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Piece;
-use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
 use crate::view::{Art, BLAST_INTERVAL, BuiltInSkin, POP_INTERVAL, STAR_INTERVAL, Scenery};
 
@@ -104,7 +103,7 @@ fn play_effects(
     // Many of one kind in one tick would only be louder, and stars rise in pitch.
     let (mut stars, mut turners, mut blasts) = (POP_SCALE.into_iter().enumerate(), HashSet::new(), HashSet::new());
     for Announcement { side, what } in announcements.read() {
-        let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
+        let Some(Session { origin, .. }) = session.as_deref() else { continue };
         let is_rival = !origin.is_played_here(*side);
         let loudness = if is_rival { RIVAL_VOLUME } else { 1.0 };
         let once = |name, delay| play(name, loudness, 0, delay);

@@ -10,8 +10,9 @@ use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::{Origin, Shared};
-use crate::sim::rules::{MatchStage, Mode};
+use crate::sim::game_mode::{Home, Sequel};
+use crate::sim::origin::Origin;
+use crate::sim::rules::{BoardMode, MatchStage};
 use crate::sim::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -57,6 +58,8 @@ fn follow_actions(
 ) {
     for &action in actions.read() {
         let origin = current.session().map(|session| &session.origin);
+        let mode = origin.map(Origin::mode);
+        let sequel = mode.map(|mode| mode.sequel);
         let skipped = current.session().filter(|_| action == GameAction::Skip);
         events.write_batch(skipped.map(|session| GameEvent::Skipped(session.clone().into())));
         let mut begin = |game: Game| _ = starts.write(BeginOrContinue(game.into()));
@@ -67,7 +70,7 @@ fn follow_actions(
             {
                 begin(Game::of_built_in(next, campaign.level(index)))
             }
-            (GameAction::Advance | GameAction::Skip, Some(Origin::Pack { .. })) => {
+            (GameAction::Advance | GameAction::Skip, Some(_)) if sequel == Some(Sequel::NextInPack) => {
                 next_in_pack.write(NextInPack);
             }
             (GameAction::Endless, _) => begin(Game::endless(fresh_seed())),
@@ -75,7 +78,10 @@ fn follow_actions(
             (GameAction::Riddle(date), _) => begin(Game::riddle(date)),
             (GameAction::Restart | GameAction::GiveUp, _) => {
                 let Some(game) = current.get() else { continue };
-                if action == GameAction::Restart && game.is_unfinished() && game.session.origin.mode() != Mode::Level {
+                if action == GameAction::Restart
+                    && game.is_unfinished()
+                    && game.session.origin.mode().board != BoardMode::Level
+                {
                     let (title, detail) = (say!("give-up-title"), say!("give-up-detail"));
                     confirm.write(Confirmation::new(title, detail, say!("give-up-yes"), GameAction::GiveUp));
                     continue;
@@ -85,7 +91,7 @@ fn follow_actions(
                     (game.is_worth_keeping() && !game.is_unfinished()).then(|| GameEvent::Left(game.clone().into())),
                 );
                 // The player knows the board, and needs no countdown.
-                swap.write(SwapGame::Replace(restarted(&game.session).into()));
+                swap.write(SwapGame::Replace(restarted(&game).into()));
                 navigate.write(Navigate::Go(Screen::Playing));
             }
             (GameAction::Undo, _) => {
@@ -100,12 +106,12 @@ fn follow_actions(
             (GameAction::Resume, _) => {
                 // Everyone needs a moment to find their keys, and a round that has yet to start counts itself in.
                 let is_live = current.snapshot().versus.is_some_and(|versus| versus.stage == MatchStage::Live);
-                let counts = is_live && origin.is_some_and(Origin::is_kept);
+                let counts = is_live && mode.is_some_and(|mode| mode.is_saved);
                 navigate.write(Navigate::Go(if counts { Screen::Countdown } else { Screen::Playing }));
             }
             (GameAction::Leave | GameAction::Advance | GameAction::Skip, _) => {
                 swap.write(SwapGame::EndVisit);
-                navigate.write(Navigate::Go(if origin == Some(&Origin::PlayTest) {
+                navigate.write(Navigate::Go(if mode.is_some_and(|mode| mode.home == Home::Editor) {
                     Screen::Editor
                 } else {
                     Screen::Menu
@@ -115,16 +121,9 @@ fn follow_actions(
     }
 }
 
-fn restarted(session: &Session) -> Game {
-    match session.origin.clone() {
-        Origin::Endless => Game::endless(fresh_seed()),
-        Origin::Coop(seats, Shared::Endless) => Game::coop_endless(seats, fresh_seed()),
-        origin if origin.is_match() => Game::versus(origin, fresh_seed()),
-        origin => {
-            let mut game = Game::new(origin, session.level.clone(), session.seed);
-            // What a hint has shown is known until the player leaves the level. An undo has shown nothing.
-            game.session.assists.hint = session.assists.hint && !session.left_for_menu;
-            game
-        }
-    }
+fn restarted(game: &Game) -> Game {
+    let (mut again, Session { assists, left_for_menu, level, .. }) = (game.again(fresh_seed()), &game.session);
+    // What a hint has shown is known until the player leaves the level. An undo has shown nothing.
+    again.session.assists.hint = assists.hint && !left_for_menu && again.session.level == *level;
+    again
 }

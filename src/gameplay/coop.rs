@@ -8,7 +8,6 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::{Campaign, Route};
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::Origin;
 use crate::sim::seats::Seat;
 
 pub fn plugin(app: &mut App) {
@@ -63,5 +62,5 @@ fn start(
 }
 
 fn follow_game(session: If<Res<Session>>, mut crew: ResMut<Crew>) {
-    crew.0 = if let Origin::Coop(seats, _) = &session.origin { Some(seats.clone()) } else { None };
+    crew.0 = session.origin.seats().first_chunk().filter(|_| session.origin.is_coop()).cloned();
 }

@@ -89,12 +89,12 @@ impl CurrentGame<'_, '_> {
     /// The game that the autosave holds.
     pub fn own(&self) -> Option<Game> {
         let parked = self.parked.as_ref().map(|parked| parked.0.clone());
-        parked.or_else(|| self.get().filter(|game| game.session.origin.is_kept()))
+        parked.or_else(|| self.get().filter(|game| game.session.origin.mode().is_saved))
     }
 
     pub fn can_undo(&self) -> bool {
         let won = self.ending().is_some_and(|ending| ending.status == Status::Won);
-        !won && self.session().is_some_and(|session| session.moves.shots() > 0)
+        !won && self.session().is_some_and(|session| session.origin.mode().can_undo && session.moves.shots() > 0)
     }
 }
 
@@ -121,7 +121,7 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
         let own = current.get(world)?.own();
         world.remove_resource::<Parked>();
         match own {
-            Some(own) if !game.session.origin.is_kept() => world.insert_resource(Parked(own)),
+            Some(own) if !game.session.origin.mode().is_saved => world.insert_resource(Parked(own)),
             Some(own) if own.is_worth_keeping() && own.snapshot != game.snapshot => {
                 _ = world.write_message(GameEvent::Left(own.into()))
             }
@@ -151,7 +151,7 @@ fn replace(world: &mut World, mut game: Game) {
 fn end_visit(world: &mut World) {
     if let Some(Parked(own)) = world.remove_resource() {
         replace(world, own);
-    } else if world.get_resource::<Session>().is_some_and(|session| !session.origin.is_kept()) {
+    } else if world.get_resource::<Session>().is_some_and(|session| !session.origin.mode().is_saved) {
         Snapshot::default().restore(world);
         world.remove_resource::<Session>();
         world.remove_resource::<Ending>();

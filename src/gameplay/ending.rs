@@ -107,9 +107,10 @@ fn set_pace(
 ) {
     let is_slowed = finale.will_win && !finale.skipped && !settings.reduced_motion && *screen == Screen::Playing;
     let is_live = versus.is_some_and(|versus| versus.stage == MatchStage::Live) && *screen == Screen::Playing;
-    let only_computers_play = session.filter(|session| is_live && session.origin.is_kept()).is_some_and(|session| {
-        sides.iter().all(|(&side, &phase)| phase == Phase::Lost || !session.origin.is_played_here(side))
-    });
+    let only_computers_play =
+        session.filter(|session| is_live && session.origin.mode().is_saved).is_some_and(|session| {
+            sides.iter().all(|(&side, &phase)| phase == Phase::Lost || !session.origin.is_played_here(side))
+        });
     let (closeness, pace) = match (boards.single().ok().filter(|_| is_slowed), flights.single()) {
         (Some((board, _)), Ok(flight)) => {
             let left = flight.path.length() - flight.travelled - tick.overstep_fraction_f64() * board.flight_per_tick();

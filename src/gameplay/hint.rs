@@ -71,7 +71,7 @@ fn swap_orbs(mut cannons: Single<Cannons>, hint: Option<Res<Hint>>) {
 }
 
 fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>, mut commands: Commands) {
-    let Some(game) = current.get().filter(|game| !game.session.origin.is_match()) else { return };
+    let Some(game) = current.get().filter(|game| game.session.origin.mode().can_hint) else { return };
     if game.status() == Status::Playing && game.board().is_at_rest() {
         let search = HintSearch::default();
         let cancelled = search.work.flag();

@@ -42,7 +42,7 @@ pub struct RunRules;
 
 /// A network match has its own clock, and a replay its own driver.
 fn rules_run_here(screen: Res<State<Screen>>, session: Option<Res<Session>>) -> bool {
-    *screen == Screen::Playing && session.is_some_and(|session| !session.origin.is_networked())
+    *screen == Screen::Playing && session.is_some_and(|session| !session.origin.mode().is_networked)
 }
 
 pub(super) fn tick(world: &mut World) {
@@ -88,7 +88,7 @@ fn pause_when_suspended(
     mut next: ResMut<NextState<Screen>>,
     mut awake: ResMut<Awake>,
 ) {
-    let can_pause = !current.session().is_some_and(|session| session.origin.is_networked());
+    let can_pause = !current.session().is_some_and(|session| session.origin.mode().is_networked);
     if can_pause && matches!(coming_screen(&screen, &next), Screen::Playing | Screen::Countdown) {
         next.set(if current.ending().is_some() { Screen::Results } else { Screen::Paused });
         awake.keep();

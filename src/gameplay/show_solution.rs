@@ -11,13 +11,10 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::sim::campaign::{coop_proof, voyage_proof};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Session;
 use crate::sim::moves::Moves;
-use crate::sim::origin::{Origin, Shared};
 use crate::sim::replay::Replay;
-use crate::sim::riddles::riddle_proof;
 use crate::sim::rules::Status;
 use crate::sim::solver::{Effort, solve};
 use crate::sim::text::say;
@@ -53,12 +50,7 @@ struct ReplayMade(Option<Replay>, Arc<AtomicBool>);
 
 /// The level's own proof where it has one that still wins, and else the solver's.
 fn solution(session: &Session, cancelled: &AtomicBool) -> Option<Moves> {
-    let proof = match session.origin {
-        Origin::Voyage(ref id) => voyage_proof(id),
-        Origin::Coop(_, Shared::Voyage(ref id)) => coop_proof(id),
-        Origin::Riddle(date) => riddle_proof(date),
-        _ => None,
-    };
+    let proof = session.origin.proof();
     let start = &session.start().boards[0];
     let solved = || [Effort::QUICK, Effort::THOROUGH].into_iter().find_map(|effort| solve(start, effort, cancelled));
     proof.filter(|proof| foresee(start, &proof.0).board.status == Status::Won).or_else(solved)

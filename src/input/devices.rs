@@ -41,8 +41,12 @@ impl Keys {
 
 impl Devices {
     pub fn of(origin: &Origin, seat: usize, pads: &Pads) -> Self {
+        Self::in_hands(hands_of(origin, seat, pads).filter(|_| !origin.mode().is_watched), pads)
+    }
+
+    pub fn in_hands(hands: Option<Hands>, pads: &Pads) -> Self {
         let (main, split) = (Some(Keys::Main), Some(Keys::Split));
-        match hands_of(origin, seat, pads).filter(|_| *origin != Origin::Replay) {
+        match hands {
             Some(Hands::All) => Self { keys: main, pointer: true, pad: pads.last_used() },
             Some(Hands::LeftKeys) => Self { keys: split, ..default() },
             Some(Hands::RightKeys) => Self { keys: main, ..default() },

@@ -15,8 +15,8 @@ use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::origin::Origin;
 use crate::sim::rules::{Board, Cannons, Side, Tally, VersusMatch};
+use crate::sim::seats::Hands;
 
 const DEGREES_PER_SECOND: f64 = 75.0;
 const FINE_DEGREES_PER_SECOND: f64 = 6.0;
@@ -79,9 +79,13 @@ fn assign_devices(
 ) {
     use Action::*;
     for (mut player, mut map) in &mut players {
-        let origin = session.as_ref().map_or(&Origin::Endless, |session| &session.origin);
-        (player.side, player.cannon) = origin.post_of(player.seat);
-        let devices = Devices::of(origin, player.seat, &pads);
+        let devices = match session.as_deref() {
+            Some(Session { origin, .. }) => {
+                (player.side, player.cannon) = origin.post_of(player.seat);
+                Devices::of(origin, player.seat, &pads)
+            }
+            None => Devices::in_hands((player.seat == 0).then_some(Hands::All), &pads),
+        };
         if devices != player.devices || settings.is_changed() {
             player.devices = devices;
             let keys = [AimLeft, AimRight, Fire, Swap, FineAim, Target].into_iter();

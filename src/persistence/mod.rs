@@ -71,7 +71,7 @@ fn is_checkpoint(
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
 ) -> bool {
-    let own_game_is_on = session.is_some_and(|session| session.origin.is_kept());
+    let own_game_is_on = session.is_some_and(|session| session.origin.mode().is_saved);
     let is_shot =
         |heard: &&Announcement| matches!(heard.what, BoardEvent::OrbFired { .. } | BoardEvent::ShotFinished(_));
     let shot = announcements.read().filter(is_shot).count() > 0;

@@ -40,7 +40,7 @@ pub fn record_events(
         match event {
             GameEvent::GivenUp(session) => profile.note_miss(session),
             GameEvent::Skipped(session) => profile.skip(session),
-            GameEvent::Finished(game) if game.session.origin.is_kept() => {
+            GameEvent::Finished(game) if game.session.origin.mode().is_saved => {
                 let honours = profile.record(game, name.get(), today.0);
                 if let Some(ending) = &mut ending {
                     ending.honours = honours;

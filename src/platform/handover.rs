@@ -22,7 +22,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
-use crate::sim::origin::Origin;
+use crate::sim::game_mode::Home;
 use crate::sim::text::Version;
 
 /// How long another copy has to start or to answer. On Wayland a hidden one gets no frame to answer in.
@@ -120,9 +120,9 @@ fn take_files(
     if *screen == Screen::Loading {
         return;
     }
-    let is_busy =
-        matches!(session.as_ref().map(|session| &session.origin), Some(Origin::Network(_) | Origin::PlayTest))
-            || matches!(screen.get(), Screen::Waiting | Screen::Host | Screen::Guest | Screen::Editor);
+    let mode = session.map(|session| session.origin.mode());
+    let is_busy = mode.is_some_and(|mode| mode.is_networked || mode.home == Home::Editor)
+        || matches!(screen.get(), Screen::Waiting | Screen::Host | Screen::Guest | Screen::Editor);
     for Offered(file, answer) in backlog.drain(..) {
         let _ = answer.send(!is_busy);
         if !is_busy {

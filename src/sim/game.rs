@@ -15,9 +15,9 @@ use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::{Origin, Shared};
 use crate::sim::riddles::riddle;
 use crate::sim::rules::{
-    Board, BoardSnapshot, Mode, Partner, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch,
+    Board, BoardMode, BoardSnapshot, Partner, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch,
 };
-use crate::sim::seats::{Hands, Rival, Seat, can_be_played};
+use crate::sim::seats::{Hands, Seat, can_be_played};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, clock, say};
 
@@ -69,10 +69,10 @@ pub struct Tip {
 }
 
 /// The first state of a game on one board.
-pub fn lone_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion, is_coop: bool) -> Snapshot {
+pub fn lone_start(level: &Level, seed: u64, mode: BoardMode, rules: RulesVersion, is_coop: bool) -> Snapshot {
     let partner = is_coop.then(|| Partner::new(level, seed));
     let mut board = BoardSnapshot { mode, partner, ..BoardSnapshot::start_under(rules, level, seed) };
-    if mode == Mode::Endless {
+    if mode == BoardMode::Endless {
         board.ceiling.pressure = Pressure::new_rows(ENDLESS_SHOTS_PER_ROW, ENDLESS_FIRST_COLORS, seed);
     }
     Snapshot::solo(board)
@@ -80,8 +80,8 @@ pub fn lone_start(level: &Level, seed: u64, mode: Mode, rules: RulesVersion, is_
 
 impl Session {
     pub fn start(&self) -> Snapshot {
-        match self.origin.mode() {
-            Mode::Versus => VersusMatch::start(self.seed, &self.origin.handicaps()),
+        match self.origin.mode().board {
+            BoardMode::Versus => VersusMatch::start(self.seed, &self.origin.handicaps()),
             mode => lone_start(&self.level, self.seed, mode, self.rules, self.origin.is_coop()),
         }
     }
@@ -94,13 +94,16 @@ impl Session {
 
     /// Whether the button that would start `fresh` goes on with this instead.
     pub fn continues(&self, fresh: &Self) -> bool {
-        let is_same_level = match (&self.origin, &fresh.origin) {
-            (Origin::Pack { .. }, Origin::Pack { ids, .. }) => {
-                self.level.fingerprint() == fresh.level.fingerprint()
-                    && self.origin.ids_of(&self.level).iter().any(|id| ids.contains(id))
-            }
-            (own, others) if own.mode() != Mode::Level => return own == others,
-            (own, others) => own == others && self.level == fresh.level,
+        let (own, other) = (&self.origin, &fresh.origin);
+        if own.challenge(&self.level) != other.challenge(&fresh.level) {
+            return false;
+        } else if own.mode().board != BoardMode::Level {
+            return true;
+        }
+        let is_same_level = match own.in_pack() {
+            Some(_) => own.ids_of(&self.level).iter().any(|id| other.ids_of(&fresh.level).contains(id)),
+            // A later release may have changed it.
+            None => self.level == fresh.level,
         };
         // Whoever asks for a seed wants that deal.
         is_same_level && [self.seed, fresh.level.seed_or(None)].contains(&fresh.seed)
@@ -120,17 +123,7 @@ impl Session {
 
     /// What the game is, for a list of games.
     pub fn kind(&self) -> Phrase {
-        let rivals = self.origin.seats().iter().filter_map(Seat::rival).map(Rival::name);
-        match &self.origin {
-            Origin::Voyage(_) => say!("game-kind-voyage", title = self.title()),
-            Origin::Classic { .. } => say!("game-kind-classic", title = self.title()),
-            Origin::Versus(_) if self.origin.has_distant_rival() => {
-                say!("game-kind-computer", rivals = Phrase::joined(", ", rivals))
-            }
-            Origin::Versus(seats) => say!("game-kind-friends", players = seats.len()),
-            Origin::Coop(..) => say!("coop-kind", title = self.title()),
-            _ => self.title(),
-        }
+        self.origin.kind_of(&self.level)
     }
 
     pub fn tip(&self) -> Option<Tip> {
@@ -206,6 +199,16 @@ impl Game {
         Self::new(Origin::Classic { index }, level.clone(), level.seed_or(seed))
     }
 
+    /// The same level from its start, or a board dealt by `new_seed` where the mode deals them.
+    pub fn again(&self, new_seed: u64) -> Self {
+        let Session { origin, level, seed, .. } = self.session.clone();
+        match origin.mode().board {
+            BoardMode::Level => Self::new(origin, level, seed),
+            BoardMode::Endless => Self::new(origin, Level::endless(new_seed), new_seed),
+            BoardMode::Versus => Self::versus(origin, new_seed),
+        }
+    }
+
     pub fn status(&self) -> Status {
         self.snapshot.status(self.session.origin.local_side())
     }
@@ -219,7 +222,7 @@ impl Game {
 
     /// A lost run of Endless can still be undone, and no menu deals its board again.
     pub fn is_worth_keeping(&self) -> bool {
-        self.is_unfinished() || self.session.origin.mode() == Mode::Endless && self.status() == Status::Lost
+        self.is_unfinished() || self.session.origin.mode().board == BoardMode::Endless && self.status() == Status::Lost
     }
 
     pub fn board(&self) -> &BoardSnapshot {

@@ -9,6 +9,7 @@ pub mod daily;
 pub mod fingerprint;
 pub mod foresight;
 pub mod game;
+pub mod game_mode;
 pub mod geometry;
 pub mod level;
 pub mod moves;

@@ -1,15 +1,25 @@
-//! Where a game came from, which decides what follows it and what its progress is kept under.
+//! Where a game came from: its mode, and which of that mode's levels or days it is.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::campaign::{Campaign, Route, voyage_index};
+use crate::sim::campaign::{Campaign, Route, coop_proof, voyage_index, voyage_proof};
 use crate::sim::fingerprint::Fingerprint;
+use crate::sim::game_mode::GameMode;
 use crate::sim::geometry::Cannon;
 use crate::sim::level::{Level, ids_of_lone_level};
-use crate::sim::rules::{Handicap, Mode, Side};
+use crate::sim::moves::Moves;
+use crate::sim::riddles::riddle_proof;
+use crate::sim::rules::{BoardMode, Handicap, Side};
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::sim::text::{DateStyle, Phrase, say, verbatim};
+use crate::sim::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
+
+pub const ENDLESS_KEY: &str = "endless";
+
+/// Of the Voyage's level with this id, in co-op.
+pub fn coop_key(id: &str) -> String {
+    format!("co-op/voyage/{}", shortened(id))
+}
 
 /// Level indices count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,30 +90,111 @@ impl Origin {
         self.in_campaign().map(|(campaign, index)| (if self.is_coop() { Route::Coop } else { campaign.into() }, index))
     }
 
+    pub fn mode(&self) -> GameMode {
+        match self {
+            Self::Voyage(_) => GameMode::VOYAGE,
+            Self::Classic { .. } => GameMode::CLASSIC,
+            Self::Pack { .. } => GameMode::PACK,
+            Self::Endless => GameMode::ENDLESS,
+            Self::Daily(_) | Self::Riddle(_) => GameMode::DAILY,
+            Self::Versus(_) => GameMode::MATCH,
+            Self::Coop(_, Shared::Voyage(_)) => GameMode::COOP_VOYAGE,
+            Self::Coop(_, Shared::Endless) => GameMode::COOP_ENDLESS,
+            Self::Network(_) => GameMode::NETWORK_MATCH,
+            Self::PlayTest => GameMode::PLAY_TEST,
+            Self::Replay => GameMode::REPLAY,
+        }
+    }
+
+    /// What the profile keeps its progress and its high scores under, such as `voyage/windmill`. These must never change.
+    pub fn profile_keys(&self, level: &Level) -> Vec<String> {
+        match self {
+            Self::Voyage(id) => vec![format!("voyage/{}", shortened(id))],
+            Self::Classic { .. } => vec![format!("classic/{}", shortened(&level.stable_id()))],
+            Self::Pack { .. } => self.ids_of(level).iter().map(|id| format!("level/{id}")).collect(),
+            Self::Endless => vec![ENDLESS_KEY.into()],
+            Self::Daily(date) => vec![format!("daily/{date}")],
+            Self::Riddle(date) => vec![format!("riddle/{date}")],
+            Self::Coop(_, Shared::Voyage(id)) => vec![coop_key(id)],
+            Self::Coop(_, Shared::Endless) => vec!["co-op/endless".into()],
+            Self::Versus(_) | Self::Network(_) | Self::PlayTest | Self::Replay => Vec::new(),
+        }
+    }
+
+    /// Equal for games that one button starts. Shelved games are named by it, so it must never change either.
+    pub fn challenge(&self, level: &Level) -> (&'static str, String) {
+        // A seat is written as a save holds it.
+        match self {
+            Self::Voyage(id) => ("voyage", id.clone()),
+            Self::Classic { .. } => ("classic", level.stable_id()),
+            Self::Pack { .. } => ("pack", level.fingerprint().to_string()),
+            Self::Endless => ("endless", String::new()),
+            Self::Daily(date) => ("daily", date.to_string()),
+            Self::Riddle(date) => ("riddle", date.to_string()),
+            Self::Versus(seats) => ("match", to_ron(seats, 0)),
+            Self::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
+            Self::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
+            Self::Network(_) | Self::PlayTest | Self::Replay => ("visit", String::new()),
+        }
+    }
+
+    /// The win that comes with a built-in level, if one does.
+    pub fn proof(&self) -> Option<Moves> {
+        match *self {
+            Self::Voyage(ref id) => voyage_proof(id),
+            Self::Coop(_, Shared::Voyage(ref id)) => coop_proof(id),
+            Self::Riddle(date) => riddle_proof(date),
+            Self::Classic { .. }
+            | Self::Pack { .. }
+            | Self::Endless
+            | Self::Daily(_)
+            | Self::Versus(_)
+            | Self::Coop(_, Shared::Endless)
+            | Self::Network(_)
+            | Self::PlayTest
+            | Self::Replay => None,
+        }
+    }
+
+    /// What the game is, for a list of games.
+    pub fn kind_of(&self, level: &Level) -> Phrase {
+        let (title, rivals) = (self.title_of(level), self.seats().iter().filter_map(Seat::rival).map(Rival::name));
+        match self {
+            Self::Voyage(_) => say!("game-kind-voyage", title = title),
+            Self::Classic { .. } => say!("game-kind-classic", title = title),
+            Self::Versus(_) if self.has_distant_rival() => {
+                say!("game-kind-computer", rivals = Phrase::joined(", ", rivals))
+            }
+            Self::Versus(seats) => say!("game-kind-friends", players = seats.len()),
+            Self::Coop(..) => say!("coop-kind", title = title),
+            Self::Pack { .. }
+            | Self::Endless
+            | Self::Daily(_)
+            | Self::Riddle(_)
+            | Self::Network(_)
+            | Self::PlayTest
+            | Self::Replay => title,
+        }
+    }
+
+    /// The path of the pack that it is from, and its index there.
+    pub fn in_pack(&self) -> Option<(&str, usize)> {
+        if let Self::Pack { path, index, .. } = self { Some((path, *index)) } else { None }
+    }
+
     /// Of a pack's level. Any other has none.
     pub fn ids_of(&self, level: &Level) -> Vec<Fingerprint> {
-        match self {
-            Self::Pack { ids, .. } if ids.is_empty() => ids_of_lone_level(level),
-            Self::Pack { ids, .. } => ids.clone(),
-            _ => Vec::new(),
-        }
+        let Self::Pack { ids, .. } = self else { return Vec::new() };
+        if ids.is_empty() { ids_of_lone_level(level) } else { ids.clone() }
     }
 
-    /// Whether the game is the player's own, to be saved and resumed.
-    pub fn is_kept(&self) -> bool {
-        !matches!(self, Self::Network(_) | Self::PlayTest | Self::Replay)
-    }
-
-    pub fn mode(&self) -> Mode {
-        match self {
-            Self::Versus(_) | Self::Network(_) => Mode::Versus,
-            Self::Endless | Self::Coop(_, Shared::Endless) => Mode::Endless,
-            _ => Mode::Level,
-        }
+    /// Of a daily board or riddle.
+    pub fn date(&self) -> Option<NaiveDate> {
+        if let Self::Daily(date) | Self::Riddle(date) = *self { Some(date) } else { None }
     }
 
     pub fn is_match(&self) -> bool {
-        self.mode() == Mode::Versus
+        self.mode().board == BoardMode::Versus
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -144,10 +235,6 @@ impl Origin {
     /// How many boards there are.
     pub fn players(&self) -> usize {
         if self.is_match() { self.seats().len() } else { 1 }
-    }
-
-    pub fn is_networked(&self) -> bool {
-        matches!(self, Self::Network(_))
     }
 
     /// The board of the player whose profile this is: the first person at this machine.

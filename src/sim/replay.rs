@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::sim::game::{Assists, Session, lone_start};
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
-use crate::sim::rules::{Mode, RulesVersion, Snapshot};
+use crate::sim::rules::{BoardMode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
 
@@ -33,7 +33,7 @@ impl Replay {
             version: Version(if session.origin.is_coop() { 3 } else { session.level.format_version() }),
             rules: session.rules,
             seed: session.seed,
-            endless: session.origin.mode() == Mode::Endless,
+            endless: session.origin.mode().board == BoardMode::Endless,
             coop: session.origin.is_coop(),
             assists: session.assists,
             score: 0,
@@ -50,7 +50,7 @@ impl Replay {
     }
 
     pub fn start(&self) -> Snapshot {
-        let mode = if self.endless { Mode::Endless } else { Mode::Level };
+        let mode = if self.endless { BoardMode::Endless } else { BoardMode::Level };
         lone_start(&self.level, self.seed, mode, self.rules, self.coop)
     }
 

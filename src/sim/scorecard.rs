@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::game::Session;
 use crate::sim::level::Level;
-use crate::sim::rules::{BoardEvent, Mode, Status, most_for_orbs};
+use crate::sim::rules::{BoardEvent, BoardMode, Status, most_for_orbs};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, say};
 
@@ -85,17 +85,17 @@ struct ShotSoFar {
 }
 
 impl Scorecard {
-    pub fn new(level: &Level, mode: Mode) -> Self {
+    pub fn new(level: &Level, mode: BoardMode) -> Self {
         const STEP: u64 = 5_000;
         let most_from_one_shot = most_for_orbs(level.orbs.len()) + Feat::ALL.map(Feat::points).iter().sum::<u64>();
         let allowance = level.most_shots().map_or(level.par().saturating_mul(2), u32::from);
         let shot_worth = (most_from_one_shot / STEP + 1) * STEP;
-        Self { allowance: (mode == Mode::Level).then_some(allowance), shot_worth, ..Self::default() }
+        Self { allowance: (mode == BoardMode::Level).then_some(allowance), shot_worth, ..Self::default() }
     }
 
     /// Plays a solo game's moves again.
     pub fn of(session: &Session) -> Self {
-        let mut card = Self::new(&session.level, session.origin.mode());
+        let mut card = Self::new(&session.level, session.origin.mode().board);
         if !session.moves.0.is_empty() {
             let events = Simulation::from_snapshot(&session.start()).play(&session.moves.0);
             events.iter().for_each(|event| _ = card.hear(event));

@@ -24,6 +24,7 @@ const ORDER: &[&str] = &[
     "sim::daily",
     "sim::riddles",
     "sim::seats",
+    "sim::game_mode",
     "sim::origin",
     "sim::game",
     "sim::scorecard",

@@ -83,7 +83,7 @@ fn place_orbs(
     tick: Res<Time<Fixed>>,
     mut painter: Painter,
 ) {
-    let ticking = *screen == Screen::Playing && session.is_some_and(|session| !session.origin.is_networked());
+    let ticking = *screen == Screen::Playing && session.is_some_and(|session| !session.origin.mode().is_networked);
     let overstep = if ticking { tick.overstep_fraction() } else { 0.0 };
     let turns =
         turnings.iter().flat_map(|(board, turning)| turning.turns.iter().map(move |turn| (board, turning, turn)));

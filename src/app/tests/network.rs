@@ -69,7 +69,7 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
     games[1].send(Meet::Join(address));
     both_until(&mut games, "the match starts", is_live);
     games[1].drop_file(&level);
-    assert!(games[1].game().session.origin.is_networked() && games[1].wording().contains("Leave the match?"));
+    assert!(games[1].game().session.origin.mode().is_networked && games[1].wording().contains("Leave the match?"));
     games[1].press("Space");
     assert!(is_live(&games[1]) && !games[1].wording().contains("Leave the match?"), "the question starts on Cancel");
     games[1].drop_file(&level);

@@ -134,7 +134,7 @@ impl SaveFile {
         };
         let versus = session.origin.is_match().then(|| required(&chunks, MATCH)).transpose()?;
         let mut boards: Vec<BoardSnapshot> = required(&chunks, BOARDS)?;
-        boards.iter_mut().for_each(|board| (board.mode, board.board.rules) = (session.origin.mode(), rules));
+        boards.iter_mut().for_each(|board| (board.mode, board.board.rules) = (session.origin.mode().board, rules));
         let game = Game { session, snapshot: Snapshot { boards, versus } };
         game.check().map_err(SaveError::Impossible)?;
         Ok(game)

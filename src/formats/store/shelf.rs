@@ -9,9 +9,7 @@ use super::{DataFolder, disk};
 use crate::formats::save::{self, SaveError, SaveFile};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
-use crate::sim::origin::{Origin, Shared};
 use crate::sim::rules::Status;
-use crate::sim::text::to_ron;
 
 /// Of each way to play Endless.
 const LOST_RUNS_KEPT: usize = 3;
@@ -32,26 +30,13 @@ impl Shelved {
     }
 }
 
-/// Equal for games that one button starts. It is in the names of files, so the way in which it is made must not change.
+/// Equal for the unfinished games that one button starts, and again for the lost ones.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct ShelfKey(Fingerprint);
 
 impl ShelfKey {
     pub fn of(game: &Game) -> Self {
-        let level = &game.session.level;
-        // A seat is written as a save holds it.
-        let (mode, which) = match &game.session.origin {
-            Origin::Voyage(id) => ("voyage", id.clone()),
-            Origin::Classic { .. } => ("classic", level.stable_id()),
-            Origin::Pack { .. } => ("pack", level.fingerprint().to_string()),
-            Origin::Endless => ("endless", String::new()),
-            Origin::Daily(date) => ("daily", date.to_string()),
-            Origin::Riddle(date) => ("riddle", date.to_string()),
-            Origin::Versus(seats) => ("match", to_ron(seats, 0)),
-            Origin::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
-            Origin::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
-            Origin::Network(_) | Origin::PlayTest | Origin::Replay => ("visit", String::new()),
-        };
+        let (mode, which) = game.session.origin.challenge(&game.session.level);
         Self(Fingerprint::of([mode, &which, if game.status() == Status::Lost { "lost" } else { "" }]))
     }
 

@@ -14,7 +14,6 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Level;
-use crate::sim::origin::Origin;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<NextInPack>()
@@ -41,7 +40,7 @@ fn find_next(path: &Path, level: &Level, index: usize) -> NextFound {
 }
 
 fn read_pack(session: If<Res<Session>>, handle: Res<LoopHandle>) {
-    if let Origin::Pack { ref path, index, .. } = session.origin {
+    if let Some((path, index)) = session.origin.in_pack() {
         let (path, level) = (pack_path::from_text(path), session.level.clone());
         handle.blocking(move || find_next(&path, &level, index));
     }

@@ -104,7 +104,7 @@ fn read_pack(
     mut watched: ResMut<Watched>,
 ) {
     watched.has_changed |= changes.read().count() > 0;
-    let Some((session, &Origin::Pack { ref path, index, .. })) = session.as_deref().map(|it| (it, &it.origin)) else {
+    let Some((session, (path, index))) = session.as_deref().and_then(|it| Some((it, it.origin.in_pack()?))) else {
         *watched = Watched::default();
         return;
     };

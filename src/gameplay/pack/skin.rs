@@ -15,7 +15,6 @@ use crate::runtime::messages::{Notice, SkinLent};
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::level::Pack;
-use crate::sim::origin::Origin;
 use crate::sim::text::{excerpt, say};
 
 pub fn plugin(app: &mut App) {
@@ -48,17 +47,14 @@ fn look_for_skin(
     mut found: MessageWriter<SkinFound>,
 ) {
     let session = session.as_deref().filter(|session| !session.left_for_menu || screen.shows_game());
-    let pack = match session.map(|session| &session.origin) {
-        Some(Origin::Pack { path, .. }) => Some(path),
-        _ => None,
-    };
+    let pack = session.and_then(|session| session.origin.in_pack()).map(|(path, _)| path);
     let is_fresh_level = has_begun(&mut events) && session.is_some_and(|session| session.moves.shots() == 0);
-    let is_other_pack = loan.pack.as_ref() != pack;
+    let is_other_pack = loan.pack.as_deref() != pack;
     if !is_other_pack && !is_fresh_level {
         return;
     }
-    loan.pack = pack.cloned();
-    let Some(pack) = pack.cloned() else {
+    loan.pack = pack.map(String::from);
+    let Some(pack) = pack.map(String::from) else {
         found.write(SkinFound { pack: None, skin: None, notice: None });
         return;
     };

@@ -8,7 +8,6 @@ use crate::gameplay::session::RunRules;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
-use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
 use crate::sim::seats::Rival;
@@ -73,7 +72,10 @@ fn play(
     mut boards: ParamSet<(LiveBoards, Query<(&Side, &mut GameController)>)>,
     mut players: Local<HashMap<Side, ComputerPlayer>>,
 ) {
-    let Origin::Versus(seats) = &session.origin else { return };
+    if !session.origin.is_match() || session.origin.mode().is_networked {
+        return;
+    }
+    let seats = session.origin.seats();
     let game = boards.p0().snapshot();
     for (&side, mut controller) in &mut boards.p1() {
         let Some(rival) = seats[side.0].rival() else { continue };

@@ -113,7 +113,7 @@ fn mirror_match(
     mut listeners: Listeners,
     mut commands: Commands,
 ) {
-    let Some(Game { session, snapshot }) = current.get().filter(|game| game.session.origin.is_networked()) else {
+    let Some(Game { session, snapshot }) = current.get().filter(|game| game.session.origin.mode().is_networked) else {
         return;
     };
     let (local, seats) = (session.origin.local_side(), session.origin.seats());
@@ -168,7 +168,7 @@ fn pass_on_controls(
 }
 
 fn match_is_left(session: Option<Res<Session>>) -> bool {
-    !session.is_some_and(|session| session.origin.is_networked())
+    !session.is_some_and(|session| session.origin.mode().is_networked)
 }
 
 /// Waits the one tick that it takes for the goodbyes to go out.

@@ -144,7 +144,7 @@ fn report_progress(
             lobby.fail("The player stopped waiting.")
         }
         (Stage::Opening, Some(session)) => lobby.start(&session),
-        (Stage::Meeting, Some(session)) if session.origin.is_networked() => lobby.start(&session),
+        (Stage::Meeting, Some(session)) if session.origin.mode().is_networked => lobby.start(&session),
         (Stage::Playing { game, score }, Some(session)) if *game == identity(&session) => {
             let own = boards.iter().find(|(side, _)| **side == session.origin.local_side());
             *score = own.map_or(*score, |(_, tally)| tally.score);

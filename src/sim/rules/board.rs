@@ -53,7 +53,7 @@ impl Board {
 
 /// The kind of game that a board is in.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Mode {
+pub enum BoardMode {
     #[default]
     Level,
     /// It cannot be won: a board that is cleared is filled again.

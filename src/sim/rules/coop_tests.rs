@@ -11,7 +11,7 @@ use crate::sim::simulation::Simulation;
 use crate::testing::samples::{pair, piece_level};
 
 fn on(level: &str) -> Snapshot {
-    lone_start(&piece_level(level), 1, Mode::Level, RulesVersion::Together, true)
+    lone_start(&piece_level(level), 1, BoardMode::Level, RulesVersion::Together, true)
 }
 
 fn play(game: &mut Simulation, moves: &str) -> Vec<BoardEvent> {

@@ -40,7 +40,7 @@ use bevy::ecs::prelude::*;
 use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 
 pub use announcement::{Announcement, BoardEvent};
-pub use board::{Board, Mode, Phase, Side, Status, Tally};
+pub use board::{Board, BoardMode, Phase, Side, Status, Tally};
 pub use cannons::{Cannons, CannonsReadOnly, Partner};
 pub use ceiling::{Ceiling, Pressure};
 pub use controller::GameController;

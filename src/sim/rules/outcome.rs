@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Announcement, Board, BoardEvent, Mode, Phase, RestingOrbs, Side, Status, Tally};
+use super::{Announcement, Board, BoardEvent, BoardMode, Phase, RestingOrbs, Side, Status, Tally};
 use crate::sim::level::{Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,8 +35,8 @@ pub enum Loss {
 }
 
 impl Board {
-    pub(super) fn is_won(&self, mode: Mode, mut orbs: impl Iterator<Item = PlacedOrb>) -> bool {
-        mode != Mode::Endless && !orbs.any(|orb| self.goal.counts(orb.piece))
+    pub(super) fn is_won(&self, mode: BoardMode, mut orbs: impl Iterator<Item = PlacedOrb>) -> bool {
+        mode != BoardMode::Endless && !orbs.any(|orb| self.goal.counts(orb.piece))
     }
 
     /// Why a board that is at rest and not won is lost, if it is.
@@ -56,7 +56,7 @@ impl Board {
 }
 
 pub(super) fn declare_win(
-    mut boards: Query<(Entity, &Side, &Board, &Mode, &mut Phase)>,
+    mut boards: Query<(Entity, &Side, &Board, &BoardMode, &mut Phase)>,
     resting: RestingOrbs,
     mut announce: MessageWriter<Announcement>,
 ) {

@@ -7,7 +7,7 @@ use bevy::math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Ceiling, Flight, GameController, Loss, MatchStage, Mode, OnBoard, Orb, Orbs, Partner, Phase, Position,
+    Board, BoardMode, Ceiling, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Orbs, Partner, Phase, Position,
     Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
 };
 use crate::sim::geometry::{Angle, Arena};
@@ -27,7 +27,7 @@ pub struct BoardSnapshot {
     pub board: Board,
     /// A save's origin gives it.
     #[serde(skip)]
-    pub mode: Mode,
+    pub mode: BoardMode,
     pub status: Status,
     pub controller: GameController,
     pub queue: Queue,
@@ -64,7 +64,7 @@ pub struct FlyingOrb {
 pub struct BoardParts {
     side: &'static Side,
     board: &'static Board,
-    mode: &'static Mode,
+    mode: &'static BoardMode,
     phase: &'static Phase,
     controller: &'static GameController,
     queue: &'static Queue,
@@ -147,7 +147,7 @@ impl BoardSnapshot {
         let pressure = level.drop_every.map_or(Pressure::Still, |every| Pressure::Descends { every });
         Self {
             board: Board::of(level, rules),
-            mode: Mode::Level,
+            mode: BoardMode::Level,
             status: Status::Playing,
             controller: GameController::default(),
             queue: Queue::new(level, seed),

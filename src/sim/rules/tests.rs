@@ -225,7 +225,7 @@ fn an_endless_board_is_never_won_and_gets_new_rows() {
     let mut game = Simulation::from_snapshot(&crate::sim::game::lone_start(
         &level("ORB 224 32 red; ORB 288 32 red"),
         1,
-        Mode::Endless,
+        BoardMode::Endless,
         RulesVersion::Plain,
         false,
     ));
@@ -296,12 +296,14 @@ fn a_cleared_board_is_won_or_refilled_by_its_mode_and_not_by_its_pressure() {
     let endless = crate::sim::game::lone_start(
         &level("ORB 224 32 red; ORB 288 32 red"),
         1,
-        Mode::Endless,
+        BoardMode::Endless,
         RulesVersion::Plain,
         false,
     );
-    let mut game =
-        Simulation::from_snapshot(&Snapshot::solo(BoardSnapshot { mode: Mode::Level, ..endless.boards[0].clone() }));
+    let mut game = Simulation::from_snapshot(&Snapshot::solo(BoardSnapshot {
+        mode: BoardMode::Level,
+        ..endless.boards[0].clone()
+    }));
     game.shoot(0.0);
     assert_eq!(game.board().status, Status::Won);
 }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardSnapshot, GameController, Handicap, Mode, Phase, Pressure, Rivalry, RulesVersion, Side, Snapshot,
+    BoardMode, BoardSnapshot, GameController, Handicap, Phase, Pressure, Rivalry, RulesVersion, Side, Snapshot,
     TICKS_PER_SECOND,
 };
 use crate::sim::level::Level;
@@ -105,7 +105,7 @@ impl VersusMatch {
         let round_seed = seed.wrapping_add(u64::from(round) << 32);
         let start = BoardSnapshot::start_under(Self::rules_for(handicaps), &Level::versus(round_seed), round_seed);
         let board = |(player, &handicap): (&Player, &Handicap)| {
-            let mut board = BoardSnapshot { mode: Mode::Versus, ..start.clone() };
+            let mut board = BoardSnapshot { mode: BoardMode::Versus, ..start.clone() };
             board.ceiling.pressure = Pressure::new_rows(handicap.shots_per_new_row(), FIRST_COLORS, round_seed);
             board.rivalry = Some(Rivalry::new(round_seed, handicap));
             player.has_left.then(|| board.controller.resign());

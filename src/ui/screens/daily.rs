@@ -17,7 +17,6 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::today::{Today, WallClock};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
-use crate::sim::origin::Origin;
 use crate::sim::text::{Catalogue, DateStyle, Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, stepper, text, theme, tile,
@@ -58,10 +57,8 @@ pub struct CopyResult(pub NaiveDate);
 /// At the date that is being played, if it was opened from that game.
 fn open(mut calendar: ResMut<Calendar>, session: Option<Res<Session>>, today: Res<Today>) {
     let Today(today) = *today;
-    let chosen = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
-        Some(&(Origin::Daily(date) | Origin::Riddle(date))) => date.min(today),
-        _ => today,
-    };
+    let playing = session.filter(|session| !session.left_for_menu).and_then(|session| session.origin.date());
+    let chosen = playing.map_or(today, |date| date.min(today));
     *calendar = Calendar { today, chosen, is_alarm_set: false };
 }
 

@@ -9,7 +9,7 @@ use crate::gameplay::show_solution::{StopSearch, Watch};
 use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
-use crate::sim::origin::{Origin, Shared};
+use crate::sim::game_mode::Home;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row, theme};
 
@@ -31,17 +31,17 @@ pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>
 }
 
 pub fn map_button(session: &Session) -> Option<Element> {
-    let (label, screen) = match session.origin {
-        Origin::Voyage(_) | Origin::Coop(_, Shared::Voyage(_)) => (say!("play-map"), Screen::Voyage),
-        Origin::Classic { .. } | Origin::Pack { .. } => (say!("play-map"), Screen::Levels),
-        Origin::Daily(_) | Origin::Riddle(_) => (say!("play-days"), Screen::Daily),
-        _ => return None,
+    let (label, screen) = match session.origin.mode().home {
+        Home::StarChart => (say!("play-map"), Screen::Voyage),
+        Home::LevelMap => (say!("play-map"), Screen::Levels),
+        Home::Calendar => (say!("play-days"), Screen::Daily),
+        Home::Menu | Home::Editor => return None,
     };
     Some(button("map", label, Navigate::Open(screen)))
 }
 
 pub fn replay_button(session: &Session) -> Option<Element> {
-    session.origin.is_kept().then(|| button("replay", say!("play-replay"), Watch::OwnGame))
+    session.origin.mode().is_saved.then(|| button("replay", say!("play-replay"), Watch::OwnGame))
 }
 
 pub fn scores_button(hud: &HudKit, session: &Session) -> Option<Element> {

@@ -160,10 +160,9 @@ fn open(
     handle: Res<LoopHandle>,
 ) {
     (map.frontier, map.is_reading) = (profile.frontier(Classic), true);
-    let playing = match session.as_ref().filter(|session| !session.left_for_menu).map(|session| &session.origin) {
-        Some(Origin::Pack { path, index, .. }) => Some((pack_path::from_text(path), index / LEVELS_PER_PAGE)),
-        _ => None,
-    };
+    let playing =
+        session.as_ref().filter(|session| !session.left_for_menu).and_then(|session| session.origin.in_pack());
+    let playing = playing.map(|(path, index)| (pack_path::from_text(path), index / LEVELS_PER_PAGE));
     let (folder, opened, world) = (folder.clone(), settings.opened_packs.clone(), Classic.locate(map.frontier).0);
     handle.blocking(move || {
         let mut packs = folder.list_packs(&opened);

@@ -29,7 +29,7 @@ fn describe(hud: HudKit) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
     let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, GameAction::Resume)];
-    if session.origin.is_kept() {
+    if session.origin.mode().is_saved {
         buttons.push(button("restart", say!("pause-restart"), GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));
         buttons.extend([
@@ -45,7 +45,7 @@ fn describe(hud: HudKit) -> Element {
         buttons.push(button("leave", say!("pause-leave"), GameAction::Leave));
     }
 
-    let (title, about) = match session.origin.is_networked() {
+    let (title, about) = match session.origin.mode().is_networked {
         true => (say!("pause-still-on"), say!("pause-no-pause")),
         false => (say!("pause-title"), say!("pause-play-time", time = clock(session.play_time))),
     };

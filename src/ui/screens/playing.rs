@@ -13,7 +13,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::settings::Action;
 use crate::sim::game::Session;
-use crate::sim::origin::Origin;
+use crate::sim::game_mode::Home;
 use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, column, heading, panel, text, theme};
@@ -66,7 +66,7 @@ fn skip_finale(
 
 /// What the Pause action is called in this game, and what it does.
 fn pause(session: &Session) -> (Phrase, GameAction) {
-    if session.origin == Origin::PlayTest {
+    if session.origin.mode().home == Home::Editor {
         (say!("play-edit"), GameAction::Leave)
     } else {
         (say!("action-pause"), GameAction::Pause)
@@ -101,7 +101,11 @@ fn describe(
             false => kit.action_button("hint", say!("action-hint"), Action::Hint, HintWanted),
         },
     ];
-    let buttons = helps.into_iter().filter(|_| !session.origin.is_match());
+    let mode = session.origin.mode();
+    let buttons = helps
+        .into_iter()
+        .zip([mode.can_undo, mode.can_hint])
+        .filter_map(|(help, is_allowed)| is_allowed.then_some(help));
     let buttons = buttons.chain([kit.action_button("pause", leaves, Action::Pause, leave)]).map(Element::pointer_only);
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::level::Level;
-use crate::sim::origin::{Origin, Shared};
+use crate::sim::origin::{Origin, coop_key};
 use crate::sim::riddles::riddle;
-use crate::sim::text::{DateStyle, Phrase, say, shortened};
+use crate::sim::text::{DateStyle, Phrase, say};
 
 /// Such as `voyage/windmill`. It stays the same when a level is moved.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,23 +15,9 @@ use crate::sim::text::{DateStyle, Phrase, say, shortened};
 pub struct LevelKey(pub(super) String);
 
 impl LevelKey {
-    /// A pack's level has one for each of its ids, and a game that is no level has none.
+    /// A pack's level has one for each of its ids, and a game that is not ranked has none.
     pub(super) fn all_of(origin: &Origin, level: &Level) -> Vec<Self> {
-        let key = match origin {
-            Origin::Voyage(id) => format!("voyage/{}", shortened(id)),
-            Origin::Coop(_, Shared::Voyage(id)) => return vec![Self::in_coop(id)],
-            Origin::Classic { .. } => format!("classic/{}", shortened(&level.stable_id())),
-            Origin::Pack { .. } => return origin.ids_of(level).iter().map(|id| Self(format!("level/{id}"))).collect(),
-            Origin::Daily(date) => format!("daily/{date}"),
-            Origin::Riddle(date) => format!("riddle/{date}"),
-            Origin::Endless
-            | Origin::Coop(_, Shared::Endless)
-            | Origin::Versus(_)
-            | Origin::Network(_)
-            | Origin::PlayTest
-            | Origin::Replay => return Vec::new(),
-        };
-        vec![Self(key)]
+        origin.profile_keys(level).into_iter().map(Self).collect()
     }
 
     /// Of one of the game's own levels.
@@ -56,20 +42,11 @@ impl LevelKey {
         }
     }
 
-    fn in_coop(id: &str) -> Self {
-        Self(format!("co-op/voyage/{}", shortened(id)))
-    }
-
-    /// It names a high-score table, and has no progress.
-    pub(super) fn coop_endless() -> Self {
-        Self("co-op/endless".into())
-    }
-
     pub(super) fn on_route(route: Route, index: usize) -> Option<Self> {
         let level = route.campaign().level(index);
         match route {
             Route::Solo(campaign) => Self::all_of(&Origin::of(campaign, index), level).pop(),
-            Route::Coop => Some(Self::in_coop(&level.stable_id())),
+            Route::Coop => Some(Self(coop_key(&level.stable_id()))),
         }
     }
 }

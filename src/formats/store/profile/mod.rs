@@ -23,7 +23,6 @@ pub use scores::{HighScore, Table};
 
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::Version;
@@ -77,14 +76,12 @@ impl Profile {
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
         let card = Scorecard::of(session);
-        // Records and medals are one player's own.
-        if !session.origin.is_coop() {
+        if session.origin.mode().counts_in_records {
             self.count_in(game, &card);
         }
         if won {
             self.note_win(session, game.board().tally, &card);
-            self.daily_wins
-                .extend([Origin::Daily(today), Origin::Riddle(today)].contains(&session.origin).then_some(today));
+            self.daily_wins.extend(session.origin.date().filter(|&date| date == today));
         } else {
             self.note_miss(session);
         }

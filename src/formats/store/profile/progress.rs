@@ -10,6 +10,7 @@ use super::{Profile, merge_maps};
 use crate::sim::campaign::Route;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Session;
+use crate::sim::game_mode::Ranking;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Tally;
@@ -134,7 +135,7 @@ impl Profile {
 
     /// A game that is undone and lost in another way is another miss.
     pub fn note_miss(&mut self, session: &Session) {
-        if self.best(&session.origin, &session.level).is_none() {
+        if session.origin.mode().ranking == Ranking::Wins && self.best(&session.origin, &session.level).is_none() {
             let miss = BTreeSet::from([session.identity().and(&session.moves.to_string())]);
             let keys = LevelKey::all_of(&session.origin, &session.level);
             merge_maps(&mut self.misses, keys.into_iter().map(|key| (key, miss.clone())), merge_misses);

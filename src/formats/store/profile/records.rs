@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Profile, merge_maps};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
-use crate::sim::rules::Status;
+use crate::sim::rules::{BoardMode, Status};
 use crate::sim::scorecard::{Feat, Scorecard};
 use crate::sim::text::{Phrase, say};
 
@@ -77,14 +76,11 @@ impl Profile {
             (Figure::Popped, card.popped),
             (Figure::Dropped, card.dropped),
             (Figure::StarsFreed, card.stars),
-            (
-                Figure::ComputersBeaten,
-                (won && matches!(origin, Origin::Versus(_)) && origin.has_distant_rival()).into(),
-            ),
+            (Figure::ComputersBeaten, (won && origin.has_distant_rival()).into()),
         ];
         let sums = sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)));
         merge_figures(self.games.entry(game.session.identity()).or_default(), sums.collect());
-        let endless = if *origin == Origin::Endless { shots } else { 0 };
+        let endless = if origin.mode().board == BoardMode::Endless { shots } else { 0 };
         let peaks = [
             (Figure::BiggestDrop, card.biggest_drop),
             (Figure::LongestRun, card.longest_run.into()),

@@ -11,8 +11,9 @@ use super::key::LevelKey;
 use crate::sim::campaign::Route;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
-use crate::sim::origin::{Origin, Shared};
-use crate::sim::rules::{Mode, Status};
+use crate::sim::game_mode::Ranking;
+use crate::sim::origin::ENDLESS_KEY;
+use crate::sim::rules::Status;
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, shortened, verbatim};
 
@@ -73,15 +74,9 @@ impl HighScore {
 impl Profile {
     /// A level keeps the table that it has under any of its keys.
     pub fn table_of(&self, session: &Session) -> Option<Table> {
-        match session.origin {
-            Origin::Endless => Some(Table::Endless),
-            Origin::Coop(_, Shared::Endless) => Some(Table::Level(LevelKey::coop_endless())),
-            _ => {
-                let tables: Vec<_> =
-                    self.keys_of(&session.origin, &session.level).into_iter().map(Table::Level).collect();
-                tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
-            }
-        }
+        let table = |key: LevelKey| if key.0 == ENDLESS_KEY { Table::Endless } else { Table::Level(key) };
+        let tables: Vec<_> = self.keys_of(&session.origin, &session.level).into_iter().map(table).collect();
+        tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
     }
 
     pub(super) fn high_score_of(
@@ -92,9 +87,12 @@ impl Profile {
         date: NaiveDate,
     ) -> Option<HighScore> {
         let (session, table) = (&game.session, self.table_of(&game.session)?);
-        let counts = !session.assists.any()
-            && card.total() > 0
-            && (game.status() == Status::Won || session.origin.mode() == Mode::Endless);
+        let is_ranked = match session.origin.mode().ranking {
+            Ranking::None => false,
+            Ranking::Wins => game.status() == Status::Won,
+            Ranking::All => true,
+        };
+        let counts = is_ranked && !session.assists.any() && card.total() > 0;
         counts.then(|| HighScore {
             table,
             name: shortened(player),

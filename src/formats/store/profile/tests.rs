@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::formats::level_file::LevelFile;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
+use crate::sim::origin::Origin;
 use crate::sim::riddles::riddle_proof;
 use crate::sim::scorecard::Feat;
 use crate::testing::samples::{JADE, LAPIS, RUBY, data_folder, fixture, piece_level, seeded, won, write_pack};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{Piece, PlacedOrb};
 use crate::sim::prospects::{Effect, Meets};
-use crate::sim::rules::{BoardEvent, BoardSnapshot, Goal, Mode, Pressure, Status};
+use crate::sim::rules::{BoardEvent, BoardMode, BoardSnapshot, Goal, Pressure, Status};
 use crate::sim::text::{Phrase, say};
 
 /// Of the lowest orbs. A listener cannot hold more.
@@ -85,7 +85,7 @@ pub fn queue(board: &BoardSnapshot, cannon: Cannon) -> Option<Phrase> {
 }
 
 pub fn goal(board: &BoardSnapshot) -> Option<Phrase> {
-    (board.mode == Mode::Level).then(|| match board.board.goal {
+    (board.mode == BoardMode::Level).then(|| match board.board.goal {
         Goal::ClearColors => say!("speech-goal-orbs", count = board.left_to_win()),
         Goal::FreeStars => say!("speech-goal-stars", count = board.left_to_win()),
     })

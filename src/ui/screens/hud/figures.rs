@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use crate::formats::store::profile::Profile;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
-use crate::sim::origin::Origin;
-use crate::sim::rules::{BoardSnapshot, Goal, Mode, Pressure, Status};
+use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
 use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
@@ -46,7 +45,7 @@ impl Figures<'_, '_> {
     pub fn level(&self) -> Element {
         let (level, place) = (&self.session.level, self.session.origin.place());
         let name = heading(self.session.name().at_most(48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
-        let rated = self.session.origin.mode() != Mode::Endless;
+        let rated = self.session.origin.mode().board != BoardMode::Endless;
         let shots_to_win =
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let par = row()
@@ -58,7 +57,7 @@ impl Figures<'_, '_> {
 
     /// The total so far. A match and a replay have only the board's score.
     fn points(&self) -> u64 {
-        match self.session.origin.is_match() || self.session.origin == Origin::Replay {
+        match self.session.origin.is_match() || self.session.origin.mode().is_watched {
             true => self.board.tally.score,
             false => self.card.points + self.card.medal_points + u64::from(self.cashed) * self.card.shot_worth,
         }
@@ -68,7 +67,7 @@ impl Figures<'_, '_> {
         // A win is recorded before its total has been counted up, and must not give that away.
         let best =
             self.profile.best(&self.session.origin, &self.session.level).filter(|_| self.board.status != Status::Won);
-        let is_late = self.card.is_past_allowance() && self.session.origin != Origin::Replay;
+        let is_late = self.card.is_past_allowance() && !self.session.origin.mode().is_watched;
         let marks = is_late.then(|| caption(say!("hud-past-allowance"))).or(self
             .session
             .assists
@@ -174,11 +173,11 @@ impl Figures<'_, '_> {
         let figure = |name: Phrase, value: Phrase, color| {
             column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
         };
-        let shots = match self.session.origin.mode() {
+        let shots = match self.session.origin.mode().board {
             _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
                 figure(say!("hud-left"), left.into(), color)
             }
-            Mode::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
+            BoardMode::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
             _ => figure(
                 say!("hud-shots-and-par"),
                 say!("hud-fraction", count = self.board.tally.shots, all = self.session.level.par()),

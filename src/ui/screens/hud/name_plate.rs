@@ -21,7 +21,7 @@ impl HudKit<'_, '_> {
     /// Who plays a board.
     pub fn name_of(&self, origin: &Origin, side: Side) -> Phrase {
         match origin.is_played_here(side) && origin.has_distant_rival() {
-            true if origin.is_networked() || origin.players() > 2 => name_at_place(self.own_name.get(), side.0),
+            true if origin.mode().is_networked || origin.players() > 2 => name_at_place(self.own_name.get(), side.0),
             true => shown_name(self.own_name.get()),
             false => origin.seats()[side.0].name(side.0),
         }

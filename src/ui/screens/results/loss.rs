@@ -12,7 +12,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
 use crate::sim::game::Game;
-use crate::sim::rules::{Goal, Loss, Mode, Status};
+use crate::sim::rules::{BoardMode, Goal, Loss, Status};
 use crate::sim::text::{Phrase, say};
 use crate::ui::screens::game_menu::{game_menu, help_buttons, map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;
@@ -50,12 +50,12 @@ fn ignore_late_shots(
 
 pub fn describe(hud: &HudKit, game: &Game) -> Element {
     let (session, board, kit) = (&game.session, game.board(), &hud.kit);
-    let (verdict, why) = match (session.origin.mode(), board.loss()) {
-        (Mode::Endless, _) => (say!("loss-game-over"), say!("loss-past-the-line")),
+    let (verdict, why) = match (session.origin.mode().board, board.loss()) {
+        (BoardMode::Endless, _) => (say!("loss-game-over"), say!("loss-past-the-line")),
         (_, Some(Loss::OutOfShots)) => (say!("loss-out-of-shots"), say!("loss-last-orb")),
         _ => (say!("loss-out-of-room"), say!("loss-past-the-line")),
     };
-    let about = if session.origin.mode() == Mode::Endless {
+    let about = if session.origin.mode().board == BoardMode::Endless {
         let total = say!("loss-total", points = hud.card.total(), count = board.tally.shots);
         column().with(caption(Phrase::joined(" ", [why, total])).color(theme::INK)).with_all(remark(hud, game))
     } else {
@@ -74,7 +74,7 @@ pub fn describe(hud: &HudKit, game: &Game) -> Element {
     };
     let again = kit.action_button("restart", say!("loss-try-again"), Action::Retry, GameAction::Restart);
     let undo = kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo);
-    let scores = scores_button(hud, session).filter(|_| session.origin.mode() == Mode::Endless);
+    let scores = scores_button(hud, session).filter(|_| session.origin.mode().board == BoardMode::Endless);
     let others = [map_button(session), replay_button(session), scores, Some(leave(game))];
     let buttons = [again, undo].into_iter().chain(help_buttons(hud, session)).chain(others.into_iter().flatten());
     game_menu(kit, verdict, about.gap(4.0).with_all(new_medals(hud)), buttons.collect())

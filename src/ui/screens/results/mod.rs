@@ -15,7 +15,7 @@ use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
+use crate::sim::game_mode::Home;
 use crate::sim::rules::Status;
 use crate::sim::text::say;
 use crate::ui::widgets::theme;
@@ -67,7 +67,11 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
 fn leave(game: &Game) -> Element {
     button(
         "leave",
-        if game.session.origin == Origin::PlayTest { say!("result-back-to-editing") } else { say!("pause-menu") },
+        if game.session.origin.mode().home == Home::Editor {
+            say!("result-back-to-editing")
+        } else {
+            say!("pause-menu")
+        },
         GameAction::Leave,
     )
 }

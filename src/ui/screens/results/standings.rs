@@ -42,7 +42,7 @@ pub fn summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
 }
 
 pub fn rematch(hud: &HudKit, game: &Game) -> Element {
-    if !game.session.origin.is_networked() {
+    if !game.session.origin.mode().is_networked {
         return button("restart", say!("result-rematch"), GameAction::Restart);
     }
     let (label, can_ask) = match &hud.opponent {

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::{REVEAL_SECONDS, leave, new_medals, remark};
 use crate::gameplay::actions::GameAction;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
+use crate::sim::game_mode::{Home, Sequel};
 use crate::sim::text::{Phrase, clock, say, verbatim};
 use crate::ui::screens::daily::CopyResult;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
@@ -20,8 +21,8 @@ const STAR_SECONDS: f32 = 0.28;
 pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     let (session, card, ui) = (&game.session, &hud.card, &hud.kit.ui);
     let (shots, is_short) = (game.board().tally.shots, hud.kit.layout.units().y < 520.0);
-    let verdict = match &session.origin {
-        Origin::Classic { .. } if session.origin.next().is_none() => say!("win-last-level"),
+    let verdict = match session.origin.in_campaign() {
+        Some((Campaign::Classic, _)) if session.origin.next().is_none() => say!("win-last-level"),
         _ if !session.level.queue.is_empty() => say!("win-solved"),
         _ => say!("win-cleared"),
     };
@@ -76,14 +77,18 @@ fn award(art: &UiArt, earned: u8, age: f32, scale: f32) -> Element {
 
 pub fn ways_on(hud: &HudKit, game: &Game) -> Element {
     let (session, again) = (&game.session, button("restart", say!("win-play-again"), GameAction::Restart));
-    let first = match session.origin {
-        Origin::PlayTest => return column().gap(6.0).with(leave(game)).with(again),
-        Origin::Daily(date) | Origin::Riddle(date) => Some(button("copy", say!("daily-copy"), CopyResult(date))),
-        _ if session.origin.next().is_some() => Some(button("next", say!("win-next-level"), GameAction::Advance)),
-        Origin::Voyage(_) | Origin::Coop(..) => {
-            Some(button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd)))
+    let mode = session.origin.mode();
+    if mode.home == Home::Editor {
+        return column().gap(6.0).with(leave(game)).with(again);
+    }
+    let first = match mode.sequel {
+        Sequel::Nothing => None,
+        Sequel::DailyResult => session.origin.date().map(|date| button("copy", say!("daily-copy"), CopyResult(date))),
+        Sequel::NextOnRoute | Sequel::NextInPack if session.origin.next().is_some() => {
+            Some(button("next", say!("win-next-level"), GameAction::Advance))
         }
-        _ => None,
+        Sequel::NextOnRoute | Sequel::NextInPack => (mode.home == Home::StarChart)
+            .then(|| button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd))),
     };
     let abreast = |buttons: Vec<Element>| {
         row()
