@@ -54,9 +54,9 @@ fn load_save(bytes: &[u8]) {
     }
     if let Ok(game) = save::SaveFile::from_bytes(bytes).and_then(|file| file.game()) {
         let mut running = simulation::Simulation::from_snapshot(&game.snapshot);
-        running.control(rules::Side(0), rules::GameController::fire);
+        running.control(rules::Side(0), |it| it.press(command::Command::Fire));
         (0..40).for_each(|_| drop(running.tick()));
-        drop((game.undone(), game.summary(), game.session.title(), save::thumbnail::draw(&game.snapshot.boards, 32)));
+        drop((sim::history::History::default().undo(&game), game.summary(), game.session.title(), save::thumbnail::draw(&game.snapshot.boards, 32)));
     }
 }
 

@@ -30,7 +30,7 @@ impl Inspect {
     pub fn run(self) -> Outcome {
         let file = SaveFile::open(&self.save).map_err(|error| FileError::new(&self.save, error))?;
         let game =
-            file.is_ours().then(|| file.game()).transpose().map_err(|error| FileError::new(&self.save, error))?;
+            file.is_ours().then(|| file.peek()).transpose().map_err(|error| FileError::new(&self.save, error))?;
         if let Some(out) = &self.thumbnail {
             let redrawn = || game.as_ref().map(|game| thumbnail::draw(&game.snapshot.boards, thumbnail::LARGEST_SIDE));
             let picture = file.thumbnail().or_else(|cause| redrawn().ok_or(FileError::new(&self.save, cause)))?;

@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 
 use super::current::{BeginOrContinue, CurrentGame, GameEvent, SwapGame};
 use super::pack::NextInPack;
+use super::undo::Undo;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
@@ -49,6 +50,8 @@ pub fn fresh_seed() -> u64 {
 fn follow_actions(
     mut actions: MessageReader<GameAction>,
     current: CurrentGame,
+    screen: Res<State<Screen>>,
+    mut undo: ResMut<Undo>,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
     mut starts: MessageWriter<BeginOrContinue>,
@@ -94,12 +97,7 @@ fn follow_actions(
                 swap.write(SwapGame::Replace(restarted(&game).into()));
                 navigate.write(Navigate::Go(Screen::Playing));
             }
-            (GameAction::Undo, _) => {
-                if let Some(game) = current.get().filter(|_| current.can_undo()).and_then(|game| game.undone()) {
-                    swap.write(SwapGame::Replace(game.into()));
-                    navigate.write(Navigate::Go(Screen::Playing));
-                }
-            }
+            (GameAction::Undo, _) => undo.wanted = current.session().map(|session| (session.moves.shots(), **screen)),
             (GameAction::Pause, _) => {
                 navigate.write(Navigate::Go(if current.ending().is_some() { Screen::Results } else { Screen::Paused }));
             }

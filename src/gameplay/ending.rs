@@ -12,7 +12,6 @@ use crate::runtime::sleep::Awake;
 use crate::sim::foresight::foresee;
 use crate::sim::game::Session;
 use crate::sim::rules::{Announcement, Board, BoardEvent, Flight, MatchStage, Phase, Side, Status, VersusMatch};
-use crate::sim::scorecard::Scorecard;
 
 /// Time slows over this many radii of the winning flight, to these shares of its usual pace.
 const CLOSING_RADII: f64 = 9.0;
@@ -149,7 +148,7 @@ fn notice_ending(
 fn play_out(
     mut ending: If<ResMut<Ending>>,
     finale: Res<Finale>,
-    card: Res<Scorecard>,
+    session: If<Res<Session>>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut cashed: MessageWriter<ShotCashed>,
@@ -158,7 +157,7 @@ fn play_out(
     awake.keep();
     ending.seconds -= time.delta_secs();
     let (unused, is_waiting) =
-        (card.unused_shots(), ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
+        (session.card.unused_shots(), ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
     if finale.skipped || !is_waiting && ending.cashed >= unused {
         ending.cashed = u32::MAX;
         next.set(Screen::Results);

@@ -11,6 +11,7 @@ use crate::runtime::cancel::CancelOnDrop;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
+use crate::sim::command::Command;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::OrbColor;
@@ -67,7 +68,7 @@ pub struct Hint {
 }
 
 fn swap_orbs(mut cannons: Single<Cannons>, hint: Option<Res<Hint>>) {
-    cannons.controller(hint.map(|hint| hint.cannon).unwrap_or_default()).swap();
+    cannons.controller(hint.map(|hint| hint.cannon).unwrap_or_default()).press(Command::Swap);
 }
 
 fn look_for_hint(current: CurrentGame, handle: Res<LoopHandle>, mut commands: Commands) {

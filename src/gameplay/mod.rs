@@ -14,13 +14,14 @@ mod recent_files;
 pub mod session;
 mod sharing;
 pub mod show_solution;
+mod undo;
 pub mod versus;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
-    app.add_plugins((hint::plugin, playback::plugin, versus::plugin));
+    app.add_plugins((hint::plugin, undo::plugin, playback::plugin, versus::plugin));
     app.add_plugins((feats::plugin, ending::plugin, show_solution::plugin, coop::plugin, partner::plugin));
     app.add_plugins((pack::plugin, recent_files::plugin, sharing::plugin));
 }

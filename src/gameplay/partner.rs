@@ -8,6 +8,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
+use crate::sim::command::Command;
 use crate::sim::foresight::foresee;
 use crate::sim::geometry::Cannon;
 use crate::sim::rng::SeededRng;
@@ -101,10 +102,10 @@ fn work_cannon(mut mind: ResMut<Mind>, board: Single<(&Tally, Cannons)>) {
     if *pause > 0 {
         *pause -= 1;
     } else if std::mem::take(&mut shot.swap) {
-        controller.swap();
+        controller.press(Command::Swap);
         *pause = PAUSE_TICKS;
     } else if controller.turn_towards(shot.angle, DEGREES_PER_TICK) {
-        controller.fire();
+        controller.press(Command::Fire);
         *plan = None;
     }
 }

@@ -151,9 +151,8 @@ fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, Cannon
     }
     if let Some(&next) = playback.moves.last().filter(|_| playback.is_running() && !playback.in_flight) {
         playback.rest = playback.rest.saturating_sub(1);
-        let controller = cannons.controller(next.cannon());
-        let aimed =
-            if let Move::Fire(_, angle) = next { controller.turn_towards(angle, DEGREES_PER_TICK) } else { true };
+        let controller = cannons.controller(next.cannon);
+        let aimed = next.aim.is_none_or(|angle| controller.turn_towards(angle, DEGREES_PER_TICK));
         if aimed && playback.rest == 0 {
             next.press(controller);
             playback.moves.pop();

@@ -8,8 +8,8 @@ use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Suspended;
 use crate::runtime::navigation::{Screen, ScreenAge, coming_screen};
 use crate::runtime::sleep::Awake;
+use crate::sim::command::Command;
 use crate::sim::game::Session;
-use crate::sim::moves::Move;
 use crate::sim::rules::{
     self, Announcement, BoardEvent, Cannons, CannonsReadOnly, MatchStage, Phase, Tick, VersusMatch,
 };
@@ -53,7 +53,7 @@ pub(super) fn tick(world: &mut World) {
 fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, CannonsReadOnly)>, mut waited: Local<u32>) {
     let mut is_waiting = |world: &World| {
         boards.iter(world).any(|(phase, cannons)| {
-            *phase == Phase::Turning && cannons.iter().any(|(_, controller, _)| controller.wants_to_fire())
+            *phase == Phase::Turning && cannons.iter().any(|(_, controller, _)| controller.wants(Command::Fire))
         })
     };
     *waited = if is_waiting(world) { *waited + 1 } else { 0 };
@@ -68,8 +68,7 @@ fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, CannonsReadOn
 fn record_moves(mut announcements: MessageReader<Announcement>, mut session: ResMut<Session>) {
     let solo = !session.origin.is_match();
     session.moves.0.extend(announcements.read().filter(|_| solo).filter_map(|announcement| match announcement.what {
-        BoardEvent::OrbsSwapped(cannon) => Some(Move::Swap(cannon)),
-        BoardEvent::OrbFired { cannon, angle, .. } => Some(Move::Fire(cannon, angle)),
+        BoardEvent::Moved(step) => Some(step),
         _ => None,
     }));
 }
@@ -97,7 +96,9 @@ fn pause_when_suspended(
 
 fn release_controllers(mut boards: Query<Cannons>) {
     for mut cannons in &mut boards {
-        cannons.all().iter().for_each(|&cannon| cannons.controller(cannon).release());
+        for &cannon in cannons.all() {
+            cannons.controller(cannon).release();
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::runtime::layout::{Layout, next_orb_centre};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
+use crate::sim::command::Command;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::rules::{Board, Cannons, Side, Tally, VersusMatch};
@@ -188,10 +189,10 @@ fn pull_triggers(
         let on_next_orb =
             at.is_some_and(|at| at.distance(next_orb_centre(board.field, player.cannon)) < board.field.radius);
         if actions.just_pressed(&Action::Swap) || points && (pointer.right_clicked || pointer.clicked && on_next_orb) {
-            controller.swap();
+            controller.press(Command::Swap);
         }
         if actions.just_pressed(&Action::Fire) || points && pointer.clicked && !on_next_orb {
-            controller.fire();
+            controller.press(Command::Fire);
         }
     }
 }

@@ -7,6 +7,7 @@ use super::steering::PlayerInput;
 use super::{Claimed, Pointer};
 use crate::runtime::layout::Layout;
 use crate::runtime::settings::Action;
+use crate::sim::command::Command;
 use crate::sim::rules::{GameController, MatchStage, Phase, Rivalry, Side, VersusMatch};
 
 /// The rules only step from one target to the next, so a click is followed up until they have come to its board.
@@ -39,7 +40,7 @@ pub(super) fn choose_targets(
         };
         let steps = actions.just_pressed(&Action::Target) || player.devices.pointer && pointer.middle_clicked;
         if steps {
-            controller.retarget();
+            controller.press(Command::Retarget);
         }
         if !player.devices.pointer {
             continue;
@@ -50,7 +51,7 @@ pub(super) fn choose_targets(
         let target = rivalry.target(side, versus.players.len());
         pursuit.take_if(|pursuit| steps || pursuit.wanted == target || out.contains(&pursuit.wanted));
         if pursuit.as_mut().is_some_and(|pursuit| pursuit.stepped_from.replace(target) != Some(target)) {
-            controller.retarget();
+            controller.press(Command::Retarget);
         }
     }
 }

@@ -20,7 +20,7 @@ fn assert_proven(game: &Game, proof: &Moves) {
     assert!(proof.shots() <= level.par.unwrap() as usize, "the par of {} is not proven", level.name);
     for (index, slip) in (0..proof.0.len()).flat_map(|index| [(index, -0.5), (index, 0.5)]) {
         let mut moves = proof.0.clone();
-        if let Move::Fire(_, angle) = &mut moves[index] {
+        if let Some(angle) = &mut moves[index].aim {
             *angle = Angle::from_degrees(angle.degrees() + slip);
         }
         assert!(wins(&moves), "{} is lost with move {index} off by {slip}", game.session.title());
@@ -46,7 +46,7 @@ fn every_level_for_two_has_a_steady_proof_from_their_cannons() {
     assert_eq!(Route::Coop.levels().count(), 54);
     for game in Route::Coop.levels().map(|index| Game::coop_level(pair(), index)) {
         let proof = coop_proof(&game.session.level.stable_id()).unwrap();
-        assert!(proof.0.iter().all(|step| game.board().cannons().contains(&step.cannon())));
+        assert!(proof.0.iter().all(|step| game.board().cannons().contains(&step.cannon)));
         assert_proven(&game, &proof);
     }
 }

@@ -11,12 +11,13 @@ use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{Level, MOST_IDS};
-use crate::sim::moves::{Move, Moves};
+use crate::sim::moves::Moves;
 use crate::sim::origin::{Origin, Shared};
 use crate::sim::riddles::riddle;
 use crate::sim::rules::{
-    Board, BoardMode, BoardSnapshot, Partner, Pressure, RulesVersion, Side, Snapshot, Status, VersusMatch,
+    Board, BoardMode, BoardSnapshot, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch,
 };
+use crate::sim::scorecard::Scorecard;
 use crate::sim::seats::{Hands, Seat, can_be_played};
 use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, clock, say};
@@ -41,6 +42,7 @@ pub struct Session {
     pub rules: RulesVersion,
     /// Every move so far, unless it is a match. Undo and replays are made from these.
     pub moves: Moves,
+    pub card: Scorecard,
     pub play_time: Duration,
     pub assists: Assists,
     /// The player went from this game to the main menu, so the next start shows the menu.
@@ -155,7 +157,9 @@ impl Game {
             false if origin.is_coop() => RulesVersion::Together,
             false => RulesVersion::for_new_game(&level),
         };
-        let session = Session { id: None, origin, level, seed, rules, moves, play_time, assists, left_for_menu: false };
+        let card = Scorecard::new(&level, origin.mode().board);
+        let session =
+            Session { id: None, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu: false };
         Self { snapshot: session.start(), session }
     }
 
@@ -232,31 +236,12 @@ impl Game {
     /// With these moves played, each to its end. Those after the end of the game are left out.
     pub fn played(mut self, moves: &Moves) -> Self {
         let mut simulation = Simulation::from_snapshot(&self.snapshot);
-        simulation.play(&moves.0);
+        self.session.card.hear_all(&simulation.play(&moves.0));
         self.snapshot = simulation.snapshot();
         let fired = (self.board().tally.shots as usize).saturating_sub(self.session.moves.shots());
         let turns = moves.turns().take(if self.status() == Status::Playing { usize::MAX } else { fired });
         self.session.moves.0.extend(turns.flatten());
         self
-    }
-
-    /// The game as it was before the last shot that a person fired, with the cannon aimed as it was for that shot.
-    pub fn undone(&self) -> Option<Self> {
-        let mut session = self.session.clone();
-        let last_shot = session
-            .moves
-            .0
-            .iter()
-            .rposition(|step| step.is_shot() && session.origin.computer_at(step.cannon()).is_none())?;
-        let Some(Move::Fire(fired, angle)) = session.moves.0.drain(last_shot..).next() else { return None };
-        session.assists.undo = true;
-        let mut simulation = Simulation::from_snapshot(&session.start());
-        simulation.play(&session.moves.0);
-        for &cannon in self.board().cannons() {
-            let angle = if cannon == fired { angle } else { self.board().controller_of(cannon).angle() };
-            simulation.control_cannon(Side(0), cannon, |controller| controller.aim(angle));
-        }
-        Some(Self { session, snapshot: simulation.snapshot() })
     }
 
     /// "Score 1,240 · 14 shots · 2:05".
@@ -301,7 +286,7 @@ impl Game {
             ),
             (
                 self.snapshot.boards.iter().any(|board| board.partner.is_some() != origin.is_coop())
-                    || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon())),
+                    || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon)),
                 "its cannons belong to another kind of game",
             ),
             (!can_be_played(origin.seats()), "its players cannot be told apart"),

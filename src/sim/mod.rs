@@ -5,12 +5,14 @@ pub mod board_view;
 pub mod campaign;
 #[cfg(test)]
 mod campaign_tests;
+pub mod command;
 pub mod daily;
 pub mod fingerprint;
 pub mod foresight;
 pub mod game;
 pub mod game_mode;
 pub mod geometry;
+pub mod history;
 pub mod level;
 pub mod moves;
 pub mod origin;

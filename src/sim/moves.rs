@@ -5,28 +5,37 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::sim::command::Command;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::OrbColor;
 use crate::sim::text::{Phrase, excerpt, refuse, say};
 
+/// A command that a cannon has obeyed, or is to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
-    Swap(Cannon),
-    Fire(Cannon, Angle),
-    /// Fires a colour of one's own choosing, which only `simulate` can.
-    Force(Angle, OrbColor),
+pub struct Move {
+    pub cannon: Cannon,
+    pub command: Command,
+    /// Of a command that depends on it.
+    pub aim: Option<Angle>,
+    /// A colour of one's own choosing to fire, which only `simulate` allows.
+    pub forced: Option<OrbColor>,
 }
 
 impl Move {
-    pub fn cannon(self) -> Cannon {
-        match self {
-            Self::Swap(cannon) | Self::Fire(cannon, _) => cannon,
-            Self::Force(..) => Cannon::Middle,
-        }
+    pub fn new(cannon: Cannon, command: Command, aim: Angle) -> Self {
+        Self { cannon, command, aim: command.word().is_none().then_some(aim), forced: None }
+    }
+
+    pub fn fire(cannon: Cannon, aim: Angle) -> Self {
+        Self::new(cannon, Command::Fire, aim)
+    }
+
+    pub fn swap(cannon: Cannon) -> Self {
+        Self::new(cannon, Command::Swap, Angle::default())
     }
 
     pub fn is_shot(self) -> bool {
-        !matches!(self, Self::Swap(_))
+        self.command == Command::Fire
     }
 }
 
@@ -47,7 +56,7 @@ impl Moves {
         self.0.iter().filter(|step| step.is_shot()).count()
     }
 
-    /// Each shot with the swaps that led up to it.
+    /// Each shot with the moves that led up to it.
     pub fn turns(&self) -> impl Iterator<Item = &[Move]> {
         self.0.split_inclusive(|step| step.is_shot())
     }
@@ -57,18 +66,16 @@ impl Moves {
         let read = |word: &str| {
             let named =
                 Cannon::PAIR.into_iter().find_map(|it| Some((it, word.strip_prefix(letter(it))?.parse().ok()?)));
-            match named {
-                Some((cannon, Move::Swap(_))) => Ok(Move::Swap(cannon)),
-                Some((cannon, Move::Fire(_, angle))) => Ok(Move::Fire(cannon, angle)),
-                _ => word.parse(),
-            }
+            named
+                .filter(|(_, step): &(_, Move)| step.forced.is_none())
+                .map_or_else(|| word.parse(), |(cannon, step)| Ok(Move { cannon, ..step }))
         };
         text.split_whitespace().map(read).collect::<Result<_, _>>().map(Self)
     }
 
     /// Whether a player could have made every move.
     pub fn are_fair(&self) -> bool {
-        !self.0.iter().any(|step| matches!(step, Move::Force(..)))
+        self.0.iter().all(|step| step.forced.is_none())
     }
 }
 
@@ -77,23 +84,24 @@ impl FromStr for Move {
 
     fn from_str(word: &str) -> Result<Self, Phrase> {
         let bad = |cause: Phrase| say!("move-unplayable", word = excerpt(word, 24), cause = cause);
-        if word.eq_ignore_ascii_case("swap") {
-            return Ok(Self::Swap(Cannon::Middle));
+        let is_meant = |command: &Command| {
+            !command.is_for_matches() && command.word().is_some_and(|own| own.eq_ignore_ascii_case(word))
+        };
+        if let Some(command) = Command::ALL.iter().copied().find(is_meant) {
+            return Ok(Self::new(Cannon::Middle, command, Angle::default()));
         }
         let (degrees, color) = word.split_once(':').map_or((word, None), |(degrees, color)| (degrees, Some(color)));
         let degrees: f64 = degrees.parse().map_err(|_| bad(say!("move-unreadable")))?;
         let angle = Angle::try_from(degrees).map_err(bad)?;
-        color.map_or(Ok(Self::Fire(Cannon::Middle, angle)), |color| Ok(Self::Force(angle, color.parse().map_err(bad)?)))
+        Ok(Self { forced: color.map(str::parse).transpose().map_err(bad)?, ..Self::fire(Cannon::Middle, angle) })
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Swap(cannon) => write!(f, "{}swap", letter(*cannon)),
-            Self::Fire(cannon, angle) => write!(f, "{}{angle}", letter(*cannon)),
-            Self::Force(angle, color) => write!(f, "{angle}:{}", color.name()),
-        }
+        write!(f, "{}{}", letter(self.cannon), self.command.word().unwrap_or_default())?;
+        self.aim.map_or(Ok(()), |aim| write!(f, "{aim}"))?;
+        self.forced.map_or(Ok(()), |color| write!(f, ":{}", color.name()))
     }
 }
 

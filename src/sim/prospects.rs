@@ -73,7 +73,7 @@ pub fn effect_of_aim(board: &BoardSnapshot, cannon: Cannon) -> Effect {
 }
 
 fn effect_at(board: &BoardSnapshot, cannon: Cannon, angle: Angle) -> Effect {
-    judge(board, &foresee(board, &[Move::Fire(cannon, angle)]))
+    judge(board, &foresee(board, &[Move::fire(cannon, angle)]))
 }
 
 fn judge(board: &BoardSnapshot, foresight: &Foresight) -> Effect {
@@ -105,7 +105,7 @@ struct Gist {
 
 impl Gist {
     fn of(board: &BoardSnapshot, angle: Angle, rest: Option<DVec2>) -> Self {
-        let foresight = foresee(board, &[Move::Fire(Cannon::Middle, angle)]);
+        let foresight = foresee(board, &[Move::fire(Cannon::Middle, angle)]);
         let effect = Effect { bounces: 0, off_a_mirror: false, ..judge(board, &foresight) };
         let is_gone = |id: &u32| foresight.board.orbs.binary_search_by_key(id, |orb| orb.id).is_err();
         let cleared = board.orbs.iter().map(|orb| orb.id).filter(is_gone).collect();

@@ -64,7 +64,7 @@ impl Replay {
         let cannons = game.board().cannons();
         for (number, (turn, checksum)) in (1..).zip(&self.shots) {
             game.play(&turn.0);
-            let is_fair = turn.are_fair() && turn.0.iter().all(|step| cannons.contains(&step.cannon()));
+            let is_fair = turn.are_fair() && turn.0.iter().all(|step| cannons.contains(&step.cannon));
             let fired_once = is_fair && game.board().tally.shots as usize == number;
             if !fired_once || game.snapshot().checksum() != *checksum {
                 return Err(say!("replay-shot-differs", shot = number.to_string()));

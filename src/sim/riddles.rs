@@ -49,9 +49,8 @@ pub fn riddle(date: NaiveDate) -> Level {
 
 pub fn riddle_proof(date: NaiveDate) -> Option<Moves> {
     let (banked, round) = drawn(date);
-    let moves = proof_in(PROOFS, banked.id.as_ref()?)?.0.into_iter().map(|step| match step {
-        Move::Fire(cannon, angle) if round % 2 == 1 => Move::Fire(cannon, Angle::from_degrees(-angle.degrees())),
-        step => step,
-    });
+    let flip = |aim: Angle| if round % 2 == 1 { Angle::from_degrees(-aim.degrees()) } else { aim };
+    let moves =
+        proof_in(PROOFS, banked.id.as_ref()?)?.0.into_iter().map(|step| Move { aim: step.aim.map(flip), ..step });
     Some(Moves(moves.collect()))
 }

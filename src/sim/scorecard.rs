@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::rules::{BoardEvent, BoardMode, Status, most_for_orbs};
-use crate::sim::simulation::Simulation;
 use crate::sim::text::{Phrase, say};
 
 /// In orbs.
@@ -54,8 +51,8 @@ impl Feat {
     }
 }
 
-/// It follows from a game's moves, so no save holds it.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
+/// It follows from a game's moves. A save holds it only to spare playing them again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scorecard {
     /// The shots that a level allows before points stop counting. Endless has none.
     pub allowance: Option<u32>,
@@ -76,8 +73,10 @@ pub struct Scorecard {
     shot: ShotSoFar,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct ShotSoFar {
+    /// It has been heard to its end, ahead of the board.
+    is_counted: bool,
     /// What a match or a blast would earn now.
     on_a_hit: Option<Feat>,
     has_hit: bool,
@@ -93,14 +92,23 @@ impl Scorecard {
         Self { allowance: (mode == BoardMode::Level).then_some(allowance), shot_worth, ..Self::default() }
     }
 
-    /// Plays a solo game's moves again.
-    pub fn of(session: &Session) -> Self {
-        let mut card = Self::new(&session.level, session.origin.mode().board);
-        if !session.moves.0.is_empty() {
-            let events = Simulation::from_snapshot(&session.start()).play(&session.moves.0);
-            events.iter().for_each(|event| _ = card.hear(event));
+    pub fn hear_all(&mut self, events: &[BoardEvent]) {
+        for event in events {
+            self.hear(event);
         }
-        card
+    }
+
+    /// Passes over the rest of the shot under way, which it has heard already.
+    pub fn skip_rest_of_shot(&mut self) {
+        self.shot.is_counted = true;
+    }
+
+    /// Whether a card from a file can be that of a game that began with `fresh` and has had so many shots.
+    pub fn can_follow(&self, fresh: &Self, shots: usize) -> bool {
+        let counts = [self.points, self.medal_points, self.popped, self.dropped, self.stars];
+        (self.allowance, self.shot_worth, self.shots as usize) == (fresh.allowance, fresh.shot_worth, shots)
+            && self.run <= self.shots
+            && counts.iter().chain(self.feats.values()).all(|&count| count < 1 << 53)
     }
 
     pub fn unused_shots(&self) -> u32 {
@@ -117,6 +125,10 @@ impl Scorecard {
 
     /// Returns what the event has earned.
     pub fn hear(&mut self, event: &BoardEvent) -> Vec<Feat> {
+        if self.shot.is_counted {
+            self.shot.is_counted = !matches!(event, BoardEvent::ShotFinished(_));
+            return Vec::new();
+        }
         let (points, mut feats) = match *event {
             BoardEvent::ColorMatched { ref orbs, points, .. } => (points, self.hit(orbs.len())),
             BoardEvent::NovaWentOff { ref orbs, points, depth, .. } => {
@@ -175,7 +187,7 @@ mod tests {
     use crate::testing::samples::{piece_case, piece_level};
 
     fn feats(level: Level, moves: &str) -> Vec<Feat> {
-        Scorecard::of(&Game::new(Origin::PlayTest, level, 1).after(moves).session).feats.into_keys().collect()
+        Game::new(Origin::PlayTest, level, 1).after(moves).session.card.feats.into_keys().collect()
     }
 
     #[test]
@@ -199,12 +211,12 @@ mod tests {
     fn a_win_in_more_shots_never_ranks_above_a_quick_one() {
         for start in [Game::classic(1, None), Game::of_campaign(Campaign::Voyage, 0)] {
             let best = solve(start.board(), Effort::THOROUGH, &false.into()).unwrap();
-            let quick = Scorecard::of(&start.clone().after(&best.to_string()).session);
+            let quick = start.clone().after(&best.to_string()).session.card;
             let (mut rng, mut outscored) = (SeededRng::new(1), 0);
             for _ in 0..60 {
                 let shots: Vec<_> = (0..60).map(|_| format!("{:.1}", rng.between(-30.0, 30.0))).collect();
                 let slow = start.clone().after(&shots.join(" "));
-                let card = Scorecard::of(&slow.session);
+                let card = &slow.session.card;
                 if card.is_won && card.shots > quick.shots {
                     assert!(card.total() < quick.total(), "{card:?}");
                     outscored += usize::from(slow.board().tally.score > quick.points);

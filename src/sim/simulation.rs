@@ -70,12 +70,12 @@ impl Simulation {
 
     /// Fires at the nearest reachable angle, in degrees to the right of straight up, and resolves the shot.
     pub fn shoot(&mut self, degrees: f64) {
-        self.play(&[Move::Fire(Cannon::Middle, Angle::from_degrees(degrees))]);
+        self.play(&[Move::fire(Cannon::Middle, Angle::from_degrees(degrees))]);
     }
 
     /// Trades the loaded orb for the next one.
     pub fn swap(&mut self) {
-        self.play(&[Move::Swap(Cannon::Middle)]);
+        self.play(&[Move::swap(Cannon::Middle)]);
     }
 
     /// The first board, which in a solo game is the only one.
@@ -109,10 +109,10 @@ impl Simulation {
             let Ok((_, Phase::Aiming, mut cannons)) = self.boards.single_mut(&mut self.world) else {
                 break;
             };
-            if let Move::Force(_, color) = step {
-                cannons.queue(step.cannon()).loaded = Some(color);
+            if let Some(color) = step.forced {
+                cannons.queue(step.cannon).loaded = Some(color);
             }
-            step.press(cannons.controller(step.cannon()));
+            step.press(cannons.controller(step.cannon));
             happened.extend(self.tick());
             self.finish_at_once(&mut happened);
         }
@@ -135,12 +135,9 @@ impl Simulation {
 impl Move {
     /// Does with the controller what a player would.
     pub(crate) fn press(self, controller: &mut GameController) {
-        match self {
-            Self::Swap(_) => controller.swap(),
-            Self::Fire(_, angle) | Self::Force(angle, _) => {
-                controller.aim(angle);
-                controller.fire();
-            }
+        if let Some(aim) = self.aim {
+            controller.aim(aim);
         }
+        controller.press(self.command);
     }
 }

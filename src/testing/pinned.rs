@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::sim::campaign::Campaign;
+use crate::sim::command::Command;
 use crate::sim::daily::daily_level;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
@@ -78,7 +79,7 @@ fn an_endless_game_and_a_match_run_tick_by_tick_as_released() {
                 game.control(Side(side as usize), |controller: &mut GameController| {
                     controller
                         .aim(crate::sim::geometry::Angle::from_degrees(f64::from(tick * 37 % 1400) / 10.0 - 70.0));
-                    if tick % 5 == 0 { controller.swap() } else { controller.fire() }
+                    if tick % 5 == 0 { controller.press(Command::Swap) } else { controller.press(Command::Fire) }
                 });
             }
             game.tick();

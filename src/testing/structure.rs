@@ -14,6 +14,7 @@ const ORDER: &[&str] = &[
     "sim::fingerprint",
     "sim::geometry",
     "sim::level",
+    "sim::command",
     "sim::moves",
     "sim::rules",
     "sim::simulation",

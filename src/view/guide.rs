@@ -44,7 +44,7 @@ impl Forecast {
     fn of(board: &BoardSnapshot, cannon: Cannon) -> Self {
         let mut forecast = Self { board: Some(board.clone()), ..default() };
         if board.orbs.iter().any(|orb| orb.piece == Piece::Nova || orb.piece.turns()) {
-            for event in foresee(board, &[Move::Fire(cannon, board.controller_of(cannon).angle())]).events {
+            for event in foresee(board, &[Move::fire(cannon, board.controller_of(cannon).angle())]).events {
                 match event {
                     BoardEvent::NovaWentOff { at, .. } => forecast.blasts.push(at),
                     BoardEvent::ClusterTurned { orbs, .. } => {

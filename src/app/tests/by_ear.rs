@@ -9,7 +9,6 @@ use crate::runtime::language::Language;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
-use crate::sim::scorecard::Scorecard;
 use crate::sim::seats::Hands;
 use crate::sim::text::{Catalogue, Phrase};
 use crate::testing::samples::{duel, piece_level};
@@ -175,7 +174,7 @@ fn a_hint_turns_the_cannon_and_the_win_is_read_with_its_whole_total() {
     game.press("Space");
     game.until("the results show", |game| game.screen() == Screen::Results);
     let said = game.hear();
-    let total = game.world().resource::<Scorecard>().total();
+    let total = game.game().session.card.total();
     let results = &said[said.len() - 1];
     assert!(said[0] == "Popped 3" && results.starts_with("Cleared! ") && results.contains("3 of 3 stars"), "{said:?}");
     assert!(results.contains(&format!(". {}", Phrase::from(total))), "{total} is not in {results}");

@@ -23,7 +23,7 @@ fn with_computer() -> [Seat; 2] {
 }
 
 fn shooters(game: &Harness) -> Vec<Cannon> {
-    game.game().session.moves.0.iter().filter(|step| step.is_shot()).map(|step| step.cannon()).collect()
+    game.game().session.moves.0.iter().filter(|step| step.is_shot()).map(|step| step.cannon).collect()
 }
 
 fn until_landed(game: &mut Harness, shots: u32) {
@@ -34,8 +34,8 @@ fn win(game: &mut Harness) {
     for step in coop_proof(&game.game().session.level.stable_id()).unwrap().0 {
         let shots = game.shots() + u32::from(step.is_shot());
         let mut boards = game.world_mut().query::<Cannons>();
-        step.press(boards.single_mut(game.world_mut()).unwrap().controller(step.cannon()));
-        game.until("the move is made", |game| !game.game().board().controller_of(step.cannon()).is_waiting());
+        step.press(boards.single_mut(game.world_mut()).unwrap().controller(step.cannon));
+        game.until("the move is made", |game| !game.game().board().controller_of(step.cannon).is_waiting());
         until_landed(game, shots);
     }
     game.until("the results show", |game| game.screen() == Screen::Results);

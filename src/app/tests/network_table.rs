@@ -10,6 +10,7 @@ use crate::app::harness::Harness;
 use crate::gameplay::versus::{FoundMatches, Meet, Opponent, Reach, Room};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::GuestName;
+use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{GameController, Side, VersusMatch};
@@ -53,9 +54,9 @@ impl Bot {
             let mut boards = world.query::<(&Side, &mut GameController)>();
             for (_, mut controller) in boards.iter_mut(world).filter(|(side, _)| **side == own) {
                 controller.aim(Angle::from_degrees(rng.between(-25.0, 25.0)));
-                (!is_calm || rng.below(10) == 0).then(|| controller.fire());
-                (rng.below(10) == 0).then(|| controller.swap());
-                (rng.below(10) == 0).then(|| controller.retarget());
+                (!is_calm || rng.below(10) == 0).then(|| controller.press(Command::Fire));
+                (rng.below(10) == 0).then(|| controller.press(Command::Swap));
+                (rng.below(10) == 0).then(|| controller.press(Command::Retarget));
             }
         }
         self.game.frames(1);

@@ -15,7 +15,6 @@ use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
-use crate::sim::scorecard::Scorecard;
 use crate::sim::text::Phrase;
 use crate::testing::samples::{piece_level, won};
 use crate::view::{Art, Effects, Pose};
@@ -72,7 +71,7 @@ fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
         game.settle();
     }
     game.until_shown("A new high score!");
-    game.until_shown(&Phrase::from(Scorecard::of(&won(0).session).total()).to_string());
+    game.until_shown(&Phrase::from(won(0).session.card.total()).to_string());
     game.choose("high-scores");
     assert!(game.wording().contains(&won(0).session.title().to_string()), "{}", game.wording());
     game.choose("back");
@@ -118,7 +117,7 @@ fn the_winning_shot_slows_time_and_unused_shots_are_cashed_after_the_collapse() 
     assert!(
         game.world().resource::<Effects>().stars.is_empty() && game.screen() == Screen::Playing && game.pace() == 1.0
     );
-    let (heard, unused) = (ear.heard(&mut game), game.world().resource::<Scorecard>().unused_shots());
+    let (heard, unused) = (ear.heard(&mut game), game.game().session.card.unused_shots());
     let count = |name| heard.iter().filter(|&&sound| sound == name).count();
     assert_eq!(
         (count(SoundName::Closing), count(SoundName::Tally), game.screen()),
@@ -149,15 +148,15 @@ fn a_feat_is_named_as_it_happens_and_counted_once_across_a_restart_and_an_undo()
     let mut game = Harness::playing(Game::of_campaign(Voyage, 0));
     game.shoot("0");
     game.until_shown("Big drop +500");
-    let card = game.world().resource::<Scorecard>().clone();
+    let card = game.game().session.card;
     game.press("u");
-    assert_eq!(game.world().resource::<Scorecard>().total(), 0);
+    assert_eq!(game.game().session.card.total(), 0);
     game.press("Space");
     let mut game = game.restart();
     assert!(game.game().board().flying.is_some());
     game.press("Enter");
     game.settle();
-    assert_eq!(*game.world().resource::<Scorecard>(), card);
+    assert_eq!(game.game().session.card, card);
 }
 
 #[test]
@@ -269,7 +268,7 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     let proof = crate::sim::riddles::riddle_proof(date).unwrap();
     game.shoot(&proof.to_string());
     game.until_shown("Solved!");
-    let total = Phrase::from(game.world().resource::<Scorecard>().total()).to_string();
+    let total = Phrase::from(game.game().session.card.total()).to_string();
     assert_eq!(
         crate::ui::screens::result_text(game.world().resource(), date).to_string(),
         format!("Orbfall {date}\nBoard: not yet\nRiddle: ★★★ {} shots · {total}\nStreak: 0 days", proof.shots())

@@ -84,7 +84,10 @@ impl Gathering {
 
     pub fn to_bundle(&self) -> Result<Bundle, Refusal> {
         let mut files = self.skin.as_ref().map(|skin| self.skin_files(skin)).transpose()?.unwrap_or_default();
-        for path in &self.packs {
+        let skin_folder = self.skin.iter().filter(|skin| matches!(skin, SkinSource::Folder(_))).map(SkinSource::path);
+        let of_skin = skin_folder.flat_map(|folder| packs_in(folder).chain(packs_in(&folder.join("levels"))));
+        for path in self.packs.iter().cloned().chain(of_skin.filter(|path| Pack::load(path).is_ok())) {
+            let path = &path;
             Pack::load(path)?;
             let (name, bytes) = (name_in_bundle(path), read(path)?);
             let is_free = |name: &String| {

@@ -159,7 +159,7 @@ fn a_bundle_holds_what_the_skin_reads_and_its_licences_and_nothing_else() {
     for text in texts.into_iter().chain(["private/tax.pdf", "private/README.md", "orbs.json"]) {
         player.file(&format!("neon/{text}"), b"Hello");
     }
-    player.file("neon/unfinished.ron", PACK);
+    player.file("neon/drafts/unfinished.ron", PACK);
     player.file("neon/broken.ron", b"(version: 1, levels: [");
     let Bundle { zip, contents } = player.bundle(&["neon"]).unwrap();
     let sent = ["LICENSE-CC-BY-4.0", "ReadMe.txt", "art/COPYING", "art/gun.png", "orbs.png", "skin.ron"];
@@ -168,8 +168,9 @@ fn a_bundle_holds_what_the_skin_reads_and_its_licences_and_nothing_else() {
     assert_eq!(archive::read(&zip, MOST_BYTES).unwrap().into_keys().collect::<Vec<_>>(), contents);
     assert_eq!([(); 2].map(|()| install(&zip, &player.data).unwrap().is_new), [true, false]);
 
-    let with_pack = player.bundle(&["neon", "neon/unfinished.ron"]).unwrap();
-    assert_eq!(with_pack.contents[sent.len()..], ["unfinished.ron"]);
+    player.file("neon/own.ron", PACK);
+    player.file("neon/levels/pack.ron", PACK);
+    assert_eq!(player.bundle(&["neon"]).unwrap().contents[sent.len()..], ["own.ron", "pack.ron"]);
 }
 
 #[test]

@@ -21,9 +21,11 @@ pub use header::{GAME_GUID, Header, MAGIC};
 use crate::formats::files::{MIB, read_limited};
 use crate::formats::pack_path::Account;
 use crate::sim::game::{Game, Session};
+use crate::sim::history::History;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot};
+use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, from_ron, say, to_ron};
 use chunks::{Chunks, Tag};
 use first_duels::FirstOrigin;
@@ -37,6 +39,7 @@ const LEVEL: Tag = *b"LEVL";
 const SEED: Tag = *b"SEED";
 const RULES: Tag = *b"RULE";
 const MOVES: Tag = *b"MOVE";
+const SCORECARD: Tag = *b"CARD";
 const PLAY_TIME: Tag = *b"TIME";
 const ASSISTS: Tag = *b"HELP";
 const AT_MENU: Tag = *b"MENU";
@@ -54,6 +57,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
         chunk(SEED, &session.seed),
         chunk(RULES, &session.rules),
         chunk(MOVES, &session.moves),
+        chunk(SCORECARD, &session.card),
         chunk(PLAY_TIME, &session.play_time),
         chunk(ASSISTS, &session.assists),
         chunk(AT_MENU, &session.left_for_menu),
@@ -109,8 +113,13 @@ impl SaveFile {
         self.bytes
     }
 
-    /// The game, validated whole.
+    /// The game, validated whole and ready to be played.
     pub fn game(&self) -> Result<Game, SaveError> {
+        self.peek().map(with_scorecard)
+    }
+
+    /// The same, only to be looked at. Its scorecard may be blank.
+    pub fn peek(&self) -> Result<Game, SaveError> {
         if !self.is_ours() {
             return Err(SaveError::OtherGame(crate::sim::text::excerpt(&self.header.game, 60)));
         }
@@ -128,6 +137,7 @@ impl SaveFile {
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
             moves: required(&chunks, MOVES)?,
+            card: chunks.get(SCORECARD).map_or(Ok(Scorecard::default()), |_| required(&chunks, SCORECARD))?,
             play_time: required(&chunks, PLAY_TIME)?,
             assists: required(&chunks, ASSISTS)?,
             left_for_menu: required(&chunks, AT_MENU)?,
@@ -139,6 +149,19 @@ impl SaveFile {
         game.check().map_err(SaveError::Impossible)?;
         Ok(game)
     }
+}
+
+/// Before version 4 a save had none, so its moves are played again.
+fn with_scorecard(mut game: Game) -> Game {
+    let (is_at_rest, session) = (game.board().is_at_rest(), &mut game.session);
+    let (fresh, shots) = (Scorecard::new(&session.level, session.origin.mode().board), session.moves.shots());
+    if !session.card.can_follow(&fresh, shots) {
+        session.card = if shots == 0 { fresh } else { History::default().replay(session).1 };
+        if shots > 0 && !is_at_rest {
+            session.card.skip_rest_of_shot();
+        }
+    }
+    game
 }
 
 /// People send saves, so the path of a pack is stored without the name of their account.

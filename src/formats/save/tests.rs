@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::sim::command::Command;
 use crate::sim::geometry::Cannon;
 use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::Shared;
 use crate::sim::replay::Replay;
-use crate::sim::rules::{GameController, Handicap, Side, Status, VersusMatch};
+use crate::sim::rules::{Handicap, Side, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::duel;
@@ -154,7 +155,7 @@ fn impossible_values_are_refused_though_the_checksum_is_right() {
         |game| game.snapshot.boards[0].status = Status::Won,
         |game| game.snapshot.boards[0].tally.orbs_made = u32::MAX,
         |game| game.snapshot.boards.clear(),
-        |game| game.session.moves = Moves(vec![Move::Fire(Cannon::Middle, Default::default())]),
+        |game| game.session.moves = Moves(vec![Move::fire(Cannon::Middle, Default::default())]),
     ];
     let bytes = encode(&classic(), "");
     for (index, spoil) in spoilers.into_iter().enumerate() {
@@ -194,7 +195,7 @@ proptest! {
     ) {
         let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new() }, fairground(seed), 1);
         let mut unbroken = Simulation::from_snapshot(&game.snapshot);
-        for shot in angles.into_iter().map(|degrees| Move::Fire(Cannon::Middle, crate::sim::geometry::Angle::from_degrees(degrees))) {
+        for shot in angles.into_iter().map(|degrees| Move::fire(Cannon::Middle, crate::sim::geometry::Angle::from_degrees(degrees))) {
             if game.status() != Status::Playing {
                 break;
             }
@@ -237,19 +238,21 @@ fn a_version_2_save_opens_in_mid_swing_plays_on_and_can_be_undone() {
     let level = crate::sim::level::Pack::load(&fixture("formats/pack-2.ron")).unwrap().levels.remove(0);
     let start = Game::new(Origin::PlayTest, level, 3);
     assert!(!game.board().turning.is_still() && game.session.level == start.session.level);
-    assert_eq!(game.undone().unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
+    assert_eq!(History::default().undo(&game).unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
     assert_eq!(game.after("").snapshot, start.after("swap -20 12.5").snapshot);
 }
 
 /// A few ticks after this cannon of the first board has fired straight up, and any third player has changed target.
 fn in_mid_air(mut game: Game, cannon: Cannon) -> Game {
-    let (mut simulation, shot) = (Simulation::from_snapshot(&game.snapshot), Move::Fire(cannon, Default::default()));
+    let (mut simulation, shot) = (Simulation::from_snapshot(&game.snapshot), Move::fire(cannon, Default::default()));
     for _ in 0..game.snapshot.versus.as_ref().map_or(0, |_| VersusMatch::STARTING_TICKS + 1) {
         simulation.tick();
     }
     simulation.control_cannon(Side(0), cannon, |controller| shot.press(controller));
-    simulation.control(Side(2), GameController::retarget);
-    (0..5).for_each(|_| drop(simulation.tick()));
+    simulation.control(Side(2), |it| it.press(Command::Retarget));
+    for announcement in (0..5).flat_map(|_| simulation.tick()).filter(|_| game.snapshot.versus.is_none()) {
+        game.session.card.hear(&announcement.what);
+    }
     game.session.moves.0.extend(game.snapshot.versus.is_none().then_some(shot));
     Game { snapshot: simulation.snapshot(), ..game }
 }
@@ -263,7 +266,8 @@ fn coop() -> Game {
 #[test]
 fn a_version_3_save_of_co_op_opens_in_mid_air_and_plays_on() {
     let game = SaveFile::open(&fixture("formats/save-3-co-op.OrbfallSaved")).unwrap().game().unwrap();
-    assert_eq!(game, in_mid_air(coop(), Cannon::Right));
+    let played = in_mid_air(coop(), Cannon::Right);
+    assert_eq!((&game.snapshot, game.clone().after("")), (&played.snapshot.clone(), played.after("")));
     let (_, at, _) = game.board().in_flight().unwrap();
     assert_eq!(at.0.x, Cannon::Right.pivot(game.board().board.field).x);
     assert_eq!(game.after(""), coop().after("R0"));
@@ -296,7 +300,7 @@ fn cannons_that_do_not_fit_their_game_are_refused() {
         |game| game.snapshot.boards[0].partner = None,
         |game| game.session.origin = Origin::Endless,
         |game| game.session.rules = RulesVersion::Plain,
-        |game| game.session.moves.0[0] = Move::Fire(Cannon::Middle, Default::default()),
+        |game| game.session.moves.0[0] = Move::fire(Cannon::Middle, Default::default()),
         |game| game.snapshot.boards[0].partner.as_mut().unwrap().queue.loaded = None,
         |game| game.snapshot.boards[0].partner.as_mut().unwrap().last_fired = Some(Cannon::Middle),
     ];

@@ -75,7 +75,7 @@ fn parts_among(entries: Vec<PathBuf>) -> Result<Vec<Part>, FileError> {
 }
 
 fn session_in(save: &Path) -> Option<Session> {
-    Some(SaveFile::open(save).and_then(|file| file.game()).ok()?.session)
+    Some(SaveFile::open(save).and_then(|file| file.peek()).ok()?.session)
 }
 
 /// What is in one of the data folder's own folders. The autosave has rules of its own.

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::gameplay::session::RunRules;
 use crate::runtime::navigation::Screen;
+use crate::sim::command::Command;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;
@@ -47,7 +48,7 @@ impl ComputerPlayer {
             game.target_of(side) == Some(victim) || game.boards[victim.0].status != Status::Playing
         });
         if self.victim.is_some() && self.ticks_thought.is_multiple_of(TICKS_PER_RETARGET) {
-            controller.retarget();
+            controller.press(Command::Retarget);
         }
         match self.target {
             None if self.ticks_thought < style.thinking_ticks => {}
@@ -57,10 +58,10 @@ impl ComputerPlayer {
                 let shot = style.bot.choose(board, &mut SeededRng::new(seed));
                 self.target = Some(shot.angle);
                 if shot.swap {
-                    controller.swap();
+                    controller.press(Command::Swap);
                 }
             }
-            Some(target) if controller.turn_towards(target, style.degrees_per_tick) => controller.fire(),
+            Some(target) if controller.turn_towards(target, style.degrees_per_tick) => controller.press(Command::Fire),
             Some(_) => {}
         }
         controller

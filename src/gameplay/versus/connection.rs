@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::meeting::Meet;
-use super::net::{Calling, Command, Hosting, Link, Meeting, NetworkError, Reach, Request, RoomView};
+use super::net::{Calling, Hosting, Link, Meeting, NetworkError, Reach, Request, RoomView, TickInput};
 use crate::gameplay::actions::fresh_seed;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::sim::rules::{Announcement, Snapshot};
@@ -60,7 +60,7 @@ pub struct Played {
 #[derive(Default)]
 pub struct Desk {
     pub requests: Vec<Request>,
-    pub command: Command,
+    pub command: TickInput,
     is_closed: bool,
     /// Of every tick that all commands have come for.
     #[cfg(test)]

@@ -6,6 +6,7 @@ use bevy::math::DVec2;
 use super::{RestingOrb, Side, Status};
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{OrbColor, Piece, PlacedOrb};
+use crate::sim::moves::Move;
 
 /// All events share one message, so that a listener hears them in order.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Announcement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardEvent {
+    /// A cannon has obeyed a command.
+    Moved(Move),
     OrbsSwapped(Cannon),
     OrbFired {
         cannon: Cannon,

@@ -5,6 +5,7 @@ use bevy::ecs::query::QueryData;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardSnapshot, GameController, Queue};
+use crate::sim::command::Command;
 use crate::sim::geometry::{Cannon, Path};
 use crate::sim::level::Level;
 
@@ -58,12 +59,14 @@ impl CannonsItem<'_, '_> {
 
     /// Consumes one latched fire, and says whose it was.
     pub(super) fn take_fire(&mut self) -> Option<Cannon> {
-        let Some(partner) = &mut self.partner else { return self.controller.take_fire().then_some(Cannon::Middle) };
-        let left_yields = partner.last_fired == Some(Cannon::Left) && partner.controller.wants_to_fire();
-        let cannon = if !left_yields && self.controller.take_fire() {
+        let Some(partner) = &mut self.partner else {
+            return self.controller.take(Command::Fire).then_some(Cannon::Middle);
+        };
+        let left_yields = partner.last_fired == Some(Cannon::Left) && partner.controller.wants(Command::Fire);
+        let cannon = if !left_yields && self.controller.take(Command::Fire) {
             Cannon::Left
         } else {
-            partner.controller.take_fire().then_some(Cannon::Right)?
+            partner.controller.take(Command::Fire).then_some(Cannon::Right)?
         };
         partner.last_fired = Some(cannon);
         Some(cannon)
@@ -103,6 +106,8 @@ impl BoardSnapshot {
     /// Forgets whatever is latched, and keeps the aims.
     pub fn release(&mut self) {
         self.controller.release();
-        self.partner.iter_mut().for_each(|partner| partner.controller.release());
+        if let Some(partner) = &mut self.partner {
+            partner.controller.release();
+        }
     }
 }

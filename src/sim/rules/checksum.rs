@@ -6,6 +6,7 @@
 use bevy::math::DVec2;
 
 use super::{BoardSnapshot, Goal, MatchStage, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch};
+use crate::sim::command::Command;
 use crate::sim::geometry::Landing;
 use crate::sim::level::OrbColor;
 use crate::sim::rng::SeededRng;
@@ -90,7 +91,9 @@ impl Sum {
             Status::Lost => 2,
         });
         self.f64(controller.angle().degrees());
-        for _ in [controller.wants_to_fire(), controller.wants_to_swap()].into_iter().filter(|&latched| latched) {
+        for _ in
+            [controller.wants(Command::Fire), controller.wants(Command::Swap)].into_iter().filter(|&latched| latched)
+        {
             self.u8(1);
         }
         self.color(queue.loaded);
@@ -155,8 +158,8 @@ impl Sum {
         });
         self.optional(board.partner.as_ref(), |sum, Partner { controller, queue, last_fired }| {
             sum.f64(controller.angle().degrees());
-            sum.u8(controller.wants_to_fire().into());
-            sum.u8(controller.wants_to_swap().into());
+            sum.u8(controller.wants(Command::Fire).into());
+            sum.u8(controller.wants(Command::Swap).into());
             sum.color(queue.loaded);
             sum.color(queue.next);
             sum.rng(queue.rng);

@@ -3,18 +3,19 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::sim::command::Command;
+use crate::sim::command::CommandSet;
 use crate::sim::geometry::Angle;
 
-/// Fire and swap are latched: each waits until the cannon is free, and is then consumed once.
+/// A command is latched: it waits until the cannon is free, and is then obeyed once.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameController {
     angle: Angle,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    fire: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    swap: bool,
+    #[serde(default, skip_serializing_if = "CommandSet::is_empty")]
+    waiting: CommandSet,
+    /// Those that a rule has taken in this tick. They are announced as moves before it ends.
     #[serde(skip)]
-    retarget: bool,
+    obeyed: CommandSet,
     /// The player has left a network match, for good.
     #[serde(skip)]
     resigned: bool,
@@ -39,22 +40,21 @@ impl GameController {
         self.angle == target
     }
 
-    pub fn fire(&mut self) {
-        self.fire = true;
+    pub fn press(&mut self, command: Command) {
+        self.waiting.press(command);
     }
 
-    /// A second swap before the first is consumed cancels it, as two swaps would.
-    pub fn swap(&mut self) {
-        self.swap = !self.swap;
+    /// For the rule that obeys it. Returns whether it was waiting.
+    pub(super) fn take(&mut self, command: Command) -> bool {
+        let was_waiting = self.waiting.remove(command);
+        if was_waiting {
+            self.obeyed.press(command);
+        }
+        was_waiting
     }
 
-    /// In a match, turns the player's attacks on the next rival who is still standing.
-    pub fn retarget(&mut self) {
-        self.retarget = true;
-    }
-
-    pub fn take_retarget(&mut self) -> bool {
-        std::mem::take(&mut self.retarget)
+    pub(super) fn take_obeyed(&mut self) -> CommandSet {
+        std::mem::take(&mut self.obeyed)
     }
 
     pub fn resign(&mut self) {
@@ -65,28 +65,16 @@ impl GameController {
         self.resigned
     }
 
-    pub fn wants_to_fire(&self) -> bool {
-        self.fire
-    }
-
-    pub fn wants_to_swap(&self) -> bool {
-        self.swap
+    pub fn wants(&self, command: Command) -> bool {
+        self.waiting.contains(command)
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.fire || self.swap
+        !self.waiting.is_empty()
     }
 
-    pub fn take_fire(&mut self) -> bool {
-        std::mem::take(&mut self.fire)
-    }
-
-    pub fn take_swap(&mut self) -> bool {
-        std::mem::take(&mut self.swap)
-    }
-
-    /// Forgets whatever is latched, and keeps the aim.
-    pub fn release(&mut self) {
-        (self.fire, self.swap, self.retarget) = (false, false, false);
+    /// Gives up whatever is latched, and keeps the aim.
+    pub fn release(&mut self) -> CommandSet {
+        std::mem::take(&mut self.waiting)
     }
 }

@@ -1,11 +1,12 @@
 use super::*;
+use crate::sim::command::Command;
 use crate::sim::game::{Game, lone_start};
 use crate::sim::geometry::Angle;
 use crate::sim::geometry::Cannon::{self, Left, Right};
+use crate::sim::history::History;
 use crate::sim::level::OrbColor::Blue;
 use crate::sim::moves::{Move, Moves};
 use crate::sim::replay::Replay;
-use crate::sim::scorecard::Scorecard;
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::{pair, piece_level};
@@ -21,7 +22,7 @@ fn play(game: &mut Simulation, moves: &str) -> Vec<BoardEvent> {
 /// The cannons that fire in so many ticks, with `eager` pressing Fire in each.
 fn firing_order(game: &mut Simulation, eager: &[Cannon], ticks: u32) -> Vec<Cannon> {
     let heard = (0..ticks).flat_map(|_| {
-        eager.iter().for_each(|&cannon| game.control_cannon(Side(0), cannon, GameController::fire));
+        eager.iter().for_each(|&cannon| game.control_cannon(Side(0), cannon, |it| it.press(Command::Fire)));
         game.tick()
     });
     heard.filter_map(|it| if let BoardEvent::OrbFired { cannon, .. } = it.what { Some(cannon) } else { None }).collect()
@@ -32,7 +33,7 @@ fn each_cannon_shoots_from_its_own_place_along_the_path_that_it_shows() {
     let mut game = Simulation::from_snapshot(&on(r#"landing: Free, rows: ["R......B"]"#));
     for (cannon, x) in [(Left, 153.6), (Right, 358.4)] {
         let shown = game.board().aimed_path(cannon).end();
-        game.play(&[Move::Fire(cannon, Angle::default())]);
+        game.play(&[Move::fire(cannon, Angle::default())]);
         assert_eq!(game.board().orbs.last().unwrap().at, shown);
         assert!((shown.x - x).abs() < 1e-9, "{shown}");
     }
@@ -60,7 +61,7 @@ fn one_press_during_the_others_flight_goes_next_however_eager_the_other_is() {
     for (eager, other) in [(Left, Right), (Right, Left)] {
         let mut game = Simulation::from_snapshot(&Game::coop_endless(pair(), 3).snapshot);
         assert_eq!(firing_order(&mut game, &[eager], 2), [eager]);
-        game.control_cannon(Side(0), other, GameController::fire);
+        game.control_cannon(Side(0), other, |it| it.press(Command::Fire));
         assert_eq!(firing_order(&mut game, &[eager], 100)[..3], [other, eager, eager]);
     }
 }
@@ -89,7 +90,7 @@ fn an_undo_takes_back_the_last_shot_of_a_person_with_the_computers_answer() {
     let with_computer = [Seat::person(Hands::All), Seat::computer(Rival::Pip)];
     for (seats, kept) in [(pair(), "L10 Rswap R-20 L30"), (with_computer, "L10 Rswap R-20")] {
         let start = Game::coop_endless(seats, 3);
-        let undone = start.clone().after("L10 Rswap R-20 L30 R5").undone().unwrap();
+        let undone = History::default().undo(&start.clone().after("L10 Rswap R-20 L30 R5")).unwrap();
         assert_eq!(undone.session.moves.to_string(), kept);
         assert_eq!(undone.board().orbs, start.after(kept).board().orbs);
         assert_eq!(Cannon::PAIR.map(|cannon| undone.board().controller_of(cannon).angle().degrees()), [30.0, 5.0]);
@@ -101,7 +102,7 @@ fn a_replay_and_the_scorecard_follow_both_cannons() {
     let game = Game::coop_endless(pair(), 3).after("L10 Rswap R-20 R30 Lswap L5");
     let text = Replay::record(&game.session).encode();
     assert_eq!(Replay::decode(text.as_bytes()).unwrap().verify().unwrap(), game.snapshot);
-    assert_eq!(Scorecard::of(&game.session).shots, 4);
+    assert_eq!(game.session.card.shots, 4);
     for (from, to) in [("R30", "L30"), ("L10", "10"), ("coop: true", "coop: false")] {
         assert!(Replay::decode(text.replace(from, to).as_bytes()).unwrap().verify().is_err(), "{to}");
     }

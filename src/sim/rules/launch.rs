@@ -3,13 +3,15 @@
 use bevy::ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Cannons, Ceiling, Flight, Phase, RestingOrbs, Side, Tally};
+use crate::sim::command::Command;
 use crate::sim::level::PlacedOrb;
+use crate::sim::moves::Move;
 
 /// The last orb of a given queue has none to trade with.
 pub(super) fn swap_orbs(mut boards: Query<(&Side, &Phase, Cannons)>, mut announce: MessageWriter<Announcement>) {
     for (side, _, mut cannons) in boards.iter_mut().filter(|(_, phase, _)| **phase == Phase::Aiming) {
         for &cannon in cannons.all() {
-            if cannons.controller(cannon).take_swap()
+            if cannons.controller(cannon).take(Command::Swap)
                 && let queue = cannons.queue(cannon)
                 && let Some(next) = queue.next
             {
@@ -40,5 +42,23 @@ pub(super) fn fire(
         *phase = Phase::Flying;
         announce.write(side.announces(BoardEvent::OrbFired { cannon, angle, color }));
         announce.write_batch(queue.loaded.map(|loaded| side.announces(BoardEvent::NextColorDecided(loaded))));
+    }
+}
+
+/// Undo and replays are made from these, so no rule has to announce its own.
+pub(super) fn announce_moves(mut boards: Query<(&Side, Cannons)>, mut announce: MessageWriter<Announcement>) {
+    for (side, mut cannons) in &mut boards {
+        let mut shot = None;
+        for &cannon in cannons.all() {
+            let controller = cannons.controller(cannon);
+            for step in controller.take_obeyed().iter().map(|command| Move::new(cannon, command, controller.angle())) {
+                match step.is_shot() {
+                    true => shot = Some(step),
+                    false => _ = announce.write(side.announces(BoardEvent::Moved(step))),
+                }
+            }
+        }
+        // Whatever else was done in this tick was done before it.
+        announce.write_batch(shot.map(|shot| side.announces(BoardEvent::Moved(shot))));
     }
 }

@@ -1,5 +1,6 @@
 use super::Handicap::{Even, MuchEasier, MuchHarder};
 use super::*;
+use crate::sim::command::Command;
 use crate::sim::level::OrbColor::Red;
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::piece_level;
@@ -21,7 +22,7 @@ fn run(game: &mut Simulation, ticks: u32) -> Vec<Announcement> {
 
 /// The orbs that hang over each board after that shot.
 fn attack(game: &mut Simulation, side: usize) -> Vec<u32> {
-    game.control(Side(side), GameController::fire);
+    game.control(Side(side), |it| it.press(Command::Fire));
     run(game, 40);
     game.snapshot().boards.iter().map(|board| board.rivalry.unwrap().incoming).collect()
 }
@@ -40,7 +41,7 @@ fn an_attack_goes_to_the_next_board_until_its_player_chooses_another() {
     assert_eq!(attack(&mut Simulation::from_snapshot(&live(&[Even; 4])), 3), [4, 0, 0, 0]);
     let mut game = Simulation::from_snapshot(&live(&[Even; 4]));
     for target in [3, 0, 2, 3] {
-        game.control(Side(1), GameController::retarget);
+        game.control(Side(1), |it| it.press(Command::Retarget));
         assert_eq!(game.tick(), [Side(1).announces(BoardEvent::TargetChosen(Side(target)))]);
     }
     assert_eq!(attack(&mut game, 1), [0, 0, 0, 4]);
@@ -53,7 +54,7 @@ fn a_board_that_is_out_is_nobodys_target() {
     let mut game = Simulation::from_snapshot(&start);
     let targets = [(); 3].map(|()| {
         game.tick();
-        game.control(Side(0), GameController::retarget);
+        game.control(Side(0), |it| it.press(Command::Retarget));
         target_of(&game, 0)
     });
     assert_eq!((targets, stage(&game)), ([2, 3, 2], MatchStage::Live));
@@ -107,7 +108,7 @@ fn one_who_leaves_is_out_of_every_round_and_the_others_play_on() {
 #[test]
 fn a_leavers_orb_lands_first() {
     let mut game = Simulation::from_snapshot(&live(&[Even; 3]));
-    game.control(Side(0), GameController::fire);
+    game.control(Side(0), |it| it.press(Command::Fire));
     game.tick();
     game.control(Side(0), GameController::resign);
     run(&mut game, 40);

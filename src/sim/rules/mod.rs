@@ -72,6 +72,7 @@ pub fn install(world: &mut World) {
         rivalry::choose_targets,
         launch::swap_orbs,
         launch::fire,
+        launch::announce_moves,
         physics::fly,
         turning::end_turns,
     )

@@ -12,7 +12,7 @@ use crate::testing::samples::{fairground, piece_level, seeded};
 
 fn shots() -> impl Strategy<Value = Vec<Move>> {
     let angle =
-        (-800..=800).prop_map(|tenths| Move::Fire(Cannon::Middle, Angle::from_degrees(f64::from(tenths) / 10.0)));
+        (-800..=800).prop_map(|tenths| Move::fire(Cannon::Middle, Angle::from_degrees(f64::from(tenths) / 10.0)));
     prop::collection::vec(angle, 4..14)
 }
 

@@ -8,6 +8,7 @@ use super::{
     Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side, Snapshot,
     TICKS_PER_SECOND, Tally,
 };
+use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::level::PlacedOrb;
 use crate::sim::rng::SeededRng;
@@ -63,7 +64,7 @@ pub(super) fn run_shot_clock(mut boards: Query<(&Phase, &mut Rivalry, &mut GameC
             _ => Rivalry::SHOT_TICKS,
         };
         if rivalry.ticks_left == 0 {
-            controller.fire();
+            controller.press(Command::Fire);
         }
     }
 }
@@ -77,7 +78,7 @@ pub(super) fn choose_targets(
     let out: Vec<Side> =
         boards.iter().filter(|(_, phase, ..)| **phase == Phase::Lost).map(|(side, ..)| *side).collect();
     for (&side, _, mut rivalry, mut controller) in &mut boards {
-        let moves_on = usize::from(controller.take_retarget());
+        let moves_on = usize::from(controller.take(Command::Retarget));
         let choices = (0..players - 1)
             .map(|step| Rivalry { reach: (rivalry.reach + moves_on + step) % (players - 1), ..*rivalry });
         let chosen = choices.into_iter().find(|choice| !out.contains(&choice.target(side, players)));

@@ -5,6 +5,7 @@ use bevy::math::DVec2;
 use proptest::prelude::*;
 
 use super::*;
+use crate::sim::command::Command;
 use crate::sim::geometry::Cannon;
 use crate::sim::geometry::{Angle, Field, Landing};
 use crate::sim::level::{Level, OrbColor, deal_row};
@@ -53,7 +54,7 @@ fn play(level: &Level, angles: &[Angle]) -> Vec<Shot> {
     let mut game = Simulation::new(level, 7);
     let shots = angles.iter().map_while(|&angle| {
         let before = Some(game.board()).filter(|board| board.status == Status::Playing)?;
-        game.control(Side(0), |controller| crate::sim::moves::Move::Fire(Cannon::Middle, angle).press(controller));
+        game.control(Side(0), |controller| crate::sim::moves::Move::fire(Cannon::Middle, angle).press(controller));
         let mut happened = Vec::new();
         let patience = Patience::new();
         while !matches!(happened.last(), Some(BoardEvent::ShotFinished(_))) {
@@ -145,7 +146,7 @@ proptest! {
     fn a_restart_in_mid_flight_equals_a_fresh_start(level in levels(), angles in angles()) {
         let (mut game, mut fresh) = (Simulation::new(&level, 7), Simulation::new(&level, 7));
         game.shoot(3.0);
-        game.control(Side(0), GameController::fire);
+        game.control(Side(0), |it| it.press(Command::Fire));
         game.tick();
         game.restore(&fresh.snapshot());
         for angle in angles {
@@ -169,11 +170,11 @@ proptest! {
 #[test]
 fn fire_and_swap_wait_for_the_cannon_and_are_consumed_once() {
     let mut game = Simulation::from_snapshot(&classic().snapshot);
-    game.control(Side(0), GameController::fire);
+    game.control(Side(0), |it| it.press(Command::Fire));
     game.tick();
-    game.control(Side(0), GameController::swap);
-    game.control(Side(0), GameController::fire);
-    game.control(Side(0), GameController::fire);
+    game.control(Side(0), |it| it.press(Command::Swap));
+    game.control(Side(0), |it| it.press(Command::Fire));
+    game.control(Side(0), |it| it.press(Command::Fire));
     let happened: Vec<_> = (0..200).flat_map(|_| game.tick()).map(|announcement| announcement.what).collect();
     assert_eq!(happened.iter().filter(|what| **what == BoardEvent::OrbsSwapped(Cannon::Middle)).count(), 1);
     assert_eq!(game.board().tally.shots, 2);
@@ -197,7 +198,7 @@ fn a_win_comes_before_the_ceiling_and_a_loss_after_it() {
     };
     let ending = |color| {
         let mut game = Simulation::new(&low(color), 1);
-        game.play(&[crate::sim::moves::Move::Force(Angle::default(), OrbColor::Red)]);
+        game.play(&["0:red".parse().unwrap()]);
         (game.board().status, game.board().ceiling.y.round())
     };
     assert_eq!(ending("red"), (Status::Won, 0.0));
@@ -208,7 +209,7 @@ fn a_win_comes_before_the_ceiling_and_a_loss_after_it() {
 fn touch_reaches_a_quarter_radius_and_no_further() {
     let left_after = |x: f64| {
         let mut game = Simulation::new(&level(&format!("ORB {x} 32 red; ORB {} 32 red; ORB 32 32 blue", x + 64.0)), 1);
-        game.play(&[crate::sim::moves::Move::Force(Angle::default(), OrbColor::Red)]);
+        game.play(&["0:red".parse().unwrap()]);
         game.board().orbs.len()
     };
     assert_eq!([left_after(328.0), left_after(328.01)], [1, 4]);
@@ -244,7 +245,7 @@ fn a_big_drop_sends_orbs_that_arrive_after_the_rivals_next_shot() {
     (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red));
     let mut game = Simulation::from_snapshot(&start);
     let mut shoot = |side| {
-        game.control(side, GameController::fire);
+        game.control(side, |it| it.press(Command::Fire));
         (0..60).for_each(|_| drop(game.tick()));
         game.snapshot().boards.remove(1)
     };

@@ -148,7 +148,7 @@ pub(super) fn referee(
     mut commands: Commands,
 ) {
     if versus.stage != MatchStage::Live {
-        boards.iter_mut().for_each(|(.., mut controller)| controller.release());
+        boards.iter_mut().for_each(|(.., mut controller)| _ = controller.release());
     }
     match versus.stage {
         MatchStage::Starting { ticks_left: 0 } => versus.stage = MatchStage::Live,

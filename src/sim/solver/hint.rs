@@ -82,7 +82,7 @@ fn shots_to_undo(game: &Game, search: &mut Search) -> Option<usize> {
 fn boards_before_shots(game: &Game) -> Vec<BoardSnapshot> {
     let (session, moves) = (&game.session, &game.session.moves.0);
     let is_persons_shot =
-        |&index: &usize| moves[index].is_shot() && session.origin.computer_at(moves[index].cannon()).is_none();
+        |&index: &usize| moves[index].is_shot() && session.origin.computer_at(moves[index].cannon).is_none();
     let places: Vec<usize> = (0..moves.len()).filter(is_persons_shot).collect();
     let (mut board, mut played) = (session.start().boards.swap_remove(0), 0);
     let board_before = |&place: &usize| {

@@ -25,7 +25,7 @@ impl Shot {
     }
 
     pub fn moves(self) -> Vec<Move> {
-        self.swap.then_some(Move::Swap(self.cannon)).into_iter().chain([Move::Fire(self.cannon, self.angle)]).collect()
+        self.swap.then_some(Move::swap(self.cannon)).into_iter().chain([Move::fire(self.cannon, self.angle)]).collect()
     }
 
     pub(super) fn missed_by(self, degrees: f64) -> Self {

@@ -62,7 +62,7 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
 /// game that cannot be read.
 fn wording(file: &SaveFile) -> (Phrase, Phrase, Phrase) {
     let header = &file.header;
-    let (kind, title, summary) = match file.game() {
+    let (kind, title, summary) = match file.peek() {
         Ok(game) => (Some(game.session.kind()), game.session.title(), game.summary()),
         Err(_) => (None, verbatim(&header.level), verbatim(&header.comments)),
     };

@@ -56,7 +56,7 @@ pub struct Ask {
 
 #[derive(Clone)]
 enum Question {
-    Confirm(Confirmation),
+    Confirm(Box<Confirmation>),
     /// With the most letters that it takes.
     Text(String, usize, Then<String>),
     Key(Then<KeyName>),
@@ -126,7 +126,7 @@ fn open_or_close(
         commands.remove_resource::<Dialog>();
     }
     let confirms =
-        confirmations.read().map(|it| Ask { title: it.title.clone(), question: Question::Confirm(it.clone()) });
+        confirmations.read().map(|it| Ask { title: it.title.clone(), question: Question::Confirm(it.clone().into()) });
     if let Some(asked) = asks.read().cloned().chain(confirms).last() {
         *opened += 1;
         commands.insert_resource(Dialog { number: *opened, asked, has_keys: *device != Device::Keyboard, page: 0 });
@@ -219,7 +219,8 @@ fn describe(
     let no = if let Question::Confirm(confirmation) = question { confirmation.no.clone() } else { say!("cancel") };
     let cancel = button("cancel", no, Answer::Cancel).grow();
     let content = match question {
-        Question::Confirm(Confirmation { detail, yes, others, files, .. }) => {
+        Question::Confirm(confirmation) => {
+            let Confirmation { detail, yes, others, files, .. } = &**confirmation;
             let buttons = [button("ok", yes, Answer::Accept).grow(), cancel.starts_focused(true)];
             let others = others.iter().map(|(key, label, act)| button(*key, label, Answer::Other(act.clone())).grow());
             let others = Some(others).filter(|others| others.len() > 0).map(|others| row().gap(8.0).with_all(others));

@@ -24,7 +24,6 @@ pub use scores::{HighScore, Table};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::rules::Status;
-use crate::sim::scorecard::Scorecard;
 use crate::sim::text::Version;
 use key::LevelKey;
 use progress::Win;
@@ -75,17 +74,16 @@ impl Profile {
     /// Takes in a finished game. One that has been finished before, and was undone or reopened, still counts once.
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
-        let card = Scorecard::of(session);
         if session.origin.mode().counts_in_records {
-            self.count_in(game, &card);
+            self.count_in(game);
         }
         if won {
-            self.note_win(session, game.board().tally, &card);
+            self.note_win(session, game.board().tally);
             self.daily_wins.extend(session.origin.date().filter(|&date| date == today));
         } else {
             self.note_miss(session);
         }
-        let place = self.high_score_of(game, &card, player, today).and_then(|entry| self.enter(entry));
+        let place = self.high_score_of(game, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
         Honours { place, medals: risen.map(|(now, _)| now).collect() }
     }

@@ -14,7 +14,6 @@ use crate::sim::game_mode::Ranking;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Tally;
-use crate::sim::scorecard::Scorecard;
 
 /// One hard level never blocks the way: a win opens this many.
 const OPEN_AHEAD: usize = 2;
@@ -146,8 +145,9 @@ impl Profile {
         self.skipped.extend(LevelKey::all_of(&session.origin, &session.level));
     }
 
-    pub(super) fn note_win(&mut self, session: &Session, Tally { score, shots, .. }: Tally, card: &Scorecard) {
-        let win = Win { stars: session.level.stars(shots), score, total: Some(card.total()), shots: Some(shots) };
+    pub(super) fn note_win(&mut self, session: &Session, Tally { score, shots, .. }: Tally) {
+        let win =
+            Win { stars: session.level.stars(shots), score, total: Some(session.card.total()), shots: Some(shots) };
         for key in LevelKey::all_of(&session.origin, &session.level) {
             self.note_win_under(key, win, session.assists.any());
         }

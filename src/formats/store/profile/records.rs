@@ -8,7 +8,7 @@ use super::{Profile, merge_maps};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Status};
-use crate::sim::scorecard::{Feat, Scorecard};
+use crate::sim::scorecard::Feat;
 use crate::sim::text::{Phrase, say};
 
 /// Each is counted as a game is finished.
@@ -65,7 +65,8 @@ impl Profile {
         counts.fold(0, |sum, &count| sum.saturating_add(count))
     }
 
-    pub(super) fn count_in(&mut self, game: &Game, card: &Scorecard) {
+    pub(super) fn count_in(&mut self, game: &Game) {
+        let card = &game.session.card;
         let (origin, won, shots) = (&game.session.origin, game.status() == Status::Won, u64::from(card.shots));
         let sums = [
             (Figure::Games, 1),

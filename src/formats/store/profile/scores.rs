@@ -14,7 +14,6 @@ use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::Ranking;
 use crate::sim::origin::ENDLESS_KEY;
 use crate::sim::rules::Status;
-use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, shortened, verbatim};
 
 const PLACES: usize = 10;
@@ -79,25 +78,19 @@ impl Profile {
         tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
     }
 
-    pub(super) fn high_score_of(
-        &self,
-        game: &Game,
-        card: &Scorecard,
-        player: &str,
-        date: NaiveDate,
-    ) -> Option<HighScore> {
+    pub(super) fn high_score_of(&self, game: &Game, player: &str, date: NaiveDate) -> Option<HighScore> {
         let (session, table) = (&game.session, self.table_of(&game.session)?);
         let is_ranked = match session.origin.mode().ranking {
             Ranking::None => false,
             Ranking::Wins => game.status() == Status::Won,
             Ranking::All => true,
         };
-        let counts = is_ranked && !session.assists.any() && card.total() > 0;
+        let counts = is_ranked && !session.assists.any() && session.card.total() > 0;
         counts.then(|| HighScore {
             table,
             name: shortened(player),
             score: game.board().tally.score,
-            total: Some(card.total()),
+            total: Some(session.card.total()),
             seconds: session.play_time.as_secs(),
             level: shortened(&session.title().to_string()),
             date,

@@ -12,7 +12,7 @@ use ggrs::{DesyncDetection, GgrsError, GgrsEvent, P2PSession, PlayerType, Sessio
 use super::super::computer::ComputerPlayer;
 use super::error::NetworkError;
 use super::post::{HEARTBEAT, LONGEST_SILENCE, Mail, Post};
-use super::rollback::{Command, MOST_PREDICTED_TICKS, Rollback, RollbackGame};
+use super::rollback::{MOST_PREDICTED_TICKS, Rollback, RollbackGame, TickInput};
 use super::room::Meeting;
 use super::wire::{Occupant, Packet, Refusal, Roster, SeatSet, Standing};
 use crate::sim::rules::{Announcement, TICKS_PER_SECOND, VersusMatch};
@@ -108,7 +108,7 @@ impl Link {
 
     /// Plays one tick with the player's `command`, which takes effect at once. `None` means that it must wait for
     /// someone, and has not asked for the command.
-    pub fn step(&mut self, command: impl FnOnce() -> Command) -> Result<Option<Vec<Announcement>>, NetworkError> {
+    pub fn step(&mut self, command: impl FnOnce() -> TickInput) -> Result<Option<Vec<Announcement>>, NetworkError> {
         self.read_mail()?;
         self.notice_silence()?;
         let now = self.rollback.now();
@@ -231,7 +231,7 @@ impl Link {
         builder.start_p2p_session(trays)
     }
 
-    fn play(&mut self, command: impl FnOnce() -> Command) -> Result<Option<Vec<Announcement>>, NetworkError> {
+    fn play(&mut self, command: impl FnOnce() -> TickInput) -> Result<Option<Vec<Announcement>>, NetworkError> {
         let Some((session, _)) = &mut self.session else { return Ok(None) };
         session.poll_remote_clients();
         if session.events().any(|it| matches!(it, GgrsEvent::DesyncDetected { .. } | GgrsEvent::Disconnected { .. })) {
@@ -244,7 +244,7 @@ impl Link {
         }
         let (own, now) = (command(), self.rollback.now());
         for seat in session.local_player_handles() {
-            let mut command = if seat == self.own_seat { own } else { Command::default() };
+            let mut command = if seat == self.own_seat { own } else { TickInput::default() };
             if let Some((rival, side)) = self.roster.members[seat].rival().zip(now.side_of(seat)) {
                 command.absorb(&mut self.computers[seat].act(rival, &now.snapshot, side));
                 command.wanted_match = u32::MAX;

@@ -18,6 +18,6 @@ pub use admission::Admission;
 pub use discovery::{Found, Search};
 pub use error::NetworkError;
 pub use link::Link;
-pub use rollback::Command;
+pub use rollback::TickInput;
 pub use room::{Calling, Hosting, Meeting, Request, RoomView};
 pub use wire::Member;

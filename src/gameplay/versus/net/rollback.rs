@@ -7,6 +7,7 @@ use ggrs::GgrsRequest;
 use serde::{Deserialize, Serialize};
 
 use super::wire::SeatSet;
+use crate::sim::command::CommandSet;
 use crate::sim::geometry::Angle;
 use crate::sim::rules::{Announcement, BoardEvent, GameController, Handicap, MatchStage, Side, Snapshot, VersusMatch};
 use crate::sim::simulation::Simulation;
@@ -17,43 +18,41 @@ pub const MOST_PREDICTED_TICKS: usize = 30;
 /// A player may be this far ahead of another, who may be as far again ahead of the last tick that they are sure of.
 const TICKS_KEPT: usize = 3 * MOST_PREDICTED_TICKS;
 
-/// One player's command for one tick.
+/// What one player does in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Command {
+pub struct TickInput {
     tenths: i16,
-    fire: bool,
-    swap: bool,
-    retarget: bool,
+    pressed: CommandSet,
     /// The number of the last match that the player wants to play. It stays true through any rollback.
     pub wanted_match: u32,
 }
 
-impl Command {
+impl TickInput {
     /// Takes over the controller's aim and its latches.
     pub fn absorb(&mut self, controller: &mut GameController) {
         self.tenths = (controller.angle().degrees() * 10.0).round() as i16;
-        self.fire |= controller.take_fire();
-        self.swap ^= controller.take_swap();
-        self.retarget |= controller.take_retarget();
+        for command in controller.release().iter() {
+            self.pressed.press(command);
+        }
     }
 
-    /// The same command with nothing pressed.
+    /// The same with nothing pressed.
     pub fn held(self) -> Self {
-        Self { fire: false, swap: false, retarget: false, ..self }
+        Self { pressed: CommandSet::default(), ..self }
     }
 
     fn press(self, controller: &mut GameController) {
         controller.aim(Angle::from_degrees(f64::from(self.tenths) / 10.0));
-        self.swap.then(|| controller.swap());
-        self.fire.then(|| controller.fire());
-        self.retarget.then(|| controller.retarget());
+        for command in self.pressed.iter() {
+            controller.press(command);
+        }
     }
 }
 
 pub struct Rollback;
 
 impl ggrs::Config for Rollback {
-    type Input = Command;
+    type Input = TickInput;
     type InputPredictor = Self;
     /// [`RollbackGame`] keeps the states itself, since it needs them after their session has ended.
     type State = ();
@@ -61,9 +60,9 @@ impl ggrs::Config for Rollback {
     type Address = usize;
 }
 
-impl ggrs::InputPredictor<Command> for Rollback {
+impl ggrs::InputPredictor<TickInput> for Rollback {
     /// A shot is never guessed at, so one that is shown was truly fired.
-    fn predict(previous: Command) -> Command {
+    fn predict(previous: TickInput) -> TickInput {
         previous.held()
     }
 }
@@ -160,7 +159,7 @@ impl RollbackGame {
     }
 
     /// `commands` are by seat.
-    pub fn advance(&mut self, commands: &[Command], news: &mut Vec<Announcement>) {
+    pub fn advance(&mut self, commands: &[TickInput], news: &mut Vec<Announcement>) {
         let Moment { number, seated, .. } = *self.now();
         for (side, seat) in seated.seats().enumerate() {
             let has_gone = self.gone.has(seat);

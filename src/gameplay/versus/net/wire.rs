@@ -15,7 +15,7 @@ use crate::sim::text::{Phrase, excerpt};
 const MAGIC: &[u8; 4] = b"ORBF";
 
 /// The low half is for these packets and the high half for the rules. Neither ever goes down.
-pub const VERSION: u32 = RulesVersion::Together.number() << 16 | 2;
+pub const VERSION: u32 = RulesVersion::Together.number() << 16 | 3;
 
 /// In bytes.
 pub const LARGEST_PACKET: usize = 4096;

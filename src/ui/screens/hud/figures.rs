@@ -6,7 +6,6 @@ use crate::formats::store::profile::Profile;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
 use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
-use crate::sim::scorecard::Scorecard;
 use crate::sim::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
@@ -18,7 +17,6 @@ pub struct Figures<'a, 'w> {
     pub profile: &'a Profile,
     pub session: &'a Session,
     pub board: &'a BoardSnapshot,
-    pub card: &'a Scorecard,
     /// The unused shots that have turned into points.
     pub cashed: u32,
     /// They are not counted until they arrive.
@@ -59,7 +57,11 @@ impl Figures<'_, '_> {
     fn points(&self) -> u64 {
         match self.session.origin.is_match() || self.session.origin.mode().is_watched {
             true => self.board.tally.score,
-            false => self.card.points + self.card.medal_points + u64::from(self.cashed) * self.card.shot_worth,
+            false => {
+                self.session.card.points
+                    + self.session.card.medal_points
+                    + u64::from(self.cashed) * self.session.card.shot_worth
+            }
         }
     }
 
@@ -67,7 +69,7 @@ impl Figures<'_, '_> {
         // A win is recorded before its total has been counted up, and must not give that away.
         let best =
             self.profile.best(&self.session.origin, &self.session.level).filter(|_| self.board.status != Status::Won);
-        let is_late = self.card.is_past_allowance() && !self.session.origin.mode().is_watched;
+        let is_late = self.session.card.is_past_allowance() && !self.session.origin.mode().is_watched;
         let marks = is_late.then(|| caption(say!("hud-past-allowance"))).or(self
             .session
             .assists

@@ -16,7 +16,6 @@ use crate::gameplay::versus::Opponent;
 use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
 use crate::sim::rules::Side;
-use crate::sim::scorecard::Scorecard;
 use crate::ui::widgets::{Element, Kit, Landmark, card, column, panel, row, space};
 use crate::view::Effects;
 use figures::Figures;
@@ -42,7 +41,6 @@ pub struct HudKit<'w, 's> {
     pub opponent: Option<Res<'w, Opponent>>,
     pub replay_search: Option<Res<'w, ReplaySearch>>,
     own_name: PlayerName<'w>,
-    pub card: Res<'w, Scorecard>,
     pub profile: Res<'w, Profile>,
     effects: Res<'w, Effects>,
     landmarks: Query<'w, 's, (&'static Landmark, &'static UiGlobalTransform)>,
@@ -54,13 +52,12 @@ impl HudKit<'_, '_> {
         let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
             return column();
         };
-        let cashed = self.current.ending().map_or(0, |ending| ending.cashed.min(self.card.unused_shots()));
+        let cashed = self.current.ending().map_or(0, |ending| ending.cashed.min(session.card.unused_shots()));
         let figures = Figures {
             kit: &self.kit,
             profile: &self.profile,
             session,
             board,
-            card: &self.card,
             cashed,
             stars_in_flight: self.effects.stars.len(),
         };

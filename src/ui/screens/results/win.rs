@@ -19,7 +19,7 @@ use crate::view::{UiArt, ease_out};
 const STAR_SECONDS: f32 = 0.28;
 
 pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
-    let (session, card, ui) = (&game.session, &hud.card, &hud.kit.ui);
+    let (session, card, ui) = (&game.session, &game.session.card, &hud.kit.ui);
     let (shots, is_short) = (game.board().tally.shots, hud.kit.layout.units().y < 520.0);
     let verdict = match session.origin.in_campaign() {
         Some((Campaign::Classic, _)) if session.origin.next().is_none() => say!("win-last-level"),

@@ -1,19 +1,20 @@
 use ggrs::SessionBuilder;
 
 use super::super::rollback::{Rollback, RollbackGame};
-use super::super::{Command, NetworkError, Request};
+use super::super::{NetworkError, Request, TickInput};
 use super::*;
+use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rules::{BoardEvent, GameController, Handicap, MatchStage, Side, Status, VersusMatch};
 use crate::sim::seats::Holder;
 
 /// Different in every tick, so that no guess at it is right.
-fn wild_command(rng: &mut SeededRng) -> Command {
-    let (mut controller, mut command) = (GameController::default(), Command::default());
+fn wild_command(rng: &mut SeededRng) -> TickInput {
+    let (mut controller, mut command) = (GameController::default(), TickInput::default());
     controller.aim(Angle::from_degrees(rng.between(-30.0, 30.0)));
-    (rng.below(4) == 0).then(|| controller.fire());
-    (rng.below(30) == 0).then(|| controller.swap());
-    (rng.below(30) == 0).then(|| controller.retarget());
+    (rng.below(4) == 0).then(|| controller.press(Command::Fire));
+    (rng.below(30) == 0).then(|| controller.press(Command::Swap));
+    (rng.below(30) == 0).then(|| controller.press(Command::Retarget));
     command.absorb(&mut controller);
     command
 }
@@ -185,7 +186,7 @@ fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
     let (mut rng, mut targets_chosen, patience) = (SeededRng::new(1), 0, Patience::new());
     while rollback.now().snapshot.status(Side(0)) == Status::Playing {
         patience.check("the match ends");
-        let commands = [wild_command(&mut rng), wild_command(&mut rng), Command::default()];
+        let commands = [wild_command(&mut rng), wild_command(&mut rng), TickInput::default()];
         (0..3).for_each(|seat| session.add_local_input(seat, commands[seat]).unwrap());
         let mut expected = Vec::new();
         unrolled.advance(&commands, &mut expected);
@@ -202,7 +203,7 @@ fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
 fn a_rematch_waits_for_all_who_stay_and_has_no_board_for_one_who_left() {
     let mut game = RollbackGame::new(4, vec![Handicap::Easier, Handicap::Even, Handicap::MuchHarder]);
     game.regroup(0, [1].into_iter().collect()).unwrap();
-    let (mut rng, idle, patience) = (SeededRng::new(1), Command::default(), Patience::new());
+    let (mut rng, idle, patience) = (SeededRng::new(1), TickInput::default(), Patience::new());
     let mut keen = idle;
     keen.wanted_match = 1;
     while !matches!(game.now().snapshot.versus.as_ref().unwrap().stage, MatchStage::MatchOver { winner: 0 }) {
