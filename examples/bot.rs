@@ -1,6 +1,6 @@
 //! A bot that plays a level through the library: it tries every degree with either orb, and takes the best.
 //!
-//! `cargo run --release --example bot -- FILE [LEVEL]`
+//! `cargo run --release --no-default-features --example bot -- FILE [LEVEL]`
 
 use orbfall::{BoardView, Pack, Simulation, Status};
 

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| orbfall_fuzz::feed(env!("CARGO_BIN_NAME"), bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| orbfall::fuzzing::feed(env!("CARGO_BIN_NAME"), bytes));

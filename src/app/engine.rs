@@ -5,13 +5,15 @@ use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::camera::CameraPlugin;
 use bevy::clipboard::ClipboardPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::diagnostic::FrameCountPlugin;
-use bevy::image::TextureAtlasPlugin;
 use bevy::input::InputPlugin;
 use bevy::input_focus::{InputDispatchPlugin, InputFocusPlugin};
 use bevy::log::LogPlugin;
 use bevy::mesh::MeshPlugin;
 use bevy::prelude::*;
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::SpriteRenderPlugin;
 use bevy::state::app::StatesPlugin;
 use bevy::text::TextPlugin;
 use bevy::time::TimePlugin;
@@ -28,7 +30,6 @@ use crate::view::SkinLoaderPlugin;
 /// These are left out on purpose:
 ///
 /// - Pipelined rendering would show each frame one frame late, and the last one before a sleep never.
-/// - The core pipeline and the sprites' renderer, since [`GraphicsPlugin`] draws a frame with far less.
 /// - Gilrs, since SDL is the one gamepad back end.
 /// - Every widget but text entry. They answer to picking and to fixed keys, where the game's controls answer to pads and
 ///   to the player's own bindings.
@@ -66,7 +67,9 @@ impl PluginGroup for Engine {
             .add(ImagePlugin::default())
             .add(MeshPlugin)
             .add(CameraPlugin)
-            .add(TextureAtlasPlugin)
+            .add(CorePipelinePlugin)
+            .add(SpritePlugin)
+            .add(SpriteRenderPlugin)
             .add(ClipboardPlugin)
             .add(TextPlugin)
             .add(UiPlugin)

@@ -24,7 +24,7 @@ use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
 use crate::sim::rules::{BoardParts, OrbParts, Snapshot};
-use crate::testing::patience::Patience;
+use crate::testing::deadline::Deadline;
 use crate::ui::widgets::{Controls, Role};
 
 pub struct Harness {
@@ -122,7 +122,7 @@ impl Harness {
 
     /// A frame, and one more for each answer that it asks of the disk, as if the disk took no time.
     fn frame(&mut self) {
-        let (handle, patience) = (self.world().resource::<LoopHandle>().clone(), Patience::new());
+        let (handle, deadline) = (self.world().resource::<LoopHandle>().clone(), Deadline::new());
         loop {
             let [before, _] = handle.replies();
             self.app.update();
@@ -131,7 +131,7 @@ impl Harness {
                 return;
             }
             while handle.replies()[1] < promised {
-                patience.check("the disk answers");
+                deadline.check("the disk answers");
                 std::thread::sleep(Duration::from_micros(200));
             }
         }
@@ -139,9 +139,9 @@ impl Harness {
 
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
-        let patience = Patience::new();
+        let deadline = Deadline::new();
         while !holds(self) {
-            assert!(patience.lasts(), "gave up waiting until {what}, at {:?}: {}", self.screen(), self.wording());
+            assert!(deadline.lasts(), "gave up waiting until {what}, at {:?}: {}", self.screen(), self.wording());
             self.frame();
         }
     }

@@ -3,6 +3,7 @@
 mod engine;
 #[cfg(test)]
 pub mod harness;
+mod log;
 #[cfg(test)]
 pub mod tests;
 
@@ -24,7 +25,7 @@ use crate::runtime::messages::{Notice, SkinChosen};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::StoredSettings;
 use crate::ui::widgets::SystemFonts;
-use crate::{editor, feedback, gameplay, input, persistence, platform, runtime, ui, view};
+use crate::{editor, feedback, gameplay, input, network, persistence, platform, runtime, ui, view};
 
 /// What the game was started with.
 pub struct Launch {
@@ -70,15 +71,15 @@ pub enum StartError {
 /// `prepare` gets the app before the first frame.
 pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    platform::allocator::keep_freed_memory();
+    platform::allocator::return_large_blocks();
     let mut app = start(launch)?;
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    app.add_plugins(platform::allocator::plugin);
     let handle = app.world().resource::<LoopHandle>().clone();
     #[cfg(unix)]
     runtime::lifecycle::exit_on_signals(handle.clone()).map_err(|error| StartError::Other(error.to_string()))?;
+    #[cfg(feature = "dev")]
+    app.add_plugins(crate::dev::plugin);
     app.insert_resource(feedback::Speaker::start());
-    app.insert_resource(gameplay::versus::Reach::Network);
+    app.insert_resource(network::Reach::Network);
     app.insert_resource(platform::file_manager::FileManager::SYSTEM);
     app.world_mut().resource_mut::<Pads>().connect(handle);
     prepare(&mut app);
@@ -117,18 +118,28 @@ fn assemble(launch: Launch, hardware: Hardware) -> App {
 
     app.insert_resource(launch.languages).insert_resource(launch.fonts);
     app.insert_resource(launch.folder).insert_resource(stored.settings.clone()).insert_resource(stored.clone());
-    app.add_plugins((runtime::plugin, ProgressPlugin::<Screen>::new(), gameplay::plugin, input::plugin, view::plugin));
+    app.add_plugins((runtime::plugin, ProgressPlugin::<Screen>::new(), gameplay::plugin, network::plugin));
+    app.add_plugins((input::plugin, view::plugin));
     app.add_plugins((feedback::plugin, persistence::plugin, ui::plugin, editor::plugin, platform::plugin));
+    if app.is_plugin_added::<bevy::log::LogPlugin>() {
+        app.add_plugins(log::plugin);
+    }
 
     let mut commands = app.world_mut().commands();
-    stored.fault.into_iter().for_each(|fault| _ = commands.write_message(Notice::new(fault)));
+    if let Some(fault) = stored.fault {
+        commands.write_message(Notice::new(fault));
+    }
     commands.write_message(SkinChosen(SkinSource::find(&launch.skin.unwrap_or_else(|| stored.settings.skin.into()))));
-    launch.opening.into_iter().for_each(|opening| opening.act().run(&mut commands));
+    if let Some(opening) = launch.opening {
+        opening.act().run(&mut commands);
+    }
     app.world_mut().flush();
 
     // A frame is many tiny systems, which cost more to hand out to threads than to run.
     run_on_one_thread(app.world_mut());
-    app.get_sub_app_mut(RenderApp).into_iter().for_each(|render| run_on_one_thread(render.world_mut()));
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        run_on_one_thread(render.world_mut());
+    }
     app
 }
 

@@ -6,7 +6,7 @@ use crate::sim::board_view::OrbView;
 use crate::sim::geometry::{Landing, Mirror};
 use crate::sim::level::PlacedOrb;
 use crate::sim::rules::{BoardSnapshot, Partner, Status};
-use crate::sim::text::counted;
+use crate::text::counted;
 
 pub fn as_json(board: &BoardSnapshot) -> Value {
     let orb = |orb: PlacedOrb| {

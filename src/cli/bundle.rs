@@ -7,7 +7,7 @@ use crate::formats::bundle::{self, Gathering};
 use crate::formats::files::FileError;
 use crate::formats::recognition::Kind;
 use crate::formats::store::{DataFolder, write_atomic};
-use crate::sim::text::{counted, on_one_line, verbatim};
+use crate::text::{counted, on_one_line, verbatim};
 
 #[derive(clap::Args)]
 pub struct Bundle {

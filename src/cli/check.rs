@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Outcome, json_line, tell};
 use crate::sim::level::{About, Pack};
-use crate::sim::text::{Phrase, counted, on_one_line};
+use crate::text::{Phrase, counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Check {

@@ -7,7 +7,7 @@ use crate::sim::game::Game;
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::solver::{Advice, hint};
-use crate::sim::text::say;
+use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Hint {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Outcome, board_report, json_line};
 use crate::formats::files::FileError;
 use crate::formats::save::{SaveFile, thumbnail};
-use crate::sim::text::excerpt;
+use crate::text::excerpt;
 
 #[derive(clap::Args)]
 pub struct Inspect {

@@ -7,7 +7,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::Outcome;
 use crate::formats::locales::{Translation, own_files, tag_of};
-use crate::sim::text::{ENGLISH, built_in_files, on_one_line};
+use crate::text::{ENGLISH, built_in_files, on_one_line};
 
 #[derive(clap::Subcommand)]
 pub enum LanguageCommand {

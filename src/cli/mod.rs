@@ -3,19 +3,24 @@
 mod board_report;
 mod bundle;
 mod check;
+#[cfg(feature = "window")]
 mod edit;
 mod hint;
 mod inspect;
 mod language;
+#[cfg(feature = "window")]
 mod play;
+#[cfg(feature = "window")]
 mod progress;
 mod rate;
+#[cfg(feature = "window")]
 mod register;
 mod replay;
 mod saves;
 mod simulate;
 mod skin;
 mod solve;
+#[cfg(feature = "window")]
 mod transfer;
 
 use std::ffi::OsString;
@@ -30,7 +35,7 @@ use crate::formats::level_file::LevelFile;
 use crate::formats::recognition::is_zip;
 use crate::platform::{console, process};
 use crate::sim::level::Level;
-use crate::sim::text::{escaped, verbatim};
+use crate::text::{escaped, verbatim};
 
 /// What to print on stdout, or why not.
 type Outcome = Result<String, Box<dyn std::error::Error>>;
@@ -41,6 +46,7 @@ type Outcome = Result<String, Box<dyn std::error::Error>>;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[cfg(feature = "window")]
     #[command(flatten)]
     play: play::Play,
 }
@@ -64,12 +70,16 @@ enum Command {
     /// List the saves in the data folder
     Saves(saves::Saves),
     /// List the levels that are won, and the lifetime figures
+    #[cfg(feature = "window")]
     Progress(progress::Progress),
     /// Put progress, games, replays, packs, skins and settings in one zip
+    #[cfg(feature = "window")]
     Export(transfer::Export),
     /// Merge an export, or another data folder, into the data folder
+    #[cfg(feature = "window")]
     Import(transfer::Import),
     /// Open a level file in the editor
+    #[cfg(feature = "window")]
     Edit(edit::Edit),
     /// Make or check a skin
     #[command(subcommand)]
@@ -82,8 +92,10 @@ enum Command {
     /// Put a bundle's skin and level packs in the data folder
     Install(bundle::Install),
     /// Add the game to this user's desktop: menu entry, double-click and thumbnails for saves, lobby record
+    #[cfg(feature = "window")]
     Register(register::Register),
     /// Take away what register added. Saves stay.
+    #[cfg(feature = "window")]
     Unregister,
 }
 
@@ -91,14 +103,12 @@ enum Command {
 pub fn run() -> ExitCode {
     process::prepare();
     console::attach();
-    let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let first = arguments.get(1);
-    if !first.is_some_and(|first| first == "help" || Cli::command().find_subcommand(first).is_some()) {
-        arguments = play::known_arguments(&arguments, &Cli::command());
-    }
-    let cli = Cli::parse_from(arguments);
+    let cli = Cli::parse_from(arguments());
     let outcome = match cli.command {
+        #[cfg(feature = "window")]
         None => cli.play.run().inspect_err(|error| console::alert_if_unseen(&error.to_string())),
+        #[cfg(not(feature = "window"))]
+        None => Err("this build has no window, so give a subcommand: --help lists them".into()),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
@@ -107,15 +117,21 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Inspect(command)) => command.run(),
         Some(Command::Saves(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Progress(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Export(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Import(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Edit(command)) => command.run(),
         Some(Command::Skin(command)) => command.run(),
         Some(Command::Language(command)) => command.run(),
         Some(Command::Bundle(command)) => command.run(),
         Some(Command::Install(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Register(command)) => command.run(),
+        #[cfg(feature = "window")]
         Some(Command::Unregister) => register::unregister(),
     };
     match outcome.and_then(|text| Ok(print(&text)?)) {
@@ -127,6 +143,16 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A desktop or a lobby may add arguments of its own to the game's, which are left out.
+fn arguments() -> Vec<OsString> {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    #[cfg(feature = "window")]
+    if !arguments.get(1).is_some_and(|first| first == "help" || Cli::command().find_subcommand(first).is_some()) {
+        return play::known_arguments(&arguments, &Cli::command());
+    }
+    arguments
 }
 
 /// A reader that stops early, such as `head`, is no error.

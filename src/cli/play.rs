@@ -63,6 +63,9 @@ impl Play {
             super::tell("The game that is already running has taken the file.");
             return Ok(String::new());
         }
+        if matches!(opening, Some(Opening::Export(_))) {
+            return Err("this is an export: merge it with orbfall import, or drop it on the game's window".into());
+        }
         let lobby = self.dplay_ipc_guid.map(|launch| (lobby::address(launch), opening.take()));
         let languages = LanguageWishes { asked: self.language, system: sys_locale::get_locales().collect() };
         app::run(Launch { opening, languages, skin: self.skin, window: self.window, ..Launch::new(folder) }, |app| {

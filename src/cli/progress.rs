@@ -13,7 +13,7 @@ use crate::sim::campaign::{Campaign, Route};
 use crate::sim::daily::daily_name;
 use crate::sim::origin::Origin;
 use crate::sim::riddles::riddle;
-use crate::sim::text::{counted, on_one_line};
+use crate::text::{counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Progress {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{LevelChoice, Outcome, json_line, progress_bar};
 use crate::sim::solver::{Rater, rate};
-use crate::sim::text::on_one_line;
+use crate::text::on_one_line;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum CarelessBot {

@@ -6,7 +6,7 @@ use super::Outcome;
 use crate::formats::save::SaveFile;
 use crate::formats::store::DataFolder;
 use crate::formats::store::listing::time_modified;
-use crate::sim::text::{excerpt, on_one_line};
+use crate::text::{excerpt, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Saves {

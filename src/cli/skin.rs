@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::formats::files::FileError;
-use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, template};
-use crate::sim::level::{OrbColor, Piece};
-use crate::sim::text::{counted, on_one_line, verbatim};
+use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, SpriteName, template};
+use crate::sim::level::OrbColor;
+use crate::text::{counted, on_one_line, verbatim};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -73,24 +73,28 @@ fn as_json(skin: &Skin) -> String {
     format!("{}\n", json!({"layout": reading.layout.to_string(), "warnings": warnings, "orbs": orbs}))
 }
 
-/// A sheet's layout, and each of its columns that was not cut from it.
-fn describe(reading: &Reading, columns: impl IntoIterator<Item = &'static str>) -> String {
-    let remarks = columns.into_iter().zip(&reading.sources).filter_map(|(name, source)| match source {
-        Source::BuiltIn => Some(format!("; {name} is the built-in orb")),
-        Source::Recolored => Some(format!("; {name} is recoloured")),
+/// A sheet's layout, and each orb that was not cut from it.
+fn describe(reading: &Reading) -> String {
+    let remarks = OrbColor::ALL.into_iter().zip(&reading.sources).filter_map(|(color, source)| match source {
+        Source::BuiltIn => Some(format!("; {} is the built-in orb", color.name())),
+        Source::Recolored => Some(format!("; {} is recoloured", color.name())),
         Source::Sheet(_) => None,
     });
     reading.layout.to_string() + &remarks.collect::<String>()
 }
 
 fn as_text(skin: Skin) -> String {
-    let pieces = ["star"].into_iter().chain(Piece::COLORLESS.map(Piece::kind));
+    let pieces = skin.pieces.as_ref().map(|pieces| {
+        let missing = SpriteName::pieces().filter(|name| !pieces.sprites.contains_key(name));
+        let remarks = missing.map(|name| format!("; {} is the built-in orb", name.word().replace('_', "-")));
+        pieces.layout.to_string() + &remarks.collect::<String>()
+    });
     let mut found = vec![("name".to_owned(), Some(skin.name.clone()))];
     let credits = [("author", &skin.author), ("license", &skin.license)];
     found
         .extend(credits.into_iter().filter(|(_, text)| text.is_some()).map(|(part, text)| (part.into(), text.clone())));
     let reading = skin.orbs.as_ref().map(|sheet| &sheet.reading);
-    found.push(("orbs".into(), reading.map(|reading| describe(reading, OrbColor::ALL.map(OrbColor::name)))));
+    found.push(("orbs".into(), reading.map(describe)));
     for color in OrbColor::ALL {
         if let Some(Source::Sheet(frames)) = reading.map(|reading| source_of(&skin, reading, color)) {
             let (file, area) = &frames[0];
@@ -98,7 +102,7 @@ fn as_text(skin: Skin) -> String {
             found.push((format!("  {}", color.name()), Some(format!("{file} {place:?}, {count}"))));
         }
     }
-    found.push(("pieces".into(), skin.pieces.as_ref().map(|sheet| describe(&sheet.reading, pieces))));
+    found.push(("pieces".into(), pieces));
     for fitting in Fitting::ALL {
         let size = skin.pictures.get(&fitting).map(|picture| format!("{} x {}", picture.width(), picture.height()));
         found.push((fitting.name(), size));

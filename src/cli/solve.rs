@@ -14,7 +14,7 @@ use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::replay::{self, Replay};
 use crate::sim::solver::{Effort, solve, solve_steadily};
-use crate::sim::text::{counted, on_one_line};
+use crate::text::{counted, on_one_line};
 
 #[derive(clap::Args)]
 pub struct Solve {

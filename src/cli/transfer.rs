@@ -7,7 +7,7 @@ use crate::formats::files::FileError;
 use crate::formats::store::DataFolder;
 use crate::persistence::transfer;
 use crate::runtime::settings::StoredSettings;
-use crate::sim::text::{on_one_line, verbatim};
+use crate::text::{on_one_line, verbatim};
 
 #[derive(clap::Args)]
 pub struct Export {

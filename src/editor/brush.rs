@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use bevy::math::DVec2;
 
-use super::dabs::trail;
 use super::figure::Figure;
 use super::history::History;
-use super::mirrors::Grip;
+use super::mirrors::{Grip, mirror_at};
 use super::selection::Selection;
-use super::shaping::{Placement, mirrored, orb_at, shown_at};
+use super::shaping::{Placement, is_clear, mirrored, orb_at, shown_at};
 use crate::sim::geometry::{Landing, Mirror};
-use crate::sim::level::{Level, MOST_MIRRORS, OrbColor, Piece, PlacedOrb};
+use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -191,7 +190,9 @@ impl Brush {
             Stroke::Bending(figure) => figure.bend_to(shown_at(field, point)),
             Stroke::Framing([_, corner]) => *corner = point,
             Stroke::Shifting(start) => {
-                self.selection.iter_mut().for_each(|it| it.carry(history, on_grid, point - *start))
+                if let Some(it) = &mut self.selection {
+                    it.carry(history, on_grid, point - *start);
+                }
             }
             stroke => history.stroke(|level| self.extend(level, stroke, point)),
         }
@@ -248,4 +249,53 @@ impl Brush {
             Stroke::Holding { grip: Grip::drawing(history.level(), first), has_twin }
         })
     }
+}
+
+/// What it does to single orbs.
+impl Brush {
+    /// A click puts an orb wherever it is asked to. A drag only fills room that is free and close by.
+    fn paint(&self, level: &mut Level, point: DVec2, dragged: bool) {
+        let field = level.field;
+        for (twin, point) in self.points(level, point).enumerate() {
+            let piece = if twin == 0 { self.piece } else { self.piece.flipped() };
+            let at = self.target(level, point);
+            let fits = |level: &Level| at.distance(point) < 1.2 * field.radius && is_clear(field, &level.centres(), at);
+            if let Some(orb) = level.orbs.iter_mut().find(|orb| orb.at == at) {
+                // A star goes into the orb that is there.
+                orb.piece = orb.piece.color().filter(|_| piece.is_star()).map_or(piece, Piece::Star);
+            } else if level.orbs.len() < MOST_ORBS && (!dragged && twin == 0 || fits(level)) {
+                level.orbs.push(PlacedOrb { at, piece });
+            }
+        }
+    }
+
+    fn erase(&self, level: &mut Level, point: DVec2) {
+        for point in self.points(level, point) {
+            if let Some(orb) = orb_at(level, point) {
+                level.orbs.remove(orb);
+            } else if let Some(mirror) = mirror_at(level, point) {
+                level.mirrors.remove(mirror);
+            }
+        }
+    }
+
+    fn carry(&self, level: &mut Level, orb: &mut PlacedOrb, to: DVec2) {
+        let Some(index) = level.orbs.iter().position(|other| other == orb) else { return };
+        let mut others = level.centres();
+        others.swap_remove(index);
+        let spot = self.placement.spot(level.field, &others, to);
+        // One orb is never hidden under another.
+        if others.iter().all(|other| other.distance(spot) > level.field.radius / 2.0) {
+            (level.orbs[index].at, orb.at) = (spot, spot);
+        }
+    }
+}
+
+/// Points on the field from `last` to `to`, so close that a quick drag skips no cell. `last` becomes `to`.
+fn trail(level: &Level, last: &mut DVec2, to: DVec2) -> impl Iterator<Item = DVec2> + use<> {
+    let (field, from) = (level.field, std::mem::replace(last, to));
+    let steps = (4.0 * from.distance(to) / field.radius).ceil();
+    (1..=steps as u32)
+        .map(move |step| from.lerp(to, f64::from(step) / steps))
+        .filter(move |&point| field.contains(point))
 }

@@ -4,10 +4,11 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::brush::Tool;
+use super::document::Document;
 use super::filing::FileAction;
 use super::selection::{Change, Selection};
 use super::shaping::{self, Placement};
-use super::{Editor, EditorAction, View};
+use super::state::{Editor, EditorAction, View};
 use crate::input::pad::Pads;
 use crate::input::{Claimed, Keyboard, Pointer, Pressed};
 use crate::runtime::frame::Frame;
@@ -105,21 +106,6 @@ fn follow_shortcuts(
     }
 }
 
-/// The key that picks a piece.
-pub(super) fn key_of(piece: Piece) -> char {
-    match piece {
-        Piece::Plain(color) => char::from(b'1' + color.number() as u8),
-        Piece::Star(_) => 'S',
-        Piece::Stone => 'X',
-        Piece::Prism => 'R',
-        Piece::Nova => 'N',
-        Piece::Pin => 'I',
-        Piece::Wheel => 'W',
-        Piece::WheelLeft => 'Q',
-        Piece::Pivot => 'O',
-    }
-}
-
 /// Does what the key stands for, or returns it.
 fn follow_key(editor: &mut Editor, key: &str, with_shift: bool) -> Option<EditorAction> {
     match key {
@@ -143,7 +129,7 @@ fn follow_key(editor: &mut Editor, key: &str, with_shift: bool) -> Option<Editor
         "Tab" if editor.steering => editor.show(View::Field),
         _ => {
             let mut swatches = editor.brush.palette().into_iter();
-            editor.pick(swatches.find(|&piece| key == key_of(piece).to_string())?);
+            editor.pick(swatches.find(|&piece| key == piece.key().to_string())?);
         }
     }
     None
@@ -168,7 +154,7 @@ fn follow_pointer(
     mut actions: MessageWriter<EditorAction>,
 ) {
     let Some((at, stage)) = pointer.at.zip(layout.stages.first()) else { return };
-    let Editor { document: super::Document { history, .. }, brush, steering, cursor, .. } = editor.into_inner();
+    let Editor { document: Document { history, .. }, brush, steering, cursor, .. } = editor.into_inner();
     let (point, on_field) = (stage.to_field(at), stage.area.contains(at) && !claimed.pointer);
     if *steering && (pointer.moved || pointer.clicked || pointer.right_clicked) {
         *steering = false;
@@ -203,7 +189,7 @@ fn follow_cursor(keyboard: Res<Keyboard>, pressed: Res<Pressed>, editor: ResMut<
     if !editor.steering {
         return;
     }
-    let Editor { document: super::Document { history, .. }, brush, cursor, .. } = editor.into_inner();
+    let Editor { document: Document { history, .. }, brush, cursor, .. } = editor.into_inner();
     let along = |less: Action, more: Action| i32::from(pressed.has(more)) - i32::from(pressed.has(less));
     let way = IVec2::new(along(Action::MenuLeft, Action::MenuRight), along(Action::MenuUp, Action::MenuDown));
     let step = if keyboard.holds("Shift") { FINE_STEP } else { STEP };

@@ -13,7 +13,7 @@ use crate::formats::files::TEXT_LIMIT;
 use crate::formats::files::{FileError, MIB, cause_of, read_limited};
 use crate::formats::store::write_atomic;
 use crate::sim::level::{Level, Pack};
-use crate::sim::text::{LineError, Phrase, say, slug};
+use crate::text::{LineError, Phrase, say, slug};
 
 const LONGEST_FILE_STEM: usize = 48;
 

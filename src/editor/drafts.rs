@@ -17,12 +17,10 @@ use crate::formats::pack_path::Roots;
 use crate::formats::store::listing::next_dated_stem;
 use crate::formats::store::{DataFolder, remove, write_within};
 use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
-use crate::sim::text::{Version, from_ron, say, to_ron};
+use crate::text::{Version, from_ron, say, to_ron};
 
 /// An orb takes one letter in a level file, and some sixty bytes here.
 const FILE_LIMIT: u64 = 256 * MIB;
-
-const VERSION_WITH_COMMENTS: u32 = 3;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,9 +43,7 @@ impl Draft {
         // RON cannot hold a path that is not Unicode.
         let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
         let home = if writable { document.home.clone() } else { Home::Library };
-        let of_pack = levels.iter().map(|level| level.format_version()).fold(about.format_version(), u32::max);
-        let version = Version(if comments.is_empty() { of_pack } else { VERSION_WITH_COMMENTS });
-        Self { version, home, name, about, shown: document.history.index(), levels, comments }
+        Self { version: Version::default(), home, name, about, shown: document.history.index(), levels, comments }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {

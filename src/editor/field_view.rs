@@ -1,31 +1,23 @@
-//! Shares the window between the field and the controls, and paints the field.
+//! Paints the field: its orbs and mirrors, their faults, and the cursor.
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::brush::Tool;
+use super::layout::{Panels, arrange, measure};
 use super::mirrors::{mirror_at, shown};
 use super::review::{Review, fault_color};
 use super::shaping::{Placement, mirror_axis, orb_at, shown_at};
 use super::sketch_view::{paint_figure, paint_selection};
-use super::{Editor, View};
+use super::state::{Editor, View};
 use crate::formats::skin::Fitting;
 use crate::input::{Device, Pointer};
 use crate::runtime::frame::Frame;
-use crate::runtime::layout::{Layout, Stage};
+use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::geometry::Field;
 use crate::sim::level::Fault;
 use crate::ui::widgets::{Dialog, NoticeArea, theme};
 use crate::view::{Painter, layer};
-
-// These are in interface units.
-const PANEL_WIDTH: f32 = 300.0;
-const PANEL_HEIGHT: f32 = 640.0;
-const WIDEST_BAR: f32 = 560.0;
-/// The heights of the bars above and below the field, in a short window and in a tall one.
-const TIGHT_BARS: [f32; 2] = [44.0, 189.0];
-const ROOMY_BARS: [f32; 2] = [62.0, 314.0];
 
 /// More cells than this would be too small to see, and slow to mark.
 const MOST_CELLS_MARKED: f64 = 3000.0;
@@ -46,48 +38,11 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Where the controls go, in interface units.
-pub enum Panels {
-    Side(Rect),
-    Bars { top: Rect, bottom: Rect, roomy: bool },
-}
-
-/// The side panel takes no notice of the field, so that it stays under the pointer while the field is resized.
-pub fn arrange(layout: &Layout, field: Field) -> (Stage, Panels) {
-    let margin = (layout.units().min_element() / 60.0).max(3.0);
-    let room = Rect::from_corners(Vec2::ZERO, layout.units()).inflate(-margin);
-    let fit = |area: Rect| {
-        Stage::fit(Rect { min: area.min * layout.ui_scale, max: area.max * layout.ui_scale }, field, layout.pixel_ratio)
-    };
-    let beside = (room.width() - PANEL_WIDTH - margin).min(1.15 * room.height());
-    if beside > room.width().min(room.height() - TIGHT_BARS[0] - TIGHT_BARS[1] - 2.0 * margin) {
-        let left = room.center().x - (beside + margin + PANEL_WIDTH) / 2.0;
-        let middle = Vec2::new(left + beside + margin + PANEL_WIDTH / 2.0, room.center().y);
-        let panel = Rect::from_center_size(middle, Vec2::new(PANEL_WIDTH, room.height().min(PANEL_HEIGHT)));
-        return (fit(Rect::new(left, room.min.y, left + beside, room.max.y)), Panels::Side(panel));
-    }
-    let roomy = room.height() - ROOMY_BARS[0] - ROOMY_BARS[1] > 0.85 * room.width();
-    let [above, below] = if roomy { ROOMY_BARS } else { TIGHT_BARS };
-    let top = room.min.y + above + margin;
-    let stage = fit(Rect::new(room.min.x, top, room.max.x, (room.max.y - below - margin).max(top)));
-    let (taken, half) = (layout.in_units(stage.outside()), room.width().min(WIDEST_BAR) / 2.0);
-    let bar = |from: f32, height: f32| Rect::new(room.center().x - half, from, room.center().x + half, from + height);
-    (
-        stage,
-        Panels::Bars { top: bar(taken.min.y - margin - above, above), bottom: bar(taken.max.y + margin, below), roomy },
-    )
-}
-
 fn set_stage(editor: Res<Editor>, mut layout: ResMut<Layout>, mut notices: ResMut<NoticeArea>) {
     let (stage, panels) = arrange(&layout, editor.level().field);
     let (Panels::Side(controls) | Panels::Bars { bottom: controls, .. }) = panels;
     notices.0 = Some(Rect { max: controls.max.with_y(layout.units().y.max(controls.max.y)), ..controls });
     layout.stages = vec![stage];
-}
-
-pub fn measure(painter: &Painter, field: Field) -> (Stage, f32) {
-    let stage = arrange(&painter.layout, field).0;
-    (stage, stage.diameter(field))
 }
 
 fn paint_field(editor: Res<Editor>, mut painter: Painter) {
@@ -134,7 +89,9 @@ fn paint_orbs(editor: Res<Editor>, review: Res<Review>, mut painter: Painter) {
     for fault in review.faults.iter().rev() {
         let other = if let Fault::Overlapping(_, other) = *fault { Some(other) } else { None };
         for orb in fault.orb().into_iter().chain(other) {
-            marks.get_mut(orb).into_iter().for_each(|mark| *mark = Some(fault));
+            if let Some(mark) = marks.get_mut(orb) {
+                *mark = Some(fault);
+            }
         }
     }
     for (orb, mark) in level.orbs.iter().zip(marks) {

@@ -13,14 +13,14 @@ use super::drafts::{self, Draft, DraftFile, LeftDraft};
 use super::history::Work;
 use super::library::Library;
 use super::review::{Review, Verdict};
-use super::{Editor, View};
+use super::state::{Editor, View};
 use crate::formats::files::{FileError, cause_of};
 use crate::formats::store::{DataFolder, PendingWrite, WriteKey};
 use crate::persistence::Writer;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::{Confirmation, Notice, Share};
 use crate::runtime::navigation::Screen;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 pub fn plugin(app: &mut App) {
     let keeper = DraftKeeper::new(DraftFile::new(app.world().resource()));

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Editor;
 use super::brush::Tool;
+use super::state::Editor;
 use crate::input::Device;
 use crate::runtime::settings::Action;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::Kit;
 
 pub fn help(kit: &Kit, editor: &Editor) -> Phrase {

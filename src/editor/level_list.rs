@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::context::Context;
 use super::standings::{LEVELS_ON_A_PAGE, Standing, page};
-use super::{Context, change_history};
+use super::state::change_history;
 use crate::sim::level::Level;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, Role, caption, column, stepper, text, theme, tile};
 
 pub fn describe(context: Context) -> Element {

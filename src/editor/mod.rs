@@ -4,18 +4,21 @@
 
 mod brush;
 mod comments;
+mod context;
 mod controls;
-mod dabs;
 mod document;
 mod drafts;
 mod field_view;
 mod figure;
 mod filing;
+mod forms;
 mod group;
 mod help;
 mod history;
+mod layout;
 mod level_list;
 mod library;
+mod library_view;
 mod mirrors;
 mod mosaic;
 mod outline;
@@ -23,16 +26,15 @@ mod pictures;
 mod review;
 mod selection;
 mod shaping;
-mod sheets;
 mod sketch_view;
 mod standings;
+mod state;
 #[cfg(test)]
 mod tests;
 mod toolbar;
 
 use std::sync::Arc;
 
-use bevy::math::DVec2;
 use bevy::prelude::*;
 
 pub use document::Document;
@@ -41,21 +43,17 @@ use crate::formats::store::DataFolder;
 use crate::gameplay::current::SwapGame;
 use crate::gameplay::playback::PlaybackAction;
 use crate::input::Device;
-use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Game;
-use crate::sim::geometry::Field;
-use crate::sim::level::Level;
 use crate::sim::origin::Origin;
-use crate::sim::text::{Phrase, say};
+use crate::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit};
-use brush::{Brush, Tool};
-use history::History;
+use context::Context;
 use review::Review;
-use selection::{Change, Selection};
 use standings::Standings;
+use state::{Editor, EditorAction, View};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
@@ -67,98 +65,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));
 }
 
-/// It outlives its screen, so the work is still there after a test play or a visit to the menu.
-#[derive(Resource, Default)]
-struct Editor {
-    document: Document,
-    brush: Brush,
-    view: View,
-    /// Where keys and pads act on the field.
-    cursor: DVec2,
-    /// The menu directions move the cursor, and not the focus.
-    steering: bool,
-}
-
-#[derive(Default)]
-enum View {
-    #[default]
-    Field,
-    Level,
-    Pack,
-    Library(library::Library),
-    /// Unsaved work from an earlier run.
-    Offer(drafts::LeftDraft),
-}
-
-/// What needs more than the [`Editor`] itself, and is not about files.
-#[derive(Message, Clone)]
-enum EditorAction {
-    /// Keys and pads go on to the field with it.
-    PickTool(Tool),
-    Resize(Field),
-    /// With nothing selected, a flip is of the whole level.
-    Change(Change),
-    TestPlay,
-    ShowSolution,
-    Back,
-    Leave,
-}
-
-impl Editor {
-    fn level(&self) -> &Arc<Level> {
-        self.document.history.level()
-    }
-
-    /// Ends whatever the brush is doing, for a change that is no part of it.
-    fn history(&mut self) -> &mut History {
-        self.brush.lift(&mut self.document.history);
-        &mut self.document.history
-    }
-
-    fn selection(&self) -> Option<&Selection> {
-        self.brush.selected(self.level())
-    }
-
-    fn change(&mut self, change: Change) -> Result<(), Phrase> {
-        self.history();
-        let (on_grid, is_selected) = (self.brush.is_on_grid(self.level()), self.selection().is_some());
-        match (self.brush.selection.as_mut().filter(|_| is_selected), change) {
-            (Some(selection), _) => selection.change(&mut self.document.history, on_grid, change),
-            (None, Change::Flip) => {
-                self.document.history.edit(shaping::flip);
-                Ok(())
-            }
-            (None, _) => Err(say!("editor-nothing-selected")),
-        }
-    }
-
-    fn show(&mut self, view: View) {
-        self.history();
-        (self.view, self.steering) = (view, false);
-    }
-}
-
-fn change_history(change: impl Fn(&mut History) + Send + Sync + 'static) -> Act {
-    Act::change(move |editor: &mut Editor| change(editor.history()))
-}
-
-fn edit_level(change: impl Fn(&mut Level) + Send + Sync + 'static) -> Act {
-    change_history(move |history| history.edit(&change))
-}
-
 /// Makes the editor, with `document` in it, the first screen.
 pub fn start_with(app: &mut App, document: Document) {
     app.world_mut().resource_mut::<Editor>().document = document;
     app.world_mut().write_message(Navigate::Go(Screen::Editor));
-}
-
-/// All that the editor's views are described from.
-#[derive(Clone, Copy)]
-struct Context<'a, 'w> {
-    kit: &'a Kit<'w>,
-    editor: &'a Editor,
-    review: &'a Review,
-    standings: &'a Standings,
 }
 
 fn describe(
@@ -171,10 +81,10 @@ fn describe(
     let context = Context { kit: &kit, editor: &editor, review: &review, standings: &standings };
     match &editor.view {
         View::Field => toolbar::describe(context).view("field"),
-        View::Level => sheets::describe_level(context).view("level"),
-        View::Pack => sheets::describe_pack(context, &folder).view("pack"),
-        View::Library(library) => library::describe(context, library).view("library"),
-        View::Offer(found) => library::describe_offer(context, found).view("offer"),
+        View::Level => forms::describe_level(context).view("level"),
+        View::Pack => forms::describe_pack(context, &folder).view("pack"),
+        View::Library(library) => library_view::describe(context, library).view("library"),
+        View::Offer(found) => library_view::describe_offer(context, found).view("offer"),
     }
 }
 

@@ -8,7 +8,7 @@ use palette::{FromColor, Lab, Srgb};
 use super::shaping::cell_at;
 use crate::sim::geometry::{Cell, Field};
 use crate::sim::level::{Fault, Level, OrbColor, PlacedOrb};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Sixteen orbs across the usual field.
 const RADIUS: f64 = 16.0;

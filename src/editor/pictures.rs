@@ -4,7 +4,8 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Editor, View, mosaic};
+use super::mosaic;
+use super::state::{Editor, View};
 use crate::formats::files::{FileError, MIB, read_limited};
 use crate::formats::skin::picture::decode;
 use crate::runtime::frame::Frame;
@@ -12,7 +13,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, PictureDropped};
 use crate::runtime::navigation::Screen;
 use crate::sim::level::{Level, OrbColor};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::view::Art;
 
 const FILE_LIMIT: u64 = 64 * MIB;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Editor;
+use super::state::Editor;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Cancelled, Screen};
@@ -17,7 +17,7 @@ use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::BoardSnapshot;
 use crate::sim::solver::{Effort, Rater, rate, solve};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::theme;
 
 /// The solver starts once the level has been left alone for this long.

@@ -10,7 +10,7 @@ use super::mirrors::mirror_at;
 use super::shaping::{ROUNDING, orb_at};
 use crate::sim::geometry::{Contacts, Mirror};
 use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// In rows and columns: how far off a place for a copy is looked for.
 const COPY_REACH: i32 = 48;

@@ -6,7 +6,7 @@ use bevy::math::DVec2;
 
 use crate::sim::geometry::{Cell, Field};
 use crate::sim::level::{Fault, Level, check_field};
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 /// How many of the nearest orbs are tried as neighbours.
 const NEIGHBOURS: usize = 8;

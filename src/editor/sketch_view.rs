@@ -3,8 +3,8 @@
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
-use super::Editor;
-use super::field_view::measure;
+use super::layout::measure;
+use super::state::Editor;
 use crate::runtime::layout::Stage;
 use crate::ui::widgets::theme;
 use crate::view::{Painter, layer};

@@ -10,13 +10,13 @@ use bevy::prelude::*;
 
 use super::history::History;
 use super::review::{Verdict, as_played, judge};
-use super::{Editor, View};
+use super::state::{Editor, View};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Cancelled, Screen};
 use crate::sim::level::Level;
 use crate::sim::solver::{Rater, rate};
-use crate::sim::text::{Phrase, to_ron};
+use crate::text::{Phrase, to_ron};
 
 pub const LEVELS_ON_A_PAGE: usize = 10;
 const CASUAL_GAMES: usize = 20;

@@ -3,21 +3,21 @@
 use bevy::prelude::*;
 
 use super::brush::Tool;
-use super::controls::key_of;
+use super::context::Context;
 use super::document::Home;
-use super::field_view::{Panels, arrange};
 use super::filing::FileAction;
 use super::help::help;
 use super::history::History;
+use super::layout::{Panels, arrange};
 use super::review::Review;
 use super::selection::Change;
 use super::shaping::Placement;
-use super::{Context, Editor, EditorAction, View, change_history};
+use super::state::{Editor, EditorAction, View, change_history};
 use crate::input::Device;
 use crate::runtime::act::Act;
 use crate::runtime::settings::Action;
 use crate::sim::level::Piece;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     Element, Kit, Role, caption, column, heading, keycap, panel, row, section, space, text, theme, tile,
 };
@@ -51,7 +51,7 @@ impl Toolbar<'_, '_> {
         let title = column().clipped().with(name).with(caption(self.whereabouts(22)).one_line());
         let piece = self.editor.brush.piece;
         let picked = row().gap(6.0).with(section(say!("editor-palette"))).with(space()).with(caption(name_of(piece)));
-        let picked = picked.with_all(keycap(verbatim(key_of(piece)))).style(|node| node.align_items = AlignItems::End);
+        let picked = picked.with_all(keycap(verbatim(piece.key()))).style(|node| node.align_items = AlignItems::End);
         let (headline, color) = review.headline();
         let (detail, detail_color) = self.detail(|par| say!("editor-suggested-par", par = par));
         let verdict = (column().fill(theme::NIGHT).rounded(8.0).pad(10.0, 7.0).gap(1.0))

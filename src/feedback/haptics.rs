@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::input::pad::{Order, PadId, Pads, Pulse};
+use crate::input::pad::{PadCommand, PadId, Pads, Pulse};
 use crate::input::pad_of;
 use crate::runtime::frame::FinalSave;
 use crate::runtime::frame::Frame;
@@ -112,7 +112,7 @@ fn rumble(
     }
     let scale = |motor: u16| (u32::from(motor) * settings.rumble / 100) as u16;
     for (pad, pulses) in latest {
-        pads.order(Order::Rumble(
+        pads.send(PadCommand::Rumble(
             pad,
             pulses.into_iter().map(|full| pulse(scale(full.strong), scale(full.weak), full.millis)).collect(),
         ));
@@ -120,13 +120,13 @@ fn rumble(
 }
 
 fn stop(pads: Res<Pads>) {
-    pads.ids().for_each(|(_, pad)| pads.order(Order::Rumble(pad, Vec::new())));
+    pads.ids().for_each(|(_, pad)| pads.send(PadCommand::Rumble(pad, Vec::new())));
 }
 
 fn wait_for_pads(pads: Res<Pads>) {
     if pads.last_used().is_some() {
         let (done, wait) = mpsc::channel();
-        pads.order(Order::Flush(done));
+        pads.send(PadCommand::Flush(done));
         let _ = wait.recv_timeout(LONGEST_STOP);
     }
 }
@@ -136,7 +136,7 @@ fn wait_for_pads(pads: Res<Pads>) {
 struct Lit(HashMap<PadId, [u8; 3]>);
 
 fn give_lights_back(pads: Res<Pads>, mut lit: ResMut<Lit>) {
-    lit.drain().for_each(|(pad, _)| pads.order(Order::Light(pad, None)));
+    lit.drain().for_each(|(pad, _)| pads.send(PadCommand::Light(pad, None)));
 }
 
 /// Reads the queue itself, since a load or an undo changes the colour with no announcement.
@@ -158,7 +158,7 @@ fn light(
         })
         .collect();
     for (_, pad) in pads.ids().filter(|(_, pad)| wanted.get(pad) != lit.get(pad)) {
-        pads.order(Order::Light(pad, wanted.get(&pad).copied()));
+        pads.send(PadCommand::Light(pad, wanted.get(&pad).copied()));
     }
     lit.0 = wanted;
 }

@@ -6,9 +6,9 @@ mod speaker;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use speaker::Order;
 pub use speaker::Speaker;
+#[cfg(test)]
+pub use speaker::SpeakerCommand;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((sounds::plugin, haptics::plugin));

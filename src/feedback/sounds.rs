@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::speaker::{Order, Speaker, Voice};
+use super::speaker::{Speaker, SpeakerCommand, Voice};
+use crate::assets::ASSETS;
 use crate::formats::skin::{Music, SoundName};
-use crate::gameplay::ending::{Finale, ShotCashed};
 use crate::gameplay::feats::FeatEarned;
+use crate::gameplay::finale::{Finale, ShotCashed};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::settings::Settings;
-use crate::sim::assets::ASSETS;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Piece;
@@ -59,11 +59,11 @@ fn set_the_scene(
         let world = world.filter(|&(campaign, _)| campaign == Campaign::Voyage && art.music == built_in.0.music);
         let file = world.and_then(|(_, world)| ASSETS.get_file(format!("voyage/{}.ogg", world + 1)));
         let music = own.or_else(|| Music::open(file?.contents()).ok()).or_else(|| art.music.clone());
-        speaker.send(Order::Music(music));
+        speaker.send(SpeakerCommand::Music(music));
     }
     let scene = (!attention.is_away() && settings.music_volume + settings.effects_volume > 0, settings.music_volume);
     if last.replace(scene) != Some(scene) {
-        speaker.send(Order::Scene { audible: scene.0, music_gain: gain(scene.1) });
+        speaker.send(SpeakerCommand::Scene { audible: scene.0, music_gain: gain(scene.1) });
     }
 }
 
@@ -82,7 +82,7 @@ fn play_effects(
     let play = |name: SoundName, loudness: f32, semitones: u8, delay: f32| {
         if let Some(clip) = art.sounds.get(&name).cloned() {
             let (gain, speed) = (1.5 * loudness * gain(settings.effects_volume), (f32::from(semitones) / 12.0).exp2());
-            speaker.send(Order::Play(Voice { clip, gain, speed, delay: Duration::from_secs_f32(delay) }));
+            speaker.send(SpeakerCommand::Play(Voice { clip, gain, speed, delay: Duration::from_secs_f32(delay) }));
         }
     };
     for used in widgets.read() {

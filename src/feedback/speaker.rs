@@ -29,7 +29,7 @@ pub struct Voice {
     pub delay: Duration,
 }
 
-pub enum Order {
+pub enum SpeakerCommand {
     Scene {
         audible: bool,
         music_gain: f32,
@@ -41,64 +41,66 @@ pub enum Order {
 }
 
 #[derive(Resource)]
-pub struct Speaker(Arc<Sender<Order>>);
+pub struct Speaker(Arc<Sender<SpeakerCommand>>);
 
 impl Speaker {
     pub fn start() -> Self {
-        let (sender, orders) = mpsc::channel();
+        let (sender, commands) = mpsc::channel();
         let sender = Arc::new(sender);
         let own = Arc::downgrade(&sender);
-        std::thread::spawn(move || serve(&orders, &own));
+        std::thread::spawn(move || serve(&commands, &own));
         Self(sender)
     }
 
     /// A speaker with no device behind it, and all that it is told.
     #[cfg(test)]
-    pub fn overheard() -> (Self, Receiver<Order>) {
-        let (sender, orders) = mpsc::channel();
-        (Self(sender.into()), orders)
+    pub fn overheard() -> (Self, Receiver<SpeakerCommand>) {
+        let (sender, commands) = mpsc::channel();
+        (Self(sender.into()), commands)
     }
 
-    pub(super) fn send(&self, order: Order) {
-        let _ = self.0.send(order);
+    pub(super) fn send(&self, command: SpeakerCommand) {
+        let _ = self.0.send(command);
     }
 }
 
-/// `own` leads back to `orders`, and does not keep them open.
-fn serve(orders: &Receiver<Order>, own: &Weak<Sender<Order>>) {
+/// `own` leads back to `commands`, and does not keep them open.
+fn serve(commands: &Receiver<SpeakerCommand>, own: &Weak<Sender<SpeakerCommand>>) {
     // ALSA would otherwise print a page of errors on a machine with no sound device.
     #[cfg(target_os = "linux")]
     let _errors = alsa::Output::local_error_handler();
-    let tape = Arc::new(Mutex::new(Tape::default()));
+    let player = Arc::new(Mutex::new(MusicPlayer::default()));
     let (mut device, mut is_audible): (Option<(MixerDeviceSink, Mixer)>, _) = (None, false);
     // Only a device that has failed is looked for again unasked, so a machine that has none can sleep.
     let mut next_try: Option<Duration> = None;
     loop {
-        let order = match orders.recv_timeout(next_try.filter(|_| is_audible).unwrap_or(Duration::MAX)) {
-            Ok(order) => order,
+        let command = match commands.recv_timeout(next_try.filter(|_| is_audible).unwrap_or(Duration::MAX)) {
+            Ok(command) => command,
             Err(RecvTimeoutError::Timeout) => {
-                device = open(&tape, own);
+                device = open(&player, own);
                 next_try = next_try.filter(|_| device.is_none()).map(|wait| (2 * wait).min(LONGEST_RETRY));
                 continue;
             }
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        match order {
-            Order::DeviceFailed => (device, next_try) = (None, Some(FIRST_RETRY)),
-            Order::Scene { audible, music_gain } => {
-                tape.lock().into_iter().for_each(|mut tape| tape.gain = music_gain);
-                device = device.or_else(|| audible.then(|| open(&tape, own)).flatten()).filter(|_| audible);
+        match command {
+            SpeakerCommand::DeviceFailed => (device, next_try) = (None, Some(FIRST_RETRY)),
+            SpeakerCommand::Scene { audible, music_gain } => {
+                if let Ok(mut player) = player.lock() {
+                    player.gain = music_gain;
+                }
+                device = device.or_else(|| audible.then(|| open(&player, own)).flatten()).filter(|_| audible);
                 (is_audible, next_try) = (audible, next_try.filter(|_| device.is_none()));
             }
-            Order::Music(music) => {
-                for mut tape in tape.lock().into_iter().filter(|tape| tape.music != music) {
-                    (tape.music, tape.stream) = (music.clone(), None);
+            SpeakerCommand::Music(music) => {
+                for mut player in player.lock().into_iter().filter(|player| player.music != music) {
+                    (player.music, player.stream) = (music.clone(), None);
                 }
             }
-            Order::Play(Voice { clip, gain, speed, delay }) => {
+            SpeakerCommand::Play(Voice { clip, gain, speed, delay }) => {
                 // Steady play must not put the next try off for ever.
                 if next_try.is_some() && is_audible {
-                    device = open(&tape, own);
+                    device = open(&player, own);
                     next_try = next_try.filter(|_| device.is_none());
                 }
                 if let Some((_, mixer)) = &device
@@ -111,32 +113,34 @@ fn serve(orders: &Receiver<Order>, own: &Weak<Sender<Order>>) {
     }
 }
 
-fn open(tape: &Arc<Mutex<Tape>>, own: &Weak<Sender<Order>>) -> Option<(MixerDeviceSink, Mixer)> {
+fn open(player: &Arc<Mutex<MusicPlayer>>, own: &Weak<Sender<SpeakerCommand>>) -> Option<(MixerDeviceSink, Mixer)> {
     let (own, told) = (own.clone(), Arc::new(std::sync::Once::new()));
     // A stream that has failed says so over and over, as fast as it can, until it is dropped.
     let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(move |error| {
-        if !matches!(error, rodio::cpal::StreamError::BufferUnderrun) {
-            told.call_once(|| own.upgrade().into_iter().for_each(|own| _ = own.send(Order::DeviceFailed)));
+        if !matches!(error, rodio::cpal::StreamError::BufferUnderrun)
+            && let Some(own) = own.upgrade()
+        {
+            told.call_once(|| _ = own.send(SpeakerCommand::DeviceFailed));
         }
     });
     let mut sink = builder.open_sink_or_fallback().ok()?;
     sink.log_on_drop(false);
     let (mixer, mix) = mixer::mixer(CHANNELS, RATE);
     mixer.add(Zero::new(CHANNELS, RATE));
-    mixer.add(Playhead { tape: tape.clone(), batch: Vec::new().into_iter() }.fade_in(Duration::from_millis(150)));
+    mixer.add(Playhead { player: player.clone(), batch: Vec::new().into_iter() }.fade_in(Duration::from_millis(150)));
     sink.mixer().add(mix.limit(LimitSettings::default().with_threshold(-3.0).with_attack(Duration::from_micros(50))));
     Some((sink, mixer))
 }
 
 /// The music and its place, which outlast the device.
 #[derive(Default)]
-struct Tape {
+struct MusicPlayer {
     music: Option<Music>,
     stream: Option<Box<dyn Iterator<Item = f32> + Send>>,
     gain: f32,
 }
 
-impl Tape {
+impl MusicPlayer {
     /// The next samples, going straight on from the end to the start.
     fn read(&mut self) -> Vec<f32> {
         let mut batch = Vec::with_capacity(MUSIC_BATCH);
@@ -156,7 +160,7 @@ impl Tape {
 }
 
 struct Playhead {
-    tape: Arc<Mutex<Tape>>,
+    player: Arc<Mutex<MusicPlayer>>,
     batch: std::vec::IntoIter<f32>,
 }
 
@@ -165,7 +169,7 @@ impl Iterator for Playhead {
 
     fn next(&mut self) -> Option<f32> {
         self.batch.next().or_else(|| {
-            self.batch = self.tape.lock().ok()?.read().into_iter();
+            self.batch = self.player.lock().ok()?.read().into_iter();
             self.batch.next()
         })
     }
@@ -199,8 +203,8 @@ mod tests {
         let music = Skin::load(&SkinSource::default()).unwrap().music;
         let length = music.as_ref().unwrap().play_once().unwrap().count();
         assert_eq!(length, 2 * 3_386_880, "32 whole bars");
-        let mut tape = Tape { music, stream: None, gain: 1.0 };
-        let samples: Vec<f32> = std::iter::repeat_with(|| tape.read()).flatten().take(length + 4096).collect();
+        let mut player = MusicPlayer { music, stream: None, gain: 1.0 };
+        let samples: Vec<f32> = std::iter::repeat_with(|| player.read()).flatten().take(length + 4096).collect();
 
         assert_eq!(samples[length..], samples[..4096]);
         let step = |at: usize| (samples[at] - samples[at - 2]).abs();

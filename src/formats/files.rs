@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::sim::level::{Draft, Pack};
 use crate::sim::replay::Replay;
 use crate::sim::rules::Snapshot;
-use crate::sim::text::{Phrase, on_one_line, say, verbatim};
+use crate::text::{Phrase, on_one_line, say, verbatim};
 
 pub const MIB: u64 = 1 << 20;
 

@@ -10,7 +10,7 @@ use super::pack_path;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{About, Level, Pack, Provenance, ids_of_levels};
 use crate::sim::origin::Origin;
-use crate::sim::text::say;
+use crate::text::say;
 
 #[derive(Clone)]
 pub struct LevelFile {

@@ -14,7 +14,7 @@ use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::{Home, Sequel};
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardMode, MatchStage};
-use crate::sim::text::say;
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameAction>().add_systems(PreUpdate, follow_actions.in_set(Frame::Decide));

@@ -17,7 +17,7 @@ use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::OrbColor;
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, Status};
 use crate::sim::solver::{self, Advice};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// A search that takes longer than this says that it is thinking.
 const UNNOTICED_WAIT: Duration = Duration::from_millis(400);

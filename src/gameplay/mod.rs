@@ -1,10 +1,12 @@
 //! The game in progress: starting, opening and leaving it, its clock, undo, hints, replays and rivals.
 
 pub mod actions;
+pub mod computer;
 pub mod coop;
 pub mod current;
 pub mod ending;
 pub mod feats;
+pub mod finale;
 pub mod hint;
 pub mod opening;
 mod pack;
@@ -15,13 +17,12 @@ pub mod session;
 mod sharing;
 pub mod show_solution;
 mod undo;
-pub mod versus;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
-    app.add_plugins((hint::plugin, undo::plugin, playback::plugin, versus::plugin));
-    app.add_plugins((feats::plugin, ending::plugin, show_solution::plugin, coop::plugin, partner::plugin));
+    app.add_plugins((hint::plugin, undo::plugin, playback::plugin, computer::plugin));
+    app.add_plugins((feats::plugin, finale::plugin, show_solution::plugin, coop::plugin, partner::plugin));
     app.add_plugins((pack::plugin, recent_files::plugin, sharing::plugin));
 }

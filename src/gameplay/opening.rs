@@ -5,11 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::current::{BeginOrContinue, SwapGame};
+use super::current::{BeginOrContinue, CurrentGame, SwapGame};
 use super::playback::PlaybackAction;
 use super::recent_files::Remember;
-use super::sharing::InstallBundle;
-use super::versus::Opponent;
 use crate::formats::bundle;
 use crate::formats::files::FileError;
 use crate::formats::level_file::LevelFile;
@@ -24,7 +22,7 @@ use crate::runtime::navigation::{Screen, Trail};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::replay::Replay;
-use crate::sim::text::{Phrase, excerpt, say};
+use crate::text::{Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<OpenFile>()
@@ -35,6 +33,9 @@ pub fn plugin(app: &mut App) {
 /// Opens a file in the running game, or says why it cannot.
 #[derive(Message, Clone, Debug)]
 pub struct OpenFile(pub PathBuf, pub Choice);
+
+#[derive(Message, Clone)]
+pub struct InstallBundle(pub PathBuf, pub Choice);
 
 #[derive(Message)]
 struct FilesRead(Vec<(Result<Opening, FileError>, PathBuf)>);
@@ -155,7 +156,7 @@ fn read_files(mut drops: MessageReader<FileDragAndDrop>, mut asked: MessageReade
 /// A solo game is put aside safely, but someone else's match or call cannot be, so the player is asked first.
 fn open_files(
     mut read: ResMut<Messages<FilesRead>>,
-    opponent: Option<Res<Opponent>>,
+    current: CurrentGame,
     trail: Res<Trail>,
     screen: Res<State<Screen>>,
     mut pictures: MessageWriter<PictureDropped>,
@@ -174,7 +175,7 @@ fn open_files(
             Ok(harmless @ (Opening::Skin(_) | Opening::Bundle(..) | Opening::Export(_))) => {
                 harmless.act().run(&mut commands)
             }
-            Ok(opening) if opponent.is_some() => {
+            Ok(opening) if current.session().is_some_and(|session| session.origin.mode().is_networked) => {
                 let detail = say!("open-leave-detail", name = name);
                 confirm.write(Confirmation::new(
                     say!("open-leave-title"),

@@ -21,7 +21,7 @@ const PAUSE_TICKS: u32 = TICKS_PER_SECOND / 4;
 const DEGREES_PER_TICK: f64 = 2.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Mind>()
+    app.init_resource::<PartnerPlan>()
         .add_message::<ShotChosen>()
         .add_systems(Update, think.in_set(Frame::Follow))
         .add_systems(FixedUpdate, work_cannon.before(RunRules).run_if(in_state(Screen::Playing)));
@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
 
 /// None of this is saved: after a load it thinks again.
 #[derive(Resource, Default)]
-struct Mind {
+struct PartnerPlan {
     /// The seed and the number of shots of the game that it last saw.
     seen: (u64, u32),
     /// The board that it has last thought about.
@@ -60,42 +60,42 @@ fn think(
     mut chosen: MessageReader<ShotChosen>,
     screen: Res<State<Screen>>,
     handle: Res<LoopHandle>,
-    mut mind: ResMut<Mind>,
+    mut plan: ResMut<PartnerPlan>,
     mut awake: ResMut<Awake>,
 ) {
     if has_begun(&mut events) {
-        (mind.turn, mind.shot) = (None, None);
+        (plan.turn, plan.shot) = (None, None);
     }
     let Some(session) = current.session() else { return };
     let held = Cannon::PAIR.into_iter().find_map(|cannon| Some((cannon, session.origin.computer_at(cannon)?)));
     let Some((cannon, rival)) = held else { return };
     let (board, seed) = (current.snapshot().boards.swap_remove(0), session.seed);
-    let (seen_seed, seen_shots) = std::mem::replace(&mut mind.seen, (seed, board.tally.shots));
-    if mind.turn.as_ref().is_some_and(|turn| turn.tally != board.tally) {
-        (mind.turn, mind.shot) = (None, None);
+    let (seen_seed, seen_shots) = std::mem::replace(&mut plan.seen, (seed, board.tally.shots));
+    if plan.turn.as_ref().is_some_and(|turn| turn.tally != board.tally) {
+        (plan.turn, plan.shot) = (None, None);
     }
     for ShotChosen(shot, thought_of) in chosen.read() {
-        if mind.turn.as_ref() == Some(thought_of) {
-            (mind.shot, mind.pause) = (*shot, PAUSE_TICKS);
+        if plan.turn.as_ref() == Some(thought_of) {
+            (plan.shot, plan.pause) = (*shot, PAUSE_TICKS);
         }
     }
 
     let is_answer_due = board.tally.shots > 0 && board.last_cannon() != cannon;
-    if mind.turn.is_none() && is_answer_due && board.status == Status::Playing && board.is_at_rest() {
-        mind.turn = Some(board.clone());
+    if plan.turn.is_none() && is_answer_due && board.status == Status::Playing && board.is_at_rest() {
+        plan.turn = Some(board.clone());
         // After an undo the board is the person's, to try again on.
         let is_undone = seen_seed == seed && seen_shots > board.tally.shots;
         if !is_undone {
             handle.compute(move || ShotChosen(choose(rival, &board, cannon, seed), board));
         }
     }
-    if mind.shot.is_some() && *screen == Screen::Playing {
+    if plan.shot.is_some() && *screen == Screen::Playing {
         awake.keep();
     }
 }
 
-fn work_cannon(mut mind: ResMut<Mind>, board: Single<(&Tally, Cannons)>) {
-    let (Mind { turn, shot: plan, pause, .. }, (tally, mut cannons)) = (&mut *mind, board.into_inner());
+fn work_cannon(mut plan: ResMut<PartnerPlan>, board: Single<(&Tally, Cannons)>) {
+    let (PartnerPlan { turn, shot: plan, pause, .. }, (tally, mut cannons)) = (&mut *plan, board.into_inner());
     // The person may have fired since the last frame.
     let Some(shot) = plan.as_mut().filter(|_| turn.as_ref().is_some_and(|turn| turn.tally == *tally)) else { return };
     let controller = cannons.controller(shot.cannon);

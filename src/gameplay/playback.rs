@@ -169,5 +169,7 @@ fn stay_awake(playback: Option<Res<Playback>>, screen: Res<State<Screen>>, mut a
 }
 
 fn pause_when_away(playback: Option<ResMut<Playback>>) {
-    playback.into_iter().for_each(|mut playback| playback.paused = true);
+    if let Some(mut playback) = playback {
+        playback.paused = true;
+    }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::opening::{Choice, OpenFile};
+use super::opening::{Choice, InstallBundle, OpenFile};
 use crate::formats::bundle::{self, Bundle, Gathering, Installed, Refusal};
 use crate::formats::files::FileError;
 use crate::formats::level_file::LevelFile;
@@ -13,7 +13,7 @@ use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, Share, ShowFolder, SkinChosen};
-use crate::sim::text::{Phrase, excerpt, say, slug, verbatim};
+use crate::text::{Phrase, excerpt, say, slug, verbatim};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<InstallBundle>()
@@ -22,9 +22,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, (play_installed, offer_shared).in_set(Frame::Respond))
         .add_systems(Update, (install, share).in_set(Frame::Save));
 }
-
-#[derive(Message, Clone)]
-pub struct InstallBundle(pub PathBuf, pub Choice);
 
 #[derive(Message)]
 struct InstallEnded(Result<(Installed, Choice), FileError>);

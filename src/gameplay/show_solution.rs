@@ -17,7 +17,7 @@ use crate::sim::moves::Moves;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Status;
 use crate::sim::solver::{Effort, solve};
-use crate::sim::text::say;
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Watch>()

@@ -7,7 +7,7 @@ use super::devices::Keys;
 use super::pad::Pads;
 use crate::runtime::settings::{Action, Settings};
 use crate::sim::seats::Hands;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Device {

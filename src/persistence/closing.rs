@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Writer;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     let systems = (try_to_save.run_if(on_message::<QuitAsked>), close_if_saved.run_if(on_message::<AllTried>));

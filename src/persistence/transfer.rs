@@ -18,7 +18,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Import, Notice, ShowFolder, SkinChosen, SkinsImported};
 use crate::runtime::settings::Settings;
 use crate::runtime::today::Today;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Export>()

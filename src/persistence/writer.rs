@@ -11,7 +11,7 @@ use bevy::prelude::{Message, Resource};
 use crate::formats::store::{Change, DataFolder, PendingWrite, Store, explained, surviving_panics};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// What could not be written is tried again this often, even while the game sleeps.
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
@@ -71,7 +71,9 @@ impl Writer {
                 faults.iter().filter(|new| !shown.contains(*new)).for_each(|new| frames.send(Notice::new(new)));
                 store.news.drain(..).for_each(|news| frames.send(Notice::new(news)));
                 (shown, was_pending) = (faults, is_pending);
-                afterwards.into_iter().for_each(|task| task(&mut store));
+                for task in afterwards {
+                    task(&mut store);
+                }
                 if is_closing {
                     break;
                 }
@@ -122,6 +124,8 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         let _ = self.jobs.send(Job::Close);
-        self.thread.take().into_iter().for_each(|thread| drop(thread.join()));
+        if let Some(thread) = self.thread.take() {
+            drop(thread.join());
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{AskForFile, Notice, ShowFolder};
-use crate::sim::text::{say, verbatim};
+use crate::text::{say, verbatim};
 
 /// `rfd` answers alike for a dialog that was cancelled and for none at all, but nobody cancels this fast.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);

@@ -23,10 +23,10 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
-use crate::sim::text::Version;
+use crate::text::Version;
 
 /// How long another copy has to start or to answer. On Wayland a hidden one gets no frame to answer in.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub fn plugin(app: &mut App) {
@@ -57,7 +57,7 @@ impl StartLock {
     pub fn wait(folder: &DataFolder) -> Self {
         let (lock, start) = (folder.lock_file("starting.lock").ok(), Instant::now());
         let is_taken = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        while lock.as_ref().is_some_and(is_taken) && start.elapsed() < PATIENCE {
+        while lock.as_ref().is_some_and(is_taken) && start.elapsed() < TIMEOUT {
             thread::sleep(POLL_INTERVAL);
         }
         Self(lock)
@@ -77,7 +77,7 @@ pub fn offer(folder: &DataFolder, file: &Path, Choice { level, seed }: Choice) -
         lines::send(&stream, &Request { version: Version::default(), file: file.into(), level, seed }).ok()?;
         answer.send(lines::receive(&stream).ok()?).ok()
     });
-    answered.recv_timeout(PATIENCE) == Ok(true)
+    answered.recv_timeout(TIMEOUT) == Ok(true)
 }
 
 /// Takes files from later copies, if this one owns the data folder. The next copy may then start.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::sim::text::excerpt;
+use crate::text::excerpt;
 
 /// In bytes.
 pub const LONGEST_LINE: usize = 64 * 1024;

@@ -1,21 +1,31 @@
 //! The game among other programs: its window, the graphics card, the file manager, a lobby, and other copies of itself.
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[cfg(all(feature = "window", target_os = "linux", target_env = "gnu"))]
 pub mod allocator;
 pub mod console;
+#[cfg(feature = "window")]
 pub mod file_manager;
+#[cfg(feature = "window")]
 pub mod graphics;
+#[cfg(feature = "window")]
 pub mod handover;
-mod lines;
+pub mod lines;
+#[cfg(feature = "window")]
 pub mod lobby;
+#[cfg(feature = "window")]
 mod private_socket;
 pub mod process;
+#[cfg(feature = "window")]
 pub mod register;
+#[cfg(feature = "window")]
 mod screen_reader;
+#[cfg(feature = "window")]
 pub mod window;
 
+#[cfg(feature = "window")]
 use bevy::prelude::*;
 
+#[cfg(feature = "window")]
 pub fn plugin(app: &mut App) {
     app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin, screen_reader::plugin));
 }

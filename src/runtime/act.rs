@@ -22,7 +22,9 @@ impl Act {
         Self(Arc::new(move |commands| {
             let change = change.clone();
             commands.queue(move |world: &mut World| {
-                world.get_resource_mut().into_iter().for_each(|mut it| change(&mut it))
+                if let Some(mut it) = world.get_resource_mut() {
+                    change(&mut it);
+                }
             });
         }))
     }

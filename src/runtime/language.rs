@@ -11,7 +11,7 @@ use super::messages::Notice;
 use super::settings::Settings;
 use crate::formats::locales::{Translation, tag_of};
 use crate::formats::store::DataFolder;
-use crate::sim::text::{Catalogue, ENGLISH, Phrase, excerpt, say};
+use crate::text::{Catalogue, ENGLISH, Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Language(Catalogue::english().clone()))

@@ -132,7 +132,7 @@ impl Layout {
     pub fn new(window: Vec2, pixel_ratio: f32, text_size: u32) -> Self {
         let natural = (window / Vec2::new(400.0, 640.0)).min_element().max(0.75);
         let ui_scale = (natural * text_size as f32 / 100.0).min((window / LEAST_ROOM).min_element());
-        // Each size of type costs a sheet of glyphs, so a drag of the window's edge must not pass through hundreds.
+        // Each size of type costs a glyph atlas, so a drag of the window's edge must not pass through hundreds.
         let step = if ui_scale < 1.5 { 0.05 } else { 0.25 };
         Self { window, pixel_ratio, ui_scale: ((ui_scale / step + 0.01).floor() * step).max(0.5), ..default() }
     }

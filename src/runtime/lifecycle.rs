@@ -90,13 +90,13 @@ pub fn exit_on_signals(handle: super::loop_handle::LoopHandle) -> std::io::Resul
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
     /// Wayland gives a hidden window no frames. Such a window saved when it lost the focus, so nothing is lost.
-    const PATIENCE: Duration = Duration::from_secs(10);
+    const TIMEOUT: Duration = Duration::from_secs(10);
 
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
     std::thread::spawn(move || {
         if signals.forever().next().is_some() {
             handle.send(AppExit::Success);
-            std::thread::sleep(PATIENCE);
+            std::thread::sleep(TIMEOUT);
             std::process::exit(0);
         }
     });

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::act::Act;
 use crate::formats::skin::SkinSource;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Notice>()

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::frame::Frame;
 use super::sleep::Awake;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -126,7 +126,9 @@ fn navigate(
     }
     for request in backlog.drain(..) {
         let present = coming_screen(&screen, &next);
-        trail.wait.take().into_iter().for_each(|over| over.cancelled.store(true, Ordering::Relaxed));
+        if let Some(over) = trail.wait.take() {
+            over.cancelled.store(true, Ordering::Relaxed);
+        }
         trail.returned = matches!(request, Navigate::Back);
         next.set(match request {
             Navigate::Go(to) => {

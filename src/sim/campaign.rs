@@ -1,35 +1,20 @@
 //! The built-in levels, embedded from `levels/`: the Voyage, and the Classic pictures.
 
-use std::sync::LazyLock;
-
+use crate::assets::{FromAssets, level_text};
 use crate::sim::level::{Level, Pack};
 use crate::sim::moves::Moves;
 
 const VOYAGE: [&str; 6] = [
-    include_str!("../../levels/voyage/1-first-light.ron"),
-    include_str!("../../levels/voyage/2-ember-belt.ron"),
-    include_str!("../../levels/voyage/3-glass-gardens.ron"),
-    include_str!("../../levels/voyage/4-hall-of-mirrors.ron"),
-    include_str!("../../levels/voyage/5-orrery.ron"),
-    include_str!("../../levels/voyage/6-balance.ron"),
+    "voyage/1-first-light.ron",
+    "voyage/2-ember-belt.ron",
+    "voyage/3-glass-gardens.ron",
+    "voyage/4-hall-of-mirrors.ron",
+    "voyage/5-orrery.ron",
+    "voyage/6-balance.ron",
 ];
 
-const VOYAGE_PROOFS: [&str; 6] = [
-    include_str!("../../levels/proofs/voyage-1.txt"),
-    include_str!("../../levels/proofs/voyage-2.txt"),
-    include_str!("../../levels/proofs/voyage-3.txt"),
-    include_str!("../../levels/proofs/voyage-4.txt"),
-    include_str!("../../levels/proofs/voyage-5.txt"),
-    include_str!("../../levels/proofs/voyage-6.txt"),
-];
-
-const CLASSIC: [&str; 5] = [
-    include_str!("../../levels/1-moonrise.ron"),
-    include_str!("../../levels/2-constellations.ron"),
-    include_str!("../../levels/3-aurora.ron"),
-    include_str!("../../levels/4-chandeliers.ron"),
-    include_str!("../../levels/5-spiral-arm.ron"),
-];
+const CLASSIC: [&str; 5] =
+    ["1-moonrise.ron", "2-constellations.ron", "3-aurora.ron", "4-chandeliers.ron", "5-spiral-arm.ron"];
 
 /// Levels and worlds are counted from 0, and a level's index runs on through the worlds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,19 +24,19 @@ pub enum Campaign {
     Classic,
 }
 
-pub(crate) fn built_in(text: &str) -> Pack {
-    Pack::parse(text.as_bytes(), "").expect("a test reads every built-in level")
+pub(crate) fn built_in(file: &str) -> Pack {
+    Pack::parse(level_text(file).as_bytes(), "").expect("a test reads every built-in level")
 }
 
 /// The moves on the line `id: moves` of a list of proofs.
-pub(crate) fn proof_in(list: &str, id: &str) -> Option<Moves> {
-    list.lines().find_map(|line| Moves::of_any_cannon(line.strip_prefix(id)?.strip_prefix(':')?).ok())
+pub(crate) fn proof_in(file: &str, id: &str) -> Option<Moves> {
+    level_text(file).lines().find_map(|line| Moves::of_any_cannon(line.strip_prefix(id)?.strip_prefix(':')?).ok())
 }
 
 impl Campaign {
     pub fn worlds(self) -> &'static [Pack] {
-        static WORLDS: [LazyLock<Vec<Pack>>; 2] =
-            [LazyLock::new(|| VOYAGE.map(built_in).into()), LazyLock::new(|| CLASSIC.map(built_in).into())];
+        static WORLDS: [FromAssets<Vec<Pack>>; 2] =
+            [FromAssets::new(|| VOYAGE.map(built_in).into()), FromAssets::new(|| CLASSIC.map(built_in).into())];
         &WORLDS[self as usize]
     }
 
@@ -88,12 +73,12 @@ pub fn voyage_index(id: &str) -> Option<usize> {
 
 /// A win for a level of the Voyage, with the level's own seed.
 pub fn voyage_proof(id: &str) -> Option<Moves> {
-    VOYAGE_PROOFS.iter().find_map(|list| proof_in(list, id))
+    (1..=VOYAGE.len()).find_map(|world| proof_in(&format!("proofs/voyage-{world}.txt"), id))
 }
 
 /// The same, for two cannons.
 pub fn coop_proof(id: &str) -> Option<Moves> {
-    proof_in(include_str!("../../levels/proofs/co-op.txt"), id)
+    proof_in("proofs/co-op.txt", id)
 }
 
 /// A way through a campaign, with progress of its own.

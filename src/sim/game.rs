@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::ecs::resource::Resource;
+use bevy_ecs::resource::Resource;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ use crate::sim::rules::{
 use crate::sim::scorecard::Scorecard;
 use crate::sim::seats::{Hands, Seat, can_be_played};
 use crate::sim::simulation::Simulation;
-use crate::sim::text::{Phrase, clock, say};
+use crate::text::{Phrase, clock, say};
 
 const ENDLESS_SHOTS_PER_ROW: u32 = 7;
 const ENDLESS_FIRST_COLORS: u8 = 4;
@@ -83,7 +83,7 @@ pub fn lone_start(level: &Level, seed: u64, mode: BoardMode, rules: RulesVersion
 impl Session {
     pub fn start(&self) -> Snapshot {
         match self.origin.mode().board {
-            BoardMode::Versus => VersusMatch::start(self.seed, &self.origin.handicaps()),
+            BoardMode::Versus => VersusMatch::start_under(self.rules, self.seed, &self.origin.handicaps()),
             mode => lone_start(&self.level, self.seed, mode, self.rules, self.origin.is_coop()),
         }
     }
@@ -152,11 +152,7 @@ impl Game {
     pub fn new(origin: Origin, level: impl Into<Arc<Level>>, seed: u64) -> Self {
         let (moves, play_time, assists) = Default::default();
         let level = level.into();
-        let rules = match origin.is_match() {
-            true => VersusMatch::rules_for(&origin.handicaps()),
-            false if origin.is_coop() => RulesVersion::Together,
-            false => RulesVersion::for_new_game(&level),
-        };
+        let rules = RulesVersion::NEWEST;
         let card = Scorecard::new(&level, origin.mode().board);
         let session =
             Session { id: None, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu: false };

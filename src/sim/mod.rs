@@ -1,6 +1,5 @@
 //! The game without a window. It uses Bevy's ECS and maths, and no clock, asset, device or file.
 
-pub mod assets;
 pub mod board_view;
 pub mod campaign;
 #[cfg(test)]
@@ -25,4 +24,3 @@ pub mod scorecard;
 pub mod seats;
 pub mod simulation;
 pub mod solver;
-pub mod text;

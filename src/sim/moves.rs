@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::sim::command::Command;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, excerpt, refuse, say};
+use crate::text::{Phrase, excerpt, refuse, say};
 
 /// A command that a cannon has obeyed, or is to.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,7 +12,7 @@ use crate::sim::moves::Moves;
 use crate::sim::riddles::riddle_proof;
 use crate::sim::rules::{BoardMode, Handicap, Side};
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::sim::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
+use crate::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
 
 pub const ENDLESS_KEY: &str = "endless";
 

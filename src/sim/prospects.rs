@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use crate::sim::foresight::{Foresight, foresee};
 use crate::sim::geometry::{Angle, Cannon};

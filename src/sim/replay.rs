@@ -7,7 +7,7 @@ use crate::sim::level::Level;
 use crate::sim::moves::Moves;
 use crate::sim::rules::{BoardMode, RulesVersion, Snapshot};
 use crate::sim::simulation::Simulation;
-use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
+use crate::text::{Phrase, Version, from_ron, say, to_ron};
 
 pub const EXTENSION: &str = "OrbfallReplay";
 
@@ -30,7 +30,7 @@ pub struct Replay {
 impl Replay {
     pub fn record(session: &Session) -> Self {
         let mut replay = Self {
-            version: Version(if session.origin.is_coop() { 3 } else { session.level.format_version() }),
+            version: Version::default(),
             rules: session.rules,
             seed: session.seed,
             endless: session.origin.mode().board == BoardMode::Endless,

@@ -2,19 +2,18 @@
 //!
 //! A past date's riddle must stay what it was, so the bank is never edited, reordered or added to.
 
-use std::sync::LazyLock;
-
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use chrono::NaiveDate;
 
+use crate::assets::FromAssets;
 use crate::sim::campaign::{built_in, proof_in};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::geometry::Angle;
 use crate::sim::level::{Level, OrbColor, Pack, Piece};
 use crate::sim::moves::{Move, Moves};
 
-static BANK: LazyLock<Pack> = LazyLock::new(|| built_in(include_str!("../../levels/daily/riddles.ron")));
-const PROOFS: &str = include_str!("../../levels/proofs/riddles.txt");
+static BANK: FromAssets<Pack> = FromAssets::new(|| built_in("daily/riddles.ron"));
+const PROOFS: &str = "proofs/riddles.txt";
 
 /// The riddle as the bank has it, and how many times the bank has come round.
 fn drawn(date: NaiveDate) -> (&'static Level, usize) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::level::Level;
 use crate::sim::rules::{BoardEvent, BoardMode, Status, most_for_orbs};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// In orbs.
 const BIG_DROP: usize = 8;

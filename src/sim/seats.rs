@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::sim::rules::Handicap;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {

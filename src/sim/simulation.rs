@@ -1,7 +1,7 @@
 //! The rules without a window.
 
-use bevy::ecs::message::Messages;
-use bevy::ecs::prelude::*;
+use bevy_ecs::message::Messages;
+use bevy_ecs::prelude::*;
 
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::Level;

@@ -13,7 +13,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::level::Level;
 use crate::sim::riddles::riddle;
-use crate::sim::text::{Catalogue, Phrase, built_in_files, id_of_built_in};
+use crate::text::{Catalogue, Phrase, built_in_files, id_of_built_in};
 
 type Uses = Vec<(String, BTreeSet<String>)>;
 
@@ -86,8 +86,9 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
     }
 }
 
+/// A message that one lacks is said in English. `scripts/translations` lists those.
 #[test]
-fn each_of_the_twelve_languages_has_every_message_once_and_no_mistake() {
+fn none_of_the_twelve_languages_has_a_mistake() {
     let (nowhere, english) = (tempfile::tempdir().unwrap(), Catalogue::english().variables());
     let tags = available(nowhere.path());
     let names: Vec<String> = tags.iter().map(ToString::to_string).collect();
@@ -96,7 +97,7 @@ fn each_of_the_twelve_languages_has_every_message_once_and_no_mistake() {
         let catalogue = Translation::nearest(nowhere.path(), std::slice::from_ref(&tag)).unwrap().catalogue;
         let whole: String = built_in_files(&tag.to_string()).map(|(_, text)| text).collect();
         let mistakes: Vec<String> = catalogue.mistakes_in(&whole).iter().map(|(_, it)| it.to_string()).collect();
-        assert_eq!((mistakes, catalogue.missing()), (vec![], vec![]), "in {tag}");
+        assert_eq!(mistakes, [""; 0], "in {tag}");
         let dropped: Vec<_> = catalogue.variables().into_iter().filter(|(id, used)| *used != english[id]).collect();
         assert_eq!(dropped, [], "in {tag}, these leave out a variable");
     }

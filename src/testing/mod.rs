@@ -1,8 +1,9 @@
 //! What the tests share, and the tests of the project as a whole.
 
+pub mod deadline;
 mod messages;
-pub mod patience;
 mod pinned;
 pub mod samples;
+#[cfg(feature = "window")]
 mod store_trial;
 mod structure;

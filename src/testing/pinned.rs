@@ -11,8 +11,8 @@ use crate::sim::replay::Replay;
 use crate::sim::rules::{GameController, Side, Snapshot};
 use crate::sim::seats::Hands;
 use crate::sim::simulation::Simulation;
-use crate::testing::samples::duel;
 use crate::testing::samples::fixture;
+use crate::testing::samples::{as_released, duel};
 
 #[track_caller]
 fn assert_pinned(list: &str, lines: impl Iterator<Item = String>) {
@@ -36,7 +36,7 @@ fn the_campaigns_proofs_give_their_released_boards_scores_and_checksums() {
     let lines = (0..Campaign::Classic.count()).map(|index| {
         let (world, number) = Campaign::Classic.locate(index);
         let proof = Replay::load(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1))).unwrap();
-        let mut game = Simulation::from_snapshot(&Game::classic(index, None).snapshot);
+        let mut game = Simulation::from_snapshot(&as_released(Game::classic(index, None)).snapshot);
         let states: Vec<String> = (proof.turns())
             .map(|turn| {
                 game.play(&turn.0);
@@ -53,7 +53,10 @@ fn a_month_of_daily_boards_is_as_released() {
     let lines = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(31).map(|date| {
         let level = daily_level(date);
         let (par, seed) = (level.par(), level.seed_or(None));
-        format!("{date}: seed {seed}, par {par}, {}", describe(&Game::new(Origin::Daily(date), level, seed).snapshot))
+        format!(
+            "{date}: seed {seed}, par {par}, {}",
+            describe(&as_released(Game::new(Origin::Daily(date), level, seed)).snapshot)
+        )
     });
     assert_pinned("daily.txt", lines);
 }
@@ -61,18 +64,17 @@ fn a_month_of_daily_boards_is_as_released() {
 #[test]
 fn a_month_of_riddles_on_either_side_of_a_round_is_as_released() {
     let lines = NaiveDate::from_ymd_opt(2026, 12, 17).unwrap().iter_days().take(31).map(|date| {
-        let game = Game::riddle(date);
+        let game = as_released(Game::riddle(date));
         let end = game.clone().after(&crate::sim::riddles::riddle_proof(date).unwrap().to_string());
         format!("{date}: {}; at the end {}", describe(&game.snapshot), describe(&end.snapshot))
     });
     assert_pinned("riddles.txt", lines);
 }
 
-/// Copies of different versions compare these checksums in a network match.
 #[test]
 fn an_endless_game_and_a_match_run_tick_by_tick_as_released() {
     let games = [Game::endless(5), Game::versus(duel([Hands::Pad(0), Hands::Pad(1)]), 5)];
-    let lines = games.into_iter().flat_map(|start| {
+    let lines = games.into_iter().map(as_released).flat_map(|start| {
         let (mut game, mut every_tick) = (Simulation::from_snapshot(&start.snapshot), crc32fast::Hasher::new());
         (1..=6000_u32).filter_map(move |tick| {
             for side in [0, 1].into_iter().filter(|side| tick % (23 + 8 * side) == 0) {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::formats::level_file::LevelFile;
@@ -14,6 +14,7 @@ use crate::sim::level::{Level, OrbColor, Pack, Piece, PlacedOrb, deal_row};
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::rng::SeededRng;
+use crate::sim::rules::RulesVersion;
 use crate::sim::seats::{Hands, Rival, Seat};
 
 pub fn fixture(path: &str) -> PathBuf {
@@ -140,4 +141,10 @@ impl Game {
         self.session.id = Some(Fingerprint(id));
         self
     }
+}
+
+/// A new game under the rules that it had in the released fixtures.
+pub fn as_released(Game { mut session, .. }: Game) -> Game {
+    session.rules = if session.level.uses_pieces() { RulesVersion::Pieces } else { RulesVersion::Plain };
+    Game { snapshot: session.start(), session }
 }

@@ -130,7 +130,9 @@ impl Trial {
                 *shots = game.board().tally.shots.max(*shots);
             }
         }
-        taken.into_iter().for_each(|file| copy.store.note(Change::Retire(file)));
+        if let Some(file) = taken {
+            copy.store.note(Change::Retire(file));
+        }
     }
 
     fn settle(&mut self, which: usize) {

@@ -1,5 +1,6 @@
 //! Holds the source to the order of its layers. It is parsed, so no way of writing an import is missed.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use syn::visit::{self, Visit};
@@ -8,8 +9,8 @@ use crate::formats::files::entries;
 
 /// Each may use only those before it. Every module under `src/` is in one of them, or is the `mod.rs` round some.
 const ORDER: &[&str] = &[
-    "sim::assets",
-    "sim::text",
+    "assets",
+    "text",
     "sim::rng",
     "sim::fingerprint",
     "sim::geometry",
@@ -27,8 +28,9 @@ const ORDER: &[&str] = &[
     "sim::seats",
     "sim::game_mode",
     "sim::origin",
-    "sim::game",
     "sim::scorecard",
+    "sim::game",
+    "sim::history",
     "sim::replay",
     "sim::solver",
     "formats::files",
@@ -43,6 +45,7 @@ const ORDER: &[&str] = &[
     "formats::transfer",
     "runtime",
     "gameplay",
+    "network",
     "input",
     "view",
     "feedback",
@@ -51,12 +54,14 @@ const ORDER: &[&str] = &[
     "ui::screens",
     "editor",
     "platform",
+    "dev",
     "app",
+    "fuzzing",
     "cli",
 ];
 
 /// All that `sim` may use of the engine.
-const SIM_ENGINE: [&str; 2] = ["bevy::ecs", "bevy::math"];
+const SIM_ENGINE: [&str; 2] = ["bevy_ecs", "bevy_math"];
 
 /// What `sim` may not use of the standard library. A `Duration` reads no clock.
 const SIM_BANNED: [&str; 9] = [
@@ -70,6 +75,9 @@ const SIM_BANNED: [&str; 9] = [
     "std::time::Instant",
     "std::time::SystemTime",
 ];
+
+/// Folders in which no file may use, by any way round, one that uses it.
+const WITHOUT_CIRCLES: [&str; 3] = ["gameplay", "network", "editor"];
 
 const MOST_LOOSE_FILES: usize = 4;
 const MOST_WORLD_PARAMETERS: usize = 60;
@@ -123,7 +131,7 @@ impl Usage {
                 used.is_none_or(|used| used > own)
             }
             None if self.module[0] != "sim" => false,
-            None if is_in(path, "bevy") => !SIM_ENGINE.iter().any(|allowed| is_in(path, allowed)),
+            None if path.starts_with("bevy") => !SIM_ENGINE.iter().any(|allowed| is_in(path, allowed)),
             None => SIM_BANNED.iter().any(|banned| is_in(path, banned) || is_in(banned, path)),
         };
         self.paths.iter().map(String::as_str).filter(is_breach).collect()
@@ -212,6 +220,26 @@ fn every_module_imports_only_from_the_layers_before_its_own() {
 }
 
 #[test]
+fn no_files_use_each_other_in_a_circle() {
+    let library = whole_library();
+    for folder in WITHOUT_CIRCLES {
+        let files = || library.iter().filter(|usage| usage.module[0] == folder && usage.module.len() > 1);
+        let mut uses = BTreeMap::<&str, BTreeSet<&str>>::new();
+        for usage in files() {
+            let inside = usage.paths.iter().filter_map(|path| path.strip_prefix(&format!("crate::{folder}::")));
+            let others = inside.filter_map(|path| path.split("::").next()).filter(|name| *name != usage.module[1]);
+            uses.entry(&usage.module[1]).or_default().extend(others);
+        }
+        // Whatever is not a file's is the `mod.rs`'s, which uses them all, so it is never taken away.
+        while let Some(leaf) = uses.iter().find(|(_, used)| used.is_empty()).map(|(&name, _)| name) {
+            uses.remove(leaf);
+            uses.values_mut().for_each(|used| _ = used.remove(leaf));
+        }
+        assert!(files().count() > 3 && uses.is_empty(), "in {folder}: {uses:?}");
+    }
+}
+
+#[test]
 fn few_parameters_take_the_whole_world() {
     let count: usize = whole_library().iter().map(|usage| usage.world_parameters).sum();
     println!("{count} parameters take the whole World");
@@ -224,7 +252,7 @@ fn a_breach_is_found_however_it_is_written() {
         ("sim::rules::orb", "use std::{fmt, fs};", "std::fs"),
         ("sim::rules::orb", "use std::{time::{Duration, Instant as Now}};", "std::time::Instant"),
         ("sim::rules::orb", "use std::*;", "std"),
-        ("sim::rules::orb", "use bevy::{ecs::prelude::*, prelude::*};", "bevy::prelude"),
+        ("sim::rules::orb", "use {bevy_ecs::prelude::*, bevy::prelude::*};", "bevy::prelude"),
         ("sim::rules::orb", "use super::super::solver::rate;", "crate::sim::solver::rate"),
         ("view::guide", "use crate::{sim::game, ui::widgets};", "crate::ui::widgets"),
         ("view::guide", "use crate::*;", "crate"),

@@ -10,15 +10,15 @@ use super::orb_art::{OrbArt, SpriteArt};
 use super::palette::Palette;
 use super::skin_assets::SkinAsset;
 use super::texture;
+use crate::assets::ASSETS;
 use crate::formats::skin::{
-    Clip, ColorOrder, Fitting, Music, SoundName, Typeface, WorldScenery, picture, piece_column, world_key,
+    Clip, ColorOrder, Fitting, Music, SoundName, SpriteName, Typeface, WorldScenery, picture, world_key,
 };
 use crate::runtime::navigation::Screen;
-use crate::sim::assets::ASSETS;
 use crate::sim::campaign::Campaign;
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::scorecard::Feat;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 pub fn plugin(app: &mut App) {
     let embedded = app.world().resource::<EmbeddedAssetRegistry>();
@@ -113,7 +113,7 @@ impl Picture {
 pub struct Art {
     pub name: Phrase,
     pub orbs: OrbArt,
-    pieces: OrbArt,
+    pieces: BTreeMap<SpriteName, SpriteArt>,
     /// The swaps that `orbs` and `colors` have had.
     pub order: ColorOrder,
     pub is_pixel_art: bool,
@@ -145,7 +145,9 @@ impl Art {
         };
         art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
-        art.pieces = skin.pieces.map_or(art.pieces, |sheet| self.pieces.under(sheet, images));
+        for (name, sprite) in skin.pieces.into_iter().flat_map(|pieces| pieces.sprites) {
+            art.pieces.entry(name).or_default().cover(sprite, images);
+        }
         art.colors.extend(skin.colors);
         art.sounds.extend(skin.sounds);
         art.music = skin.music.or(art.music);
@@ -163,9 +165,11 @@ impl Art {
         }
     }
 
-    /// A star's is its orb alone.
+    /// A star's is its orb alone. A piece that has yet to get a picture looks like a white orb.
     pub fn sprite(&self, piece: Piece) -> &SpriteArt {
-        piece.color().map_or_else(|| &self.pieces.0[piece_column(piece)], |color| &self.orbs.0[color.number()])
+        self.pieces
+            .get(&SpriteName::Piece(piece))
+            .unwrap_or(&self.orbs.0[piece.color().unwrap_or(OrbColor::White).number()])
     }
 
     /// The size and picture for a still piece that is drawn `diameter` physical pixels wide.
@@ -175,11 +179,11 @@ impl Art {
 
     /// What is laid over the body, if anything is.
     pub fn star(&self, piece: Piece, diameter: f32, seconds: f64) -> Option<Handle<Image>> {
-        piece.is_star().then(|| self.pieces.0[piece_column(piece)].pick(diameter, seconds).1)
+        self.pieces.get(&SpriteName::Star).filter(|_| piece.is_star()).map(|star| star.pick(diameter, seconds).1)
     }
 
     pub(super) fn shortest_frame(&self) -> Option<f32> {
-        [&self.orbs, &self.pieces].into_iter().filter_map(OrbArt::shortest_frame).reduce(f32::min)
+        self.orbs.0.iter().chain(self.pieces.values()).filter_map(SpriteArt::frame_seconds).reduce(f32::min)
     }
 
     /// For a fitting that the built-in skin has.

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use super::art::{Art, Picture};
 use super::{Painter, layer, texture};
+use crate::assets::ASSETS;
 use crate::formats::skin::{Fitting, picture, world_key};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::assets::ASSETS;
 use crate::sim::campaign::{Campaign, voyage_index};
 use crate::sim::game::Session;
 
@@ -56,7 +56,7 @@ impl Scenery<'_> {
 
 /// A world's backdrop, the game's or the skin's. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
-struct Backdrop {
+pub struct Backdrop {
     file: String,
     full_size: Vec2,
     halvings: u32,

@@ -1,5 +1,6 @@
 //! Sprites that are painted afresh in each frame, onto a pool of entities. Orbs on a board are not among them.
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -142,14 +143,16 @@ impl Painter<'_> {
             return;
         }
         let (picture, thickness) = (self.art.picture(Fitting::Mirror), radius / 2.0);
-        let (cap, end) = (picture.size.y.min(picture.size.x / 2.0), picture.size.x);
+        // Half of the picture's height is its clear margins.
+        let (cap, end) = (picture.size.min_element() / 2.0, picture.size.x);
         let pieces = [
             (middle, (length - thickness).max(0.0) + 1.0, cap..end - cap, 0.0),
             (from, thickness, 0.0..cap, 0.01),
             (to, thickness, end - cap..end, 0.01),
         ];
         for (centre, width, span, depth) in pieces {
-            let mark = self.canvas.picture(&picture.image, centre, Vec2::new(width, thickness), layer::MIRRORS + depth);
+            let mark =
+                self.canvas.picture(&picture.image, centre, Vec2::new(width, 2.0 * thickness), layer::MIRRORS + depth);
             mark.part(Rect::new(span.start, 0.0, span.end, picture.size.y)).turn(along.to_angle());
         }
     }
@@ -185,7 +188,7 @@ fn show_canvas(
         mark.sprite.color = art.as_ref().map_or(mark.sprite.color, |art| art.palette.exchange(mark.sprite.color));
         match pool.get(index).and_then(|&entity| sprites.get_mut(entity).ok()) {
             Some((mut sprite, mut transform)) => (*sprite, *transform) = (mark.sprite, mark.transform),
-            None => pool.push(commands.spawn((mark.sprite, mark.transform)).id()),
+            None => pool.push(commands.spawn((mark.sprite, mark.transform, NoFrustumCulling)).id()),
         }
     }
     for spare in pool.drain(wanted..) {

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{Pose, texture};
+use crate::assets::ASSETS;
 use crate::formats::skin::picture;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
-use crate::sim::assets::ASSETS;
 use crate::sim::game::Session;
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
 use crate::sim::seats::Rival;

@@ -35,6 +35,8 @@ pub use orb_art::OrbArt;
 pub use orbs::Mip;
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
 pub use skins::SkinInUse;
+#[cfg(feature = "dev")]
+pub use {backdrop::Backdrop, skins::SkinFilesChanged};
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;

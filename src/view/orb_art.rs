@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::texture;
-use crate::formats::skin::{Chain, ColorOrder, Draft, OrbSheet, SheetPicture, mip_for};
-use crate::sim::assets::ASSETS;
+use crate::assets::ASSETS;
+use crate::formats::skin::{Chain, ColorOrder, Draft, OrbSheet, SheetPicture, Sprite, mip_for};
 use crate::sim::level::OrbColor;
 
 /// Pixel art is drawn from a copy that is larger than it shows, so that each of its edges is blended over less than a pixel.
@@ -22,6 +22,24 @@ pub struct SpriteArt {
 }
 
 impl SpriteArt {
+    /// Becomes `sprite`, whose missing cells are filled from what was here.
+    pub(super) fn cover(&mut self, sprite: Sprite, images: &mut Assets<Image>) {
+        let mut upload = |chain: Chain| -> Sizes {
+            let sized = chain.into_iter().map(|(size, cell)| match cell {
+                Some(cell) => (size, images.add(texture::plain(cell))),
+                None => (size, self.pick(size as f32, 0.0).1),
+            });
+            sized.collect()
+        };
+        let [frames, pop] = [sprite.frames, sprite.pop].map(|all| all.into_iter().map(&mut upload).collect());
+        *self = Self { frames, pop, seconds_a_frame: sprite.seconds_a_frame, pixel_side: sprite.pixel_side };
+    }
+
+    /// How often it shows another frame, if it does.
+    pub(super) fn frame_seconds(&self) -> Option<f32> {
+        (self.frames.len() > 1).then_some(self.seconds_a_frame)
+    }
+
     fn pick_from(&self, frame: Option<&Sizes>, diameter: f32) -> (u32, Handle<Image>) {
         let is_enlarged = self.pixel_side.is_some_and(|side| diameter > side as f32);
         let diameter = if is_enlarged { PIXEL_ART_HEADROOM * diameter } else { diameter };
@@ -47,7 +65,7 @@ impl SpriteArt {
     }
 }
 
-/// By the columns of a sheet.
+/// By colour.
 #[derive(Clone, Default)]
 pub struct OrbArt(pub(super) [SpriteArt; 8]);
 
@@ -57,29 +75,15 @@ impl OrbArt {
         self.0[color.number()].pick(diameter, 0.0)
     }
 
-    /// How often some sprite shows another frame, if any does.
-    pub(super) fn shortest_frame(&self) -> Option<f32> {
-        self.0.iter().filter(|sprite| sprite.frames.len() > 1).map(|sprite| sprite.seconds_a_frame).reduce(f32::min)
-    }
-
     pub fn in_order(&self, order: ColorOrder) -> Self {
         Self(OrbColor::ALL.map(|color| self.0[order.read_as(color).number()].clone()))
     }
 
-    /// A missing cell is filled from `self`, and so is a whole missing column, with all of its own sizes.
+    /// An orb that the sheet lacks stays as it is.
     pub fn under(&self, sheet: OrbSheet, images: &mut Assets<Image>) -> Self {
         let mut art = self.clone();
         for (beneath, sprite) in art.0.iter_mut().zip(sheet.sprites).filter_map(|(old, new)| Some((old, new?))) {
-            let mut upload = |chain: Chain| -> Sizes {
-                let sized = chain.into_iter().map(|(size, cell)| match cell {
-                    Some(cell) => (size, images.add(texture::plain(cell))),
-                    None => (size, beneath.pick(size as f32, 0.0).1),
-                });
-                sized.collect()
-            };
-            let [frames, pop] = [sprite.frames, sprite.pop].map(|all| all.into_iter().map(&mut upload).collect());
-            *beneath =
-                SpriteArt { frames, pop, seconds_a_frame: sprite.seconds_a_frame, pixel_side: sprite.pixel_side };
+            beneath.cover(sprite, images);
         }
         art
     }

@@ -1,5 +1,6 @@
 //! Gives each orb entity its sprite, at the mip size that suits how large it is drawn.
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::prelude::*;
 
 use super::animation::AnimationClock;
@@ -40,7 +41,10 @@ fn load_symbols_when_wanted(settings: Res<Settings>, mut symbols: ResMut<Symbols
 fn add_sprites(orbs: Query<(Entity, &Orb), Without<Sprite>>, mut commands: Commands) {
     for (entity, orb) in &orbs {
         let is_wheel = || matches!(orb.piece, Piece::Wheel | Piece::WheelLeft);
-        commands.entity(entity).insert((Sprite::default(), Mip::default())).insert_if(Spin::default(), is_wheel);
+        commands
+            .entity(entity)
+            .insert((Sprite::default(), Mip::default(), NoFrustumCulling))
+            .insert_if(Spin::default(), is_wheel);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
 use crate::runtime::settings::Settings;
-use crate::sim::text::{Phrase, excerpt, say, slug};
+use crate::text::{Phrase, excerpt, say, slug};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<UseAsBackground>().add_systems(Update, make_skin.in_set(Frame::Respond));

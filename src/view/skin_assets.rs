@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use super::texture;
 use crate::formats::files::cause_of;
 use crate::formats::skin::{Depth, Fitting, MANIFEST, Skin, SkinFaults, SkinFiles, SkinSource, picture};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 const SOURCE: &str = "skin";
 const BUILT_IN_MOUNT: &str = "built-in";
@@ -114,6 +114,7 @@ impl AssetLoader for SkinLoader {
         }
         let mut skin = files.decode()?;
         let has_light_background = skin.pictures.get(&Fitting::Background).is_some_and(picture::is_light);
+        skin.pictures.entry(Fitting::Mirror).and_modify(|mirror| *mirror = texture::with_clear_margins(mirror));
         let pictures = std::mem::take(&mut skin.pictures).into_iter();
         Ok(SkinAsset {
             pictures: pictures.map(|(fitting, it)| (fitting, texture::with_mips(it))).collect(),

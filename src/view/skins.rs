@@ -19,7 +19,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent, SkinsImported};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     let systems = (
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
 struct SkinsFolderChanged;
 
 #[derive(Message, Clone)]
-struct SkinFilesChanged;
+pub struct SkinFilesChanged;
 
 #[derive(Resource, Default)]
 pub struct SkinInUse {
@@ -157,7 +157,9 @@ fn show_loaded_skin(
         Ok((loaded, remark)) => {
             let path = in_use.wanted.path().to_string_lossy().into_owned();
             (*art, in_use.loads) = (loaded, in_use.loads + 1);
-            settings.skin_orders.get(&path).into_iter().for_each(|&order| art.reorder(order));
+            if let Some(&order) = settings.skin_orders.get(&path) {
+                art.reorder(order);
+            }
             in_use.shown = path.clone();
             if in_use.set_aside.is_none() && std::mem::replace(&mut settings.skin, path.clone()) != path {
                 in_use.notice = remark;

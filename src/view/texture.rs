@@ -20,6 +20,17 @@ pub fn plain(picture: RgbaImage) -> Image {
     )
 }
 
+/// Twice as high, and clear above and below. A slanted sprite's own edge shows as steps, but one inside it is smoothed.
+pub fn with_clear_margins(picture: &RgbaImage) -> RgbaImage {
+    let (margin, last) = (picture.height() / 2, picture.height() - 1);
+    RgbaImage::from_fn(picture.width(), 2 * picture.height(), |x, y| {
+        // A clear pixel keeps the edge's colour, or the smoothing would darken that.
+        let mut pixel = *picture.get_pixel(x, y.saturating_sub(margin).min(last));
+        pixel[3] *= u8::from((margin..=margin + last).contains(&y));
+        pixel
+    })
+}
+
 /// For a picture that may be drawn much smaller, where it would otherwise turn jagged.
 pub fn with_mips(picture: RgbaImage) -> Image {
     let can_halve = |level: &RgbaImage| level.width().min(level.height()) >= 16;

@@ -141,11 +141,13 @@ fn bad_shots_are_bad_input_and_subcommands_are_strict() {
     orbfall(&[&"simulate", &file, &"--shots", &"0:pink"]).assert_refused(&["no colour pink"]);
     assert_eq!(orbfall(&[&"check", &file, &"--wobble"]).status, 2);
     assert!(orbfall(&[&"--version"]).stdout.starts_with("orbfall "));
-    assert!(orbfall(&[&"--wobble", &"--help"]).stdout.contains("simulate"));
 }
 
+#[cfg(feature = "window")]
 #[test]
 fn with_no_display_or_a_bad_file_the_game_gives_one_message() {
+    assert!(orbfall(&[&"--wobble", &"--help"]).stdout.contains("simulate"));
+    orbfall(&[&fixture("formats/export-1.zip")]).assert_refused(&["orbfall import"]);
     let no_display = orbfall(&[&"--wobble", &"/odd:flag", &"word"]);
     assert_eq!(no_display.stderr.lines().count(), 1);
     no_display.assert_refused(&["no display"]);

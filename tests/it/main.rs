@@ -1,21 +1,24 @@
 //! The real programs, run as a user runs them. Each test binary links Bevy, so there is only this one.
 
+#![cfg_attr(not(feature = "window"), allow(dead_code, reason = "the window's tests use the rest"))]
+
 mod bundles;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod desk;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod editor;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod layouts;
 mod levels;
 mod pieces;
 mod pinned;
 mod program;
+#[cfg(feature = "window")]
 mod progress;
 mod saves;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod screen_reader;
-#[cfg(target_os = "linux")]
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

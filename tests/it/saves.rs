@@ -54,6 +54,7 @@ fn another_games_save_shows_its_header_and_its_jpeg_from_after_the_data() {
         (&json!("Hi"), &json!(""), &Value::Null)
     );
     assert_eq!(image::image_dimensions(picture).unwrap(), (20, 10));
+    #[cfg(feature = "window")]
     orbfall(&[&save]).assert_refused(&["another game, Hi"]);
     fs::File::options().write(true).open(&save).unwrap().set_len((16 << 20) + 1).unwrap();
     orbfall(&[&"inspect", &save]).assert_refused(&["16 MiB"]);

@@ -26,8 +26,7 @@ network-admit-anyone = Anyone
 network-admit-anyone-about = Anyone who can reach this computer can join and see the players' names, from the internet too.
 # $address is a network address. "Anyone" is network-admit-anyone.
 network-caller-is-outside = Someone at { $address } tried to join from outside your local network. To let them in, choose Anyone.
-network-caller-is-older = Someone with an older Orbfall tried to join. They must update.
-network-caller-is-newer = Someone with a newer Orbfall tried to join. You must update.
+network-caller-other-version = Someone with another version of Orbfall tried to join. Everyone needs the same one.
 
 ## A player's seat. Each of these is a word or two, under or beside their name.
 
@@ -57,8 +56,7 @@ network-address-question = The host's address
 # Each of these four is under a host's name. $seats is from 2 to 4.
 network-found-players = { $count } of { $seats } seats taken
 network-found-full = Full
-network-found-older = The host must update Orbfall
-network-found-newer = You must update Orbfall
+network-found-other-version = Another version of Orbfall
 
 ## A guest's screen
 
@@ -76,8 +74,7 @@ network-port-in-use = Port { $port } is already in use.
 # $cause is in the system's own words.
 network-unusable = Cannot use { $address }: { $cause }.
 network-nobody-there = Nobody answered at { $address }.
-network-host-is-older = The host has an older Orbfall, and must update it to play with you.
-network-host-is-newer = The host has a newer Orbfall. You must update yours to join.
+network-host-other-version = The host has another version of Orbfall. You both need the same one.
 network-refused-full = That match is full.
 network-refused-started = That match has already started.
 network-refused-removed = You no longer have a seat in that match.

@@ -10,8 +10,8 @@ use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;
-use crate::sim::text::{Catalogue, Phrase};
 use crate::testing::samples::{duel, piece_level};
+use crate::text::{Catalogue, Phrase};
 use crate::ui::widgets::{AccessibleTree, DescribeTree, Role};
 
 /// Every announcement, and how many of them a test has taken.

@@ -5,7 +5,7 @@ use std::sync::mpsc::Receiver;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::feedback::{Order, Speaker};
+use crate::feedback::{Speaker, SpeakerCommand};
 use crate::formats::skin::SoundName::{self, *};
 use crate::runtime::layout::Layout;
 use crate::runtime::settings::{AimGuide, Settings};
@@ -15,7 +15,7 @@ use crate::sim::rules::{Flight, Position};
 use crate::testing::samples::{classic, level};
 use crate::view::{Art, UiArt};
 
-pub struct Ear(pub Receiver<Order>);
+pub struct Ear(pub Receiver<SpeakerCommand>);
 
 impl Harness {
     pub fn listen(&mut self) -> Ear {
@@ -59,8 +59,10 @@ impl Ear {
     pub fn heard(&self, game: &mut Harness) -> Vec<SoundName> {
         game.settle();
         let sounds = &game.world().resource::<Art>().sounds;
-        let voices =
-            self.0.try_iter().filter_map(|order| if let Order::Play(voice) = order { Some(voice) } else { None });
+        let voices = self
+            .0
+            .try_iter()
+            .filter_map(|order| if let SpeakerCommand::Play(voice) = order { Some(voice) } else { None });
         let named = voices.map(|voice| {
             sounds.iter().find(|(_, clip)| clip.samples().unwrap().eq(voice.clip.samples().unwrap())).unwrap().0
         });

@@ -11,7 +11,7 @@ use crate::app::harness::Harness;
 use crate::formats::locales::{Translation, available};
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::SwapGame;
-use crate::gameplay::versus::Meet;
+use crate::network::Meet;
 use crate::persistence::CannotClose;
 use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
@@ -21,8 +21,8 @@ use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::rules::{MatchStage, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::sim::text::{Catalogue, Phrase, say};
 use crate::testing::samples::{against, won};
+use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Fallback, LaidOut, Role};
 
 /// A window, and the text size. The smallest window has no room for larger text, so there it changes nothing.

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::app::harness::Harness;
 use crate::formats::save::{self, SaveFile};
-use crate::gameplay::versus::Meet;
+use crate::network::Meet;
 use crate::runtime::language::{Language, LanguageWishes};
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen};

@@ -9,8 +9,8 @@ use crate::app::harness::Harness;
 use crate::runtime::settings::{Action, Bindings, KeyName, Settings};
 use crate::sim::game::Game;
 use crate::sim::seats::Hands;
-use crate::sim::text::from_ron;
 use crate::testing::samples::{classic, duel};
+use crate::text::from_ron;
 
 fn types(text: &str) -> Key {
     Key::Character(text.into())

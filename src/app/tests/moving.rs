@@ -75,7 +75,7 @@ fn released_settings_find_a_skin_that_has_moved_with_them() {
 fn version_2_settings_open_whole() {
     let (_home, folder) = data_folder();
     fs::copy(fixture("formats/settings-2.ron"), folder.settings()).unwrap();
-    let settings = Settings::read(&folder).map_err(crate::sim::text::Phrase::from).unwrap();
+    let settings = Settings::read(&folder).map_err(crate::text::Phrase::from).unwrap();
     assert_eq!((Path::new(&settings.skin), &*settings.player_name), (&*folder.skins().join("pie.png"), "Zoë"));
 }
 
@@ -150,7 +150,7 @@ fn with_the_lock_held_the_next_level_starts_and_nothing_is_lost() {
 fn frames_go_on_while_the_disk_does_not_answer() {
     let mut game = Harness::playing(easy());
     let (release, stuck) = std::sync::mpsc::channel::<()>();
-    let (has_given_up, is_late) = (Arc::new(()), crate::testing::patience::Patience::LIMIT);
+    let (has_given_up, is_late) = (Arc::new(()), crate::testing::deadline::Deadline::LIMIT);
     let waiting = Arc::downgrade(&has_given_up);
     let mut until_answered = Some(has_given_up);
     game.world().resource::<Writer>().queue(PendingWrite::latest(WriteKey::Draft(default()), move |_| {

@@ -3,7 +3,7 @@ use bevy::prelude::*;
 use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
-use crate::sim::text::verbatim;
+use crate::text::verbatim;
 
 /// One device's way to press a named control, to fire, and to pause.
 pub struct Hands<'a> {

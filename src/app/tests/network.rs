@@ -1,6 +1,6 @@
 use crate::app::harness::Harness;
 use crate::formats::save::SaveFile;
-use crate::gameplay::versus::{Admission, Meet, Room};
+use crate::network::{Admission, Meet, Room};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::origin::Origin;
 use crate::sim::rules::MatchStage;

@@ -7,14 +7,14 @@ use std::{env, io, thread};
 use serde_json::json;
 
 use crate::app::harness::Harness;
-use crate::gameplay::versus::{FoundMatches, Meet, Opponent, Reach, Room};
+use crate::network::{FoundMatches, Meet, Opponent, Reach, Room};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::GuestName;
 use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{GameController, Side, VersusMatch};
-use crate::testing::patience::Patience;
+use crate::testing::deadline::Deadline;
 
 const FRAMES_PER_SECOND: u32 = 8;
 
@@ -66,9 +66,9 @@ impl Bot {
 
     #[track_caller]
     fn play_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        let patience = Patience::of_minutes(5);
+        let deadline = Deadline::of_minutes(5);
         while !holds(self) {
-            assert!(patience.lasts(), "gave up waiting until {what}: {}", self.game.wording());
+            assert!(deadline.lasts(), "gave up waiting until {what}: {}", self.game.wording());
             self.play_a_frame();
         }
     }
@@ -76,9 +76,9 @@ impl Bot {
 
 #[track_caller]
 fn all_play_until(bots: &mut [Bot], what: &str, holds: impl Fn(&Bot) -> bool) {
-    let patience = Patience::new();
+    let deadline = Deadline::new();
     while !bots.iter().all(&holds) {
-        patience.check(what);
+        deadline.check(what);
         bots.iter_mut().for_each(Bot::play_a_frame);
     }
 }

@@ -8,12 +8,12 @@ use sdl3_sys::everything as sdl;
 
 use super::navigation::{Hands, tour};
 use crate::app::harness::Harness;
-use crate::input::pad::{self, Order, Pads};
+use crate::input::pad::{self, PadCommand, Pads};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::sim::seats::Hands::Pad;
-use crate::testing::patience::Patience;
+use crate::testing::deadline::Deadline;
 use crate::testing::samples::{classic, easy};
 use crate::view::Art;
 
@@ -58,8 +58,8 @@ impl Harness {
     fn sync_pads(&mut self) {
         for _ in 0..2 {
             let (done, wait) = mpsc::channel();
-            self.world().resource::<Pads>().order(Order::Flush(done));
-            assert_eq!(wait.recv_timeout(Patience::LIMIT), Err(mpsc::RecvTimeoutError::Disconnected));
+            self.world().resource::<Pads>().send(PadCommand::Flush(done));
+            assert_eq!(wait.recv_timeout(Deadline::LIMIT), Err(mpsc::RecvTimeoutError::Disconnected));
         }
         self.frames(2);
     }
@@ -144,9 +144,9 @@ impl VirtualPad {
 
     /// Waits in real time, and runs no frames, until the motors have stopped.
     fn rumbles(&self) -> Vec<(u16, u16)> {
-        let patience = Patience::new();
+        let deadline = Deadline::new();
         loop {
-            patience.check("the motors stop");
+            deadline.check("the motors stop");
             let mut felt = self.felt.lock().unwrap();
             if felt.rumbles.last() == Some(&(0, 0)) {
                 return std::mem::take(&mut felt.rumbles);
@@ -229,7 +229,7 @@ fn rumble_ends_on_pause_focus_loss_and_quit() {
         game.focus(true);
         game.begin(classic());
         let pads = game.world().resource::<Pads>();
-        pads.order(Order::Rumble(
+        pads.send(PadCommand::Rumble(
             pads.ids().next().unwrap().1,
             vec![pad::Pulse { strong: 9, weak: 9, millis: 60_000 }],
         ));

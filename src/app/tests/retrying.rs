@@ -122,3 +122,22 @@ fn a_pack_that_is_given_at_the_start_goes_on_where_its_level_was_left() {
         assert_eq!((&*game.game().session.level.name, game.shots()), ("Ruby", shots));
     }
 }
+
+#[test]
+fn a_long_game_that_is_resumed_has_its_scorecard_at_once_and_is_undone_shot_by_shot() {
+    let mut played = vec![Game::endless(5)];
+    for shot in 0..14 {
+        played.push(played[shot].clone().after(&format!("{}", shot as i32 * 37 % 120 - 60)));
+    }
+    let last = played.pop().unwrap();
+    assert!(last.is_unfinished() && last.session.card.points > 0);
+    let mut game = Harness::playing(last.clone()).restart();
+    assert_eq!(game.game().session.card, last.session.card);
+    game.press("Enter");
+    for before in played.iter().rev() {
+        game.press("u");
+        game.until("the shot is taken back", |game| game.game().session.moves == before.session.moves);
+        let now = game.game();
+        assert_eq!((&now.board().orbs, &now.session.card), (&before.board().orbs, &before.session.card));
+    }
+}

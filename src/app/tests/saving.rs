@@ -8,7 +8,7 @@ use crate::gameplay::opening::Opening;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
 use crate::sim::rules::GameController;
-use crate::testing::patience::Patience;
+use crate::testing::deadline::Deadline;
 use crate::testing::samples::{classic, easy, fixture};
 
 impl Harness {
@@ -196,9 +196,9 @@ fn the_frame_that_sees_a_suspend_puts_the_game_on_disk() {
     assert_eq!(game.autosaved().board().controller.angle().degrees(), 0.0, "turning the cannon is no checkpoint");
 
     game.focus(false);
-    let patience = Patience::new();
+    let deadline = Deadline::new();
     while SaveFile::open(&game.folder.autosave()).unwrap().game().unwrap() != game.game() {
-        patience.check("the suspended game is on disk");
+        deadline.check("the suspended game is on disk");
         std::thread::yield_now();
     }
     assert_eq!(game.angle(), 7.5);

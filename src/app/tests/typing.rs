@@ -14,7 +14,7 @@ use crate::app::harness::Harness;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
 use crate::runtime::settings::Settings;
-use crate::sim::text::{Catalogue, verbatim};
+use crate::text::{Catalogue, verbatim};
 use crate::ui::widgets::{Ask, Dialog};
 
 const MOST_LETTERS: usize = 20;

@@ -4,10 +4,11 @@ use bevy::input::ButtonState;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::feedback::Order;
+use crate::feedback::SpeakerCommand;
 use crate::formats::skin::{Fitting, SoundName};
 use crate::formats::store::profile::Profile;
-use crate::gameplay::ending::{Ending, Finale};
+use crate::gameplay::ending::Ending;
+use crate::gameplay::finale::Finale;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
@@ -15,8 +16,8 @@ use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
-use crate::sim::text::Phrase;
 use crate::testing::samples::{piece_level, won};
+use crate::text::Phrase;
 use crate::view::{Art, Effects, Pose};
 
 impl Harness {
@@ -214,7 +215,7 @@ fn the_last_level_leads_to_the_ending_and_each_world_has_its_own_music() {
         let tune = ear
             .0
             .try_iter()
-            .filter_map(|order| if let Order::Music(tune) = order { tune } else { None })
+            .filter_map(|order| if let SpeakerCommand::Music(tune) = order { tune } else { None })
             .last()
             .unwrap();
         assert!(!tunes.contains(&tune) && Some(&tune) != game.world().resource::<Art>().music.as_ref());

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::cell;
 use crate::app::harness::Harness;
-use crate::editor::Editor;
 use crate::editor::figure::Figure;
+use crate::editor::state::Editor;
 use crate::runtime::navigation::Screen;
 use crate::sim::geometry::Field;
 use crate::testing::samples::seeded;

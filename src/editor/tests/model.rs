@@ -11,8 +11,8 @@ use crate::editor::history::{History, Work};
 use crate::editor::shaping::{self, Placement};
 use crate::sim::geometry::{Field, Landing};
 use crate::sim::level::{Fault, Level, OrbColor, Pack};
-use crate::sim::text::{from_ron, to_ron};
 use crate::testing::samples::{level, seeded};
+use crate::text::{from_ron, to_ron};
 
 #[derive(Clone, Debug)]
 enum Edit {
@@ -196,7 +196,7 @@ fn flipped_and_resized_orbs_are_still_written_as_rows() {
     shaping::flip(&mut level);
     shaping::resize(&mut level, Field { radius: 28.44, ..Field::default() }).unwrap();
     let expected = r#"(
-    version: 1,
+    version: 2,
     name: "Tidy",
     levels: [
         (

@@ -3,7 +3,7 @@
 use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::Notice;
-use crate::sim::text::verbatim;
+use crate::text::verbatim;
 
 #[test]
 fn every_level_shows_its_standing_which_is_remembered_and_the_loop_then_sleeps() {

@@ -4,8 +4,8 @@ use image::{Rgba, RgbaImage};
 
 use super::cell;
 use crate::app::harness::Harness;
-use crate::editor::Editor;
 use crate::editor::mosaic::level_of;
+use crate::editor::state::Editor;
 use crate::runtime::messages::PictureDropped;
 use crate::sim::level::{OrbColor, Piece};
 

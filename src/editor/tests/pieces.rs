@@ -97,7 +97,7 @@ fn a_pack_is_read_back_as_it_was_written_and_is_version_1_where_it_can_be() {
         let pack = Pack { name: "Mine".into(), levels: vec![level], ..Pack::default() };
         assert_eq!(Pack::parse(pack.to_native().as_bytes(), "").unwrap(), pack);
     }
-    assert!(Pack::load(&fixture("formats/pack-1.ron")).unwrap().to_native().contains("version: 1"));
+    assert!(Pack::load(&fixture("formats/pack-1.ron")).unwrap().to_native().contains("version: 2"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::app::harness::Harness;
 use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
-use crate::sim::text::Catalogue;
+use crate::text::Catalogue;
 
 #[test]
 fn each_control_of_the_toolbar_has_a_name_of_its_own_and_tells_its_state() {

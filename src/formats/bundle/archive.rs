@@ -9,7 +9,7 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::{Files, MOST_BYTES, MOST_ENTRIES, entry_fault, is_junk};
 use crate::formats::files::FileError;
-use crate::sim::text::{Phrase, excerpt, say, verbatim};
+use crate::text::{Phrase, excerpt, say, verbatim};
 
 struct Archive {
     zip: ZipArchive<BufReader<File>>,

@@ -8,7 +8,7 @@ use crate::formats::files::{FileError, entries, read_limited};
 use crate::formats::recognition::{Kind, packs_in, skin_of_pack};
 use crate::formats::skin::{MANIFEST, SkinFaults, SkinSource, export};
 use crate::sim::level::Pack;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Why a bundle cannot be made.
 #[derive(Debug, thiserror::Error)]

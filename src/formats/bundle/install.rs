@@ -10,7 +10,7 @@ use crate::formats::recognition::{is_zip, skin_name};
 use crate::formats::skin::{BUILT_IN, Skin, SkinFaults, SkinSource};
 use crate::formats::store::{DataFolder, Staging};
 use crate::sim::level::{Draft, Pack};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 /// Where the parts of a bundle are.
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ pub use gathering::{Bundle, Gathering, Refusal};
 pub use install::{Installed, install};
 
 use crate::formats::files::MIB;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 const MOST_ENTRIES: usize = 2_000;
 const MOST_BYTES: u64 = 256 * MIB;

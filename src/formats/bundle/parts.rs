@@ -8,7 +8,7 @@ use crate::formats::files::{MIB, TEXT_LIMIT};
 use crate::formats::recognition::{is_pack, is_picture, is_zip};
 use crate::formats::skin::{MANIFEST, ORDER_FILE};
 use crate::sim::level::Draft;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// What takes one name in `skins/` or `levels/`.
 #[derive(PartialEq)]

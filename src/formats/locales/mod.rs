@@ -7,7 +7,7 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::files::{MIB, cause_of, entries, has_extension, read_limited};
-use crate::sim::text::{Catalogue, Phrase, built_in_files, built_in_languages, hazard_in, on_one_line, say};
+use crate::text::{Catalogue, Phrase, built_in_files, built_in_languages, hazard_in, on_one_line, say};
 
 const FILE_LIMIT: u64 = MIB;
 const MOST_FILES: usize = 64;

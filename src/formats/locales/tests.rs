@@ -4,7 +4,7 @@ use chrono::{NaiveDate, Weekday};
 use tempfile::TempDir;
 
 use super::*;
-use crate::sim::text::DateStyle;
+use crate::text::DateStyle;
 
 fn language(wanted: &str) -> Option<Catalogue> {
     Some(Translation::nearest(TempDir::new().unwrap().path(), &Vec::from_iter(tag_of(wanted)))?.catalogue)

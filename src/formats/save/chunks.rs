@@ -1,7 +1,7 @@
 //! Tagged chunks, opened by `VERS` and closed by `CSUM`.
 
 use super::SaveError;
-use crate::sim::text::say;
+use crate::text::say;
 
 pub type Tag = [u8; 4];
 

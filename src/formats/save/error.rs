@@ -4,7 +4,7 @@ use std::io;
 
 use crate::formats::files::cause_of;
 use crate::sim::rules::UnknownRules;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", Phrase::from(self))]

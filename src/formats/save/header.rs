@@ -7,7 +7,7 @@ use binrw::{BinRead, BinWrite, binrw};
 use uuid::{Uuid, uuid};
 
 use super::SaveError;
-use crate::sim::text::is_bidi_control;
+use crate::text::is_bidi_control;
 
 pub const MAGIC: &[u8; 4] = b"RGMH";
 pub const GAME_GUID: Uuid = uuid!("43FEC845-78F8-4C0E-8465-B1BC7DE29086");

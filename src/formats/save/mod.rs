@@ -26,7 +26,7 @@ use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{BoardSnapshot, RulesVersion, Snapshot};
 use crate::sim::scorecard::Scorecard;
-use crate::sim::text::{Phrase, from_ron, say, to_ron};
+use crate::text::{Phrase, from_ron, say, to_ron};
 use chunks::{Chunks, Tag};
 use first_duels::FirstOrigin;
 
@@ -121,7 +121,7 @@ impl SaveFile {
     /// The same, only to be looked at. Its scorecard may be blank.
     pub fn peek(&self) -> Result<Game, SaveError> {
         if !self.is_ours() {
-            return Err(SaveError::OtherGame(crate::sim::text::excerpt(&self.header.game, 60)));
+            return Err(SaveError::OtherGame(crate::text::excerpt(&self.header.game, 60)));
         }
         let body = self.header.data_start().and_then(|start| self.bytes.get(start..)).ok_or(SaveError::CutShort)?;
         let chunks = Chunks::decode(body)?;

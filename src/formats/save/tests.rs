@@ -10,7 +10,7 @@ use crate::sim::rules::{Handicap, Side, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::duel;
-use crate::testing::samples::{classic, fairground, fixture, seeded};
+use crate::testing::samples::{as_released, classic, fairground, fixture, seeded};
 
 fn load(bytes: &[u8]) -> Result<Game, SaveError> {
     SaveFile::from_bytes(bytes.to_vec())?.game()
@@ -41,9 +41,9 @@ fn a_game_that_is_saved_and_loaded_at_every_tick_ends_as_the_unbroken_one() {
         step.press(&mut game.snapshot.boards[0].controller);
         unbroken.control(Side(0), |controller| step.press(controller));
         game.session.moves.0.push(step);
-        let patience = crate::testing::patience::Patience::new();
+        let deadline = crate::testing::deadline::Deadline::new();
         loop {
-            patience.check("the shot ends");
+            deadline.check("the shot ends");
             let mut resumed = Simulation::from_snapshot(&game.snapshot);
             assert_eq!(resumed.tick(), unbroken.tick());
             game = load(&encode(&Game { snapshot: resumed.snapshot(), ..game }, "")).unwrap();
@@ -180,7 +180,7 @@ fn version_1_saves_open_whole_and_play_on() {
     let game = open("formats/save-1.OrbfallSaved");
     assert_eq!((game.session.moves.to_string(), game.session.play_time.as_secs()), ("12.5 swap -60".into(), 83));
     assert_eq!(game.board().flying.unwrap().angle.degrees(), -60.0);
-    assert_eq!(game.after("").snapshot, classic().after("12.5 swap -60").snapshot);
+    assert_eq!(game.after("").snapshot, as_released(classic()).after("12.5 swap -60").snapshot);
     assert_eq!(open("formats/save-1-endless.OrbfallSaved").board().ceiling.rows_added, 1);
     assert_eq!(open("formats/save-1-versus.OrbfallSaved").snapshot.boards.len(), 2);
 }
@@ -202,10 +202,12 @@ proptest! {
             let end = game.clone().after(&shot.to_string());
             unbroken.control(Side(0), |controller| shot.press(controller));
             game.session.moves.0.push(shot);
-            let patience = crate::testing::patience::Patience::new();
+            let deadline = crate::testing::deadline::Deadline::new();
             while game.snapshot != end.snapshot {
-                patience.check("the shot ends");
-                unbroken.tick();
+                deadline.check("the shot ends");
+                for announcement in unbroken.tick() {
+                    game.session.card.hear(&announcement.what);
+                }
                 game.snapshot = unbroken.snapshot();
                 prop_assert_eq!(&load(&encode(&game, "")).unwrap().after(""), &end);
             }
@@ -236,7 +238,7 @@ fn impossible_pieces_are_refused() {
 fn a_version_2_save_opens_in_mid_swing_plays_on_and_can_be_undone() {
     let game = SaveFile::open(&fixture("formats/save-2.OrbfallSaved")).unwrap().game().unwrap();
     let level = crate::sim::level::Pack::load(&fixture("formats/pack-2.ron")).unwrap().levels.remove(0);
-    let start = Game::new(Origin::PlayTest, level, 3);
+    let start = as_released(Game::new(Origin::PlayTest, level, 3));
     assert!(!game.board().turning.is_still() && game.session.level == start.session.level);
     assert_eq!(History::default().undo(&game).unwrap().board().orbs, start.clone().after("swap -20").board().orbs);
     assert_eq!(game.after("").snapshot, start.after("swap -20 12.5").snapshot);

@@ -3,12 +3,12 @@
 use std::f32::consts::TAU;
 use std::io::Cursor;
 
-use bevy::math::{DVec2, Vec2, Vec3, vec2};
+use bevy_math::{DVec2, Vec2, Vec3, vec2};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub const LARGEST_SIDE: u32 = 256;
 

@@ -1,6 +1,6 @@
 //! What the decoders do not check in a WAV or an Ogg file: that all of it is there, and that a WAV has a sample rate.
 
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 fn cut_short() -> Phrase {
     say!("skin-sound-cut-short")

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Fitting, InterfaceColor, SoundName, SpriteName};
+use super::parts::{Fitting, InterfaceColor, SoundName};
 use super::sheet::Area;
+use super::sprite_name::SpriteName;
 use crate::sim::level::OrbColor;
-use crate::sim::text::Version;
+use crate::text::Version;
 
 /// Colours are text here, so that a bad one is one fault among others.
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -10,9 +10,10 @@ mod orbs;
 mod parts;
 pub mod picture;
 mod scenery;
-mod sheet;
+pub(crate) mod sheet;
 mod sound;
 mod source;
+mod sprite_name;
 #[cfg(test)]
 mod tests;
 mod writing;
@@ -21,23 +22,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use bevy::color::{ColorToPacked, Srgba};
+use bevy_color::{ColorToPacked, Srgba};
 use image::RgbaImage;
 
 pub use export::export;
 pub use orbs::Thumbnail;
 pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
 pub use scenery::{Typeface, WorldScenery, world_key};
-pub use sheet::{Chain, Draft, OrbSheet, Reading, SheetPicture, Source, mip_for, piece_column};
+pub use sheet::{Chain, Draft, OrbSheet, Reading, SheetPicture, Source, Sprite, mip_for};
 pub use sound::{Clip, Music};
 pub use source::{BUILT_IN, MANIFEST, SkinSource};
+pub use sprite_name::SpriteName;
 pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, excerpt, from_ron, say, shortened, verbatim};
+use crate::text::{Phrase, excerpt, from_ron, say, shortened, verbatim};
 use manifest::Manifest;
-use orbs::{Kind, SheetReader};
+use orbs::{PieceSprites, SheetReader};
 
 const MOST_FILES: usize = 600;
 
@@ -49,8 +51,7 @@ pub struct Skin {
     pub author: Option<String>,
     pub license: Option<String>,
     pub orbs: Option<OrbSheet>,
-    /// Its columns are those of [`piece_column`].
-    pub pieces: Option<OrbSheet>,
+    pub pieces: Option<PieceSprites>,
     /// Only at [`Depth::Preview`].
     pub thumbnails: Vec<Thumbnail>,
     /// The swaps that it was shared with. `orbs` and `colors` are as they were read.
@@ -216,7 +217,7 @@ impl SkinFiles {
     fn decode_sheets(&self, skin: &mut Skin, faults: &mut Vec<FileError>) {
         let thumbnails = (self.depth == Depth::Preview).then_some(&mut skin.thumbnails);
         let mut reader = SheetReader { files: self, faults, thumbnails };
-        (skin.orbs, skin.pieces) = (reader.read(Kind::Orbs), reader.read(Kind::Pieces));
+        (skin.orbs, skin.pieces) = (reader.orbs(), reader.pieces());
         let measure = |color: OrbColor| Some((color, skin.orbs.as_ref()?.sprites[color.number()].as_ref()?.tint()?));
         skin.colors = OrbColor::ALL.into_iter().filter_map(measure).collect();
         skin.colors.extend(self.colors(&self.manifest.colors, faults));

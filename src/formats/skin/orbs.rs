@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use image::RgbaImage;
 
 use super::manifest::Stated;
-use super::sheet::{Area, Cutout, Draft, OrbSheet, Order, SheetPicture, is_too_much};
+use super::sheet::{Area, Cutout, Draft, OrbSheet, SheetPicture, Sprite, StripOrder, is_too_much, limit};
+use super::sprite_name::SpriteName;
 use super::{SkinFiles, picture};
 use crate::formats::files::FileError;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 const THUMBNAIL_SIDE: u32 = 1024;
 
@@ -20,10 +21,11 @@ pub struct Thumbnail {
     pub picture: RgbaImage,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Orbs,
-    Pieces,
+#[derive(Clone, Debug, PartialEq)]
+pub struct PieceSprites {
+    pub layout: Phrase,
+    /// One that is left out comes from the built-in skin.
+    pub sprites: BTreeMap<SpriteName, Sprite>,
 }
 
 pub(super) struct SheetReader<'a> {
@@ -60,7 +62,9 @@ fn cut_stated(sheet: &SheetPicture, stated: &Stated) -> Result<Cutout, Phrase> {
     Ok(cutout)
 }
 
-impl SheetReader<'_> {
+type StatedByFile<'a> = BTreeMap<&'a String, Vec<(SpriteName, &'a Stated)>>;
+
+impl<'a> SheetReader<'a> {
     /// Each picture is decoded, used and dropped before the next, since one can take 256 MiB.
     fn with_picture<T>(&mut self, file: &str, read: impl FnOnce(&SheetPicture) -> Result<T, Phrase>) -> Option<T> {
         let result = self.files.decode_file(file, |bytes| {
@@ -71,45 +75,70 @@ impl SheetReader<'_> {
         super::keep(result, self.faults)
     }
 
-    pub fn read(&mut self, kind: Kind) -> Option<OrbSheet> {
-        let (files, manifest) = (self.files, &self.files.manifest);
-        let mut stated = BTreeMap::<&String, Vec<(usize, &Stated)>>::new();
-        for (&name, sprite) in manifest.sprites.iter().filter(|(name, _)| name.is_orb() == (kind == Kind::Orbs)) {
+    /// The entries of `sprites` for orbs, or for pieces, by the files that they are cut from.
+    fn stated(&mut self, of_orbs: bool) -> StatedByFile<'a> {
+        let (manifest, mut by_file) = (&self.files.manifest, StatedByFile::new());
+        for (&name, sprite) in manifest.sprites.iter().filter(|(name, _)| name.is_orb() == of_orbs) {
             match manifest.file_of(name) {
-                Some(file) => stated.entry(file).or_default().push((name.column(), sprite)),
+                Some(file) => by_file.entry(file).or_default().push((name, sprite)),
                 None => {
-                    let name = format!("{name:?}").to_lowercase();
-                    self.faults.push(files.manifest_fault(say!("skin-sprite-without-file", name = name)));
+                    self.faults.push(self.files.manifest_fault(say!("skin-sprite-without-file", name = name.word())))
                 }
             }
         }
-        let sheet = if kind == Kind::Orbs { manifest.orb_sheet() } else { manifest.pieces.as_ref() };
-        let mut draft = match (kind, sheet.filter(|sheet| !stated.contains_key(sheet))) {
-            (Kind::Pieces, Some(sheet)) => self.with_picture(sheet, Draft::in_cells),
-            (Kind::Orbs, Some(sheet)) => {
-                let order = if manifest.orbs.is_some() { Order::Meant } else { Order::Unknown };
+        by_file
+    }
+
+    fn cut_all(&mut self, stated: StatedByFile) -> Vec<(SpriteName, Cutout)> {
+        let mut cutouts = Vec::new();
+        for (file, sprites) in stated {
+            let cut =
+                |sheet: &SheetPicture| Ok(sprites.iter().map(|(name, it)| (*name, cut_stated(sheet, it))).collect());
+            for (name, cutout) in self.with_picture::<Vec<_>>(file, cut).unwrap_or_default() {
+                let cutout = super::keep(cutout.map_err(|cause| self.files.source.fault(file, cause)), self.faults);
+                cutouts.extend(cutout.map(|cutout| (name, cutout)));
+            }
+        }
+        cutouts
+    }
+
+    pub fn orbs(&mut self) -> Option<OrbSheet> {
+        let (files, manifest, stated) = (self.files, &self.files.manifest, self.stated(true));
+        let mut draft = match manifest.orb_sheet().filter(|sheet| !stated.contains_key(sheet)) {
+            Some(sheet) => {
+                let order = if manifest.orbs.is_some() { StripOrder::Meant } else { StripOrder::Unknown };
                 self.with_picture(sheet, |sheet| Draft::of_orbs(sheet, files.description(), order))
             }
-            (Kind::Orbs, None) if manifest.orb_files.len() > 1 => {
+            None if manifest.orb_files.len() > 1 => {
                 let each = manifest.orb_files.iter().filter_map(|file| self.with_picture(file, Draft::whole_file));
                 let sprites: Vec<_> = each.collect();
                 let layout = say!("skin-layout-files", count = sprites.len());
                 Some(Draft::sorted(sprites, layout))
             }
-            _ => None,
+            None => None,
         };
-        for (file, sprites) in stated {
-            let cut_all = |sheet: &SheetPicture| {
-                Ok(sprites.iter().map(|(column, it)| (*column, cut_stated(sheet, it))).collect())
-            };
-            let cutouts: Vec<_> = self.with_picture(file, cut_all).unwrap_or_default();
+        for (name, cutout) in self.cut_all(stated) {
             let draft = draft.get_or_insert_with(|| Draft { layout: say!("skin-layout-stated"), ..Draft::default() });
-            for (column, cutout) in cutouts {
-                draft.cutouts[column] =
-                    super::keep(cutout.map_err(|cause| files.source.fault(file, cause)), self.faults);
+            if let SpriteName::Orb(color) = name {
+                draft.cutouts[color.number()] = Some(cutout);
             }
         }
-        draft.iter_mut().filter(|_| kind == Kind::Orbs).for_each(Draft::warn_of_look_alikes);
+        draft.as_mut()?.warn_of_look_alikes();
         Some(draft?.finish(manifest.pixel_art))
+    }
+
+    pub fn pieces(&mut self) -> Option<PieceSprites> {
+        let (manifest, stated) = (&self.files.manifest, self.stated(false));
+        let sheet = manifest.pieces.as_ref().filter(|sheet| !stated.contains_key(sheet));
+        let draft = sheet.and_then(|sheet| self.with_picture(sheet, Draft::in_cells));
+        let Draft { cutouts, layout, .. } =
+            draft.unwrap_or_else(|| Draft { layout: say!("skin-layout-stated"), ..Draft::default() });
+        let columns = SpriteName::SHEET_OF_PIECES.into_iter().zip(cutouts).filter_map(|(name, it)| Some((name, it?)));
+        let finish = |(name, mut cutout)| {
+            limit(&mut cutout);
+            (name, Sprite::new(cutout, manifest.pixel_art))
+        };
+        let sprites: BTreeMap<_, _> = columns.chain(self.cut_all(stated)).map(finish).collect();
+        (!sprites.is_empty()).then_some(PieceSprites { layout, sprites })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::picture;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, refuse, say};
+use crate::text::{Phrase, refuse, say};
 
 /// Beside a skin's other files, it holds a [`ColorOrder`].
 pub const ORDER_FILE: &str = "order.ron";
@@ -53,7 +53,9 @@ impl Fitting {
         let has_shape = !matches!(self, Self::Background | Self::Frame | Self::Ceiling);
         let background = has_shape.then(|| picture::remove_background(&mut decoded));
         let mut picture = decoded.frames.swap_remove(0);
-        background.iter().for_each(|background| background.clean(&mut picture, !is_pixel_art));
+        if let Some(background) = &background {
+            background.clean(&mut picture, !is_pixel_art);
+        }
         // No window would show more than the largest, and some graphics cards would refuse it.
         let (crisp, largest) = match self {
             Self::Background | Self::Keeper => (2048, 4096),
@@ -65,38 +67,6 @@ impl Fitting {
             picture = picture::enlarge(&picture, 1 << factor.ilog2());
         }
         Ok(picture::prepare(picture, largest))
-    }
-}
-
-/// The eight orbs, and then the eight columns of a sheet of pieces, as `skin.ron` spells them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SpriteName {
-    Red,
-    Yellow,
-    Green,
-    Blue,
-    Teal,
-    Purple,
-    White,
-    Orange,
-    Star,
-    Stone,
-    Prism,
-    Nova,
-    Pin,
-    Wheel,
-    WheelLeft,
-    Pivot,
-}
-
-impl SpriteName {
-    pub fn is_orb(self) -> bool {
-        self < Self::Star
-    }
-
-    pub fn column(self) -> usize {
-        self as usize % 8
     }
 }
 

@@ -6,7 +6,7 @@ use fontique::{Blob, Collection, CollectionOptions};
 
 use super::{Music, picture};
 use crate::sim::campaign::Campaign;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Typeface {

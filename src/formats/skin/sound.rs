@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use rodio::buffer::SamplesBuffer;
 use rodio::{Decoder, Source};
 
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 const LONGEST_EFFECT_SECONDS: usize = 10;
 

@@ -6,9 +6,9 @@ use std::path::{Component, Path, PathBuf};
 use super::manifest::Manifest;
 use super::picture::is_picture;
 use super::sheet::natural_order;
+use crate::assets::ASSETS;
 use crate::formats::files::{FileError, MIB, entries, read_limited, start_of};
-use crate::sim::assets::ASSETS;
-use crate::sim::text::{Phrase, say, to_ron};
+use crate::text::{Phrase, say, to_ron};
 
 /// The folders under `assets/skins`. The first has everything, and stands in for what another skin leaves out.
 pub const BUILT_IN: [&str; 4] = ["observatory", "orchard", "pixel", "contrast"];

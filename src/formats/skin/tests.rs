@@ -1,10 +1,10 @@
 use std::fs;
 
 use super::*;
-use crate::sim::assets::ASSETS;
+use crate::assets::ASSETS;
 use crate::sim::level::Piece;
-use crate::sim::text::slug;
 use crate::testing::samples::fixture;
+use crate::text::slug;
 
 fn faults(path: &Path) -> String {
     Skin::load(&SkinSource::find(path)).err().expect("a fault").to_string()
@@ -82,7 +82,11 @@ fn every_built_in_skin_has_every_piece_at_every_size() {
     for name in BUILT_IN {
         let skin = Skin::load(&SkinSource::find(Path::new(name))).unwrap();
         let pieces = skin.pieces.unwrap();
-        for chain in pieces.sprites.map(|sprite| sprite.unwrap().frames.remove(0)) {
+        assert!(
+            name != BUILT_IN[0] || pieces.sprites.keys().copied().eq(SpriteName::pieces()),
+            "a piece has no sprite"
+        );
+        for chain in SpriteName::SHEET_OF_PIECES.map(|name| &pieces.sprites[&name].frames[0]) {
             assert!(chain.iter().any(|(size, _)| *size == 16) && chain.iter().all(|(_, it)| it.is_some()), "{name}");
         }
         assert!(skin.pictures.contains_key(&Fitting::Mirror) && skin.pictures.contains_key(&Fitting::Bumper));
@@ -137,9 +141,9 @@ fn only_a_built_in_skin_has_its_name_translated_and_each_has_a_message_for_it() 
 
 #[test]
 fn each_name_in_a_manifest_stands_for_its_own_orb_piece_or_fitting() {
-    let column = |name: &str| from_ron::<parts::SpriteName>(name.replace('-', "_").as_bytes()).unwrap().column();
-    assert_eq!(OrbColor::ALL.map(|color| column(color.name())), OrbColor::ALL.map(OrbColor::number));
-    assert_eq!(Piece::COLORLESS.map(|piece| column(piece.kind())), Piece::COLORLESS.map(piece_column));
+    let read = |name: &str| from_ron::<SpriteName>(name.replace('-', "_").as_bytes()).unwrap();
+    assert_eq!(OrbColor::ALL.map(|color| read(color.name())), OrbColor::ALL.map(SpriteName::Orb));
+    assert_eq!(Piece::COLORLESS.map(|piece| read(piece.kind())), Piece::COLORLESS.map(SpriteName::Piece));
     for fitting in Fitting::ALL {
         let manifest: Manifest = from_ron(format!("({}: \"a.png\")", fitting.name()).as_bytes()).unwrap();
         assert_eq!(manifest.pictures().collect::<Vec<_>>(), [(fitting, &"a.png".to_owned())]);

@@ -7,9 +7,9 @@ use image::{ImageFormat, Rgba, RgbaImage, imageops};
 
 use super::source::portable;
 use super::{BUILT_IN, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
+use crate::assets::ASSETS;
 use crate::formats::files::FileError;
-use crate::sim::assets::ASSETS;
-use crate::sim::text::{Phrase, to_ron, verbatim};
+use crate::text::{Phrase, to_ron, verbatim};
 
 pub type Files = Vec<(String, Vec<u8>)>;
 

@@ -8,7 +8,7 @@ use super::DataFolder;
 use super::guarded::{Access, Copies, Guarded, Refusal};
 use crate::formats::save::{self, SaveError, SaveFile};
 use crate::sim::game::Game;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub struct Autosave {
     folder: DataFolder,

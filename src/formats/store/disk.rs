@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 #[cfg(test)]
 use super::trouble::before;
 use crate::formats::files::{MIB, read_limited};
-use crate::sim::text::say;
+use crate::text::say;
 
 /// On Windows a virus scanner or an indexer holds each new file for a moment, and it cannot be renamed meanwhile.
 const TRIES_WHILE_HELD: u32 = if cfg!(any(windows, test)) { 6 } else { 1 };

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk;
-use crate::sim::text::{LineError, Phrase, say, verbatim};
+use crate::text::{LineError, Phrase, say, verbatim};
 
 pub struct Guarded {
     path: PathBuf,

@@ -13,7 +13,7 @@ use super::shelf::{ShelfKey, Shelved, encode_for_shelf};
 use super::{DataFolder, PendingWrite, disk};
 use crate::formats::save;
 use crate::sim::game::Game;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub enum Change {
     /// The game in progress.

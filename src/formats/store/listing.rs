@@ -11,7 +11,7 @@ use crate::formats::files::{entries, has_extension};
 use crate::formats::recognition::packs_in;
 use crate::formats::{pack_path, save};
 use crate::sim::replay;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 pub const REPLAYS_KEPT: usize = 50;
 

@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use bevy::ecs::resource::Resource;
+use bevy_ecs::resource::Resource;
 
 pub use disk::{remove, write_atomic, write_through, write_within};
 pub use guarded::{Refusal, read_kept, set_aside};
@@ -29,7 +29,7 @@ pub use shelf::Shelved;
 pub use staging::Staging;
 
 use super::files::FileError;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 #[derive(Resource, Clone, Debug)]
 pub struct DataFolder {

@@ -9,7 +9,7 @@ use crate::formats::files::{TEXT_LIMIT, cause_of};
 use crate::formats::save;
 use crate::sim::game::{Game, Session};
 use crate::sim::replay::Replay;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// A file that is written whole each time, so that only the latest write of it matters.
 #[derive(Clone, Debug, PartialEq)]

@@ -345,7 +345,7 @@ fn everything_is_saved_while_another_program_holds_the_lock() {
     assert_eq!((folder.read_profile().0.stars_in(Voyage, 0..3), spares()), (9, 1));
     drop(held);
     // A process that another test forks holds the lock too, until it starts its own program.
-    let deadline = crate::testing::patience::Patience::new();
+    let deadline = crate::testing::deadline::Deadline::new();
     while spares() > 0 {
         deadline.check("the spare profile is taken in");
         folder.sync_profile(&Profile::default(), &[]).unwrap();

@@ -19,7 +19,7 @@ use crate::formats::recognition::{EXPORT_MARK, root_of_data_in};
 use crate::formats::store::listing::time_modified;
 use crate::formats::store::profile::{PROFILE_FILE, Profile};
 use crate::formats::store::{DataFolder, write_through};
-use crate::sim::text::{Phrase, Version, excerpt, from_ron, say, to_ron, verbatim};
+use crate::text::{Phrase, Version, excerpt, from_ron, say, to_ron, verbatim};
 
 const MOST_FILES: usize = 100_000;
 const MOST_BYTES: u64 = 4_000 * MIB;

@@ -13,7 +13,7 @@ use crate::formats::store::profile::Profile;
 use crate::formats::store::{DataFolder, Staging, explained};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Session;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 const FILE_LIMIT: u64 = 256 * MIB;
 

@@ -21,7 +21,7 @@ use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     // Before the player's own requests, so that one made in the same frame has the last word.

@@ -15,7 +15,7 @@ use crate::runtime::messages::{Notice, SkinLent};
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::level::Pack;
-use crate::sim::text::{excerpt, say};
+use crate::text::{excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Loan>()

@@ -2,7 +2,7 @@
 
 use bevy::input::gamepad::GamepadButton;
 
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Maker {

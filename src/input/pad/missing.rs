@@ -12,7 +12,7 @@ use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Unplugged>()

@@ -15,7 +15,7 @@ use bevy::input::gamepad::{
 };
 use bevy::prelude::*;
 
-pub use sdl::{Order, PadId, Pulse};
+pub use sdl::{PadCommand, PadId, Pulse};
 
 use super::{Anyone, Device, Pressed};
 use crate::gameplay::current::{GameEvent, has_begun};
@@ -28,7 +28,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
 use crate::sim::seats::{Hands, Seat};
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 use maker::Maker;
 use missing::Unplugged;
 use numbering::Numbering;
@@ -82,7 +82,7 @@ impl Pads {
     /// Starts listening to real pads.
     pub fn connect(&mut self, handle: LoopHandle) {
         self.connected = true;
-        sdl::send(Order::ReportTo(Box::new(move |pad, report| handle.send(PadReport(pad, report)))));
+        sdl::send(PadCommand::ReportTo(Box::new(move |pad, report| handle.send(PadReport(pad, report)))));
     }
 
     pub fn last_used(&self) -> Option<Entity> {
@@ -123,9 +123,9 @@ impl Pads {
         self.pads.iter().map(|pad| (pad.entity, pad.id))
     }
 
-    pub fn order(&self, order: Order) {
+    pub fn send(&self, command: PadCommand) {
         if self.connected {
-            sdl::send(order);
+            sdl::send(command);
         }
     }
 
@@ -261,6 +261,6 @@ fn set_pace(
     let tilt =
         attentive && settings.tilt && matches!(screen.get(), Screen::Playing | Screen::Countdown | Screen::Settings);
     if last.replace((attentive, tilt)) != Some((attentive, tilt)) {
-        pads.order(Order::Pace { attentive, tilt });
+        pads.send(PadCommand::Pace { attentive, tilt });
     }
 }

@@ -45,7 +45,7 @@ pub struct Pulse {
     pub millis: u32,
 }
 
-pub enum Order {
+pub enum PadCommand {
     ReportTo(Box<dyn Fn(PadId, Report) + Send>),
     Pace {
         attentive: bool,
@@ -55,7 +55,7 @@ pub enum Order {
     Rumble(PadId, Vec<Pulse>),
     /// Without a colour, the light bar is given back as it was found.
     Light(PadId, Option<[u8; 3]>),
-    /// Dropped once every earlier order has been carried out.
+    /// Dropped once every earlier command has been carried out.
     Flush(Sender<()>),
 }
 
@@ -76,14 +76,14 @@ pub struct Abilities {
     pub is_locked: bool,
 }
 
-pub fn send(order: Order) {
-    static ORDERS: LazyLock<Sender<Order>> = LazyLock::new(|| {
-        let (sender, orders) = mpsc::channel();
+pub fn send(command: PadCommand) {
+    static COMMANDS: LazyLock<Sender<PadCommand>> = LazyLock::new(|| {
+        let (sender, commands) = mpsc::channel();
         // Where SDL cannot start, the thread ends and the game has no pads.
-        std::thread::spawn(move || serve(&orders));
+        std::thread::spawn(move || serve(&commands));
         sender
     });
-    let _ = ORDERS.send(order);
+    let _ = COMMANDS.send(command);
 }
 
 struct OpenPad {
@@ -99,7 +99,7 @@ struct OpenPad {
     tilt: Smoother,
 }
 
-fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
+fn serve(commands: &Receiver<PadCommand>) -> Result<(), sdl3::Error> {
     sdl3::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     // The window is not SDL's, so SDL never believes that it has the focus.
     sdl3::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
@@ -115,17 +115,25 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
             true => RESTING_POLL,
             false => IDLE_POLL,
         };
-        match orders.recv_timeout(pads.values().map(poll).min().unwrap_or(IDLE_POLL)) {
-            Ok(Order::ReportTo(listener)) => {
+        match commands.recv_timeout(pads.values().map(poll).min().unwrap_or(IDLE_POLL)) {
+            Ok(PadCommand::ReportTo(listener)) => {
                 report = listener;
                 pads.iter().for_each(|(&id, pad)| report(id, Report::Added(pad.abilities())));
             }
-            Ok(Order::Pace { attentive: now_attentive, tilt: now_tilt }) => {
+            Ok(PadCommand::Pace { attentive: now_attentive, tilt: now_tilt }) => {
                 (attentive, tilt) = (now_attentive, now_tilt)
             }
-            Ok(Order::Rumble(id, pulses)) => pads.get_mut(&id).into_iter().for_each(|pad| pad.play(pulses.clone())),
-            Ok(Order::Light(id, color)) => pads.get_mut(&id).into_iter().for_each(|pad| pad.light(color)),
-            Ok(Order::Flush(done)) => drop(done),
+            Ok(PadCommand::Rumble(id, pulses)) => {
+                if let Some(pad) = pads.get_mut(&id) {
+                    pad.play(pulses.clone());
+                }
+            }
+            Ok(PadCommand::Light(id, color)) => {
+                if let Some(pad) = pads.get_mut(&id) {
+                    pad.light(color);
+                }
+            }
+            Ok(PadCommand::Flush(done)) => drop(done),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
@@ -151,7 +159,9 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
                 _ => None,
             };
             if let Some(happened) = happened {
-                pads.get_mut(&id).into_iter().for_each(|pad| pad.last_touched = Instant::now());
+                if let Some(pad) = pads.get_mut(&id) {
+                    pad.last_touched = Instant::now();
+                }
                 report(id, happened);
             }
         }
@@ -159,7 +169,9 @@ fn serve(orders: &Receiver<Order>) -> Result<(), sdl3::Error> {
             if pad.pulse_ends.is_some_and(|end| end <= Instant::now()) {
                 pad.next_pulse();
             }
-            pad.lean(tilt).into_iter().for_each(|lean| report(id, Report::Lean(lean)));
+            if let Some(lean) = pad.lean(tilt) {
+                report(id, Report::Lean(lean));
+            }
         }
     }
 }

@@ -1,10 +1,8 @@
-//! The graphics card: choosing one that can draw to the window, and drawing with it.
+//! Chooses a graphics card that can draw to the window.
 
 mod adapter;
-mod passes;
 #[cfg(target_os = "linux")]
 mod probe;
-mod sprites;
 
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -24,7 +22,6 @@ impl Plugin for GraphicsPlugin {
             synchronous_pipeline_compilation: true,
             render_creation: opened.map_or_else(nothing, RenderCreation::Manual),
             ..default()
-        })
-        .add_plugins(passes::plugin);
+        });
     }
 }

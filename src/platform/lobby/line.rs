@@ -12,10 +12,10 @@ use interprocess::local_socket::{GenericFilePath, Stream};
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::order::Order;
+use super::setup::LobbySetup;
 use crate::platform::lines::{self, Unheard};
 use crate::sim::rules::Status;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 const CALL_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -46,8 +46,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// Calls until the lobby answers, then gives `hear` its order or the reason why there is none.
-    pub fn open(address: PathBuf, hear: impl FnOnce(Result<Order, Phrase>) + Send + 'static) -> Self {
+    /// Calls until the lobby answers, then gives `hear` its setup or the reason why there is none.
+    pub fn open(address: PathBuf, hear: impl FnOnce(Result<LobbySetup, Phrase>) + Send + 'static) -> Self {
         let ((reports, outbox), (running, ended)) = (mpsc::channel(), mpsc::channel());
         thread::spawn(move || {
             let _running = running;
@@ -63,7 +63,7 @@ impl Line {
                 }
             };
             let reading = stream.clone();
-            thread::spawn(move || hear(read_order(&reading)));
+            thread::spawn(move || hear(read_setup(&reading)));
             // A lobby that has gone is no reason to disturb the player.
             let _ = outbox.iter().try_for_each(|report| lines::send(&*stream, &report));
         });
@@ -80,7 +80,7 @@ impl Line {
     }
 }
 
-/// Gives `None` once there is anything to report, which before an order can only be that the wait is over.
+/// Gives `None` once there is anything to report, which before a setup can only be that the wait is over.
 fn call(address: &Path, outbox: &Receiver<Report>) -> io::Result<Option<Stream>> {
     loop {
         match Stream::connect(address.to_fs_name::<GenericFilePath>()?) {
@@ -93,7 +93,7 @@ fn call(address: &Path, outbox: &Receiver<Report>) -> io::Result<Option<Stream>>
     }
 }
 
-fn read_order(stream: &Stream) -> Result<Order, Phrase> {
+fn read_setup(stream: &Stream) -> Result<LobbySetup, Phrase> {
     lines::receive(stream).map_err(|fault| match fault {
         Unheard::Closed => say!("lobby-left"),
         Unheard::TooLong => say!("lobby-too-long", size = lines::LONGEST_LINE / 1024),

@@ -1,7 +1,7 @@
-//! A game that a lobby has started: it waits for the lobby's order, plays it, and reports how that went.
+//! A game that a lobby has started: it waits for the lobby's setup, plays it, and reports how that went.
 
 mod line;
-mod order;
+mod setup;
 #[cfg(all(test, unix))]
 mod tests;
 
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use crate::gameplay::current::CurrentGame;
 use crate::gameplay::ending::Ending;
 use crate::gameplay::opening::Opening;
-use crate::gameplay::versus::MatchFailed;
+use crate::network::MatchFailed;
 use crate::runtime::frame::{FinalSave, Frame};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
@@ -24,15 +24,15 @@ use crate::sim::game::Session;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Side, Status, Tally};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use line::{Line, Report};
-use order::{Order, Plan};
+use setup::{LobbySetup, Plan};
 
 pub use line::address;
 
 pub fn plugin(app: &mut App) {
-    let take_order = (obey.in_set(Frame::Respond), hear_order.after(Frame::Swap));
-    app.add_message::<OrderHeard>().add_systems(PreUpdate, take_order.run_if(resource_exists::<Lobby>)).add_systems(
+    let take_setup = (obey.in_set(Frame::Respond), hear_setup.after(Frame::Swap));
+    app.add_message::<SetupHeard>().add_systems(PreUpdate, take_setup.run_if(resource_exists::<Lobby>)).add_systems(
         Last,
         (report_progress, hang_up.run_if(on_message::<AppExit>))
             .chain()
@@ -47,16 +47,16 @@ struct Lobby {
     stage: Stage,
     /// What the command line asked for.
     usual: Option<Opening>,
-    order: Option<Result<Order, Phrase>>,
+    setup: Option<Result<LobbySetup, Phrase>>,
 }
 
 #[derive(Message)]
-struct OrderHeard(Result<Order, Phrase>);
+struct SetupHeard(Result<LobbySetup, Phrase>);
 
-/// The lobby hears of the one game that it ordered, and of nothing that the player goes on to.
+/// The lobby hears of the one game that it asked for, and of nothing that the player goes on to.
 enum Stage {
     Waiting(Cancelled),
-    /// The ordered game takes the boards in this frame.
+    /// That game takes the boards in this frame.
     Opening,
     Meeting,
     Playing {
@@ -90,18 +90,18 @@ impl Lobby {
     }
 }
 
-/// Calls the lobby at once. An order that comes while the game loads is played with no waiting screen.
+/// Calls the lobby at once. A setup that comes while the game loads is played with no waiting screen.
 pub fn attend(app: &mut App, address: PathBuf, usual: Option<Opening>) {
     let handle = app.world().resource::<LoopHandle>().clone();
-    let line = Line::open(address, move |order| handle.send(OrderHeard(order)));
+    let line = Line::open(address, move |setup| handle.send(SetupHeard(setup)));
     let wait = Wait::new(say!("lobby-waiting"), say!("lobby-waiting-about"));
-    app.insert_resource(Lobby { line, stage: Stage::Waiting(wait.cancelled.clone()), usual, order: None });
+    app.insert_resource(Lobby { line, stage: Stage::Waiting(wait.cancelled.clone()), usual, setup: None });
     app.world_mut().write_message(Navigate::Wait(wait));
 }
 
-/// The order is kept until the last game has been put back on the boards, which the first frame does.
-fn hear_order(mut heard: ResMut<Messages<OrderHeard>>, mut lobby: ResMut<Lobby>) {
-    heard.drain().for_each(|OrderHeard(order)| lobby.order = Some(order));
+/// The setup is kept until the last game has been put back on the boards, which the first frame does.
+fn hear_setup(mut heard: ResMut<Messages<SetupHeard>>, mut lobby: ResMut<Lobby>) {
+    heard.drain().for_each(|SetupHeard(setup)| lobby.setup = Some(setup));
 }
 
 fn obey(
@@ -112,9 +112,9 @@ fn obey(
     mut commands: Commands,
 ) {
     let is_awaited = matches!(&lobby.stage, Stage::Waiting(cancelled) if !cancelled.load(Ordering::Relaxed));
-    let Some(order) = lobby.order.take().filter(|_| is_awaited) else { return };
-    order.iter().filter_map(Order::guest_name).for_each(|name| commands.insert_resource(name));
-    match order.and_then(|order| order.plan(lobby.usual.take(), current.own())) {
+    let Some(setup) = lobby.setup.take().filter(|_| is_awaited) else { return };
+    setup.iter().filter_map(LobbySetup::guest_name).for_each(|name| commands.insert_resource(name));
+    match setup.and_then(|setup| setup.plan(lobby.usual.take(), current.own())) {
         Ok(Plan::Play(opening)) => {
             opening.act_afresh().run(&mut commands);
             lobby.stage = Stage::Opening;

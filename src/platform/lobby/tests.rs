@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::attend;
 use crate::app::harness::Harness;
 use crate::formats::store::profile::Profile;
-use crate::gameplay::versus::{Admission, Meet, Room};
+use crate::network::{Admission, Meet, Room};
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{GuestName, Settings};
 use crate::sim::game::Game;
@@ -48,14 +48,14 @@ impl FakeLobby {
         Self { stream, reports }
     }
 
-    fn order(game: &mut Harness, order: Value) -> Self {
+    fn setup(game: &mut Harness, setup: Value) -> Self {
         let lobby = Self::meet(game);
-        writeln!(&lobby.stream, "{order}").unwrap();
+        writeln!(&lobby.stream, "{setup}").unwrap();
         lobby
     }
 
-    fn started(game: &mut Harness, order: Value) -> Self {
-        let lobby = Self::order(game, order);
+    fn started(game: &mut Harness, setup: Value) -> Self {
+        let lobby = Self::setup(game, setup);
         assert_eq!(lobby.hear(game), json!({"event": "started"}));
         lobby
     }
@@ -83,10 +83,10 @@ fn one_shot_level(game: &Harness) -> PathBuf {
 }
 
 #[test]
-fn the_ordered_game_is_played_under_the_lobbys_name_and_its_result_is_reported() {
+fn the_lobbys_game_is_played_under_the_lobbys_name_and_its_result_is_reported() {
     let mut game = Harness::new();
-    let order = json!({"player": " Zoë ", "file": one_shot_level(&game), "seed": 77, "table": 4});
-    let lobby = FakeLobby::started(&mut game, order);
+    let setup = json!({"player": " Zoë ", "file": one_shot_level(&game), "seed": 77, "table": 4});
+    let lobby = FakeLobby::started(&mut game, setup);
     game.until("play begins", |game| game.screen() == Screen::Playing);
     game.press("Space");
 
@@ -97,7 +97,7 @@ fn the_ordered_game_is_played_under_the_lobbys_name_and_its_result_is_reported()
 }
 
 #[test]
-fn an_empty_order_resumes_the_unfinished_game_or_else_begins_the_campaign() {
+fn an_empty_setup_resumes_the_unfinished_game_or_else_begins_the_campaign() {
     for (mut game, index) in [(Harness::playing(Game::classic(4, None)), 4), (Harness::new(), 0)] {
         FakeLobby::started(&mut game, json!({}));
         assert_eq!(game.game().session.origin, Origin::Classic { index });
@@ -112,7 +112,7 @@ fn a_game_without_the_focus_starts_and_reports_when_it_is_closed() {
     assert_eq!(game.game().session.origin, Origin::Classic { index: 2 });
     game.quit();
     assert_eq!(
-        lobby.reports.recv_timeout(crate::testing::patience::Patience::LIMIT).unwrap(),
+        lobby.reports.recv_timeout(crate::testing::deadline::Deadline::LIMIT).unwrap(),
         json!({"event": "finished", "status": "playing", "score": 0})
     );
 }
@@ -133,7 +133,7 @@ fn an_undo_is_still_the_lobbys_game_but_another_level_is_not() {
 }
 
 #[test]
-fn an_order_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_game() {
+fn a_setup_that_cannot_be_played_is_an_error_for_both_and_leaves_the_players_game() {
     let mut game = Harness::playing(Game::classic(4, None));
     let endless = "[".repeat(70_000);
     for (line, words) in [
@@ -168,19 +168,19 @@ fn the_wait_for_an_absent_lobby_can_be_cancelled() {
 }
 
 #[test]
-fn a_silent_lobby_hears_that_the_player_gave_up_and_its_late_order_is_ignored() {
+fn a_silent_lobby_hears_that_the_player_gave_up_and_its_late_setup_is_ignored() {
     let mut game = Harness::new();
     let lobby = FakeLobby::meet(&mut game);
     game.press("Escape");
     lobby.hears_error(&mut game, "stopped waiting");
 
-    game.send(super::OrderHeard(Ok(serde_json::from_value(json!({"level": 2})).unwrap())));
+    game.send(super::SetupHeard(Ok(serde_json::from_value(json!({"level": 2})).unwrap())));
     game.frames(2);
     assert_eq!(game.screen(), Screen::Menu);
 }
 
 #[test]
-fn a_lobby_that_leaves_before_its_order_ends_the_wait() {
+fn a_lobby_that_leaves_before_its_setup_ends_the_wait() {
     let mut game = Harness::new();
     FakeLobby::meet(&mut game).stream.shutdown(std::net::Shutdown::Both).unwrap();
     game.until_shown("The lobby left");
@@ -190,8 +190,8 @@ fn a_lobby_that_leaves_before_its_order_ends_the_wait() {
 #[test]
 fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
     let mut game = Harness::new();
-    let order = json!({"file": one_shot_level(&game)});
-    FakeLobby::started(&mut game, order).stream.shutdown(std::net::Shutdown::Both).unwrap();
+    let setup = json!({"file": one_shot_level(&game)});
+    FakeLobby::started(&mut game, setup).stream.shutdown(std::net::Shutdown::Both).unwrap();
     game.until("play begins", |game| game.screen() == Screen::Playing);
     game.press("Space");
     game.until("the results show", |game| game.screen() == Screen::Results);
@@ -201,31 +201,31 @@ fn a_lobby_that_leaves_in_mid_game_does_not_disturb_it() {
 #[test]
 fn a_match_that_cannot_start_is_an_error() {
     let (mut game, taken) = (Harness::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
-    FakeLobby::order(&mut game, json!({"host": taken.local_addr().unwrap()})).hears_error(&mut game, "already in use");
+    FakeLobby::setup(&mut game, json!({"host": taken.local_addr().unwrap()})).hears_error(&mut game, "already in use");
 }
 
 #[test]
 fn a_lobbys_room_is_for_the_local_network_unless_the_lobby_admits_anyone() {
     let host = || UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    for (order, expected) in [
+    for (setup, expected) in [
         (json!({"host": host()}), Admission::Local),
         (json!({"host": host(), "admit": "local"}), Admission::Local),
         (json!({"host": host(), "admit": "anyone"}), Admission::Anyone),
     ] {
         let mut game = Harness::new();
-        let _lobby = FakeLobby::order(&mut game, order);
+        let _lobby = FakeLobby::setup(&mut game, setup);
         game.until("the room opens", |game| game.screen() == Screen::Host);
         assert!(matches!(game.world().resource::<Room>().meet, Meet::Host { admission, .. } if admission == expected));
     }
     let mut game = Harness::new();
-    FakeLobby::order(&mut game, json!({"host": host(), "admit": "all"})).hears_error(&mut game, "`local` or `anyone`");
+    FakeLobby::setup(&mut game, json!({"host": host(), "admit": "all"})).hears_error(&mut game, "`local` or `anyone`");
 }
 
 #[test]
 fn a_host_waits_for_as_many_players_as_the_lobby_asks_and_its_match_outlasts_a_leaver() {
     let (mut game, mut guests) = (Harness::new(), [Harness::new(), Harness::new()]);
     let address = UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let lobby = FakeLobby::order(&mut game, json!({"host": address.port().to_string(), "players": 3}));
+    let lobby = FakeLobby::setup(&mut game, json!({"host": address.port().to_string(), "players": 3}));
     game.until("the room opens", |game| game.screen() == Screen::Host);
     guests[0].send(Meet::Join(address.to_string()));
     game.until_shown("Guest");

@@ -7,9 +7,9 @@ use std::process::Command;
 use std::time::SystemTime;
 
 use super::{DESCRIPTION, FROM_DESKTOP, Journal, Program, SAVE_DESCRIPTION};
+use crate::assets::ASSETS;
 use crate::formats::save::{EXTENSION, GAME_GUID, MAGIC, thumbnail};
 use crate::formats::skin::picture;
-use crate::sim::assets::ASSETS;
 
 const MIME_TYPE: &str = "application/x-orbfall-save";
 const ICON_SIDES: [u32; 6] = [16, 32, 48, 64, 128, 256];

@@ -18,7 +18,7 @@ pub use windows::{register, unregister};
 use crate::formats::files::FileError;
 use crate::formats::save::GAME_GUID;
 use crate::formats::store::write_atomic;
-use crate::sim::text::verbatim;
+use crate::text::verbatim;
 
 const DESCRIPTION: &str = env!("CARGO_PKG_DESCRIPTION");
 const SAVE_DESCRIPTION: &str = "Orbfall saved game";

@@ -7,9 +7,9 @@ use windows_registry::{CURRENT_USER, Key, LOCAL_MACHINE};
 use windows_sys::Win32::UI::Shell::{SHCNE_ASSOCCHANGED, SHCNF_IDLIST, SHChangeNotify};
 
 use super::{FROM_DESKTOP, Journal, Program, SAVE_DESCRIPTION, game_definition};
+use crate::assets::ASSETS;
 use crate::formats::save::EXTENSION;
 use crate::formats::store::DataFolder;
-use crate::sim::assets::ASSETS;
 
 const PROG_ID: &str = "OrbfallSavedFileType";
 const PREVIEW_TITLE: &str = "prop:System.Game.RichSaveName;System.Game.RichApplicationName";

@@ -7,7 +7,7 @@ use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::KeyName;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 #[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -272,7 +272,7 @@ fn clash<'a, T: PartialEq + 'a>(action: Action, inputs: impl Fn(Action) -> &'a [
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::text::from_ron;
+    use crate::text::from_ron;
 
     #[test]
     fn the_jumps_take_only_the_keys_and_buttons_that_are_free() {

@@ -10,7 +10,7 @@ use super::Settings;
 use crate::formats::files::MIB;
 use crate::formats::pack_path::{self, Roots};
 use crate::formats::store::{DataFolder, PendingWrite, Refusal, WriteKey, read_kept, set_aside, write_within};
-use crate::sim::text::{Phrase, Version, from_ron, say, to_ron};
+use crate::text::{Phrase, Version, from_ron, say, to_ron};
 
 const FILE_LIMIT: u64 = MIB;
 

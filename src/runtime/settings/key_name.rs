@@ -7,7 +7,7 @@ use leafwing_input_manager::prelude::updating::CentralInputStore;
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 /// Keys that are marked with a letter which is not what they type: on Hebrew, Greek and Turkish keyboards.
 const MARKED_OTHERWISE: [(KeyCode, &str, &str); 4] =

@@ -16,7 +16,7 @@ pub use key_name::KeyName;
 
 use crate::formats::skin::ColorOrder;
 use crate::sim::seats::UNNAMED;
-use crate::sim::text::{Version, shortened};
+use crate::text::{Version, shortened};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Tenths of a degree from straight up, positive to the right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The places on the floor where a cannon can stand.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::Field;

@@ -1,6 +1,6 @@
 //! Which orbs touch, and what is chained to what. The cost grows in step with the number of orbs.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::Field;
 

@@ -1,6 +1,6 @@
 //! The measurements of a playing field and of its hexagonal grid.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;

@@ -1,6 +1,6 @@
 //! A shot's whole flight. Physics, the aim guide and the solver all take it from [`Arena::trace`].
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::mirror::distance_to_circle;
 use super::{Angle, Cannon, Grid, Landing, Mirror};

@@ -1,6 +1,6 @@
 //! A line segment that turns shots.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::field::ROUNDING;

@@ -1,6 +1,6 @@
 //! How far a cluster can turn about its anchor before something is in its way.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::Arena;
 use super::field::ROUNDING;

@@ -2,7 +2,7 @@
 
 use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED, Piece, bare_anchors, unheld};
 use crate::sim::geometry::{Contacts, Field, Landing};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Something wrong with a level. Orbs and mirrors are named by their index.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::OrbColor::{self, Blue, Green, Orange, Purple, Red, Teal, White, Yello
 use super::pack::Draft;
 use super::{Level, PlacedOrb};
 use crate::sim::geometry::{Field, Landing};
-use crate::sim::text::{LineError, Typed, excerpt, say};
+use crate::text::{LineError, Typed, excerpt, say};
 
 const FIELD: Field = Field { width: 512.0, height: 768.0, radius: 32.0 };
 const COLOR_BY_DIGIT: [OrbColor; 8] = [Teal, White, Blue, Green, Yellow, Purple, Red, Orange];

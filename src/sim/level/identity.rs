@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::Level;
 use crate::sim::fingerprint::Fingerprint;

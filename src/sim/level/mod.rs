@@ -14,7 +14,7 @@ mod support;
 
 use std::num::NonZeroU32;
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 pub use color::{OrbColor, parse_queue, queue_text};
@@ -26,7 +26,7 @@ pub use piece::Piece;
 pub use support::{bare_anchors, unheld};
 
 use crate::sim::geometry::{Field, Landing, Mirror};
-use crate::sim::text::slug;
+use crate::text::slug;
 
 pub const MOST_ORBS: usize = 5_000;
 pub const MOST_LEVELS: usize = 2_000;
@@ -107,10 +107,5 @@ impl Level {
     /// Whether it has anything but plain orbs and a dealt queue with no end.
     pub(crate) fn uses_pieces(&self) -> bool {
         self.orbs.iter().any(|orb| !orb.piece.is_plain()) || !self.mirrors.is_empty() || self.most_shots().is_some()
-    }
-
-    /// The oldest version of the pack and of the editor's draft that holds it whole.
-    pub(crate) fn format_version(&self) -> u32 {
-        if self.uses_pieces() || self.id.is_some() || self.tip.is_some() { 2 } else { 1 }
     }
 }

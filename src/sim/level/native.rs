@@ -3,20 +3,22 @@
 use std::borrow::Cow;
 use std::num::NonZeroU32;
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::pack::{About, Draft};
 use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
 use crate::sim::geometry::{Field, Grid, Landing, Mirror};
-use crate::sim::text::{LineError, Phrase, Typed, Version, excerpt, say};
+use crate::text::{LineError, Phrase, Typed, Version, excerpt, say};
+
+pub(super) type PackVersion = Version<2>;
 
 // Strings are borrowed from the text, because where they lie in it gives the line for a message.
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
 struct TypedPack<'a> {
-    version: Version<2>,
+    version: PackVersion,
     name: Option<String>,
     author: Option<String>,
     license: Option<String>,

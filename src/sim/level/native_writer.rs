@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use super::native::PackVersion;
 use super::{Level, Pack, PlacedOrb, queue_text};
 use crate::sim::geometry::{Cell, Field, Landing, Mirror};
-use crate::sim::text::to_ron;
+use crate::text::to_ron;
 
 impl Pack {
     /// The native text of the pack. Orbs that lie exactly on the grid become rows, and so are read back first.
     pub(crate) fn to_native(&self) -> String {
-        let version = self.levels.iter().map(Level::format_version).fold(self.about.format_version(), u32::max);
+        let version = PackVersion::PRESENT;
         let mut text = format!("(\n    version: {version},\n    name: {},\n", quoted(&self.name));
         for (field, value) in self.about.fields() {
             let _ = writeln!(text, "    {field}: {},", quoted(value));

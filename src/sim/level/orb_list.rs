@@ -1,10 +1,10 @@
 //! The orb list: one level, as `ORB x y colour;` entries.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::pack::Draft;
 use super::{Level, OrbColor, PlacedOrb};
-use crate::sim::text::{LineError, Phrase, Typed, excerpt, say};
+use crate::text::{LineError, Phrase, Typed, excerpt, say};
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     draft.begin_level(1, Level { name: draft.name.clone(), ..Level::default() })?;

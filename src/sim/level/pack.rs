@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
 use crate::sim::geometry::Mirror;
-use crate::sim::text::{LineError, Phrase, Typed, say, shortened};
+use crate::text::{LineError, Phrase, Typed, say, shortened};
 
 /// The most lines that one warning lists.
 const LINES_LISTED: usize = 12;
@@ -35,11 +35,6 @@ impl About {
 
     pub fn is_empty(&self) -> bool {
         self.fields().next().is_none()
-    }
-
-    /// The oldest version of the pack and of the editor's draft that holds it.
-    pub fn format_version(&self) -> u32 {
-        if self.is_empty() { 1 } else { 2 }
     }
 }
 

@@ -2,49 +2,87 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use serde::de::{self, DeserializeSeed, EnumAccess, VariantAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::OrbColor;
-use crate::sim::text::{Phrase, excerpt, say};
+use crate::text::{Phrase, bare_word, excerpt, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Piece {
-    Plain(OrbColor),
-    Star(OrbColor),
-    Stone,
-    Prism,
-    Nova,
-    Pin,
-    Wheel,
-    WheelLeft,
-    Pivot,
+/// One row of the table of pieces.
+struct Traits {
+    /// In level files, on the command line, and in a skin's `sprites`.
+    name: &'static str,
+    /// In a level's rows.
+    letter: char,
+    /// What picks it in the editor.
+    key: char,
+    hold: Hold,
+    word: fn() -> Phrase,
+    /// For How to play. A piece that only mirrors another has none.
+    lesson: Option<fn() -> Phrase>,
 }
 
-impl Piece {
-    pub const COLORLESS: [Self; 7] =
-        [Self::Stone, Self::Prism, Self::Nova, Self::Pin, Self::Wheel, Self::WheelLeft, Self::Pivot];
+/// Whether it holds orbs, as the ceiling does.
+#[derive(PartialEq)]
+enum Hold {
+    Nothing,
+    Still,
+    Turning,
+}
 
+macro_rules! pieces {
+    ($($piece:ident: $name:literal, $letter:literal, $key:literal, $hold:ident, $word:expr, $lesson:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Piece {
+            Plain(OrbColor),
+            Star(OrbColor),
+            $($piece),*
+        }
+
+        impl Piece {
+            pub const COLORLESS: [Self; TABLE.len()] = [$(Self::$piece),*];
+        }
+
+        const TABLE: &[Traits] = &[
+            $(Traits { name: $name, letter: $letter, key: $key, hold: Hold::$hold, word: || $word, lesson: $lesson }),*
+        ];
+    };
+}
+
+// The pieces that have no colour, with the columns of `Traits`. Checksums hold a piece's place here, so a new one goes last.
+pieces! {
+    Stone:     "stone",      'X', 'X', Nothing, say!("piece-stone"), Some(|| say!("lesson-stone"));
+    Prism:     "prism",      '?', 'R', Nothing, say!("piece-prism"), Some(|| say!("lesson-prism"));
+    Nova:      "nova",       'N', 'N', Nothing, say!("piece-nova"),  Some(|| say!("lesson-nova"));
+    Pin:       "pin",        '+', 'I', Still,   say!("piece-pin"),   Some(|| say!("lesson-pin"));
+    Wheel:     "wheel",      '@', 'W', Turning, say!("piece-wheel"), Some(|| say!("lesson-wheel"));
+    WheelLeft: "wheel-left", '&', 'Q', Turning, say!("piece-wheel"), None;
+    Pivot:     "pivot",      'V', 'O', Turning, say!("piece-pivot"), Some(|| say!("lesson-pivot"));
+}
+
+/// Plain orbs and stars come first.
+const FIRST_COLORLESS: usize = 2 * OrbColor::ALL.len();
+
+impl Piece {
     /// In the order of their numbers.
     pub fn all() -> impl Iterator<Item = Self> {
         let colored = [Self::Plain, Self::Star].into_iter().flat_map(|kind| OrbColor::ALL.map(kind));
         colored.chain(Self::COLORLESS)
     }
 
-    /// Checksums hold this, so a new piece takes a new one. A plain orb has its colour's.
+    /// Checksums hold this. A plain orb has its colour's.
     pub fn number(self) -> usize {
         match self {
             Self::Plain(color) => color.number(),
-            Self::Star(color) => 8 + color.number(),
-            Self::Stone => 16,
-            Self::Prism => 17,
-            Self::Nova => 18,
-            Self::Pin => 19,
-            Self::Wheel => 20,
-            Self::WheelLeft => 21,
-            Self::Pivot => 22,
+            Self::Star(color) => OrbColor::ALL.len() + color.number(),
+            _ => FIRST_COLORLESS + Self::COLORLESS.iter().take_while(|&&other| other != self).count(),
         }
+    }
+
+    /// `None` for a plain orb or a star.
+    fn traits(self) -> Option<&'static Traits> {
+        TABLE.get(self.number().checked_sub(FIRST_COLORLESS)?)
     }
 
     pub fn color(self) -> Option<OrbColor> {
@@ -61,11 +99,11 @@ impl Piece {
 
     /// It holds orbs, as the ceiling does.
     pub fn is_anchor(self) -> bool {
-        self == Self::Pin || self.turns()
+        self.traits().is_some_and(|traits| traits.hold != Hold::Nothing)
     }
 
     pub fn turns(self) -> bool {
-        matches!(self, Self::Wheel | Self::WheelLeft | Self::Pivot)
+        self.traits().is_some_and(|traits| traits.hold == Hold::Turning)
     }
 
     /// As it is in a level that is flipped from left to right.
@@ -79,45 +117,38 @@ impl Piece {
 
     /// Its word, without its colour.
     pub fn kind(self) -> &'static str {
-        match self {
-            Self::Plain(_) => "plain",
-            Self::Star(_) => "star",
-            Self::Stone => "stone",
-            Self::Prism => "prism",
-            Self::Nova => "nova",
-            Self::Pin => "pin",
-            Self::Wheel => "wheel",
-            Self::WheelLeft => "wheel-left",
-            Self::Pivot => "pivot",
-        }
+        self.traits().map_or(if self.is_star() { "star" } else { "plain" }, |traits| traits.name)
     }
 
     /// Its name in the window. A plain orb's is its colour.
     pub fn word(self) -> Phrase {
         match self {
             Self::Plain(color) => color.word(),
-            Self::Star(_) => say!("piece-star"),
-            Self::Stone => say!("piece-stone"),
-            Self::Prism => say!("piece-prism"),
-            Self::Nova => say!("piece-nova"),
-            Self::Pin => say!("piece-pin"),
-            Self::Wheel | Self::WheelLeft => say!("piece-wheel"),
-            Self::Pivot => say!("piece-pivot"),
+            _ => self.traits().map_or_else(|| say!("piece-star"), |traits| (traits.word)()),
         }
+    }
+
+    /// What it does, in a sentence or two.
+    pub fn lesson(self) -> Option<Phrase> {
+        if self.is_star() { Some(say!("lesson-star")) } else { self.traits()?.lesson.map(|lesson| lesson()) }
     }
 
     /// What stands for it in a row. A star has a `*` after this.
     pub fn letter(self) -> char {
+        self.color().map(OrbColor::letter).or(self.traits().map(|traits| traits.letter)).unwrap_or_default()
+    }
+
+    /// What picks it in the editor.
+    pub fn key(self) -> char {
         match self {
-            Self::Plain(color) | Self::Star(color) => color.letter(),
-            Self::Stone => 'X',
-            Self::Prism => '?',
-            Self::Nova => 'N',
-            Self::Pin => '+',
-            Self::Wheel => '@',
-            Self::WheelLeft => '&',
-            Self::Pivot => 'V',
+            Self::Plain(color) => char::from(b'1' + color.number() as u8),
+            _ => self.traits().map_or('S', |traits| traits.key),
         }
+    }
+
+    /// Its bare word in a save, a replay or a draft, such as `red_star`.
+    pub fn stored_word(self) -> &'static str {
+        STORED[self.number()]
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
@@ -153,57 +184,26 @@ impl FromStr for Piece {
     }
 }
 
-/// By number. Saves, replays and drafts hold these bare words where their first versions hold a colour's.
-#[rustfmt::skip]
-const STORED: [&str; 23] = [
-    "red", "yellow", "green", "blue", "teal", "purple", "white", "orange",
-    "red_star", "yellow_star", "green_star", "blue_star", "teal_star", "purple_star", "white_star", "orange_star",
-    "stone", "prism", "nova", "pin", "wheel", "wheel_left", "pivot",
-];
+/// By number.
+static STORED: LazyLock<Vec<&str>> =
+    LazyLock::new(|| Piece::all().map(|piece| &*piece.to_string().replace([' ', '-'], "_").leak()).collect());
 
 impl Serialize for Piece {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_unit_variant("Piece", self.number() as u32, STORED[self.number()])
+        serializer.serialize_unit_variant("Piece", self.number() as u32, self.stored_word())
     }
 }
 
 impl<'de> Deserialize<'de> for Piece {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_enum("Piece", &STORED, StoredWord)
-    }
-}
-
-struct StoredWord;
-
-impl<'de> Visitor<'de> for StoredWord {
-    type Value = Piece;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a colour or a piece")
-    }
-
-    fn visit_enum<A: EnumAccess<'de>>(self, stored: A) -> Result<Piece, A::Error> {
-        let (piece, rest) = stored.variant_seed(self)?;
-        rest.unit_variant().map(|()| piece)
-    }
-
-    fn visit_str<E: de::Error>(self, word: &str) -> Result<Piece, E> {
-        Piece::all().find(|piece| STORED[piece.number()] == word).ok_or_else(|| E::unknown_variant(word, &STORED))
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for StoredWord {
-    type Value = Piece;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Piece, D::Error> {
-        deserializer.deserialize_identifier(self)
+        bare_word(deserializer, "Piece", &STORED, Self::all())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::text::{from_ron, to_ron};
+    use crate::text::{from_ron, to_ron};
 
     #[test]
     fn every_piece_is_read_back_from_its_words_and_from_its_stored_form() {
@@ -212,6 +212,10 @@ mod tests {
             assert_eq!(format!(" {piece} ").to_uppercase().parse::<Piece>().unwrap(), piece);
             assert_eq!(STORED[number].parse::<Piece>().unwrap(), piece);
             assert_eq!(from_ron(to_ron(&piece, 0).as_bytes()), Ok(piece));
+        }
+        let palette = || Piece::all().filter(|piece| !piece.is_star());
+        for mark in [Piece::letter, Piece::key] {
+            assert_eq!(palette().map(mark).collect::<std::collections::BTreeSet<_>>().len(), palette().count());
         }
         assert!(["star", "stone star", "-1", "wheel-right"].iter().all(|word| word.parse::<Piece>().is_err()));
     }

@@ -1,7 +1,7 @@
 //! What the rules tell the rest of the game. Sound, rumble, light, effects and saving only listen.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 
 use super::{RestingOrb, Side, Status};
 use crate::sim::geometry::{Angle, Cannon};

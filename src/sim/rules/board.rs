@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Ceiling, Goal, Resolution, RulesVersion};

@@ -1,7 +1,7 @@
 //! A board's cannons. The first is the board's own controller and queue, and co-op adds a [`Partner`].
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
 use serde::{Deserialize, Serialize};
 
 use super::{BoardSnapshot, GameController, Queue};

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Board, BoardEvent, OnBoard, Phase, Position, Side, Tally};

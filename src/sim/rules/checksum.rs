@@ -3,7 +3,7 @@
 //! What goes in, in which order and at which width, is part of each version of the rules. So it is written out here,
 //! and follows no struct: new state goes at the end of a board, under the version that brings it.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::{BoardSnapshot, Goal, MatchStage, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch};
 use crate::sim::command::Command;
@@ -62,7 +62,9 @@ impl Sum {
     }
 
     fn rng(&mut self, rng: SeededRng) {
-        rng.state().into_iter().for_each(|half| self.u64(half));
+        for half in rng.state() {
+            self.u64(half);
+        }
     }
 
     fn optional<T>(&mut self, value: Option<T>, add: impl FnOnce(&mut Self, T)) {
@@ -126,9 +128,15 @@ impl Sum {
     fn pressure(&mut self, pressure: Pressure) {
         match pressure {
             Pressure::Still => self.u32(0),
-            Pressure::Descends { every } => [1, every.get()].into_iter().for_each(|part| self.u32(part)),
+            Pressure::Descends { every } => {
+                for part in [1, every.get()] {
+                    self.u32(part);
+                }
+            }
             Pressure::NewRows { every, first_colors, rng } => {
-                [2, every.get()].into_iter().for_each(|part| self.u32(part));
+                for part in [2, every.get()] {
+                    self.u32(part);
+                }
                 self.u8(first_colors);
                 self.rng(rng);
             }
@@ -139,7 +147,9 @@ impl Sum {
         self.u8((board.board.goal == Goal::FreeStars).into());
         self.optional(board.board.shot_limit, |sum, limit| sum.u32(limit.get()));
         self.list(&board.board.mirrors, |sum, mirror| {
-            [mirror.from, mirror.to].into_iter().for_each(|end| sum.point(end))
+            for end in [mirror.from, mirror.to] {
+                sum.point(end);
+            }
         });
         self.optional(board.queue.later.as_deref(), |sum, later| sum.list(later, |sum, &color| sum.color(Some(color))));
         self.u32(board.turning.ticks_left);
@@ -172,7 +182,11 @@ impl Sum {
         self.u32(versus.round);
         versus.players.iter().for_each(|player| self.u8(player.wins));
         match versus.stage {
-            MatchStage::Starting { ticks_left } => [0, ticks_left].into_iter().for_each(|part| self.u32(part)),
+            MatchStage::Starting { ticks_left } => {
+                for part in [0, ticks_left] {
+                    self.u32(part);
+                }
+            }
             MatchStage::Live => self.u32(1),
             MatchStage::RoundOver { winner, ticks_left } => {
                 self.u32(2);

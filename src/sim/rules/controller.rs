@@ -1,6 +1,6 @@
 //! All that the rules know of the player.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::command::Command;

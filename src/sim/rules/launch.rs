@@ -1,6 +1,6 @@
 //! Turns the controllers' latches into swaps and shots. A board has one orb in the air at a time.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Cannons, Ceiling, Flight, Phase, RestingOrbs, Side, Tally};
 use crate::sim::command::Command;

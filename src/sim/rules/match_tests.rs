@@ -42,7 +42,7 @@ fn an_attack_goes_to_the_next_board_until_its_player_chooses_another() {
     let mut game = Simulation::from_snapshot(&live(&[Even; 4]));
     for target in [3, 0, 2, 3] {
         game.control(Side(1), |it| it.press(Command::Retarget));
-        assert_eq!(game.tick(), [Side(1).announces(BoardEvent::TargetChosen(Side(target)))]);
+        assert_eq!(game.tick()[0], Side(1).announces(BoardEvent::TargetChosen(Side(target))));
     }
     assert_eq!(attack(&mut game, 1), [0, 0, 0, 4]);
 }

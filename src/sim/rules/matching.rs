@@ -1,7 +1,7 @@
 //! Pops an orb that has landed or turned into place, and all of its colour that chain to it.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 
 use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;

@@ -35,9 +35,9 @@ mod turning;
 mod version;
 mod versus_match;
 
-use bevy::ecs::message::Messages;
-use bevy::ecs::prelude::*;
-use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
+use bevy_ecs::message::Messages;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 
 pub use announcement::{Announcement, BoardEvent};
 pub use board::{Board, BoardMode, Phase, Side, Status, Tally};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;

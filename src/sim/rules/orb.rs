@@ -1,8 +1,8 @@
 //! The components of an orb entity, and a board's resting orbs in a stable order.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::system::SystemParam;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+use bevy_math::DVec2;
 
 use super::{Board, Ceiling, Resolution, Tally};
 use crate::sim::geometry::{Angle, Arena, Path};

@@ -1,7 +1,7 @@
 //! Whether a shot won or lost the game.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Board, BoardEvent, BoardMode, Phase, RestingOrbs, Side, Status, Tally};

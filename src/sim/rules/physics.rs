@@ -1,6 +1,6 @@
 //! Moves each orb in flight along its traced path, and lands it or spends it.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::{
     Announcement, Board, BoardEvent, Flight, OnBoard, Phase, Position, Resolution, RestingOrbs, Side, TICKS_PER_SECOND,

@@ -157,11 +157,11 @@ fn a_cluster_that_swings_past_the_danger_line_loses() {
 }
 
 #[test]
-fn a_game_is_under_the_oldest_rules_that_have_all_that_it_uses() {
-    let rules = |level| after(level, "").board.rules;
-    assert_eq!(rules(r#"tip: "Hello", rows: ["R......R"]"#), RulesVersion::Plain);
+fn the_first_rules_refuse_a_level_with_anything_that_came_later() {
+    let is_known = |level| RulesVersion::Plain.check_level(&piece_level(level)).is_ok();
+    assert!(is_known(r#"tip: "Hello", rows: ["R......R"]"#));
     for level in [r#"rows: ["R......X"]"#, r#"shot_limit: 9, rows: ["R......R"]"#, r#"queue: "R", rows: ["R......R"]"#]
     {
-        assert_eq!(rules(level), RulesVersion::Pieces);
+        assert!(!is_known(level), "{level}");
     }
 }

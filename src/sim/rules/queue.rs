@@ -1,6 +1,6 @@
 //! The orbs to come: drawn by the game's seed from the colours on the board, or given by the level.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, BoardEvent, Cannons, Phase, RestingOrbs, Side};

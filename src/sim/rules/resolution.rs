@@ -1,7 +1,7 @@
 //! What one rule leaves for the next while a board is being resolved.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 
 use super::{Announcement, BoardEvent, Phase, Side};
 use crate::sim::level::{OrbColor, PlacedOrb};

@@ -1,7 +1,7 @@
 //! What a board in a match has beyond a solo one: a shot clock, and orbs sent to and from its rivals.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{

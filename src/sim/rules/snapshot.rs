@@ -1,9 +1,9 @@
 //! Everything in the rules as plain data, for saves, undo, the solver and rollback.
 
-use bevy::ecs::prelude::*;
-use bevy::ecs::query::QueryData;
-use bevy::ecs::system::SystemParam;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_ecs::query::QueryData;
+use bevy_ecs::system::SystemParam;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -140,7 +140,7 @@ fn board_entities(world: &World) -> Vec<Entity> {
 
 impl BoardSnapshot {
     pub fn start(level: &Level, seed: u64) -> Self {
-        Self::start_under(RulesVersion::for_new_game(level), level, seed)
+        Self::start_under(RulesVersion::NEWEST, level, seed)
     }
 
     pub fn start_under(rules: RulesVersion, level: &Level, seed: u64) -> Self {

@@ -1,6 +1,6 @@
 //! Drops every orb that nothing holds, and takes away every anchor that holds nothing.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;

@@ -1,7 +1,7 @@
 use std::num::NonZeroU32;
 
-use bevy::ecs::prelude::World;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::World;
+use bevy_math::DVec2;
 use proptest::prelude::*;
 
 use super::*;
@@ -12,7 +12,7 @@ use crate::sim::level::{Level, OrbColor, deal_row};
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::Handicap;
 use crate::sim::simulation::Simulation;
-use crate::testing::patience::Patience;
+use crate::testing::deadline::Deadline;
 use crate::testing::samples::{classic, level, seeded};
 
 /// Ragged boards on all sorts of field, some with orbs that hang from nothing.
@@ -56,9 +56,9 @@ fn play(level: &Level, angles: &[Angle]) -> Vec<Shot> {
         let before = Some(game.board()).filter(|board| board.status == Status::Playing)?;
         game.control(Side(0), |controller| crate::sim::moves::Move::fire(Cannon::Middle, angle).press(controller));
         let mut happened = Vec::new();
-        let patience = Patience::new();
+        let deadline = Deadline::new();
         while !matches!(happened.last(), Some(BoardEvent::ShotFinished(_))) {
-            patience.check("the shot ends");
+            deadline.check("the shot ends");
             happened.extend(game.tick().into_iter().map(|announcement| announcement.what));
         }
         Some(Shot { angle, before, happened, after: game.board() })
@@ -284,7 +284,7 @@ fn a_round_of_three_players_goes_on_until_one_is_left() {
         let mut game = Simulation::from_snapshot(&start);
         game.tick();
         let versus = game.snapshot().versus.unwrap();
-        assert_eq!(crate::sim::text::from_ron(crate::sim::text::to_ron(&versus, 0).as_bytes()), Ok(versus.clone()));
+        assert_eq!(crate::text::from_ron(crate::text::to_ron(&versus, 0).as_bytes()), Ok(versus.clone()));
         (versus.stage, versus.players.iter().map(|player| player.wins).collect::<Vec<_>>())
     };
     assert_eq!(stage_with_losers(&[0]), (MatchStage::Live, vec![0, 0, 0]));

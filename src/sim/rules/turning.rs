@@ -1,7 +1,7 @@
 //! Wheels and pivots turn their clusters, and what those then touch is resolved in its turn.
 
-use bevy::ecs::prelude::*;
-use bevy::math::DVec2;
+use bevy_ecs::prelude::*;
+use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::orb::Resting;
@@ -69,7 +69,9 @@ pub(super) fn turn_clusters(
             for orb in cluster {
                 let at = turned(resting.centres[orb], about, turn.degrees.into());
                 resting.centres[orb] = at;
-                positions.get_mut(resting.entities[orb]).into_iter().for_each(|mut position| position.0 = at);
+                if let Ok(mut position) = positions.get_mut(resting.entities[orb]) {
+                    position.0 = at;
+                }
                 orbs.push(RestingOrb { id: resting.ids[orb], at, piece: resting.pieces[orb] });
             }
             let (anchor, Turn { degrees, blocked, .. }) = (resting.placed(anchor), &turn);

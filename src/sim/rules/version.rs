@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::sim::level::Level;
-use crate::sim::text::{Phrase, refuse, say};
+use crate::text::{Phrase, refuse, say};
 
 /// A system whose behaviour changes asks its board's version, and keeps the old behaviour for the old ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -31,10 +31,8 @@ impl From<&UnknownRules> for Phrase {
 impl RulesVersion {
     const ALL: [Self; 3] = [Self::Plain, Self::Pieces, Self::Together];
 
-    /// The oldest that plays `level` just as the newest does, so that older copies can open the game where they can.
-    pub fn for_new_game(level: &Level) -> Self {
-        Self::oldest_for(level)
-    }
+    /// Every new game is played under this.
+    pub const NEWEST: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// The oldest that knows all that is in `level`.
     fn oldest_for(level: &Level) -> Self {

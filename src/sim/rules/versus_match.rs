@@ -1,10 +1,10 @@
 //! A match between boards: rounds with the same start for all, until one player has won two.
 
-use bevy::ecs::prelude::*;
+use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BoardMode, BoardSnapshot, GameController, Handicap, Phase, Pressure, Rivalry, RulesVersion, Side, Snapshot,
+    Board, BoardMode, BoardSnapshot, GameController, Handicap, Phase, Pressure, Rivalry, RulesVersion, Side, Snapshot,
     TICKS_PER_SECOND,
 };
 use crate::sim::level::Level;
@@ -88,12 +88,11 @@ impl VersusMatch {
 
     /// A whole match at its first tick, with a player for each handicap.
     pub fn start(seed: u64, handicaps: &[Handicap]) -> Snapshot {
-        Self::round(seed, 1, vec![Player::default(); handicaps.len()], handicaps)
+        Self::start_under(RulesVersion::NEWEST, seed, handicaps)
     }
 
-    /// The oldest that knows such a match.
-    pub fn rules_for(handicaps: &[Handicap]) -> RulesVersion {
-        if handicaps == [Handicap::Even; 2] { RulesVersion::Plain } else { RulesVersion::Together }
+    pub fn start_under(rules: RulesVersion, seed: u64, handicaps: &[Handicap]) -> Snapshot {
+        Self::round(rules, seed, 1, vec![Player::default(); handicaps.len()], handicaps)
     }
 
     /// The side of the player who has won enough rounds.
@@ -101,9 +100,9 @@ impl VersusMatch {
         self.players.iter().position(|player| player.wins >= Self::ROUNDS_TO_WIN)
     }
 
-    fn round(seed: u64, round: u32, players: Vec<Player>, handicaps: &[Handicap]) -> Snapshot {
+    fn round(rules: RulesVersion, seed: u64, round: u32, players: Vec<Player>, handicaps: &[Handicap]) -> Snapshot {
         let round_seed = seed.wrapping_add(u64::from(round) << 32);
-        let start = BoardSnapshot::start_under(Self::rules_for(handicaps), &Level::versus(round_seed), round_seed);
+        let start = BoardSnapshot::start_under(rules, &Level::versus(round_seed), round_seed);
         let board = |(player, &handicap): (&Player, &Handicap)| {
             let mut board = BoardSnapshot { mode: BoardMode::Versus, ..start.clone() };
             board.ceiling.pressure = Pressure::new_rows(handicap.shots_per_new_row(), FIRST_COLORS, round_seed);
@@ -145,6 +144,7 @@ pub(super) fn see_leavers_out(
 pub(super) fn referee(
     mut versus: ResMut<VersusMatch>,
     mut boards: Query<(&Side, &Phase, &Rivalry, &mut GameController)>,
+    fields: Query<&Board>,
     mut commands: Commands,
 ) {
     if versus.stage != MatchStage::Live {
@@ -160,7 +160,9 @@ pub(super) fn referee(
             if !cleared.is_empty() || standing.len() < 2 {
                 let claimants = if cleared.is_empty() { standing } else { cleared };
                 let winner = if let [only] = claimants[..] { Some(only) } else { None };
-                winner.into_iter().for_each(|winner| versus.players[winner].wins += 1);
+                if let Some(winner) = winner {
+                    versus.players[winner].wins += 1;
+                }
                 versus.stage = MatchStage::RoundOver { winner, ticks_left: VersusMatch::ROUND_OVER_TICKS };
             }
         }
@@ -168,7 +170,8 @@ pub(super) fn referee(
             Some(winner) => versus.stage = MatchStage::MatchOver { winner },
             None => {
                 let handicaps: Vec<_> = boards.iter().sort::<&Side>().map(|(_, _, it, _)| it.handicap).collect();
-                let next = VersusMatch::round(versus.seed, versus.round + 1, versus.players.clone(), &handicaps);
+                let rules = fields.iter().next().map_or(RulesVersion::NEWEST, |board| board.rules);
+                let next = VersusMatch::round(rules, versus.seed, versus.round + 1, versus.players.clone(), &handicaps);
                 commands.queue(move |world: &mut World| next.restore(world));
             }
         },

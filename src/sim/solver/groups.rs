@@ -1,6 +1,6 @@
 //! Sees a board as groups of one colour, and reckons the work that is left in them.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::Shot;
 use super::runs::{Run, Sweep, distinct_runs};
@@ -81,7 +81,9 @@ impl<'a> Survey<'a> {
         }
         for anchor in board.orbs.iter().filter(|orb| orb.piece.is_anchor()) {
             for held in survey.contacts.touching(anchor.at) {
-                survey.groups.get_mut(survey.group_of[held]).into_iter().for_each(|group| group.on_a_hold = true);
+                if let Some(group) = survey.groups.get_mut(survey.group_of[held]) {
+                    group.on_a_hold = true;
+                }
             }
         }
         survey
@@ -102,7 +104,9 @@ impl<'a> Survey<'a> {
         let mut held = vec![true; self.groups.len()];
         if pops {
             let falling = unheld(&self.contacts, &self.pieces, self.board.ceiling.y, |orb| !joins(self.group_of[orb]));
-            falling.into_iter().for_each(|orb| held[self.group_of[orb]] = false);
+            for orb in falling {
+                held[self.group_of[orb]] = false;
+            }
         }
         let others = (0..held.len()).filter(|&group| held[group] && !joins(group)).map(|group| self.groups[group]);
         let left = others.chain((!pops).then_some(landed));

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 use fnv::FnvHasher;
 use rayon::prelude::*;
 

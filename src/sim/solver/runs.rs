@@ -1,6 +1,6 @@
 //! Sweeps the cannon from left to right, and finds the few shots that differ.
 
-use bevy::math::DVec2;
+use bevy_math::DVec2;
 
 use super::Shot;
 use crate::sim::geometry::{Angle, Cannon, Contacts, Landing};

@@ -3,7 +3,7 @@
 use super::{groups, trial};
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::moves::Move;
-use crate::sim::rules::{BoardSnapshot, RulesVersion};
+use crate::sim::rules::BoardSnapshot;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
@@ -35,14 +35,8 @@ impl Shot {
 
 /// With plain orbs alone, what a shot does follows from the groups that it touches. With pieces it has to be tried.
 pub(super) fn needs_trials(board: &BoardSnapshot) -> bool {
-    match board.board.rules {
-        RulesVersion::Plain => false,
-        RulesVersion::Pieces => true,
-        RulesVersion::Together => {
-            let has_pieces = board.orbs.iter().any(|orb| !orb.piece.is_plain());
-            has_pieces || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
-        }
-    }
+    let has_pieces = board.orbs.iter().any(|orb| !orb.piece.is_plain());
+    has_pieces || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
 }
 
 /// Every distinct shot of these cannons, swapped or not, best first. Angles are tried `step` tenths of a degree apart.

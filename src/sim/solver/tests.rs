@@ -8,13 +8,14 @@ use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::{BoardSnapshot, Status};
+use crate::testing::samples::as_released;
 use crate::testing::samples::{classic, fairground, fixture, level, piece_level};
 
 #[test]
 fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
     assert!(Campaign::Classic.worlds().iter().all(|world| world.levels.len() == 20));
     for index in 0..Campaign::Classic.count() {
-        let ((world, number), game) = (Campaign::Classic.locate(index), Game::classic(index, None));
+        let ((world, number), game) = (Campaign::Classic.locate(index), as_released(Game::classic(index, None)));
         let (replay, end) =
             Replay::load_verified(&fixture(&format!("campaign/{}/{:02}.OrbfallReplay", world + 1, number + 1)))
                 .unwrap();
@@ -124,7 +125,11 @@ fn the_daily_board_depends_on_the_date_alone() {
     let level = on(14);
     assert!(level == on(14) && level.orbs != on(15).orbs);
     let game = Game::new(Origin::PlayTest, level.clone(), level.seed_or(None));
-    assert_eq!(game.snapshot.checksum(), 585_187_076, "every copy of the game must deal this very board");
+    assert_eq!(
+        as_released(game.clone()).snapshot.checksum(),
+        585_187_076,
+        "every copy of the game must deal this very board"
+    );
     assert!(solve(game.board(), Effort::QUICK, &false.into()).is_some());
 }
 

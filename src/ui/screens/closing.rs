@@ -7,7 +7,7 @@ use crate::persistence::{CannotClose, Writer};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::messages::Confirmation;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::Ask;
 
 /// In letters.

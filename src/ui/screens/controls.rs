@@ -6,12 +6,12 @@ use crate::runtime::act::Act;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{Action, Bindings, KeyName, Settings};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, section, space, text, theme, tile,
+    AddPage, Ask, Element, Kit, PageSize, Role, button, caption, column, row, section, space, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 560.0, height: 980.0 };
+const SIZE: PageSize = PageSize { width: 560.0, height: 980.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Controls, describe).on_back(Screen::Controls, Navigate::Back);
@@ -30,7 +30,7 @@ fn describe(kit: Kit) -> Element {
         say!("controls-reset"),
         reset,
     );
-    kit.sheet(say!("controls-title"), SIZE, body, [button("reset", say!("controls-reset-all"), ask)])
+    kit.page(say!("controls-title"), SIZE, body, [button("reset", say!("controls-reset-all"), ask)])
 }
 
 fn binding_row(kit: &Kit, action: Action) -> Element {

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::text::{say, verbatim};
+use crate::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Scroll, SheetSize, caption, column, pager, picture, row, section, text, theme,
+    AddPage, Element, Kit, PageSize, Scroll, caption, column, pager, picture, row, section, text, theme,
 };
 
-const SIZE: SheetSize = SheetSize { width: 640.0, height: 560.0 };
+const SIZE: PageSize = PageSize { width: 640.0, height: 560.0 };
 
 /// `scripts/licences` makes it.
 const THIRD_PARTY: &str = include_str!("../../../THIRD-PARTY.txt");
@@ -59,7 +59,7 @@ fn describe(kit: Kit, page: Res<Page>) -> Element {
         Act::change(move |page: &mut Page| page.0 = turned).and(Act::change(|scroll: &mut Scroll| *scroll = default()))
     });
     let body = page.0.checked_sub(1).map_or_else(|| own_page(&kit), |index| licence_page(&LICENCES[index]));
-    kit.sheet(say!("credits-title"), SIZE, body.gap(8.0), [pager])
+    kit.page(say!("credits-title"), SIZE, body.gap(8.0), [pager])
 }
 
 fn own_page(kit: &Kit) -> Element {

@@ -17,12 +17,12 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::today::{Today, WallClock};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
-use crate::sim::text::{Catalogue, DateStyle, Phrase, say, verbatim};
+use crate::text::{Catalogue, DateStyle, Phrase, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, stepper, text, theme, tile,
+    AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, row, stepper, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 440.0, height: 540.0 };
+const SIZE: PageSize = PageSize { width: 440.0, height: 540.0 };
 
 /// A timer stands still while the computer sleeps, so the date is looked at this often too.
 const LONGEST_ALARM: Duration = Duration::from_secs(60);
@@ -163,7 +163,7 @@ fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: 
         .with(weekdays(today, &language))
         .with_all(weeks(&kit, &calendar, &profile, language.first_weekday()));
     let copy = button("copy", say!("daily-copy"), CopyResult(chosen)).enabled(bests.iter().any(Option::is_some));
-    kit.sheet(say!("menu-daily"), SIZE, body, [copy])
+    kit.page(say!("menu-daily"), SIZE, body, [copy])
 }
 
 fn weekdays(today: NaiveDate, language: &Catalogue) -> Element {

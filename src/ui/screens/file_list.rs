@@ -13,12 +13,12 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
-use crate::sim::text::{Catalogue, Phrase, say, verbatim};
+use crate::text::{Catalogue, Phrase, say, verbatim};
 use crate::ui::widgets::{
-    Ask, Element, Kit, Role, SheetSize, button, caption, column, file_key, pager, row, text, theme, tile,
+    Ask, Element, Kit, PageSize, Role, button, caption, column, file_key, pager, row, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 640.0, height: 660.0 };
+const SIZE: PageSize = PageSize { width: 640.0, height: 660.0 };
 const ROWS_PER_PAGE: usize = 12;
 
 /// In pixels.
@@ -121,7 +121,7 @@ impl FileList {
     }
 
     /// `empty` is said where there are no files.
-    pub fn sheet(
+    pub fn page(
         &self,
         kit: &Kit,
         title: Phrase,
@@ -136,8 +136,8 @@ impl FileList {
         let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);
         let in_body = in_body.into_iter().filter(|_| self.rows.is_some());
         let body = column().gap(6.0).with_all(empty).with_all(rows).with_all(in_body);
-        let sheet = kit.sheet(title, SIZE, body, pager.into_iter().chain(button).chain(beside_back));
-        sheet.view(if self.rows.is_some() { "listed" } else { "listing" })
+        let page = kit.page(title, SIZE, body, pager.into_iter().chain(button).chain(beside_back));
+        page.view(if self.rows.is_some() { "listed" } else { "listing" })
     }
 }
 
@@ -171,7 +171,7 @@ pub fn file_row<A: Into<Act>>(
         button(file_key("rename", path), say!("rename"), rename),
         button(file_key("delete", path), say!("delete"), delete),
     ];
-    match kit.sheet_room(SIZE) < 440.0 {
+    match kit.page_room(SIZE) < 440.0 {
         true => column().gap(4.0).with(main).with(row().gap(4.0).with_all(tools.map(Element::grow))),
         false => row().gap(6.0).with(main.grow()).with(column().gap(6.0).with_all(tools)),
     }

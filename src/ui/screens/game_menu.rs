@@ -10,7 +10,7 @@ use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, button, column, heading, panel, row, theme};
 
 pub fn game_menu(kit: &Kit, title: Phrase, about: Element, buttons: Vec<Element>) -> Element {

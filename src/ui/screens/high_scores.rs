@@ -7,11 +7,11 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::seats::shown_name;
-use crate::sim::text::{DateStyle, Phrase, clock, say, verbatim};
+use crate::text::{DateStyle, Phrase, clock, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, caption, column, cycle, row, stepper, text};
+use crate::ui::widgets::{AddPage, Element, Kit, PageSize, caption, column, cycle, row, stepper, text};
 
-const SIZE: SheetSize = SheetSize { width: 480.0, height: 620.0 };
+const SIZE: PageSize = PageSize { width: 480.0, height: 620.0 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Showing>()
@@ -61,7 +61,7 @@ fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
     let empty = rows.is_empty().then(|| caption(say!("scores-none")).centred());
     // A stepper takes Left and Right for itself, so it shares its line with no other control.
     let choice = choice.width(percent(100));
-    kit.sheet(
+    kit.page(
         say!("menu-high-scores"),
         SIZE,
         column().gap(6.0).with(text(name).strong().centred()).with_all(empty).with_all(rows),

@@ -7,12 +7,12 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
 use crate::sim::level::OrbColor::{self, Blue, Green, Red, Yellow};
 use crate::sim::level::Piece;
-use crate::sim::text::{Phrase, say};
-use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, caption, column, icon, keycap, row, section, text, theme};
+use crate::text::{Phrase, say};
+use crate::ui::widgets::{AddPage, Element, Kit, PageSize, caption, column, icon, keycap, row, section, text, theme};
 
 const ORB: f32 = 26.0;
 
-const SIZE: SheetSize = SheetSize { width: 500.0, height: 640.0 };
+const SIZE: PageSize = PageSize { width: 500.0, height: 640.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::HowToPlay, describe).on_back(Screen::HowToPlay, Navigate::Back);
@@ -48,17 +48,10 @@ fn describe(kit: Kit) -> Element {
             .with(column().grow().with(text(title).strong()).with(caption(words)))
     };
     let piece = |piece: Piece| kit.piece(piece, 34.0);
-    let mirror = icon(&kit.art.picture(Fitting::Mirror).image, 56.0).height(px(14)).turned(-0.5);
-    let pieces = [
-        (piece(Piece::Star(Red)), say!("piece-star").titled(), say!("lesson-star")),
-        (piece(Piece::Stone), say!("piece-stone").titled(), say!("lesson-stone")),
-        (piece(Piece::Prism), say!("piece-prism").titled(), say!("lesson-prism")),
-        (piece(Piece::Nova), say!("piece-nova").titled(), say!("lesson-nova")),
-        (piece(Piece::Pin), say!("piece-pin").titled(), say!("lesson-pin")),
-        (piece(Piece::Wheel), say!("piece-wheel").titled(), say!("lesson-wheel")),
-        (piece(Piece::Pivot), say!("piece-pivot").titled(), say!("lesson-pivot")),
-        (mirror, say!("piece-mirror").titled(), say!("lesson-mirror")),
-    ];
+    let mirror = icon(&kit.art.picture(Fitting::Mirror).image, 56.0).height(px(28)).turned(-0.5);
+    let lesson = |it: Piece| Some((piece(it), it.word().titled(), it.lesson()?));
+    let pieces = [Piece::Star(Red)].into_iter().chain(Piece::COLORLESS).filter_map(lesson);
+    let pieces = pieces.chain([(mirror, say!("piece-mirror").titled(), say!("lesson-mirror"))]);
     let actions = [
         Action::FineAim,
         Action::Fire,
@@ -89,5 +82,5 @@ fn describe(kit: Kit) -> Element {
         .with(section(say!("controls-title")))
         .with(row().wrap().gap(5.0).with_all(keys));
     let body = body.with(section(say!("lesson-pieces"))).with_all(pieces.map(entry));
-    kit.sheet(say!("menu-how-to-play"), SIZE, body, None)
+    kit.page(say!("menu-how-to-play"), SIZE, body, None)
 }

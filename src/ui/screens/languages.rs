@@ -10,12 +10,12 @@ use crate::runtime::language::{Language, LanguageWishes, TranslationsChanged};
 use crate::runtime::messages::{Notice, ShowFolder};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Fallback, Kit, Role, SheetSize, button, caption, column, no_font_for, row, text, theme, tile,
+    AddPage, Element, Fallback, Kit, PageSize, Role, button, caption, column, no_font_for, row, text, theme, tile,
 };
 
-const SIZE: SheetSize = SheetSize { width: 460.0, height: 490.0 };
+const SIZE: PageSize = PageSize { width: 460.0, height: 490.0 };
 
 pub fn plugin(app: &mut App) {
     let is_stale =
@@ -84,7 +84,7 @@ fn describe(
         .with(row().with(option("", say!("language-system"), theme::INK, choose(""))))
         .with_all(offered.0.chunks(2).map(|pair| stretched().with_all(pair.iter().map(offer))))
         .with(caption(say!("language-machine-made")).centred());
-    kit.sheet(
+    kit.page(
         say!("language-title"),
         SIZE,
         body,

@@ -23,13 +23,13 @@ use crate::sim::game::{Game, Session};
 use crate::sim::level::{About, Level};
 use crate::sim::origin::Origin;
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, row, text, theme, tile,
+    AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, row, text, theme, tile,
 };
 use crate::view::BrowsedWorld;
 
-const SIZE: SheetSize = SheetSize { width: 900.0, height: 680.0 };
+const SIZE: PageSize = PageSize { width: 900.0, height: 680.0 };
 const LEAST_TILE_WIDTH: f32 = 112.0;
 const LEVELS_PER_PAGE: usize = 20;
 const GAP: f32 = 6.0;
@@ -214,7 +214,7 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<Dat
     if !map.is_listed {
         return column().view("listing");
     }
-    let room = kit.sheet_room(SIZE);
+    let room = kit.page_room(SIZE);
     let columns = ((room + GAP) / (LEAST_TILE_WIDTH + GAP)).floor().max(3.0);
     let width = ((room + GAP) / columns - GAP).floor();
     let entries = map.entries();
@@ -247,7 +247,7 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<Dat
         turn("previous-world", say!("map-previous-button"), say!("map-previous"), -1),
         turn("next-world", say!("map-next-button"), say!("map-next"), 1),
     ];
-    kit.sheet(map.title(), SIZE, body, turns.into_iter().chain(beside_back))
+    kit.page(map.title(), SIZE, body, turns.into_iter().chain(beside_back))
 }
 
 fn credits(About { author, license, .. }: &About) -> Option<Element> {

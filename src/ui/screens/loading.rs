@@ -7,7 +7,7 @@ use crate::gameplay::current::CurrentGame;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
-use crate::sim::text::{say, verbatim};
+use crate::text::{say, verbatim};
 use crate::ui::widgets::{AddPage, Element, button, card, column, heading, panel, progress_bar, text, theme};
 use crate::view::SkinInUse;
 

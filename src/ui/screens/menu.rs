@@ -11,7 +11,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Element, Kit, Role, button, caption, card, column, picture, row, text, theme, tile};
 
 pub fn plugin(app: &mut App) {

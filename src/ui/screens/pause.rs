@@ -11,7 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Action;
-use crate::sim::text::{Phrase, clock, say};
+use crate::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 
 pub fn plugin(app: &mut App) {

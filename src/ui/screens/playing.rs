@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
 use crate::gameplay::actions::GameAction;
-use crate::gameplay::ending::{Ending, Finale};
+use crate::gameplay::ending::Ending;
+use crate::gameplay::finale::Finale;
 use crate::gameplay::hint::{Hint, HintSearch, HintWanted, SwapWanted};
 use crate::gameplay::session::COUNTDOWN_SECONDS;
 use crate::input::pad::Pads;
@@ -15,7 +16,7 @@ use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
 use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, column, heading, panel, text, theme};
 use crate::view::ease_out;
 

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use crate::formats::store::profile::{Figure, Medal, Profile};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
-use crate::sim::text::{clock, say, verbatim};
+use crate::text::{clock, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, SheetSize, caption, column, icon, progress_bar, row, section, space, text,
+    AddPage, Element, Kit, PageSize, caption, column, icon, progress_bar, row, section, space, text,
 };
 
-const SIZE: SheetSize = SheetSize { width: 720.0, height: 700.0 };
+const SIZE: PageSize = PageSize { width: 720.0, height: 700.0 };
 const GAP: f32 = 14.0;
 
 /// Bronze, silver and gold.
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn describe(kit: Kit, profile: Res<Profile>) -> Element {
-    let room = kit.sheet_room(SIZE);
+    let room = kit.page_room(SIZE);
     let grid = |least: f32, cells: Vec<Element>| {
         let width = ((room + GAP) / (room / least).floor().max(1.0) - GAP).floor();
         row()
@@ -58,7 +58,7 @@ fn describe(kit: Kit, profile: Res<Profile>) -> Element {
         .with(grid(300.0, medals.iter().map(|medal| medal_row(&kit, medal)).collect()))
         .with(section(say!("records-in-all")))
         .with(grid(200.0, figures.into()));
-    kit.sheet(say!("menu-records"), SIZE, body, None)
+    kit.page(say!("menu-records"), SIZE, body, None)
 }
 
 /// Its picture, ringed in its metal. One that is not yet earned is dark.

@@ -19,7 +19,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Status;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Element, Kit, button};
 
 pub fn plugin(app: &mut App) {
@@ -82,7 +82,7 @@ fn describe_list(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>, langua
         let delete = ReplayAction::Delete(path.clone());
         file_row(&kit, &language, &kind, row, watch, move |name| ReplayAction::Rename(path.clone(), name), delete)
     });
-    files.sheet(&kit, say!("menu-replays"), folder.replays(), say!("replays-none"), rows.collect(), None)
+    files.page(&kit, say!("menu-replays"), folder.replays(), say!("replays-none"), rows.collect(), None)
 }
 
 fn describe_playback(hud: HudKit, playback: Res<Playback>) -> Element {

@@ -18,7 +18,7 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::{Game, Session};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Ask, Element, Kit, button, section};
 
 /// What the first release called every game on the shelf.
@@ -154,7 +154,7 @@ fn describe(
         ));
     }
     let empty = say!("saves-none");
-    files.sheet(
+    files.page(
         &kit,
         say!("menu-saves"),
         folder.saves(),

@@ -10,12 +10,12 @@ use crate::runtime::messages::AskForFile;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::seats::shown_name;
-use crate::sim::text::{say, verbatim};
+use crate::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, field, row, section, stepper, switch, theme,
+    AddPage, Ask, Element, Kit, PageSize, button, caption, column, cycle, field, row, section, stepper, switch, theme,
 };
 
-const SIZE: SheetSize = SheetSize { width: 460.0, height: 940.0 };
+const SIZE: PageSize = PageSize { width: 460.0, height: 940.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::Settings, describe).on_back(Screen::Settings, Navigate::Back);
@@ -100,14 +100,14 @@ fn describe(kit: Kit, language: Res<Language>) -> Element {
     let locked = kit.prompts.pads.any_is_locked().then(|| caption(say!("settings-pad-locked")).color(theme::WARNING));
     let transfer = [
         section(say!("settings-your-data")),
+        caption(say!("settings-your-data-about")),
         row()
             .gap(6.0)
             .with(button("export", say!("export"), Export).grow())
             .with(button("import", say!("import-button"), AskForFile).grow()),
-        caption(say!("settings-your-data-about")),
     ];
     let credits = button("credits", say!("credits-title"), Navigate::Open(Screen::Credits));
-    kit.sheet(
+    kit.page(
         say!("menu-settings"),
         SIZE,
         column().gap(4.0).with_all(rows).with_all(locked).with_all(transfer),

@@ -17,13 +17,13 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, say, to_ron, verbatim};
+use crate::text::{Phrase, say, to_ron, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Role, SheetSize, button, caption, column, file_key, row, space, text, theme, tile,
+    AddPage, Element, Kit, PageSize, Role, button, caption, column, file_key, row, space, text, theme, tile,
 };
 use crate::view::{BuiltInSkin, OrbArt, SkinAsset, SkinInUse, SkinLoad, SkinServer};
 
-const SIZE: SheetSize = SheetSize { width: 820.0, height: 620.0 };
+const SIZE: PageSize = PageSize { width: 820.0, height: 620.0 };
 
 /// With room for two of these, the sheet goes beside the list, and otherwise under its skin.
 const LEAST_COLUMN: f32 = 300.0;
@@ -107,8 +107,8 @@ fn describe(
     language: Res<Language>,
 ) -> Element {
     let advice = caption(say!("skins-advice"));
-    let is_wide = kit.sheet_room(SIZE) >= 2.0 * LEAST_COLUMN;
-    let width = if is_wide { (kit.sheet_room(SIZE) - GUTTER) / 2.0 } else { kit.sheet_room(SIZE) };
+    let is_wide = kit.page_room(SIZE) >= 2.0 * LEAST_COLUMN;
+    let width = if is_wide { (kit.page_room(SIZE) - GUTTER) / 2.0 } else { kit.page_room(SIZE) };
     let mut sheet = match previews.0.get(Path::new(&in_use.shown)) {
         Some(Preview::Loaded { sheet: Some(sheet), .. }) => Some(sheet.describe(&kit, &language, &held, width)),
         _ => None,
@@ -126,7 +126,7 @@ fn describe(
     let share = button("share", say!("share"), Share { skin, pack: None, extra_files: swaps.into_iter().collect() });
     let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, folder.skins());
     let body = column().gap(6.0).with(columns).with(advice.centred()).with_all(in_body);
-    kit.sheet(say!("skins-title"), SIZE, body, beside_back.into_iter().chain([share]))
+    kit.page(say!("skins-title"), SIZE, body, beside_back.into_iter().chain([share]))
 }
 
 fn skin_tile(kit: &Kit, path: &Path, preview: Option<&Preview>, in_use: bool, width: f32) -> Element {

@@ -9,7 +9,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Settings;
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Catalogue, Phrase, say};
+use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};
 use crate::view::{Art, Picture, SkinInUse, texture};
 

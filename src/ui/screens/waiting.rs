@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::runtime::settings::Action;
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, card, column, heading, panel, text};
 
 pub fn plugin(app: &mut App) {

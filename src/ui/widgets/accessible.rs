@@ -15,7 +15,7 @@ use super::dialog::Dialog;
 use super::element::Element;
 use super::speech::{ReadPage, Speak, Transcript};
 use crate::runtime::language::Language;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 /// No entity has this bit, so it makes a second id from an entity's.
 const INNER: u64 = 1 << 63;
@@ -75,7 +75,7 @@ struct Interface<'w, 's> {
 }
 
 /// What a walk finds, in reading order.
-enum Found {
+enum ReadItem {
     Heading(String),
     Text(String),
     Focusable,
@@ -85,7 +85,7 @@ struct Walk<'a, 'w, 's> {
     interface: &'a Interface<'w, 's>,
     controls: HashMap<Entity, &'a Control>,
     nodes: Vec<(NodeId, Accessible)>,
-    found: Vec<Found>,
+    found: Vec<ReadItem>,
 }
 
 fn describe_tree(
@@ -142,13 +142,13 @@ fn id_of(entity: Entity) -> NodeId {
 }
 
 /// A page's title is the heading that its controls come under, or else its first. The passage is the text after that.
-fn title_and_passage(found: &[Found]) -> (Option<&str>, Vec<String>) {
-    let is_heading = |found: &Found| matches!(found, Found::Heading(_));
-    let first_control = found.iter().position(|found| matches!(found, Found::Focusable)).unwrap_or(0);
+fn title_and_passage(found: &[ReadItem]) -> (Option<&str>, Vec<String>) {
+    let is_heading = |found: &ReadItem| matches!(found, ReadItem::Heading(_));
+    let first_control = found.iter().position(|found| matches!(found, ReadItem::Focusable)).unwrap_or(0);
     let title = found[..first_control].iter().rposition(is_heading).or(found.iter().position(is_heading));
     let mut texts = found[title.unwrap_or(0)..].iter().filter_map(|found| match found {
-        Found::Heading(text) | Found::Text(text) => Some(&**text),
-        Found::Focusable => None,
+        ReadItem::Heading(text) | ReadItem::Text(text) => Some(&**text),
+        ReadItem::Focusable => None,
     });
     (title.and_then(|_| texts.next()), texts.map(String::from).collect())
 }
@@ -160,7 +160,7 @@ impl Walk<'_, '_, '_> {
         let Ok((voice, written, children)) = interface.elements.get(entity) else { return Vec::new() };
         let children = children.into_iter().flatten().copied();
         if let Some(&control) = self.controls.get(&entity) {
-            self.found.extend((!control.pointer_only).then_some(Found::Focusable));
+            self.found.extend((!control.pointer_only).then_some(ReadItem::Focusable));
             let mut texts = Vec::new();
             let parts: Vec<_> = children.flat_map(|child| self.visit(child, Some(&mut texts))).collect();
             let mut node = control.accessible(&interface.language, texts);
@@ -186,13 +186,13 @@ impl Walk<'_, '_, '_> {
             None if *voice == Voice::Heading => {
                 let mut node = Accessible::new(Role::Heading);
                 node.set_label(&*text);
-                self.found.push(Found::Heading(text));
+                self.found.push(ReadItem::Heading(text));
                 return vec![self.add(entity, node)];
             }
             None => {
                 let mut node = Accessible::new(Role::Label);
                 node.set_value(&*text);
-                self.found.push(Found::Text(text));
+                self.found.push(ReadItem::Text(text));
                 return vec![self.add(entity, node)];
             }
         }

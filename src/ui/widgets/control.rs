@@ -6,7 +6,7 @@ pub use accesskit::Role;
 
 use crate::runtime::act::Act;
 use crate::runtime::messages::InterfaceUsed;
-use crate::sim::text::{Catalogue, Phrase, say};
+use crate::text::{Catalogue, Phrase, say};
 
 #[derive(Clone)]
 pub struct Control {
@@ -59,7 +59,9 @@ impl Control {
             let unavailable = (!self.enabled).then(|| language.say(&say!("speech-unavailable")));
             shown.splice(..0, value.into_iter().chain(unavailable).filter(|text| !text.is_empty()));
         }
-        value.into_iter().for_each(|value| node.set_value(value));
+        if let Some(value) = value {
+            node.set_value(value);
+        }
         if !shown.is_empty() {
             node.set_description(shown.join(", "));
         }

@@ -21,7 +21,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, KeyName};
-use crate::sim::text::{Phrase, on_one_line, say, verbatim};
+use crate::text::{Phrase, on_one_line, say, verbatim};
 
 pub fn plugin(app: &mut App) {
     let is_open = resource_exists::<Dialog>;

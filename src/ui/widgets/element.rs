@@ -6,7 +6,7 @@ use super::accessible::Voice;
 use super::control::{Control, Role};
 use super::theme::{self, Face};
 use crate::runtime::act::Act;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 #[derive(Clone, Default)]
 pub struct Element {

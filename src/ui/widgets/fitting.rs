@@ -10,7 +10,7 @@ use crate::runtime::language::Language;
 use crate::runtime::layout::{Hud, Layout};
 use crate::runtime::sleep::Awake;
 
-/// Few, since each size of type costs a sheet of glyphs.
+/// Few, since each size of type costs a glyph atlas.
 const SHARES: [f32; 5] = [1.0, 0.9, 0.81, 0.73, 0.66];
 
 // These are in interface units.

@@ -93,7 +93,10 @@ pub(super) fn follow_keys(
     mut commands: Commands,
 ) {
     if pressed.has(Action::Back) {
-        return back.0.get(screen.get()).into_iter().for_each(|back| back.run(&mut commands));
+        if let Some(back) = back.0.get(screen.get()) {
+            back.run(&mut commands);
+        }
+        return;
     }
     let Some(focused) = controls.get(focus.get()) else { return };
     let way = WAYS.into_iter().find(|(action, _)| pressed.has(*action)).map(|(_, way)| way);

@@ -15,7 +15,7 @@ use crate::runtime::navigation::Navigate;
 use crate::runtime::settings::{Action, Settings};
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::seats::Rival;
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::view::{Art, Faces, Mood, OrbArt, Pose, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
@@ -166,7 +166,7 @@ pub struct Kit<'w> {
 
 /// In interface units. The height does not follow the content, so the buttons stay put whatever the body holds.
 #[derive(Clone, Copy)]
-pub struct SheetSize {
+pub struct PageSize {
     pub width: f32,
     pub height: f32,
 }
@@ -212,10 +212,10 @@ impl Kit<'_> {
     }
 
     /// The usual screen: a title, a body that scrolls if it must, and a row of buttons that ends with Back.
-    pub fn sheet(
+    pub fn page(
         &self,
         title: impl Into<Phrase>,
-        size: SheetSize,
+        size: PageSize,
         body: Element,
         buttons: impl IntoIterator<Item = Element>,
     ) -> Element {
@@ -226,8 +226,8 @@ impl Kit<'_> {
         card(size.width, content.with(row().gap(8.0).wrap().with_all(buttons)))
     }
 
-    /// The width inside a sheet, in the present window.
-    pub fn sheet_room(&self, size: SheetSize) -> f32 {
+    /// The width inside a page, in the present window.
+    pub fn page_room(&self, size: PageSize) -> f32 {
         size.width.min(self.layout.units().x - 16.0) - 44.0
     }
 }

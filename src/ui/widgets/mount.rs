@@ -21,7 +21,7 @@ use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::runtime::sleep::Awake;
-use crate::sim::text::Catalogue;
+use crate::text::Catalogue;
 use crate::view::Art;
 
 pub fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 
 const MOST_SHOWN: usize = 3;
 const LONGEST: usize = 420;

@@ -14,7 +14,7 @@ use crate::input::{Device, Pressed};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
 use crate::runtime::settings::Action;
-use crate::sim::text::{Catalogue, Phrase, say, verbatim};
+use crate::text::{Catalogue, Phrase, say, verbatim};
 
 /// In the format of the `typing-letters` message.
 const LATIN: &str = "1 2 3 4 5 6 7 8 9 0\nq w e r t y u i o p\na s d f g h j k l -\nz x c v b n m . : /";

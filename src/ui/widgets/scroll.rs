@@ -95,7 +95,9 @@ fn measure(
     if let Some(placed) = focused {
         // A change of scale moves everything. The row that is in use stays at its height in the window.
         let rescaled = last_focused.filter(|&(entity, scale, _)| entity == placed.entity && scale != layout.ui_scale);
-        rescaled.into_iter().for_each(|(.., y)| _ = scroll.move_by(placed.area.center().y - y / layout.ui_scale));
+        if let Some((.., y)) = rescaled {
+            scroll.move_by(placed.area.center().y - y / layout.ui_scale);
+        }
         if reveals || rescaled.is_some() {
             let moved = Vec2::Y * (scroll.offset - before.offset);
             scroll.reveal(Rect { min: placed.area.min - moved, max: placed.area.max - moved });

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use accesskit::{Live, Node, NodeId, Role};
 use bevy::prelude::Message;
 
-use crate::sim::text::{Catalogue, Phrase};
+use crate::text::{Catalogue, Phrase};
 
 /// A reader drops an announcement whose node has gone by the time that it gets there.
 const MOST_KEPT: usize = 4;

@@ -18,7 +18,7 @@ use crate::input::{Keyboard, Pointer};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
-use crate::sim::text::{Phrase, is_bidi_control, verbatim, without_bidi_controls};
+use crate::text::{Phrase, is_bidi_control, verbatim, without_bidi_controls};
 
 /// As a share of the height of the letters.
 const CURSOR_WIDTH: f32 = 0.12;

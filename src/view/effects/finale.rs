@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::Effects;
 use super::particle::{Particle, Shape};
-use crate::gameplay::ending::{Ending, Finale, ShotCashed};
+use crate::gameplay::ending::Ending;
+use crate::gameplay::finale::{Finale, ShotCashed};
 use crate::sim::level::{OrbColor, Piece};
 use crate::sim::rules::{Board, Flight, Side};
 use crate::view::{Art, Painter, layer, palette};

@@ -1,8 +1,8 @@
 //! What answers a shot: sparks, pops that run outward, blasts, falling clusters, flying stars and rising scores.
 
-mod answers;
 mod finale;
 mod particle;
+mod reactions;
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
@@ -16,7 +16,7 @@ use crate::sim::level::PlacedOrb;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{Board, Flight, OnBoard, Side};
 use crate::sim::scorecard::Feat;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 use particle::Particle;
 
 /// In seconds: between one pop and the next, one blast and those that it sets off, and one freed star and the next.
@@ -34,7 +34,7 @@ const STAR_SECONDS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
     let (particles, labels, stars, ribbons, attacks) = Default::default();
-    let follow = (age_effects, answers::start_effects, finale::fire_rockets, finale::hold_ending).chain();
+    let follow = (age_effects, reactions::start_effects, finale::fire_rockets, finale::hold_ending).chain();
     app.insert_resource(Effects { particles, labels, stars, ribbons, attacks, rng: SeededRng::new(0), calm: false })
         .add_systems(Update, follow.in_set(Frame::Follow).run_if(resource_exists::<Art>))
         .add_systems(

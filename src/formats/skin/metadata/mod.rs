@@ -18,7 +18,7 @@ use image::ImageFormat;
 use image::metadata::Orientation;
 
 use super::{picture, sound};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Decoding the whole of a skin's music twice would take many seconds.
 const SAMPLES_COMPARED: usize = 1 << 15;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use rodio::Source;
 
 use super::*;
-use crate::formats::skin::sheet::{Draft, Order, SheetPicture, strip_description};
+use crate::formats::skin::sheet::{Draft, SheetPicture, StripOrder, strip_description};
 use crate::testing::samples::fixture;
 
 const PICTURES: [&str; 9] = [
@@ -92,7 +92,7 @@ fn a_wav_keeps_its_own_coding() {
 fn a_description_loses_its_paths_and_gives_the_same_orbs() {
     let sheet = SheetPicture::decode("orbs.png", &read("orbs.png")).unwrap();
     let orbs = |json: &[u8]| {
-        let draft = Draft::of_orbs(&sheet, Some(("orbs.json", json)), Order::Meant).unwrap();
+        let draft = Draft::of_orbs(&sheet, Some(("orbs.json", json)), StripOrder::Meant).unwrap();
         let orbs = draft.cutouts.map(|orb| orb.map(|it| (it.frames[0].area, it.frames.len(), it.milliseconds)));
         (draft.layout, orbs)
     };

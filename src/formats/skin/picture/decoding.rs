@@ -8,7 +8,7 @@ use image::codecs::{gif::GifDecoder, webp::WebPDecoder};
 use image::metadata::Orientation;
 use image::{AnimationDecoder, DynamicImage, Frames, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 
 const LARGEST_SIDE: u32 = 8192;
 const MOST_FRAMES: usize = 256;

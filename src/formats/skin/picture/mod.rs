@@ -97,7 +97,9 @@ pub fn halve(picture: &RgbaImage) -> RgbaImage {
 pub fn resize(picture: &RgbaImage, side: u32) -> RgbaImage {
     let scale_color = |picture: &mut Rgba32FImage, factor: fn(f32) -> f32| {
         for Rgba([red, green, blue, alpha]) in picture.pixels_mut() {
-            [red, green, blue].into_iter().for_each(|channel| *channel *= factor(*alpha));
+            for channel in [red, green, blue] {
+                *channel *= factor(*alpha);
+            }
         }
     };
     let mut weighted = DynamicImage::from(picture.clone()).into_rgba32f();

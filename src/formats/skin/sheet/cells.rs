@@ -4,7 +4,7 @@ use image::{Rgba, RgbaImage};
 
 use super::cutting::{Area, Cutout, Cutouts, SheetPicture};
 use super::shapes;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 pub const SMALLEST: u32 = 8;
 const LARGEST: u32 = 1024;

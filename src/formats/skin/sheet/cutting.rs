@@ -6,7 +6,7 @@ use image::{RgbaImage, imageops};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::skin::picture::{self, Background};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// A sprite no larger than this is pixel art, unless its skin says not.
 pub const PIXEL_ART_SIDE: u32 = 32;

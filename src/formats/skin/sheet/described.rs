@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cutting::{Area, Cutout, SheetPicture};
 use super::naming::{holds_a_color, natural_order, telling_words};
-use crate::sim::text::{Phrase, Typed, say, verbatim};
+use crate::text::{Phrase, Typed, say, verbatim};
 
 const MOST_FRAMES: usize = 2048;
 

@@ -6,7 +6,7 @@ use palette::{FromColor, Hsv, Lab, Oklab, Srgb};
 
 use super::cutting::{Cutout, Cutouts, Frame};
 use crate::sim::level::OrbColor;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// The plainest example of each colour, in number order.
 const TYPICAL: [[u8; 3]; 8] = [

@@ -16,8 +16,7 @@ pub use naming::natural_order;
 pub use sprite::{Chain, Sprite, mip_for};
 
 use super::picture::Background;
-use crate::sim::level::Piece;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use cells::Cells;
 use cutting::Cutouts;
 
@@ -26,11 +25,6 @@ const MOST_SPRITES: usize = 1024;
 
 pub fn is_too_much(areas: impl Iterator<Item = Area>) -> bool {
     areas.map(|area| u64::from(area.width) * u64::from(area.height)).sum::<u64>() > 8192 * 8192
-}
-
-/// Where a piece is on a skin's sheet of pieces. The first column is the star, which is laid over an orb of its colour.
-pub fn piece_column(piece: Piece) -> usize {
-    Piece::COLORLESS.iter().position(|&other| other == piece).map_or(0, |place| place + 1)
 }
 
 /// What was taken for what.
@@ -71,7 +65,7 @@ pub struct Draft {
 
 /// Whether a strip's order is the artist's word, or only how a picture happened to be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Order {
+pub enum StripOrder {
     Meant,
     Unknown,
 }
@@ -116,7 +110,7 @@ impl Draft {
     }
 
     /// `json` is the name and the contents of a description beside the picture.
-    pub fn of_orbs(sheet: &SheetPicture, json: Option<(&str, &[u8])>, order: Order) -> Result<Self, Phrase> {
+    pub fn of_orbs(sheet: &SheetPicture, json: Option<(&str, &[u8])>, order: StripOrder) -> Result<Self, Phrase> {
         let mut warnings = Vec::new();
         let mut described = json.and_then(|(name, json)| {
             let sprites = described::sprites(sheet, json);
@@ -173,10 +167,10 @@ impl Draft {
         Self { cutouts, layout, is_a_guess, warnings: unused.into_iter().collect() }
     }
 
-    fn with_order_checked(mut self, order: Order) -> Self {
+    fn with_order_checked(mut self, order: StripOrder) -> Self {
         let is_strip = self.cutouts.iter().flatten().all(|cutout| cutout.smaller.is_empty());
         match is_strip.then(|| looks::reordered(&self.cutouts)).flatten() {
-            Some(cutouts) if order == Order::Unknown => {
+            Some(cutouts) if order == StripOrder::Unknown => {
                 (self.cutouts, self.layout) = (cutouts, say!("skin-layout-by-colours", layout = &self.layout));
                 self.is_a_guess = true;
                 looks::fill_in(&mut self.cutouts);
@@ -192,14 +186,10 @@ impl Draft {
     }
 
     pub fn finish(mut self, pixel_art: Option<bool>) -> OrbSheet {
-        for cutout in self.cutouts.iter_mut().flatten() {
-            if cutout.frames.len().max(cutout.pop.len()) > MOST_FRAMES {
-                self.warnings.push(say!("skin-warning-frames-cut", count = MOST_FRAMES));
-            }
-            cutout.frames.truncate(MOST_FRAMES);
-            cutout.pop.truncate(MOST_FRAMES);
-            cutout.shrink();
+        if self.cutouts.iter().flatten().any(|cutout| cutout.frames.len().max(cutout.pop.len()) > MOST_FRAMES) {
+            self.warnings.push(say!("skin-warning-frames-cut", count = MOST_FRAMES));
         }
+        self.cutouts.iter_mut().flatten().for_each(limit);
         self.warnings.dedup();
         let sources = self.cutouts.each_ref().map(|cutout| match cutout {
             None => Source::BuiltIn,
@@ -211,4 +201,11 @@ impl Draft {
             sprites: self.cutouts.map(|cutout| Some(Sprite::new(cutout?, pixel_art))),
         }
     }
+}
+
+/// Leaves it no more frames, and no larger ones, than are shown.
+pub fn limit(cutout: &mut Cutout) {
+    cutout.frames.truncate(MOST_FRAMES);
+    cutout.pop.truncate(MOST_FRAMES);
+    cutout.shrink();
 }

@@ -72,10 +72,14 @@ pub fn sort(sprites: Vec<(String, Cutout)>) -> (Cutouts, usize) {
     let (names, mut orbs) = (named.len(), Cutouts::default());
     let mut named: Vec<_> = named.into_iter().collect();
     named.sort_by_key(|((_, name), _)| name.len());
-    named.into_iter().for_each(|((color, _), sprite)| _ = orbs[color].get_or_insert(sprite));
+    for ((color, _), sprite) in named {
+        orbs[color].get_or_insert(sprite);
+    }
     let spare = names - orbs.iter().flatten().count();
     for (color, frames) in pops {
-        orbs[color].iter_mut().for_each(|orb| orb.pop.extend(frames.clone()));
+        if let Some(orb) = &mut orbs[color] {
+            orb.pop.extend(frames.clone());
+        }
     }
     let (looks, mut unnamed): (Vec<Look>, Vec<Option<Cutout>>) =
         join_frames(unnamed).into_iter().map(|(look, sprite)| (look, Some(sprite))).unzip();

@@ -33,7 +33,7 @@ fn read(picture: RgbaImage) -> Result<OrbSheet, Phrase> {
     let mut decoded = picture::Decoded { frames: vec![picture], ..Default::default() };
     let background = picture::remove_background(&mut decoded);
     let sheet = SheetPicture { file: String::new(), frames: decoded.frames, background, milliseconds: 0, tags: vec![] };
-    Ok(Draft::of_orbs(&sheet, None, Order::Unknown)?.finish(None))
+    Ok(Draft::of_orbs(&sheet, None, StripOrder::Unknown)?.finish(None))
 }
 
 fn ball(color: usize, side: u32) -> RgbaImage {
@@ -259,7 +259,8 @@ fn an_animated_pictures_frames_are_its_orbs_frames() {
     let delay = image::Delay::from_numer_denom_ms(200, 1);
     let frames = [40, 36, 32].map(|side| image::Frame::from_parts(cutting::centred(ball(3, side), 40), 0, 0, delay));
     image::codecs::gif::GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
-    let sheet = Draft::of_orbs(&SheetPicture::decode("", &bytes).unwrap(), None, Order::Unknown).unwrap().finish(None);
+    let sheet =
+        Draft::of_orbs(&SheetPicture::decode("", &bytes).unwrap(), None, StripOrder::Unknown).unwrap().finish(None);
     assert!(
         sheet.sprites.iter().all(|it| it.as_ref().is_some_and(|it| (it.frames.len(), it.seconds_a_frame) == (3, 0.2)))
     );

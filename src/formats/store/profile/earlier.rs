@@ -14,7 +14,7 @@ use crate::formats::level_file::LevelFile;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
-use crate::sim::text::{Version, shortened};
+use crate::text::{Version, shortened};
 
 /// The ids of the Classic levels, in the order by which version 1 numbered them.
 const NUMBERED_LEVELS: &str = include_str!("version_1_levels.txt");

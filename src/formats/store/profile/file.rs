@@ -9,7 +9,7 @@ use super::earlier::EarlierProfile;
 use crate::formats::files::{MIB, entries, start_of};
 use crate::formats::store::guarded::{Access, Copies, Guarded, Refusal, read_kept};
 use crate::formats::store::{DataFolder, disk};
-use crate::sim::text::{Phrase, Typed, to_ron};
+use crate::text::{Phrase, Typed, to_ron};
 
 pub const PROFILE_FILE: &str = "profile.ron";
 

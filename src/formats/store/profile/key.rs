@@ -7,7 +7,7 @@ use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::level::Level;
 use crate::sim::origin::{Origin, coop_key};
 use crate::sim::riddles::riddle;
-use crate::sim::text::{DateStyle, Phrase, say};
+use crate::text::{DateStyle, Phrase, say};
 
 /// Such as `voyage/windmill`. It stays the same when a level is moved.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

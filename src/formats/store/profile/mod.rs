@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::ecs::resource::Resource;
+use bevy_ecs::resource::Resource;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub use scores::{HighScore, Table};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::rules::Status;
-use crate::sim::text::Version;
+use crate::text::Version;
 use key::LevelKey;
 use progress::Win;
 use records::Figures;

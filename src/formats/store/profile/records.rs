@@ -9,7 +9,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Status};
 use crate::sim::scorecard::Feat;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Each is counted as a game is finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::Ranking;
 use crate::sim::origin::ENDLESS_KEY;
 use crate::sim::rules::Status;
-use crate::sim::text::{Phrase, shortened, verbatim};
+use crate::text::{Phrase, shortened, verbatim};
 
 const PLACES: usize = 10;
 

@@ -128,7 +128,7 @@ fn any_profile() -> impl Strategy<Value = Profile> {
     let game = (0..14_u64, 0..2_usize, 0..4_usize, any::<bool>(), 0..3_u64, 1..3_u32);
     (prop::collection::vec(game, 0..24), 0..3_u64).prop_map(|(games, released)| {
         let text = format!("(version: 2, progress: {{\"classic/pieces\": (stars: {released}, score: 9, assisted: true)}}, misses: {{\"classic/b\": {released}}}, figures: {{Games: {released}}})");
-        let mut profile: Profile = crate::sim::text::from_ron::<earlier::EarlierProfile>(text.as_bytes()).unwrap().into();
+        let mut profile: Profile = crate::text::from_ron::<earlier::EarlierProfile>(text.as_bytes()).unwrap().into();
         for (id, level, way, is_helped, seconds, date) in games {
             let name = ["Pieces", "B"][level].into();
             let level = crate::sim::level::Level { name, par: Some(1), ..piece_level(r#"queue: "G R R", rows: ["B..R*R..."]"#) };
@@ -158,7 +158,7 @@ proptest! {
         let whole = merged(&profiles);
         let halves = [&order[..split], &order[split..]].map(|half| merged(half.iter().map(|&index: &usize| &profiles[index])));
         prop_assert_eq!(&merged(&halves), &whole);
-        prop_assert_eq!(&crate::sim::text::from_ron::<Profile>(whole.encode().as_bytes()).unwrap(), &whole);
+        prop_assert_eq!(&crate::text::from_ron::<Profile>(whole.encode().as_bytes()).unwrap(), &whole);
         for profile in &profiles {
             prop_assert!(whole.figure(Figure::Wins) >= profile.figure(Figure::Wins));
             prop_assert!(profile.progress.iter().all(|(key, win)| whole.progress[key].stars >= win.stars));

@@ -18,7 +18,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::{Effect, effect_of_aim};
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{Dialog, Speak, has_reader};
 
 /// An aim that has not moved for this long is at rest.
@@ -62,7 +62,7 @@ struct Listener<'w, 's> {
 
 impl Listener<'_, '_> {
     /// Of several people who play here, the first.
-    fn post(&self) -> Option<(Side, Cannon, BoardSnapshot)> {
+    fn place(&self) -> Option<(Side, Cannon, BoardSnapshot)> {
         let origin = &self.current.session()?.origin;
         let (side, cannon) = origin.post_of(origin.seats().iter().position(|seat| seat.hands().is_some())?);
         Some((side, cannon, self.current.snapshot().boards.into_iter().nth(side.0)?))
@@ -84,7 +84,7 @@ fn tell_events(
     mut told: ResMut<Told>,
     mut listener: Listener,
 ) {
-    let Some(((side, cannon, board), session)) = listener.post().zip(listener.current.session()) else { return };
+    let Some(((side, cannon, board), session)) = listener.place().zip(listener.current.session()) else { return };
     let mut said = Vec::new();
     let is_undone = actions.read().filter(|action| **action == GameAction::Undo).count() > 0;
     let was_replaced = has_begun(&mut events);
@@ -162,7 +162,7 @@ fn tell_events(
 /// A player who cannot see the hint's path could not put the cannon on it, so that is done for them.
 fn tell_hint(hint: If<Res<Hint>>, mut turns: MessageWriter<TurnTo>, mut awake: ResMut<Awake>, mut listener: Listener) {
     let (true, [from, to, ..]) = (hint.is_changed(), &hint.path.corners[..]) else { return };
-    let Some((.., board)) = listener.post() else { return };
+    let Some((.., board)) = listener.place() else { return };
     turns.write(TurnTo(hint.cannon, Angle::towards(to - from)));
     awake.keep();
     let needs_swap = board.queue_of(hint.cannon).loaded != Some(hint.color);
@@ -179,7 +179,7 @@ fn tell_aim(
     mut is_hinted: Local<bool>,
 ) {
     let can_aim = |board: &BoardSnapshot| board.status == Status::Playing && board.is_at_rest();
-    let Some((_, cannon, board)) = listener.post().filter(|(.., board)| can_aim(board)) else { return };
+    let Some((_, cannon, board)) = listener.place().filter(|(.., board)| can_aim(board)) else { return };
     let (now, angle) = (time.elapsed(), board.controller_of(cannon).angle());
     let end = ends.read().last().map(|NoShot(way)| match way {
         Way::Left => say!("speech-no-shot-left"),

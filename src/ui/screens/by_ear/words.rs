@@ -6,7 +6,7 @@ use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::{Piece, PlacedOrb};
 use crate::sim::prospects::{Effect, Meets};
 use crate::sim::rules::{BoardEvent, BoardMode, BoardSnapshot, Goal, Pressure, Status};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 
 /// Of the lowest orbs. A listener cannot hold more.
 const MOST_RUNS: usize = 24;

@@ -6,7 +6,7 @@ use super::HudKit;
 use crate::runtime::layout::Stage;
 use crate::sim::level::OrbColor;
 use crate::sim::rules::{Rivalry, Side, Snapshot};
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, column, icon, row, text};
 use crate::view::ease_out;

@@ -6,7 +6,7 @@ use crate::formats::store::profile::Profile;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
 use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
 use crate::view::cannon_color;

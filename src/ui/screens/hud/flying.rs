@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::HudKit;
 use super::figures::STAR_COUNTER;
 use crate::sim::geometry::Field;
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, column, icon, row, text};
 use crate::view::ease_out;

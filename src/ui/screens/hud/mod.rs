@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::CurrentGame;
 use crate::gameplay::show_solution::ReplaySearch;
-use crate::gameplay::versus::Opponent;
+use crate::network::Opponent;
 use crate::runtime::layout::Hud;
 use crate::runtime::settings::PlayerName;
 use crate::sim::rules::Side;

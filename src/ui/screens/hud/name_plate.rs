@@ -8,7 +8,7 @@ use crate::runtime::settings::Action;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
 use crate::sim::seats::{Hands, UNNAMED, name_at_place, shown_name};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
 

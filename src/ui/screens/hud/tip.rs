@@ -2,7 +2,7 @@
 
 use crate::runtime::settings::Action;
 use crate::sim::game::{Session, Tip};
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::{Element, Kit, caption, keycap, panel, row, text, theme};
 
 /// `is_flat` makes it fit a bar above the field.

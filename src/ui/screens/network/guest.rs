@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{WIDTH, frame, player};
-use crate::gameplay::versus::{Meet, Room};
+use crate::network::{Meet, Room};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::seats::shown_name;
-use crate::sim::text::say;
-use crate::ui::widgets::{AddPage, Element, Kit, SheetSize, column, text};
+use crate::text::say;
+use crate::ui::widgets::{AddPage, Element, Kit, PageSize, column, text};
 
-const SIZE: SheetSize = SheetSize { width: WIDTH, height: 420.0 };
+const SIZE: PageSize = PageSize { width: WIDTH, height: 420.0 };
 
 /// In letters.
 const LONGEST_ADDRESS: usize = 64;
@@ -32,5 +32,5 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         let handicap = (!member.handicap.is_even()).then(|| member.handicap.word());
         frame().with(player(&kit, seat, member, view.own_seat, handicap))
     });
-    kit.sheet(say!("network-guest-title"), SIZE, column().gap(6.0).with(text(state).centred()).with_all(players), None)
+    kit.page(say!("network-guest-title"), SIZE, column().gap(6.0).with(text(state).centred()).with_all(players), None)
 }

@@ -1,21 +1,20 @@
 //! The host's room: where to call, who has come, and the start.
 
-use std::cmp::Ordering;
 use std::net::{IpAddr, SocketAddr};
 
 use bevy::prelude::*;
 
 use super::{WIDTH, frame, player, portrait, seat_row};
-use crate::gameplay::versus::{Admission, Meet, Member, Request, Room, RoomView, USUAL_PORT};
+use crate::network::{Admission, Meet, Member, Request, Room, RoomView, USUAL_PORT};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::rules::Handicap;
-use crate::sim::text::{say, verbatim};
+use crate::text::{say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, SheetSize, button, caption, column, cycle, row, stepper, text, theme,
+    AddPage, Ask, Element, Kit, PageSize, button, caption, column, cycle, row, stepper, text, theme,
 };
 
-const SIZE: SheetSize = SheetSize { width: WIDTH, height: 670.0 };
+const SIZE: PageSize = PageSize { width: WIDTH, height: 670.0 };
 
 const MOST_ADDRESSES: usize = 4;
 
@@ -29,10 +28,7 @@ fn ask(request: Request) -> Act {
 
 fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
     let Some(Room { view, meet: Meet::Host { players, admission, .. }, .. }) = room.as_deref() else { return column() };
-    let warning = view.other_version.map(|theirs| match theirs {
-        Ordering::Less => say!("network-caller-is-older"),
-        _ => say!("network-caller-is-newer"),
-    });
+    let warning = view.other_version.then(|| say!("network-caller-other-version"));
     let body = column()
         .gap(6.0)
         .with(addresses(view, *players, *admission))
@@ -41,7 +37,7 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         .with_all(view.members.iter().enumerate().map(|(seat, member)| taken_seat(&kit, seat, member)))
         .with_all((view.members.len()..view.seats).map(|seat| open_seat(seat == view.members.len())));
     let start = button("start", say!("network-start"), ask(Request::Start));
-    kit.sheet(say!("network-host-title"), SIZE, body, [start.enabled(view.has_guest()).starts_focused(true)])
+    kit.page(say!("network-host-title"), SIZE, body, [start.enabled(view.has_guest()).starts_focused(true)])
 }
 
 /// As a guest would type it.

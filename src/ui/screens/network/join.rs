@@ -1,22 +1,18 @@
 //! The matches that are hosted on this network, and a way to call any other.
 
-use std::cmp::Ordering;
-
 use bevy::prelude::*;
 
 use super::{WIDTH, frame};
-use crate::gameplay::versus::{Found, FoundMatches, Meet};
+use crate::network::{FoundMatches, HostedMatch, Meet};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::settings::Settings;
 use crate::sim::rules::VersusMatch;
 use crate::sim::seats::shown_name;
-use crate::sim::text::{say, verbatim};
-use crate::ui::widgets::{
-    AddPage, Ask, Element, Kit, Role, SheetSize, button, caption, column, row, text, theme, tile,
-};
+use crate::text::{say, verbatim};
+use crate::ui::widgets::{AddPage, Ask, Element, Kit, PageSize, Role, button, caption, column, row, text, theme, tile};
 
-const SIZE: SheetSize = SheetSize { width: WIDTH, height: 420.0 };
+const SIZE: PageSize = PageSize { width: WIDTH, height: 420.0 };
 const DOT: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
@@ -40,14 +36,13 @@ fn describe(kit: Kit, found: Res<FoundMatches>) -> Element {
     let ask = Ask::text(say!("network-address-question"), &kit.settings.join_address, call);
     // The first match to be found takes the focus.
     let view = if found.all.is_empty() { "empty" } else { "list" };
-    kit.sheet(say!("network-join-title"), SIZE, body, [button("address", say!("network-type-address"), ask)]).view(view)
+    kit.page(say!("network-join-title"), SIZE, body, [button("address", say!("network-type-address"), ask)]).view(view)
 }
 
-fn offer(found: &Found) -> Element {
-    let hindrance = match found.version {
-        Ordering::Less => Some(say!("network-found-older")),
-        Ordering::Greater => Some(say!("network-found-newer")),
-        Ordering::Equal => (found.players >= found.seats).then(|| say!("network-found-full")),
+fn offer(found: &HostedMatch) -> Element {
+    let hindrance = match found.is_other_version {
+        true => Some(say!("network-found-other-version")),
+        false => (found.players >= found.seats).then(|| say!("network-found-full")),
     };
     let state = hindrance.clone().unwrap_or(say!("network-found-players", count = found.players, seats = found.seats));
     let seat = |seat| {

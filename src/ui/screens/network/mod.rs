@@ -4,14 +4,12 @@ mod guest;
 mod host;
 mod join;
 
-use std::cmp::Ordering;
-
 use bevy::prelude::*;
 
-use crate::gameplay::versus::Member;
-use crate::gameplay::versus::Room;
+use crate::network::Member;
+use crate::network::Room;
 use crate::runtime::frame::Frame;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, caption, column, row, text, theme};
 use crate::ui::widgets::{ReadPage, has_reader};
 use crate::view::Mood;
@@ -32,7 +30,7 @@ pub fn plugin(app: &mut App) {
 fn read_changes(
     room: Option<Res<Room>>,
     mut read: MessageWriter<ReadPage>,
-    mut told: Local<Option<(usize, Option<Ordering>, bool)>>,
+    mut told: Local<Option<(usize, bool, bool)>>,
 ) {
     let state = room.map(|room| (room.view.members.len(), room.view.other_version, room.view.turned_away.is_some()));
     read.write_batch((std::mem::replace(&mut *told, state) != state && state.is_some()).then_some(ReadPage));

@@ -13,7 +13,7 @@ use crate::runtime::navigation::Screen;
 use crate::runtime::settings::Action;
 use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Goal, Loss, Status};
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::screens::game_menu::{game_menu, help_buttons, map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::{Element, caption, column, progress_bar, theme};

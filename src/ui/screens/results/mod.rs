@@ -17,7 +17,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::Game;
 use crate::sim::game_mode::Home;
 use crate::sim::rules::Status;
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::theme;
 use crate::ui::widgets::{AddPage, Element, button, caption, card, column, panel, row, text};
 

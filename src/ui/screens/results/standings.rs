@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::new_medals;
 use crate::gameplay::actions::GameAction;
-use crate::gameplay::versus::Opponent;
+use crate::network::Opponent;
 use crate::runtime::act::Act;
 use crate::sim::game::Game;
 use crate::sim::rules::{Side, Status, VersusMatch};
-use crate::sim::text::{clock, say};
+use crate::text::{clock, say};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, button, caption, column, heading, row, text};

@@ -8,7 +8,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::game_mode::{Home, Sequel};
-use crate::sim::text::{Phrase, clock, say, verbatim};
+use crate::text::{Phrase, clock, say, verbatim};
 use crate::ui::screens::daily::CopyResult;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::hud::HudKit;

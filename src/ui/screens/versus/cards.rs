@@ -7,7 +7,7 @@ use super::line_up::{Contest, LineUp};
 use crate::runtime::act::Act;
 use crate::runtime::settings::Action;
 use crate::sim::seats::{Hands, Holder, Rival, Seat, Strength};
-use crate::sim::text::{Phrase, say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     Element, Kit, Role, bare_stepper, button, caption, column, keycap, row, space, text, theme, tile,
 };

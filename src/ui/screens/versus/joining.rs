@@ -10,7 +10,7 @@ use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::navigation::Screen;
 use crate::runtime::settings::{Action, KeyName, Settings};
 use crate::sim::seats::Hands;
-use crate::sim::text::Phrase;
+use crate::text::Phrase;
 use crate::ui::widgets::Dialog;
 
 const MENU_MOVES: [Action; 5] = [Action::MenuUp, Action::MenuDown, Action::MenuLeft, Action::MenuRight, Action::Back];
@@ -32,17 +32,18 @@ pub fn plugin(app: &mut App) {
 pub struct Sit;
 
 fn sit(device: Res<Device>, pads: Res<Pads>, mut line_up: ResMut<LineUp>) {
-    next_to_sit(&line_up, *device, &pads).into_iter().for_each(|hands| line_up.seat(hands));
+    if let Some(hands) = next_to_sit(&line_up, *device, &pads) {
+        line_up.seat(hands);
+    }
 }
 
 /// A pad that opens the screen has its place at once, or its next press would not start the game.
 fn greet(device: Res<Device>, pads: Res<Pads>, mut line_up: ResMut<LineUp>) {
     if line_up.people() < 2 {
         line_up.vacate(0);
-        pads.number_in_use()
-            .filter(|_| *device == Device::Pad)
-            .into_iter()
-            .for_each(|pad| line_up.seat(Hands::Pad(pad)));
+        if let Some(pad) = pads.number_in_use().filter(|_| *device == Device::Pad) {
+            line_up.seat(Hands::Pad(pad));
+        }
     }
 }
 

@@ -16,15 +16,15 @@ use crate::runtime::settings::Action;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, Role, SheetSize, button, caption, column, icon, keycap, row, text, theme, tile,
+    AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, keycap, row, text, theme, tile,
 };
 use crate::ui::widgets::{Speak, has_reader};
 use cards::Cards;
 use line_up::{Contest, LineUp};
 
-const SIZE: SheetSize = SheetSize { width: 900.0, height: 624.0 };
+const SIZE: PageSize = PageSize { width: 900.0, height: 624.0 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LineUp>()
@@ -51,9 +51,9 @@ fn describe(kit: Kit, line_up: Res<LineUp>) -> Element {
     let network = [("host", say!("joining-host"), Screen::Host), ("join", say!("joining-join"), Screen::Join)]
         .map(|(key, label, screen)| button(key, label, Navigate::Open(screen)).grow());
     let network = row().gap(6.0).with(row().grow().centred().with(caption(say!("joining-network")))).with_all(network);
-    let cards = Cards::new(&kit, &line_up, kit.sheet_room(SIZE)).describe();
+    let cards = Cards::new(&kit, &line_up, kit.page_room(SIZE)).describe();
     let body = [tabs(line_up.contest), caption(about).centred(), invitation(&kit, &line_up), cards, network];
-    kit.sheet(say!("joining-title"), SIZE, column().gap(8.0).with_all(body), [start_button(&kit, &line_up)])
+    kit.page(say!("joining-title"), SIZE, column().gap(8.0).with_all(body), [start_button(&kit, &line_up)])
 }
 
 fn tabs(present: Contest) -> Element {

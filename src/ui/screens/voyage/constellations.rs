@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::formats::store::profile::Profile;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::Route;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{Element, column, theme};
 
 pub struct Constellation {

@@ -10,7 +10,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
 use crate::sim::campaign::Campaign::Voyage;
-use crate::sim::text::say;
+use crate::text::say;
 use crate::ui::widgets::{
     AddPage, Element, Kit, button, caption, card, column, heading, icon, panel, row, text, theme,
 };

@@ -19,7 +19,7 @@ use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::Route;
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
-use crate::sim::text::{Phrase, say};
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{
     AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, text,
     theme, tile,

@@ -15,7 +15,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::language::{Language, LanguageProposed};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
-use crate::sim::text::{Catalogue, Phrase, say, verbatim};
+use crate::text::{Catalogue, Phrase, say, verbatim};
 
 /// A language can be drawn though one letter in this many cannot, since a font may lack a rare one.
 const LETTERS_PER_GAP: usize = 50;

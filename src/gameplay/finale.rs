@@ -1,0 +1,147 @@
+//! The end of a game: time slows for the winning shot, the collapse plays out, unused shots are cashed, results follow.
+
+use bevy::prelude::*;
+
+use super::current::{CurrentGame, GameEvent, has_begun};
+use super::ending::Ending;
+use super::playback::Playback;
+use crate::runtime::frame::Frame;
+use crate::runtime::navigation::Screen;
+use crate::runtime::settings::Settings;
+use crate::runtime::sleep::Awake;
+use crate::sim::foresight::foresee;
+use crate::sim::game::Session;
+use crate::sim::rules::{Announcement, Board, BoardEvent, Flight, MatchStage, Phase, Side, Status, VersusMatch};
+
+/// Time slows over this many radii of the winning flight, to these shares of its usual pace.
+const CLOSING_RADII: f64 = 9.0;
+const SLOWEST_FLIGHT: f32 = 0.08;
+const WINNING_SWING: f32 = 0.5;
+
+/// Of the usual pace, for the rest of a round that every person is out of.
+const WATCHING_COMPUTERS: f32 = 2.5;
+
+// These are in seconds.
+const SHORTEST_COLLAPSE: f32 = 0.5;
+const PER_CASHED_SHOT: f32 = 0.16;
+const LONGEST_CASHING: f32 = 1.6;
+const LAST_LOOK: f32 = 0.7;
+
+/// More unused shots than this are cashed several at a time.
+const MOST_CASHINGS: u32 = 20;
+
+pub fn plugin(app: &mut App) {
+    let playing = (notice_winning_shot, notice_ending, play_out.run_if(in_state(Screen::Playing)), set_pace);
+    app.init_resource::<Finale>()
+        .add_message::<ShotCashed>()
+        .add_systems(Update, playing.chain().in_set(Frame::Follow));
+}
+
+/// The shot under way, where it will win.
+#[derive(Resource, Default)]
+pub struct Finale {
+    will_win: bool,
+    /// From 0 to 1 as it closes in, once time has begun to slow.
+    pub closeness: Option<f32>,
+    /// The player wants the results as soon as there are any.
+    pub skipped: bool,
+}
+
+/// With the number of the cashing, from 0.
+#[derive(Message, Clone, Copy)]
+pub struct ShotCashed(pub u32);
+
+fn notice_winning_shot(
+    mut announcements: MessageReader<Announcement>,
+    mut events: MessageReader<GameEvent>,
+    current: CurrentGame,
+    mut finale: ResMut<Finale>,
+) {
+    let fired = announcements.read().filter(|heard| matches!(heard.what, BoardEvent::OrbFired { .. })).count() > 0;
+    if has_begun(&mut events) | fired {
+        let will_win = match &current.snapshot().boards[..] {
+            [board] if !board.is_at_rest() => foresee(board, &[]).board.status == Status::Won,
+            _ => false,
+        };
+        *finale = Finale { will_win, ..default() };
+    }
+}
+
+fn set_pace(
+    boards: Query<(&Board, &Phase)>,
+    sides: Query<(&Side, &Phase)>,
+    session: Option<Res<Session>>,
+    versus: Option<Res<VersusMatch>>,
+    flights: Query<&Flight>,
+    playback: Option<Res<Playback>>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    tick: Res<Time<Fixed>>,
+    mut finale: ResMut<Finale>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    let is_slowed = finale.will_win && !finale.skipped && !settings.reduced_motion && *screen == Screen::Playing;
+    let is_live = versus.is_some_and(|versus| versus.stage == MatchStage::Live) && *screen == Screen::Playing;
+    let only_computers_play =
+        session.filter(|session| is_live && session.origin.mode().is_saved).is_some_and(|session| {
+            sides.iter().all(|(&side, &phase)| phase == Phase::Lost || !session.origin.is_played_here(side))
+        });
+    let (closeness, pace) = match (boards.single().ok().filter(|_| is_slowed), flights.single()) {
+        (Some((board, _)), Ok(flight)) => {
+            let left = flight.path.length() - flight.travelled - tick.overstep_fraction_f64() * board.flight_per_tick();
+            let closeness = (1.0 - left / (CLOSING_RADII * board.field.radius)).min(1.0) as f32;
+            ((closeness > 0.0).then_some(closeness), 1.0.lerp(SLOWEST_FLIGHT, (3.0 * closeness).clamp(0.0, 1.0)))
+        }
+        (Some((_, Phase::Turning)), _) => (Some(1.0), WINNING_SWING),
+        _ if only_computers_play => (None, WATCHING_COMPUTERS),
+        _ => (None, 1.0),
+    };
+    finale.closeness = closeness;
+    time.set_relative_speed(playback.filter(|_| *screen == Screen::Playback).map_or(pace, |playback| playback.speed()));
+}
+
+fn notice_ending(
+    phases: Query<&Phase>,
+    current: CurrentGame,
+    mut events: MessageWriter<GameEvent>,
+    mut commands: Commands,
+) {
+    let may_be_over = phases.iter().any(|phase| phase.status() != Status::Playing);
+    if may_be_over
+        && current.ending().is_none()
+        && let Some(game) = current.get().filter(|game| game.status() != Status::Playing)
+    {
+        commands.insert_resource(match game.status() {
+            // A match has shown its last round for long enough already.
+            status if game.snapshot.versus.is_some() => Ending::long_past(status),
+            Status::Won => Ending::new(Status::Won, SHORTEST_COLLAPSE),
+            status => Ending::new(status, LAST_LOOK),
+        });
+        events.write(GameEvent::Finished(game.into()));
+    }
+}
+
+fn play_out(
+    mut ending: If<ResMut<Ending>>,
+    finale: Res<Finale>,
+    session: If<Res<Session>>,
+    time: Res<Time>,
+    mut awake: ResMut<Awake>,
+    mut cashed: MessageWriter<ShotCashed>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    awake.keep();
+    ending.seconds -= time.delta_secs();
+    let (unused, is_waiting) =
+        (session.card.unused_shots(), ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
+    if finale.skipped || !is_waiting && ending.cashed >= unused {
+        ending.cashed = u32::MAX;
+        next.set(Screen::Results);
+    } else if !is_waiting {
+        let at_once = unused.div_ceil(MOST_CASHINGS);
+        cashed.write(ShotCashed(ending.cashed / at_once));
+        ending.cashed = ending.cashed.saturating_add(at_once).min(unused);
+        let pause = PER_CASHED_SHOT.min(LONGEST_CASHING / unused.div_ceil(at_once) as f32);
+        ending.seconds = if ending.cashed < unused { pause } else { LAST_LOOK };
+    }
+}
