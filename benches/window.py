@@ -199,6 +199,23 @@ def answers(stage: Stage) -> None:
         print(f"A saved sheet to the picture, while paused: at most {max(times):.2f} s of {len(times)}")
 
 
+def undo(stage: Stage) -> None:
+    block, clicks = block_level(stage, 90, 55, "RYGW"), 0
+    for shots in [12, 200]:
+        with orbfall(stage, block) as game:
+            game.keys("Escape") if clicks else time.sleep(COUNTDOWN_SECONDS)
+            while not clicks or saved_board(stage)["shots"] < shots:
+                for clicks in range(clicks + 1, clicks + 7):
+                    place = ["--window", game.window, 60 + clicks * 37 % 360, 100]
+                    stage.tool("xdotool", "mousemove", *place, "click", 1, "sleep", 0.15)
+            times = []
+            for _ in range(4):
+                time.sleep(COUNTDOWN_SECONDS)
+                times.append(game.seconds_to_change(lambda: game.keys("u")))
+        with orbfall(stage) as game:
+            print(f"After {shots} shots on 4,923 orbs: undo at most {max(times):.2f} s, resume {game.launch_seconds:.2f} s")
+
+
 def lists(stage: Stage) -> None:
     data = stage.home / "data"
     with orbfall(stage, "--level", 30):
@@ -253,7 +270,7 @@ def memory(stage: Stage) -> None:
             print(f"MiB after each fifth of {count} {name}: {', '.join(readings)}")
 
 
-for part in [peers, pad, frames, suspend, answers, sound, lists, memory]:
+for part in [peers, pad, frames, suspend, answers, undo, sound, lists, memory]:
     if part.__name__ in sys.argv[3:] or len(sys.argv) == 3:
         with open_stage() as opened:
             part(opened)
