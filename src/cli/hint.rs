@@ -7,7 +7,6 @@ use crate::sim::game::Game;
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::solver::{Advice, hint};
-use crate::text::say;
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -33,7 +32,7 @@ impl Hint {
         Ok(match shot {
             _ if self.json => json_line(&json!({ "verdict": verdict, "shot": shot, "undo": undo })),
             Some(shot) => format!("{verdict}: {shot}\n"),
-            None => format!("{}\n", undo.map_or_else(|| say!("hint-no-win"), |shots| say!("hint-undo", count = shots))),
+            None => format!("{}\n", Advice::no_win_words(undo)),
         })
     }
 }

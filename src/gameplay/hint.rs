@@ -17,7 +17,7 @@ use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::OrbColor;
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, Status};
 use crate::sim::solver::{self, Advice};
-use crate::text::{Phrase, say};
+use crate::text::Phrase;
 
 /// A search that takes longer than this says that it is thinking.
 const UNNOTICED_WAIT: Duration = Duration::from_millis(400);
@@ -105,7 +105,7 @@ fn take_hint(
             }
         }
         Advice::NoWin { undo } => {
-            let words = undo.map_or_else(|| say!("hint-no-win"), |shots| say!("hint-undo", count = shots));
+            let words = Advice::no_win_words(undo);
             notices.write(Notice::new(&words));
             commands.insert_resource(NoWinFound(words));
         }

@@ -123,6 +123,12 @@ impl Session {
         self.leads_to(later) && !later.leads_to(self)
     }
 
+    /// Where in `moves` the shots are that people fired. An undo goes back to before the last.
+    pub fn peoples_shots(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let moves = &self.moves.0;
+        (0..moves.len()).filter(|&at| moves[at].is_shot() && self.origin.computer_at(moves[at].cannon).is_none())
+    }
+
     /// What the game is, for a list of games.
     pub fn kind(&self) -> Phrase {
         self.origin.kind_of(&self.level)

@@ -69,8 +69,7 @@ impl History {
     /// The game as it was before the last shot that a person fired, with the cannon aimed as it was for that shot.
     pub fn undo(&self, game: &Game) -> Option<Game> {
         let mut session = game.session.clone();
-        let is_own = |step: &Move| step.is_shot() && session.origin.computer_at(step.cannon).is_none();
-        let last_shot = session.moves.0.iter().rposition(is_own)?;
+        let last_shot = game.session.peoples_shots().next_back()?;
         let shot = session.moves.0.drain(last_shot..).next()?;
         let (mut simulation, card) = self.replay(&session);
         (session.card, session.assists.undo) = (card, true);

@@ -132,10 +132,6 @@ pub fn to_ron(value: &impl Serialize, depth: usize) -> String {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Version<const N: u32>(pub u32);
 
-impl<const N: u32> Version<N> {
-    pub const PRESENT: u32 = N;
-}
-
 impl<const N: u32> Default for Version<N> {
     fn default() -> Self {
         Self(N)

@@ -86,9 +86,11 @@ impl Gathering {
         let mut files = self.skin.as_ref().map(|skin| self.skin_files(skin)).transpose()?.unwrap_or_default();
         let skin_folder = self.skin.iter().filter(|skin| matches!(skin, SkinSource::Folder(_))).map(SkinSource::path);
         let of_skin = skin_folder.flat_map(|folder| packs_in(folder).chain(packs_in(&folder.join("levels"))));
-        for path in self.packs.iter().cloned().chain(of_skin.filter(|path| Pack::load(path).is_ok())) {
-            let path = &path;
+        let of_skin: Vec<_> = of_skin.filter(|path| Pack::load(path).is_ok()).collect();
+        for path in &self.packs {
             Pack::load(path)?;
+        }
+        for path in self.packs.iter().chain(&of_skin) {
             let (name, bytes) = (name_in_bundle(path), read(path)?);
             let is_free = |name: &String| {
                 let folder = format!("{name}/");

@@ -60,7 +60,7 @@ fn with_key(path: PathBuf) -> Option<(ShelfKey, PathBuf)> {
     if let Some(key) = ShelfKey::in_name(&path) {
         return Some((key, path));
     }
-    let key = ShelfKey::of(&Shelved::read(&path).ok()?.1);
+    let key = ShelfKey::of(&SaveFile::from_bytes(disk::read(&path, save::FILE_LIMIT).ok()?).ok()?.peek().ok()?);
     let renamed = path.with_file_name(key.file_name(&path.file_stem()?.to_string_lossy()));
     Some((key, if disk::move_to_free_place(&path, &renamed).is_ok() { renamed } else { path }))
 }

@@ -11,7 +11,7 @@ use crate::text::to_ron;
 impl Pack {
     /// The native text of the pack. Orbs that lie exactly on the grid become rows, and so are read back first.
     pub(crate) fn to_native(&self) -> String {
-        let version = PackVersion::PRESENT;
+        let version = PackVersion::default().0;
         let mut text = format!("(\n    version: {version},\n    name: {},\n", quoted(&self.name));
         for (field, value) in self.about.fields() {
             let _ = writeln!(text, "    {field}: {},", quoted(value));

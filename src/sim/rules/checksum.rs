@@ -129,14 +129,12 @@ impl Sum {
         match pressure {
             Pressure::Still => self.u32(0),
             Pressure::Descends { every } => {
-                for part in [1, every.get()] {
-                    self.u32(part);
-                }
+                self.u32(1);
+                self.u32(every.get());
             }
             Pressure::NewRows { every, first_colors, rng } => {
-                for part in [2, every.get()] {
-                    self.u32(part);
-                }
+                self.u32(2);
+                self.u32(every.get());
                 self.u8(first_colors);
                 self.rng(rng);
             }
@@ -147,9 +145,8 @@ impl Sum {
         self.u8((board.board.goal == Goal::FreeStars).into());
         self.optional(board.board.shot_limit, |sum, limit| sum.u32(limit.get()));
         self.list(&board.board.mirrors, |sum, mirror| {
-            for end in [mirror.from, mirror.to] {
-                sum.point(end);
-            }
+            sum.point(mirror.from);
+            sum.point(mirror.to);
         });
         self.optional(board.queue.later.as_deref(), |sum, later| sum.list(later, |sum, &color| sum.color(Some(color))));
         self.u32(board.turning.ticks_left);
@@ -183,9 +180,8 @@ impl Sum {
         versus.players.iter().for_each(|player| self.u8(player.wins));
         match versus.stage {
             MatchStage::Starting { ticks_left } => {
-                for part in [0, ticks_left] {
-                    self.u32(part);
-                }
+                self.u32(0);
+                self.u32(ticks_left);
             }
             MatchStage::Live => self.u32(1),
             MatchStage::RoundOver { winner, ticks_left } => {

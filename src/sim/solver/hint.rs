@@ -9,6 +9,7 @@ use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
 use crate::sim::geometry::Cannon;
 use crate::sim::rules::{BoardSnapshot, Status};
+use crate::text::{Phrase, say};
 
 /// Hints keep to shots that a hand can make.
 const HUMAN_LEEWAY_DEGREES: f64 = 1.0;
@@ -27,6 +28,13 @@ pub enum Advice {
     Good(Shot),
     /// With how many shots to undo for a board on which a win was found, if there is one.
     NoWin { undo: Option<usize> },
+}
+
+impl Advice {
+    /// What is said of [`Self::NoWin`].
+    pub fn no_win_words(undo: Option<usize>) -> Phrase {
+        undo.map_or_else(|| say!("hint-no-win"), |shots| say!("hint-undo", count = shots))
+    }
 }
 
 /// For the cannons that people hold, in a game on one board.
@@ -81,9 +89,7 @@ fn shots_to_undo(game: &Game, search: &mut Search) -> Option<usize> {
 /// The boards that the next few undos would bring back, from the earliest.
 fn boards_before_shots(game: &Game) -> Vec<BoardSnapshot> {
     let (session, moves) = (&game.session, &game.session.moves.0);
-    let is_persons_shot =
-        |&index: &usize| moves[index].is_shot() && session.origin.computer_at(moves[index].cannon).is_none();
-    let places: Vec<usize> = (0..moves.len()).filter(is_persons_shot).collect();
+    let places: Vec<usize> = session.peoples_shots().collect();
     let (mut board, mut played) = (session.start().boards.swap_remove(0), 0);
     let board_before = |&place: &usize| {
         board = foresee(&board, &moves[std::mem::replace(&mut played, place)..place]).board;

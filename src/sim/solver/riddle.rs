@@ -172,7 +172,7 @@ fn marks_of(board: &BoardSnapshot, start: &BoardSnapshot) -> (u64, u64) {
 /// The games that go on: the best of each kind, then the second best of each, and so on.
 fn most_varied_first(mut children: Vec<Child>) -> Vec<Child> {
     children.retain(|child| child.status == Status::Playing);
-    children.sort_by(|a, b| a.shot.burden.total_cmp(&b.shot.burden).then(b.shot.leeway.total_cmp(&a.shot.leeway)));
+    children.sort_by(|a, b| a.shot.best_first(&b.shot));
     let (mut seen, mut ahead) = (HashSet::new(), HashMap::<u64, usize>::new());
     children.retain(|child| seen.insert(child.likeness));
     let rank = |child: Child| (*ahead.entry(child.kind).and_modify(|rank| *rank += 1).or_default(), child);

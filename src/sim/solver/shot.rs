@@ -28,6 +28,10 @@ impl Shot {
         self.swap.then_some(Move::swap(self.cannon)).into_iter().chain([Move::fire(self.cannon, self.angle)]).collect()
     }
 
+    pub(super) fn best_first(&self, other: &Self) -> std::cmp::Ordering {
+        self.burden.total_cmp(&other.burden).then(other.leeway.total_cmp(&self.leeway))
+    }
+
     pub(super) fn missed_by(self, degrees: f64) -> Self {
         Self { angle: Angle::from_degrees(self.angle.degrees() + degrees), ..self }
     }
@@ -44,6 +48,6 @@ pub(super) fn rank(board: &BoardSnapshot, cannons: &[Cannon], step: usize) -> Ve
     let judge_shots = if needs_trials(board) { trial::judge_shots } else { groups::judge_shots };
     let judged = cannons.iter().map(|&cannon| judge_shots(board, cannon, step));
     let mut shots = judged.reduce(|first, second| [first, second].concat()).unwrap_or_default();
-    shots.sort_by(|a, b| a.burden.total_cmp(&b.burden).then(b.leeway.total_cmp(&a.leeway)));
+    shots.sort_by(Shot::best_first);
     shots
 }
