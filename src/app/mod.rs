@@ -15,6 +15,7 @@ use bevy::prelude::*;
 use bevy::render::RenderApp;
 use iyes_progress::ProgressPlugin;
 
+use crate::formats::settings::StoredSettings;
 use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
 use crate::gameplay::opening::Opening;
@@ -23,7 +24,6 @@ use crate::runtime::language::LanguageWishes;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, SkinChosen};
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::StoredSettings;
 use crate::ui::widgets::SystemFonts;
 use crate::{editor, feedback, gameplay, input, network, persistence, platform, runtime, ui, view};
 

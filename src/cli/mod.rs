@@ -10,7 +10,6 @@ mod inspect;
 mod language;
 #[cfg(feature = "window")]
 mod play;
-#[cfg(feature = "window")]
 mod progress;
 mod rate;
 #[cfg(feature = "window")]
@@ -20,7 +19,6 @@ mod saves;
 mod simulate;
 mod skin;
 mod solve;
-#[cfg(feature = "window")]
 mod transfer;
 
 use std::ffi::OsString;
@@ -70,13 +68,10 @@ enum Command {
     /// List the saves in the data folder
     Saves(saves::Saves),
     /// List the levels that are won, and the lifetime figures
-    #[cfg(feature = "window")]
     Progress(progress::Progress),
     /// Put progress, games, replays, packs, skins and settings in one zip
-    #[cfg(feature = "window")]
     Export(transfer::Export),
     /// Merge an export, or another data folder, into the data folder
-    #[cfg(feature = "window")]
     Import(transfer::Import),
     /// Open a level file in the editor
     #[cfg(feature = "window")]
@@ -117,11 +112,8 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Inspect(command)) => command.run(),
         Some(Command::Saves(command)) => command.run(),
-        #[cfg(feature = "window")]
         Some(Command::Progress(command)) => command.run(),
-        #[cfg(feature = "window")]
         Some(Command::Export(command)) => command.run(),
-        #[cfg(feature = "window")]
         Some(Command::Import(command)) => command.run(),
         #[cfg(feature = "window")]
         Some(Command::Edit(command)) => command.run(),

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Outcome, json_line, tell};
 use crate::formats::level_file::LevelFile;
+use crate::formats::settings::StoredSettings;
 use crate::formats::store::DataFolder;
 use crate::formats::store::profile::{Best, Figure, Profile};
-use crate::runtime::settings::StoredSettings;
 use crate::sim::campaign::{Campaign, Route};
 use crate::sim::daily::daily_name;
 use crate::sim::origin::Origin;

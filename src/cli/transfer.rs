@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::{Outcome, tell, zip_to_write};
 use crate::formats::files::FileError;
+use crate::formats::settings::StoredSettings;
 use crate::formats::store::DataFolder;
-use crate::persistence::transfer;
-use crate::runtime::settings::StoredSettings;
+use crate::formats::transfer;
 use crate::text::{on_one_line, verbatim};
 
 #[derive(clap::Args)]

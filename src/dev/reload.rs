@@ -16,7 +16,9 @@ use crate::runtime::messages::Notice;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Pack;
-use crate::view::{Art, Backdrop, BuiltInSkin, SkinFilesChanged, SkinLoad, SkinServer, texture};
+use crate::view::{
+    Art, Backdrop, BuiltInSkin, Faces, Medals, SkinFilesChanged, SkinLoad, SkinServer, Symbols, UiArt, texture,
+};
 
 pub fn plugin(app: &mut App) {
     let reload = (read_again, reload_pictures, restart_level).chain().run_if(on_message::<FilesChanged>);
@@ -49,7 +51,16 @@ fn read_again(skins: SkinServer, mut commands: Commands) {
     commands.insert_resource(ComingSkin(skins.load(SkinSource::default(), Depth::Whole)));
 }
 
-fn reload_pictures(server: Res<AssetServer>, mut images: ResMut<Assets<Image>>) {
+fn reload_pictures(
+    server: Res<AssetServer>,
+    mut ui: If<ResMut<UiArt>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    ui.medals = Medals::decode(&mut images);
+    // These two are decoded again when they are next wanted.
+    commands.insert_resource(Faces::default());
+    commands.insert_resource(Symbols::default());
     for file in ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files()) {
         if let Some(handle) = server.get_handle::<Image>(format!("embedded://{}", file.path().display()))
             && let Ok(picture) = picture::decode(file.contents())

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::brush::Tool;
 use super::state::Editor;
+use crate::formats::settings::Action;
 use crate::input::Device;
-use crate::runtime::settings::Action;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::Kit;
 

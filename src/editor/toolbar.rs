@@ -13,9 +13,9 @@ use super::review::Review;
 use super::selection::Change;
 use super::shaping::Placement;
 use super::state::{Editor, EditorAction, View, change_history};
+use crate::formats::settings::Action;
 use crate::input::Device;
 use crate::runtime::act::Act;
-use crate::runtime::settings::Action;
 use crate::sim::level::Piece;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Settings;
 use crate::input::pad::{PadCommand, PadId, Pads, Pulse};
 use crate::input::pad_of;
 use crate::runtime::frame::FinalSave;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::{Attention, Suspended};
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
 use crate::sim::level::Piece;

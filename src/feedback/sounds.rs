@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use super::speaker::{Speaker, SpeakerCommand, Voice};
 use crate::assets::ASSETS;
+use crate::formats::settings::Settings;
 use crate::formats::skin::{Music, SoundName};
 use crate::gameplay::feats::FeatEarned;
 use crate::gameplay::finale::{Finale, ShotCashed};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
-use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::level::Piece;

@@ -1,4 +1,4 @@
-//! Bytes and files: level files, saves, skins, bundles and the data folder. Nothing here is a plugin.
+//! Bytes and files: level files, saves, skins, settings, bundles and the data folder. Nothing here is a plugin.
 
 pub mod bundle;
 pub mod files;
@@ -7,6 +7,7 @@ pub mod locales;
 pub mod pack_path;
 pub mod recognition;
 pub mod save;
+pub mod settings;
 pub mod skin;
 pub mod store;
 pub mod transfer;

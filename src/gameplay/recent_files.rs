@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::formats::pack_path;
+use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
-use crate::runtime::settings::Settings;
 
 /// Of each kind. The oldest gives way.
 const MOST_REMEMBERED: usize = 100;

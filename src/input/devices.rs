@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::pad::Pads;
-use crate::runtime::settings::Action::{self, *};
+use crate::formats::settings::Action::{self, *};
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;

@@ -12,8 +12,8 @@ use leafwing_input_manager::prelude::updating::CentralInputStore;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 use super::Device;
+use crate::formats::settings::{Action, KeyName, Settings};
 use crate::runtime::frame::Frame;
-use crate::runtime::settings::{Action, KeyName, Settings};
 use crate::runtime::sleep::Awake;
 
 pub fn plugin(app: &mut App) {

@@ -5,8 +5,8 @@
 use bevy::prelude::*;
 
 use super::keyboard::{Keyboard, read_keys};
+use crate::formats::settings::{Action, KeyName, Settings};
 use crate::runtime::frame::Frame;
-use crate::runtime::settings::{Action, KeyName, Settings};
 
 const ACTIONS: [Action; 4] = [Action::SplitAimLeft, Action::SplitAimRight, Action::SplitFire, Action::SplitSwap];
 const PLACES: [KeyCode; 4] = [KeyCode::KeyA, KeyCode::KeyD, KeyCode::KeyW, KeyCode::KeyS];

@@ -1,6 +1,8 @@
 //! Devices become actions, and actions become writes to a `GameController` or presses on a menu.
 
 mod devices;
+mod input_map;
+mod key_naming;
 mod keyboard;
 mod left_hand;
 pub mod pad;
@@ -19,9 +21,9 @@ pub use keyboard::PlainKey;
 pub use pointer::Pointer;
 pub use prompts::{Device, Prompts};
 
+use crate::formats::settings::{Action, Settings};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::seats::Hands;

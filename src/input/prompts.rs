@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::devices::Keys;
 use super::pad::Pads;
-use crate::runtime::settings::{Action, Settings};
+use crate::formats::settings::{Action, Settings};
 use crate::sim::seats::Hands;
 use crate::text::{Phrase, say};
 

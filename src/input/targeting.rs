@@ -5,8 +5,8 @@ use leafwing_input_manager::prelude::*;
 
 use super::steering::PlayerInput;
 use super::{Claimed, Pointer};
+use crate::formats::settings::Action;
 use crate::runtime::layout::Layout;
-use crate::runtime::settings::Action;
 use crate::sim::command::Command;
 use crate::sim::rules::{GameController, MatchStage, Phase, Rivalry, Side, VersusMatch};
 

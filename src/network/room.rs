@@ -9,7 +9,7 @@ use super::protocol::{Admission, NetworkError, Reach, Request, RoomView};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::PlayerName;
+use crate::runtime::player_name::PlayerName;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Meet>()

@@ -12,6 +12,7 @@ pub use closing::CannotClose;
 pub use resuming::ResumeShelved;
 pub use writer::Writer;
 
+use crate::formats::settings::{Settings, StoredSettings};
 use crate::formats::store::{Change, DataFolder, Restored, Store};
 use crate::gameplay::current::{CurrentGame, GameEvent, SwapGame};
 use crate::runtime::frame::{FinalSave, Frame};
@@ -19,7 +20,6 @@ use crate::runtime::lifecycle::{QuitAsked, Suspended};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Settings, StoredSettings};
 use crate::sim::game::Session;
 use crate::sim::rules::{Announcement, BoardEvent};
 

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::Writer;
+use crate::formats::settings::Settings;
 use crate::formats::store::profile::Profile;
 use crate::formats::store::{PendingWrite, WriteKey};
 use crate::gameplay::current::GameEvent;
 use crate::gameplay::ending::Ending;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::settings::{PlayerName, Settings};
+use crate::runtime::player_name::PlayerName;
 use crate::runtime::today::Today;
 
 pub fn plugin(app: &mut App) {

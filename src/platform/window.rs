@@ -6,12 +6,12 @@ use bevy::window::{Monitor, MonitorSelection, WindowCreated, WindowFocused, Wind
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::assets::ASSETS;
+use crate::formats::settings::Action;
+use crate::formats::settings::{Placement, Settings};
 use crate::formats::skin::picture;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Suspended;
-use crate::runtime::settings::Action;
-use crate::runtime::settings::{Placement, Settings};
 
 const SMALLEST: UVec2 = UVec2::new(240, 320);
 const LARGEST: UVec2 = UVec2::splat(8192);

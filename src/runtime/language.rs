@@ -8,8 +8,8 @@ use super::file_watch::FileWatch;
 use super::frame::Frame;
 use super::loop_handle::LoopHandle;
 use super::messages::Notice;
-use super::settings::Settings;
 use crate::formats::locales::{Translation, tag_of};
+use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::text::{Catalogue, ENGLISH, Phrase, excerpt, say};
 

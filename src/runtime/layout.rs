@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
+use crate::formats::settings::Settings;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::game::{Session, Tip};
 use crate::sim::geometry::{Cannon, Field};
 use crate::sim::rules::{Board, Phase};

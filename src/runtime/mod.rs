@@ -1,4 +1,4 @@
-//! What every plugin stands on: the order of a frame, screens, sleep, settings, and the messages that go upward.
+//! What every plugin stands on: the order of a frame, screens, sleep, language, and the messages that go upward.
 
 pub mod act;
 pub mod cancel;
@@ -10,7 +10,7 @@ pub mod lifecycle;
 pub mod loop_handle;
 pub mod messages;
 pub mod navigation;
-pub mod settings;
+pub mod player_name;
 pub mod sleep;
 pub mod today;
 

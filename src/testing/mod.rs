@@ -4,6 +4,5 @@ pub mod deadline;
 mod messages;
 mod pinned;
 pub mod samples;
-#[cfg(feature = "window")]
 mod store_trial;
 mod structure;

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::formats::save::{self, SaveFile};
+use crate::formats::settings::{Settings, StoredSettings};
 use crate::formats::store::profile::{Figure, Profile};
 use crate::formats::store::trouble::{self, Trouble};
 use crate::formats::store::{Change, DataFolder, PendingWrite, Shelved, Store, WriteKey};
-use crate::runtime::settings::{Settings, StoredSettings};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;

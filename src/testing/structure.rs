@@ -41,6 +41,7 @@ const ORDER: &[&str] = &[
     "formats::skin",
     "formats::recognition",
     "formats::store",
+    "formats::settings",
     "formats::bundle",
     "formats::transfer",
     "runtime",

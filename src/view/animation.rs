@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Art;
+use crate::formats::settings::Settings;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<AnimationClock>()

@@ -51,16 +51,21 @@ pub struct UiArt {
     pub shard: Handle<Image>,
     #[asset(path = "embedded://ui/dot.png")]
     pub dot: Handle<Image>,
-    medals: Medals,
+    pub medals: Medals,
 }
 
 /// By name.
-struct Medals(BTreeMap<&'static str, Handle<Image>>);
+pub struct Medals(BTreeMap<&'static str, Handle<Image>>);
 
 impl FromWorld for Medals {
     fn from_world(world: &mut World) -> Self {
+        Self::decode(&mut world.resource_mut())
+    }
+}
+
+impl Medals {
+    pub fn decode(images: &mut Assets<Image>) -> Self {
         let files = ASSETS.get_dir("ui/medals").into_iter().flat_map(|folder| folder.files());
-        let mut images = world.resource_mut::<Assets<Image>>();
         let medals = files.filter_map(|file| {
             let image = texture::with_mips(picture::decode(file.contents()).ok()?);
             Some((file.path().file_stem()?.to_str()?, images.add(image)))

@@ -7,10 +7,10 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::{Painter, cannon_color, layer, palette};
+use crate::formats::settings::{AimGuide, Settings};
 use crate::formats::skin::Fitting;
 use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Stage;
-use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Session;
 use crate::sim::geometry::{Cannon, Field, Path};

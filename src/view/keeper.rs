@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{Painter, game_is_shown, layer};
+use crate::formats::settings::Settings;
 use crate::formats::skin::Fitting;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
-use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;

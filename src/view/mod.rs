@@ -36,7 +36,7 @@ pub use orbs::Mip;
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
 pub use skins::SkinInUse;
 #[cfg(feature = "dev")]
-pub use {backdrop::Backdrop, skins::SkinFilesChanged};
+pub use {art::Medals, backdrop::Backdrop, orbs::Symbols, skins::SkinFilesChanged};
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;

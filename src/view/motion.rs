@@ -6,8 +6,8 @@ use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::ease_out;
+use crate::formats::settings::Settings;
 use crate::gameplay::current::{GameEvent, has_begun};
-use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::geometry::{Cannon, Field};
 use crate::sim::level::MOST_MIRRORS;

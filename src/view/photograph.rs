@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Settings;
 use crate::formats::skin::{SkinFaults, SkinSource, with_background};
 use crate::formats::store::{DataFolder, Staging};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
-use crate::runtime::settings::Settings;
 use crate::text::{Phrase, excerpt, say, slug};
 
 pub fn plugin(app: &mut App) {

@@ -11,13 +11,13 @@ use super::photograph;
 use super::skin_assets::{SkinLoad, SkinServer};
 use crate::formats::files::entries;
 use crate::formats::recognition::Kind;
+use crate::formats::settings::Settings;
 use crate::formats::skin::{Depth, Reading, SkinFaults, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent, SkinsImported};
-use crate::runtime::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::text::{Phrase, say};
 

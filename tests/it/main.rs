@@ -15,7 +15,6 @@ mod levels;
 mod pieces;
 mod pinned;
 mod program;
-#[cfg(feature = "window")]
 mod progress;
 mod saves;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::formats::files::entries;
+use crate::formats::settings::{Action, Settings};
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, Settings};
 use crate::testing::samples::{classic, fixture};
 use crate::ui::widgets::Dialog;
 

@@ -3,12 +3,12 @@
 use bevy::input::ButtonState;
 
 use crate::app::harness::Harness;
+use crate::formats::settings::{Action, Settings};
 use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::hint::Hint;
 use crate::gameplay::show_solution::Watch;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, Settings};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::{Route, coop_proof};
 use crate::sim::game::Game;

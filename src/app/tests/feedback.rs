@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::feedback::{Speaker, SpeakerCommand};
+use crate::formats::settings::{AimGuide, Settings};
 use crate::formats::skin::SoundName::{self, *};
 use crate::runtime::layout::Layout;
-use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Flight, Position};

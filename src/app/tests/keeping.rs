@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::formats::save::{self, SaveFile};
+use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::current::BeginOrContinue;
@@ -13,7 +14,6 @@ use crate::gameplay::opening::{Choice, pack_game};
 use crate::runtime::act::Act;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::seats::Rival;

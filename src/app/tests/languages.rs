@@ -10,11 +10,12 @@ use tempfile::TempDir;
 
 use crate::app::harness::Harness;
 use crate::formats::save::{self, SaveFile};
+use crate::formats::settings::Settings;
 use crate::network::Meet;
 use crate::runtime::language::{Language, LanguageWishes};
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{GuestName, Settings};
+use crate::runtime::player_name::GuestName;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;

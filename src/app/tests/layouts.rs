@@ -6,7 +6,7 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::runtime::settings::{Action, Bindings, KeyName, Settings};
+use crate::formats::settings::{Action, Bindings, KeyName, Settings};
 use crate::sim::game::Game;
 use crate::sim::seats::Hands;
 use crate::testing::samples::{classic, duel};

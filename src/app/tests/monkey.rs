@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::formats::save::SaveFile;
+use crate::formats::settings::Settings;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::rng::SeededRng;
 use crate::ui::widgets::{Dialog, Role};
 

@@ -8,13 +8,13 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::formats::save;
+use crate::formats::settings::Settings;
 use crate::formats::store::profile::{Figure, Profile};
 use crate::formats::store::{PendingWrite, WriteKey, write_atomic};
 use crate::gameplay::actions::GameAction;
 use crate::persistence::Writer;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::testing::samples::{JADE, RUBY, classic, data_folder, easy, fixture, won, write_pack};
 use crate::view::SkinInUse;

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::app::harness::Harness;
 use crate::network::{FoundMatches, Meet, Opponent, Reach, Room};
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::GuestName;
+use crate::runtime::player_name::GuestName;
 use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;

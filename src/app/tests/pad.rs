@@ -8,10 +8,10 @@ use sdl3_sys::everything as sdl;
 
 use super::navigation::{Hands, tour};
 use crate::app::harness::Harness;
+use crate::formats::settings::Settings;
 use crate::input::pad::{self, PadCommand, Pads};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Settings;
 use crate::sim::seats::Hands::Pad;
 use crate::testing::deadline::Deadline;
 use crate::testing::samples::{classic, easy};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
-use crate::runtime::settings::Action;
-use crate::runtime::settings::{AimGuide, Settings};
+use crate::formats::settings::Action;
+use crate::formats::settings::{AimGuide, Settings};
 use crate::testing::samples::{classic, fixture};
 
 fn started_with(text: &[u8]) -> Harness {

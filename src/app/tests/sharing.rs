@@ -3,12 +3,12 @@ use std::fs;
 use bevy::prelude::*;
 
 use crate::app::harness::Harness;
+use crate::formats::settings::Settings;
 use crate::formats::skin::SkinSource;
 use crate::platform::file_manager::{FileManager, Picked};
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::{AskForFile, PictureDropped, Share, SkinLent};
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Settings;
 use crate::testing::samples::fixture;
 
 const PACK: &str = r#"(version: 2, name: "Gift", author: "Ada", license: "CC0-1.0", skin: "orchard",

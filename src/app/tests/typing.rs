@@ -11,9 +11,9 @@ use sdl3_sys::everything as sdl;
 
 use super::pad::{VirtualPad, connected};
 use crate::app::harness::Harness;
+use crate::formats::settings::Settings;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
-use crate::runtime::settings::Settings;
 use crate::text::{Catalogue, verbatim};
 use crate::ui::widgets::{Ask, Dialog};
 

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 
 use crate::app::harness::Harness;
 use crate::feedback::SpeakerCommand;
+use crate::formats::settings::Settings;
 use crate::formats::skin::{Fitting, SoundName};
 use crate::formats::store::profile::Profile;
 use crate::gameplay::ending::Ending;
 use crate::gameplay::finale::Finale;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;

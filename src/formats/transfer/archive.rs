@@ -34,7 +34,7 @@ fn too_large() -> Phrase {
 }
 
 /// Writes `profile` and the folder's files to `output`. `extra_files` go in too, by their paths in the zip.
-pub fn export(
+pub fn write_archive(
     folder: &DataFolder,
     profile: &Profile,
     mut extra_files: BTreeMap<String, Vec<u8>>,

@@ -157,7 +157,7 @@ fn copy_files(
 
 /// `source` is an export, another zip of a data folder, or such a folder, and is not changed. `opened_packs` are this
 /// folder's. `look` gets the source while it lies unpacked, and gives its opened packs and whatever else it finds.
-pub fn import<T>(
+pub fn import_files<T>(
     source: &Path,
     folder: &DataFolder,
     opened_packs: &[String],

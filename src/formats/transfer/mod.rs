@@ -4,13 +4,14 @@ mod archive;
 mod import;
 #[cfg(test)]
 mod tests;
+mod with_settings;
 
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-pub use archive::export;
-pub use import::{Imported, import};
+pub use import::Imported;
+pub use with_settings::{export, import, summary};
 
 use crate::formats::files::{FileError, has_extension};
 

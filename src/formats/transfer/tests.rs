@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 
+use super::archive::write_archive;
+use super::import::import_files;
 use super::*;
 use crate::formats::save;
 use crate::formats::store::profile::{Figure, Profile};
@@ -42,14 +44,14 @@ fn games(folder: &DataFolder) -> Vec<u64> {
 }
 
 fn merge(source: &Path, folder: &DataFolder) -> Result<Imported, String> {
-    import(source, folder, &[], |_| Ok((Vec::new(), ())))
+    import_files(source, folder, &[], |_| Ok((Vec::new(), ())))
         .map(|(imported, ())| imported)
         .map_err(|error| error.to_string())
 }
 
 fn exported(folder: &DataFolder) -> PathBuf {
     let zip = folder.shared().join("all.zip");
-    export(folder, &folder.read_profile().0, BTreeMap::new(), &zip).map(|()| zip).unwrap()
+    write_archive(folder, &folder.read_profile().0, BTreeMap::new(), &zip).map(|()| zip).unwrap()
 }
 
 #[test]

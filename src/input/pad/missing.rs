@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::Pads;
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::input::{Prompts, hands_of};
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;

@@ -18,12 +18,12 @@ use bevy::prelude::*;
 pub use sdl::{PadCommand, PadId, Pulse};
 
 use super::{Anyone, Device, Pressed};
+use crate::formats::settings::{Action, Settings};
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, Settings};
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
 use crate::sim::geometry::Angle;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::gameplay::opening::{Choice, Opening};
 use crate::network::{Admission, Meet};
 use crate::platform::is_special;
-use crate::runtime::settings::GuestName;
+use crate::runtime::player_name::GuestName;
 use crate::sim::game::Game;
 use crate::sim::rules::{Status, VersusMatch};
 use crate::sim::seats::LONGEST_NAME;

@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 
 use super::attend;
 use crate::app::harness::Harness;
+use crate::formats::settings::Settings;
 use crate::formats::store::profile::Profile;
 use crate::network::{Admission, Meet, Room};
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{GuestName, Settings};
+use crate::runtime::player_name::GuestName;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::{Action, Bindings, KeyName, Settings};
 use crate::runtime::act::Act;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{Action, Bindings, KeyName, Settings};
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, PageSize, Role, button, caption, column, row, section, space, text, theme, tile,

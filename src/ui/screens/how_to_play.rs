@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Action;
 use crate::formats::skin::Fitting;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Action;
 use crate::sim::level::OrbColor::{self, Blue, Green, Red, Yellow};
 use crate::sim::level::Piece;
 use crate::text::{Phrase, say};

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::formats::locales::{Translation, available};
+use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::{Language, LanguageWishes, TranslationsChanged};
 use crate::runtime::messages::{Notice, ShowFolder};
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Settings;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Fallback, Kit, PageSize, Role, button, caption, column, no_font_for, row, text, theme, tile,

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::game_menu::{game_menu, help_buttons, map_button};
 use super::hud::{Extra, HudKit};
 use super::saves::SaveAction;
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Action;
 use crate::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::ending::Ending;
 use crate::gameplay::finale::Finale;
@@ -12,7 +13,6 @@ use crate::input::pad::Pads;
 use crate::input::{Keyboard, Pointer, Pressed};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
-use crate::runtime::settings::Action;
 use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
 use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::{AimGuide, Settings};
 use crate::input::pad::Pads;
 use crate::persistence::transfer::Export;
 use crate::runtime::act::Act;
 use crate::runtime::language::Language;
 use crate::runtime::messages::AskForFile;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::{AimGuide, Settings};
 use crate::sim::seats::shown_name;
 use crate::text::{say, verbatim};
 use crate::ui::widgets::{

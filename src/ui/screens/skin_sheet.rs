@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Settings;
 use crate::formats::skin::{Reading, Source, Thumbnail};
 use crate::input::Pointer;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Settings;
 use crate::sim::level::OrbColor;
 use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Action;
 use crate::runtime::navigation::{Navigate, Screen, Trail};
-use crate::runtime::settings::Action;
 use crate::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, card, column, heading, panel, text};
 

@@ -11,6 +11,7 @@ use super::kit::{button, caption, card, heading, keycap, pager, panel};
 use super::screen_keys::{self, ScreenKeys};
 use super::text_entry::text_field;
 use super::{Layers, focus, theme};
+use crate::formats::settings::{Action, KeyName};
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::input::pad::Pads;
 use crate::input::{Device, Keyboard, Pressed};
@@ -20,7 +21,6 @@ use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, KeyName};
 use crate::text::{Phrase, on_one_line, say, verbatim};
 
 pub fn plugin(app: &mut App) {

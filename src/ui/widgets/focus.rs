@@ -12,11 +12,11 @@ use super::BackActs;
 use super::control::{Controls, Placed, Role};
 use super::dialog::Dialog;
 use super::scroll::{SCROLL_STEP, Scroll};
+use crate::formats::settings::Action;
 use crate::input::{Keyboard, Pointer, Pressed};
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 
 const WAYS: [(Action, Vec2); 4] = [

@@ -9,11 +9,11 @@ use super::control::Role;
 use super::element::{Element, column, row, text};
 use super::kit::{keycap, tile};
 use super::{syllables, theme};
+use crate::formats::settings::Action;
 use crate::input::pad::Pads;
 use crate::input::{Device, Pressed};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
-use crate::runtime::settings::Action;
 use crate::text::{Catalogue, Phrase, say, verbatim};
 
 /// In the format of the `typing-letters` message.

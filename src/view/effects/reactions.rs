@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::particle::{Particle, Shape};
 use super::{Attack, BLAST_INTERVAL, Effects, FlyingStar, POP_INTERVAL, STAR_INTERVAL};
-use crate::runtime::settings::Settings;
+use crate::formats::settings::Settings;
 use crate::runtime::sleep::Awake;
 use crate::sim::level::{OrbColor, Piece, PlacedOrb};
 use crate::sim::rules::{Announcement, Board, BoardEvent, Ceiling, Side, Status};

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Action;
 use crate::gameplay::current::CurrentGame;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::shots_that_differ;
 use crate::sim::rules::{BoardSnapshot, Cannons, Status};

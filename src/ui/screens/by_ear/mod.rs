@@ -6,10 +6,10 @@ mod words;
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Action;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::ui::widgets::{Dialog, ReadPage, has_reader};
 
 pub fn plugin(app: &mut App) {

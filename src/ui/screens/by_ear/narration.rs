@@ -7,13 +7,13 @@ use bevy::prelude::*;
 
 use super::jumps::{NoShot, TurnTo, Way};
 use super::words;
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::current::{CurrentGame, GameEvent, has_begun};
 use crate::gameplay::hint::Hint;
 use crate::input::{Pressed, Prompts};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::{Effect, effect_of_aim};

@@ -14,7 +14,7 @@ use crate::gameplay::current::CurrentGame;
 use crate::gameplay::show_solution::ReplaySearch;
 use crate::network::Opponent;
 use crate::runtime::layout::Hud;
-use crate::runtime::settings::PlayerName;
+use crate::runtime::player_name::PlayerName;
 use crate::sim::rules::Side;
 use crate::ui::widgets::{Element, Kit, Landmark, card, column, panel, row, space};
 use crate::view::Effects;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use super::figures::{Figures, pips};
-use crate::runtime::settings::Action;
+use crate::formats::settings::Action;
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
 use crate::sim::seats::{Hands, UNNAMED, name_at_place, shown_name};

@@ -1,6 +1,6 @@
 //! A level's tip. It has a panel of its own beside the field, so that it never covers the guide.
 
-use crate::runtime::settings::Action;
+use crate::formats::settings::Action;
 use crate::sim::game::{Session, Tip};
 use crate::text::say;
 use crate::ui::widgets::{Element, Kit, caption, keycap, panel, row, text, theme};

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{WIDTH, frame};
+use crate::formats::settings::Settings;
 use crate::network::{FoundMatches, HostedMatch, Meet};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Settings;
 use crate::sim::rules::VersusMatch;
 use crate::sim::seats::shown_name;
 use crate::text::{say, verbatim};

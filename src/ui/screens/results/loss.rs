@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{leave, new_medals, remark};
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::ending::Ending;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::Action;
 use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Goal, Loss, Status};
 use crate::text::{Phrase, say};

@@ -7,12 +7,12 @@ mod win;
 use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
+use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Screen, ScreenAge};
-use crate::runtime::settings::Action;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Game;
 use crate::sim::game_mode::Home;

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::joining::key_that_leaves;
 use super::line_up::{Contest, LineUp};
+use crate::formats::settings::Action;
 use crate::runtime::act::Act;
-use crate::runtime::settings::Action;
 use crate::sim::seats::{Hands, Holder, Rival, Seat, Strength};
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{

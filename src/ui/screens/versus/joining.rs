@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use super::line_up::LineUp;
+use crate::formats::settings::{Action, KeyName, Settings};
 use crate::input::pad::Pads;
 use crate::input::{Device, Keyboard, Pointer, Pressed, Prompts, Source};
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::InterfaceUsed;
 use crate::runtime::navigation::Screen;
-use crate::runtime::settings::{Action, KeyName, Settings};
 use crate::sim::seats::Hands;
 use crate::text::Phrase;
 use crate::ui::widgets::Dialog;

@@ -6,13 +6,13 @@ mod line_up;
 
 use bevy::prelude::*;
 
+use crate::formats::settings::Action;
 use crate::gameplay::actions::fresh_seed;
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::BeginOrContinue;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::settings::Action;
 use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::seats::Hands;

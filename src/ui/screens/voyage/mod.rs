@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::Thumbnail;
 use super::high_scores::ShowTable;
+use crate::formats::settings::Action;
 use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::coop::{CoopGame, Crew, StartCoop};
@@ -14,7 +15,6 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen, Trail};
-use crate::runtime::settings::Action;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::campaign::Route;
 use crate::sim::game::{Game, Session};

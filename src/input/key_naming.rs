@@ -1,13 +1,9 @@
-//! Keys by what is printed on them, not by where they lie, so that a prompt for "U" is right on every layout.
+//! The name of a key that has been pressed, on any layout.
 
 use bevy::input::keyboard::{Key, NativeKey};
 use bevy::prelude::*;
-use leafwing_input_manager::clashing_inputs::BasicInputs;
-use leafwing_input_manager::prelude::updating::CentralInputStore;
-use leafwing_input_manager::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::text::{Phrase, say, verbatim};
+use crate::formats::settings::KeyName;
 
 /// Keys that are marked with a letter which is not what they type: on Hebrew, Greek and Turkish keyboards.
 const MARKED_OTHERWISE: [(KeyCode, &str, &str); 4] =
@@ -16,33 +12,6 @@ const MARKED_OTHERWISE: [(KeyCode, &str, &str); 4] =
 /// The accents of XKB's dead keys, whose numbers run on from that of `dead_grave`.
 const DEAD_ACCENTS: &str = "`´^~¯˘˙¨˚˝ˇ¸˛";
 const DEAD_GRAVE: u32 = 0xFE50;
-
-/// "Space", "Left", "F11", "U", "É". Letter case does not matter.
-#[derive(Reflect, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub struct KeyName(String);
-
-impl From<&str> for KeyName {
-    fn from(name: &str) -> Self {
-        let mut letters = name.trim().chars();
-        let first = letters.next().into_iter().flat_map(char::to_uppercase);
-        let name: String = first.chain(letters.flat_map(char::to_lowercase)).collect();
-        // The capital of ß is two letters, which are read back from a file as "Ss".
-        Self(if name.eq_ignore_ascii_case("ss") { "ß".into() } else { name })
-    }
-}
-
-impl From<String> for KeyName {
-    fn from(name: String) -> Self {
-        name.as_str().into()
-    }
-}
-
-impl From<KeyName> for String {
-    fn from(name: KeyName) -> Self {
-        name.0
-    }
-}
 
 impl KeyName {
     /// `plain` is what the key gives with no modifier down.
@@ -92,34 +61,6 @@ impl KeyName {
         let others = others.into_iter().flatten().chain([&*place]).map(Self::from);
         first.map(Self::from).into_iter().chain([Self::of(code, plain)]).chain(others).collect()
     }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    pub fn label(&self) -> Phrase {
-        match self.as_str() {
-            "Left" => verbatim("←"),
-            "Right" => verbatim("→"),
-            "Up" => verbatim("↑"),
-            "Down" => verbatim("↓"),
-            "Space" => say!("key-space"),
-            "Enter" => say!("key-enter"),
-            "Shift" => say!("key-shift"),
-            "Escape" => say!("key-escape"),
-            "Control" => say!("key-control"),
-            "Tab" => say!("key-tab"),
-            "Backspace" => say!("key-backspace"),
-            "Delete" => say!("key-delete"),
-            "Insert" => say!("key-insert"),
-            "Home" => say!("key-home"),
-            "End" => say!("key-end"),
-            "Pageup" => say!("key-pageup"),
-            "Pagedown" => say!("key-pagedown"),
-            "Capslock" => say!("key-capslock"),
-            name => verbatim(name),
-        }
-    }
 }
 
 fn is_beyond_latin(text: &str) -> bool {
@@ -142,21 +83,4 @@ fn latin_sign(code: KeyCode) -> Option<&'static str> {
         KeyCode::Slash => "/",
         _ => return None,
     })
-}
-
-impl UserInput for KeyName {
-    fn kind(&self) -> InputControlKind {
-        InputControlKind::Button
-    }
-
-    fn decompose(&self) -> BasicInputs {
-        BasicInputs::Simple(Box::new(self.clone()))
-    }
-}
-
-#[serde_typetag]
-impl Buttonlike for KeyName {
-    fn get_pressed(&self, store: &CentralInputStore, _gamepad: Entity) -> Option<bool> {
-        Some(store.pressed(self).unwrap_or(false))
-    }
 }

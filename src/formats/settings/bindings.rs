@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
-use leafwing_input_manager::prelude::*;
+use bevy_input::gamepad::GamepadButton;
 use serde::{Deserialize, Serialize};
 
 use super::KeyName;
 use crate::text::{Phrase, say};
 
-#[derive(Actionlike, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "window", derive(leafwing_input_manager::Actionlike, bevy::reflect::Reflect))]
 pub enum Action {
     AimLeft,
     AimRight,
@@ -158,18 +158,6 @@ impl Action {
             && !are_apart
             && (self.is_for_menus() == other.is_for_menus() || self == FullScreen || other == FullScreen)
     }
-
-    /// The left stick always does what the d-pad does by default.
-    fn stick(self) -> Option<GamepadControlDirection> {
-        match self {
-            MenuUp => Some(GamepadControlDirection::LEFT_UP),
-            MenuDown => Some(GamepadControlDirection::LEFT_DOWN),
-            MenuLeft => Some(GamepadControlDirection::LEFT_LEFT),
-            MenuRight => Some(GamepadControlDirection::LEFT_RIGHT),
-            _ => None,
-        }
-        .map(|direction| direction.threshold(0.6))
-    }
 }
 
 /// Keyed by the action's name, so that a name from another version is kept and does no harm.
@@ -231,22 +219,6 @@ impl Bindings {
 
     pub fn button_clash(&self, action: Action) -> Option<Action> {
         clash(action, |action| self.buttons(action))
-    }
-
-    /// Each pair is an action and the action whose keys do it. The pad, if there is one, has its own buttons for all.
-    pub fn input_map(&self, keys: impl IntoIterator<Item = (Action, Action)>, pad: Option<Entity>) -> InputMap<Action> {
-        let mut map = InputMap::default();
-        for (action, keys_of) in keys {
-            map.insert_one_to_many(action, self.keys(keys_of).iter().cloned());
-        }
-        if let Some(pad) = pad {
-            map.set_gamepad(pad);
-            for action in Action::ALL {
-                map.insert_one_to_many(action, self.buttons(action).iter().copied());
-                map.insert_one_to_many(action, action.stick());
-            }
-        }
-        map
     }
 }
 

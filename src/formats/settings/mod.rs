@@ -6,8 +6,7 @@ mod key_name;
 
 use std::collections::BTreeMap;
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
+use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 pub use bindings::{Action, Bindings};
@@ -134,22 +133,5 @@ impl Settings {
             player_name: shortened(&self.player_name),
             ..self
         }
-    }
-}
-
-/// A name that a lobby gave for this launch. It is used in place of the player's own, and is not stored.
-#[derive(Resource)]
-pub struct GuestName(pub String);
-
-/// The name that the player at this machine goes by.
-#[derive(SystemParam)]
-pub struct PlayerName<'w> {
-    settings: Res<'w, Settings>,
-    guest: Option<Res<'w, GuestName>>,
-}
-
-impl PlayerName<'_> {
-    pub fn get(&self) -> &str {
-        self.guest.as_ref().map_or(&self.settings.player_name, |guest| &guest.0)
     }
 }

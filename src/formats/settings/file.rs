@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::prelude::*;
+use bevy_ecs::resource::Resource;
 use serde_json::Value;
 
 use super::Settings;
