@@ -25,6 +25,7 @@ import sheet
 import sprites
 import symbols
 import telescope
+from charms import bake as charms
 from orchard_whole import bake as orchard_whole
 from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
@@ -98,6 +99,7 @@ def main() -> None:
     jobs: dict[str, Callable[[str], None]] = {
         **dict.fromkeys(PICTURES, save_picture),
         **voyage.jobs(),
+        **charms.jobs(),
         **pixel.jobs(),
         **rivals.jobs(),
         **orchard_whole.jobs(),

@@ -8,6 +8,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import charm_effects
 import checks
 import effects
 import music
@@ -23,7 +24,7 @@ def main() -> None:
     if not (shutil.which("oggenc") and shutil.which("oggdec")):
         raise SystemExit("oggenc and oggdec are needed: install vorbis-tools")
     SKIN.mkdir(parents=True, exist_ok=True)
-    voices = effects.EFFECTS | piece_effects.EFFECTS | voyage_effects.EFFECTS
+    voices = effects.EFFECTS | piece_effects.EFFECTS | voyage_effects.EFFECTS | charm_effects.EFFECTS
     names = sys.argv[1:] or [*voices, "music", *worlds.NAMES]
     if unknown := set(names) - {*voices, "music", *worlds.NAMES}:
         raise SystemExit(f"no such sound: {', '.join(sorted(unknown))}")
