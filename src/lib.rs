@@ -57,7 +57,7 @@ mod testing;
 
 pub use cli::run;
 pub use formats::files::FileError;
-pub use sim::board_view::{BoardView, OrbView};
+pub use sim::board_view::{BoardView, CharmView, OrbView};
 pub use sim::level::{Level, Pack};
 pub use sim::rules::{Snapshot, Status};
 pub use sim::simulation::Simulation;

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::sim::board_view::OrbView;
+use crate::sim::board_view::{CharmView, OrbView};
 use crate::sim::geometry::{Landing, Mirror};
-use crate::sim::level::PlacedOrb;
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::rules::{BoardSnapshot, Partner, Status};
 use crate::text::counted;
 
@@ -28,6 +28,7 @@ pub fn as_json(board: &BoardSnapshot) -> Value {
         "loaded": board.queue.loaded,
         "next": board.queue.next,
         "queue": board.queue.given(),
+        "charms": CharmView::all_on(board),
         "partner": board.partner.as_ref().map(|Partner { controller, queue, .. }| {
             json!({ "angle": controller.angle(), "loaded": queue.loaded, "next": queue.next })
         }),
@@ -40,7 +41,8 @@ pub fn as_json(board: &BoardSnapshot) -> Value {
 pub fn as_text(board: &BoardSnapshot) -> String {
     let status = match board.status {
         Status::Playing => {
-            let [loaded, next] = [board.queue.loaded, board.queue.next].map(|it| it.map_or("nothing", |it| it.name()));
+            let [loaded, next] =
+                [board.queue.loaded, board.queue.next].map(|it| it.map_or("nothing", Piece::stored_word));
             format!("playing, with {loaded} loaded and {next} next,")
         }
         Status::Won => "won".into(),

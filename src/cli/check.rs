@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Outcome, json_line, tell};
+use super::{Outcome, charms, json_line, tell};
+use crate::formats::files::FileError;
 use crate::sim::level::{About, Pack};
 use crate::text::{Phrase, counted, on_one_line};
 
@@ -19,25 +20,38 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let (pack, warnings) = Pack::load_with_warnings(&self.file)?;
+        let mut draft = Pack::load_any_draft(&self.file)?;
+        let of_charms: Vec<Phrase> = draft.charm_warnings.drain(..).map(Phrase::from).collect();
+        let (pack, warnings) = draft.check().map_err(|error| FileError::new(&self.file, error))?;
+        let own_charms = pack.charms.iter().map(|charm| (&**charm, None));
         if self.json {
             let levels =
                 pack.levels.iter().zip(warnings.iter().map(|all| all.iter().map(Phrase::to_string).collect::<Value>()));
-            let levels = levels
-                .map(|(level, warnings)| json!({ "name": level.name, "orbs": level.orbs.len(), "warnings": warnings }));
+            let levels = levels.map(|(level, warnings)| {
+                let mut entry = json!({ "name": level.name, "orbs": level.orbs.len(), "warnings": warnings });
+                if !level.charms.is_empty() {
+                    entry["charms"] = level.charms.iter().map(|charm| &*charm.id).collect();
+                }
+                entry
+            });
             let mut report = json!({ "levels": levels.collect::<Value>() });
+            if !pack.charms.is_empty() {
+                report["charms"] = own_charms.map(charms::as_json).collect();
+                report["warnings"] = of_charms.iter().map(Phrase::to_string).collect();
+            }
             pack.about.fields().for_each(|(field, value)| report[field] = value.into());
             return Ok(json_line(&report));
         }
-        for warning in warnings.iter().flatten() {
+        for warning in of_charms.iter().chain(warnings.iter().flatten()) {
             tell(&format!("warning: {}: {warning}", on_one_line(self.file.display())));
         }
         let About { author, license, skin } = &pack.about;
         let about = [("Author", author), ("Licence", license), ("Skin", skin)].into_iter();
         let about = about.filter_map(|(label, value)| Some(format!("{label}: {}\n", on_one_line(value.as_ref()?))));
         let levels = (1..).zip(&pack.levels).map(|(number, level)| {
-            format!("{number}. {}: {}\n", on_one_line(&level.name), counted(level.orbs.len(), "orb"))
+            let charms: String = level.charms.iter().map(|charm| format!(", {}", on_one_line(&charm.id))).collect();
+            format!("{number}. {}: {}{charms}\n", on_one_line(&level.name), counted(level.orbs.len(), "orb"))
         });
-        Ok(about.chain(levels).collect())
+        Ok(about.chain(own_charms.map(charms::as_text)).chain(levels).collect())
     }
 }

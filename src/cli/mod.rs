@@ -2,6 +2,7 @@
 
 mod board_report;
 mod bundle;
+mod charms;
 mod check;
 #[cfg(feature = "window")]
 mod edit;
@@ -53,6 +54,8 @@ struct Cli {
 enum Command {
     /// Read a level file, and list its levels and their warnings
     Check(check::Check),
+    /// List the built-in charms or a pack's own, with what each does
+    Charms(charms::Charms),
     /// Play shots without a window, and print the board
     Simulate(simulate::Simulate),
     /// Find shots that win
@@ -105,6 +108,7 @@ pub fn run() -> ExitCode {
         #[cfg(not(feature = "window"))]
         None => Err("this build has no window, so give a subcommand: --help lists them".into()),
         Some(Command::Check(command)) => command.run(),
+        Some(Command::Charms(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Hint(command)) => command.run(),

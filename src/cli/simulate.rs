@@ -8,7 +8,7 @@ use crate::sim::simulation::Simulation;
 pub struct Simulate {
     #[command(flatten)]
     choice: LevelChoice,
-    /// Moves such as "12.5 swap -30:red": a number fires at that angle, and :colour forces the orb's colour
+    /// Moves such as "12.5 swap -30:red": a number fires at that angle, and :colour, :prism, :nova or :stone forces the orb
     #[arg(long, allow_hyphen_values = true, default_value = "", hide_default_value = true)]
     shots: String,
     /// Print JSON

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::Outcome;
 use crate::formats::files::FileError;
 use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, SpriteName, template};
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::{counted, on_one_line, verbatim};
 
 #[derive(clap::Subcommand)]

@@ -17,7 +17,8 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Pack;
 use crate::view::{
-    Art, Backdrop, BuiltInSkin, Faces, Medals, SkinFilesChanged, SkinLoad, SkinServer, Symbols, UiArt, texture,
+    Art, Backdrop, BuiltInSkin, CharmIcons, Faces, Medals, SkinFilesChanged, SkinLoad, SkinServer, Symbols, UiArt,
+    texture,
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,11 +38,13 @@ fn watch(handle: Res<LoopHandle>, mut watches: Local<Option<[notify::Result<File
 }
 
 fn read_again(skins: SkinServer, mut commands: Commands) {
-    // The game takes its own levels on trust, so a mistake in one must not reach it.
+    // The game takes its own levels and charms on trust, so a mistake in one must not reach it.
     let folders = ["levels", "levels/voyage", "levels/daily"].map(|folder| Path::new(CHECKOUT).join(folder));
     let mut packs =
         folders.iter().flat_map(|folder| entries(folder)).filter(|path| path.extension() == Some("ron".as_ref()));
-    if let Some(fault) = packs.find_map(|path| Pack::load(&path).err()) {
+    let fault_in_charms =
+        || entries(&Path::new(CHECKOUT).join("assets/charms")).iter().find_map(|path| Pack::load_any_draft(path).err());
+    if let Some(fault) = packs.find_map(|path| Pack::load(&path).err()).or_else(fault_in_charms) {
         commands.write_message(Notice::new(fault));
         return;
     }
@@ -58,8 +61,9 @@ fn reload_pictures(
     mut commands: Commands,
 ) {
     ui.medals = Medals::decode(&mut images);
-    // These two are decoded again when they are next wanted.
+    // These are decoded again when they are next wanted.
     commands.insert_resource(Faces::default());
+    commands.insert_resource(CharmIcons::default());
     commands.insert_resource(Symbols::default());
     for file in ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files()) {
         if let Some(handle) = server.get_handle::<Image>(format!("embedded://{}", file.path().display()))

@@ -10,7 +10,8 @@ use super::mirrors::{Grip, mirror_at};
 use super::selection::Selection;
 use super::shaping::{Placement, is_clear, mirrored, orb_at, shown_at};
 use crate::sim::geometry::{Landing, Mirror};
-use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, Piece, PlacedOrb};
+use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS};
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {

@@ -16,7 +16,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::geometry::{Cell, Field};
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::ui::widgets::cycle;
 
 /// Off the grid, the cursor's steps in orb radii: the usual one, and with Shift.

@@ -85,7 +85,7 @@ impl Document {
             let work = Work::blank(&asked.file_stem().unwrap_or_default().to_string_lossy());
             return Ok(Self::new(work, Home::File { path, checksum }));
         };
-        let read = Pack::load_draft(asked)?;
+        let read = Pack::load_any_draft(asked)?;
         // A save over the file would lose whatever could not be read.
         let errors = read.unread();
         let is_whole = read.is_native && errors.iter().all(Option::is_none);
@@ -102,6 +102,38 @@ impl Document {
         self.unread.iter().filter_map(|(read, error)| {
             Some((self.history.work().levels.iter().position(|level| Arc::ptr_eq(level, read))?, error))
         })
+    }
+
+    /// Fails with the first thing that could not be read.
+    pub(super) fn if_whole(self) -> Result<Self, FileError> {
+        match self.unread.first().zip(self.home.path()) {
+            Some(((_, error), path)) => Err(FileError::new(path, error)),
+            None => Ok(self),
+        }
+    }
+
+    /// Its file is missing or empty, as one is for a moment while some programs save it, or is no longer a native pack.
+    pub(super) fn is_blank(&self) -> bool {
+        let work = self.history.work();
+        matches!(self.home, Home::Imported(_))
+            || work.charms.is_empty() && work.levels.iter().all(|level| level.orbs.is_empty())
+    }
+
+    /// Takes in the file as something else has written it: all of it, or only its charms if there is unsaved work.
+    /// Returns whether the work has changed.
+    pub(super) fn follow(&mut self, on_disk: Self) -> bool {
+        let (before, theirs) = (self.history.work().clone(), on_disk.history.work());
+        let with_their_charms = |mut work: Work| {
+            work.define_charms(theirs.charms.clone());
+            work
+        };
+        let is_unsaved = self.is_unsaved();
+        // A save must still ask before it writes over any other change.
+        if !is_unsaved || self.saved.clone().map(with_their_charms).as_ref() == Some(theirs) {
+            (self.home, self.saved) = (on_disk.home, Some(theirs.clone()));
+        }
+        self.history.replace(if is_unsaved { with_their_charms(before.clone()) } else { theirs.clone() });
+        *self.history.work() != before
     }
 
     /// For a save that is made on another thread.

@@ -16,6 +16,7 @@ use crate::formats::files::{entries, has_extension};
 use crate::formats::pack_path::Roots;
 use crate::formats::store::listing::next_dated_stem;
 use crate::formats::store::{DataFolder, remove, write_within};
+use crate::sim::charms::Charm;
 use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
 use crate::text::{Version, from_ron, say, to_ron};
 
@@ -25,11 +26,13 @@ const FILE_LIMIT: u64 = 256 * MIB;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Draft {
-    version: Version<3>,
+    version: Version<4>,
     pub home: Home,
     pub name: String,
     #[serde(default, skip_serializing_if = "About::is_empty")]
     about: About,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    charms: Vec<Arc<Charm>>,
     /// The index of the level that was showing.
     shown: usize,
     pub levels: Vec<Arc<Level>>,
@@ -39,11 +42,20 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(document: &Document) -> Self {
-        let Work { name, about, levels, comments } = document.history.work().clone();
+        let Work { name, about, charms, levels, comments } = document.history.work().clone();
         // RON cannot hold a path that is not Unicode.
         let writable = document.home.path().is_none_or(|path| path.to_str().is_some());
         let home = if writable { document.home.clone() } else { Home::Library };
-        Self { version: Version::default(), home, name, about, shown: document.history.index(), levels, comments }
+        Self {
+            version: Version::default(),
+            home,
+            name,
+            about,
+            charms,
+            shown: document.history.index(),
+            levels,
+            comments,
+        }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
@@ -55,6 +67,7 @@ impl Draft {
             return Err(FileError::new(path, say!("editor-draft-overfull")));
         }
         draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
+        draft.charms.iter().try_for_each(|charm| charm.check().map_err(|why| FileError::new(path, why)))?;
         Ok(draft)
     }
 
@@ -72,7 +85,8 @@ impl Draft {
 
     pub fn into_document(self) -> Document {
         let levels = self.levels.into_iter().map(Arc::unwrap_or_clone).collect();
-        let work = Work::of(Pack { name: self.name, about: self.about, levels });
+        let mut work = Work::of(Pack { name: self.name, about: self.about, charms: Vec::new(), levels });
+        work.define_charms(self.charms);
         let mut history = History::new(Work { comments: self.comments, ..work });
         history.select(self.shown);
         Document { history, home: self.home, saved: None, unread: Vec::new() }

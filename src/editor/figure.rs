@@ -4,7 +4,8 @@ use bevy::math::DVec2;
 
 use super::shaping::{between_walls, cell_at, mirrored, tidy};
 use crate::sim::geometry::Field;
-use crate::sim::level::{Level, MOST_ORBS, Piece, PlacedOrb};
+use crate::sim::level::{Level, MOST_ORBS};
+use crate::sim::piece::{Piece, PlacedOrb};
 
 /// The path is followed in steps of this many radii.
 const STEP: f64 = 0.25;

@@ -18,9 +18,11 @@ use crate::runtime::messages::Notice;
 use crate::runtime::messages::{AskForFile, ShowFolder};
 use crate::sim::geometry::{Field, Landing};
 use crate::sim::level::{Level, MOST_QUEUED, parse_queue, queue_text};
+use crate::sim::piece::Piece;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
-    Ask, Element, button, caption, card, column, cycle, field, heading, panel, row, section, space, stepper, theme,
+    Ask, Element, Kit, Role, button, caption, card, column, cycle, field, heading, panel, row, section, space, stepper,
+    theme, tile,
 };
 
 /// In interface units. It does not follow the content, so no control moves when a row comes or goes.
@@ -115,7 +117,7 @@ fn tip_field(level: &Level) -> Element {
 }
 
 /// A level has a limit or a queue, so setting one takes the other away.
-fn shot_rows(level: &Level) -> [Element; 3] {
+fn shot_rows(kit: &Kit, level: &Level) -> [Element; 4] {
     let limit = level.shot_limit.map(NonZeroU32::get);
     let set_limit = |limit: Option<u32>| {
         edit_level(move |level| {
@@ -133,7 +135,7 @@ fn shot_rows(level: &Level) -> [Element; 3] {
         Err(cause) => Notice::new(say!("editor-not-changed", cause = cause)).into(),
     };
     let letters = queue_text(&level.queue);
-    let ask = Ask::text(say!("editor-ask-queue"), &letters, set_queue).of_at_most(4 * MOST_QUEUED);
+    let ask = Ask::text(say!("editor-ask-queue-pieces"), &letters, set_queue).of_at_most(4 * MOST_QUEUED);
     [
         number(
             ("shot-limit", say!("editor-shot-limit")),
@@ -147,6 +149,7 @@ fn shot_rows(level: &Level) -> [Element; 3] {
             if letters.is_empty() { say!("editor-no-queue") } else { verbatim(&letters).at_most(16) },
             ask,
         ),
+        queue_keys(kit, level),
         caption(match level.most_shots() {
             Some(shots) => say!("editor-lost-after", count = shots.get()),
             None => say!("editor-unlimited-shots"),
@@ -154,7 +157,39 @@ fn shot_rows(level: &Level) -> [Element; 3] {
     ]
 }
 
-pub fn describe_level(context: Context) -> Element {
+/// The end of the queue, and keys that add to it.
+fn queue_keys(kit: &Kit, level: &Level) -> Element {
+    const ABREAST: usize = 6;
+    const SHOWN: usize = 11;
+    let key = |piece: Piece| {
+        let add = edit_level(move |level| {
+            level.queue.push(piece);
+            level.shot_limit = None;
+        });
+        let label = say!("editor-add-to-queue", piece = piece.word());
+        let key =
+            tile().centred().with(kit.piece(piece, 24.0)).control(format!("queue/{piece}"), Role::Button, label, add);
+        key.enabled(level.queue.len() < MOST_QUEUED)
+    };
+    let erase = button("queue/erase", verbatim("←"), edit_level(|level| _ = level.queue.pop()));
+    let erase = erase.called(say!("editor-shorten-queue")).enabled(!level.queue.is_empty());
+    let keys: Vec<_> = Piece::all().filter(|piece| piece.can_be_fired()).map(key).chain([erase]).collect();
+    let line = |keys: &[Element]| {
+        row().unmirrored().gap(3.0).with_all(keys.iter().map(|key| key.clone().grow().pad(0.0, 0.0)))
+    };
+    let hidden = level.queue.len().saturating_sub(SHOWN);
+    let end = level.queue[hidden..].iter().map(|&piece| kit.piece(piece, 20.0));
+    let end = row()
+        .unmirrored()
+        .centred()
+        .gap(1.0)
+        .height(px(22))
+        .with_all((hidden > 0).then(|| caption(verbatim("…"))))
+        .with_all(end);
+    column().gap(3.0).with(end.unread()).with_all(keys.chunks(ABREAST).map(line))
+}
+
+pub fn describe_level(context: Context, charm_opener: Element) -> Element {
     let (level, review) = (context.editor.level(), context.review);
     let Level { landing, seed, par, .. } = **level;
     let pace = level.drop_every.map(NonZeroU32::get);
@@ -207,7 +242,9 @@ pub fn describe_level(context: Context) -> Element {
         context,
         say!("editor-level-settings"),
         body.with(section(say!("editor-shots")))
-            .with_all(shot_rows(level))
+            .with_all(shot_rows(context.kit, level))
+            .with(section(say!("charms-title")))
+            .with(charm_opener)
             .with(section(say!("editor-rules")))
             .with_all(rules),
         say!("editor-done"),

@@ -6,7 +6,7 @@ use bevy::math::DVec2;
 
 use super::shaping::{ROUNDING, between_walls, hundredths, shown_at, tidy};
 use crate::sim::geometry::{Field, Mirror};
-use crate::sim::level::{OrbColor, Piece, PlacedOrb};
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 
 /// In radians. Only a sixth of a circle takes every cell to a cell.
 const TURN_ON_GRID: f64 = PI / 3.0;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::comments::Comments;
+use crate::sim::charms::{Catalog, Charm};
 use crate::sim::level::{About, Level, MOST_LEVELS, Pack};
 
 /// One state of the pack. States share the levels that they have in common.
@@ -10,6 +11,8 @@ use crate::sim::level::{About, Level, MOST_LEVELS, Pack};
 pub struct Work {
     pub name: String,
     pub about: About,
+    /// Those that the pack defines. The editor gives them to levels, and never changes one.
+    pub charms: Vec<Arc<Charm>>,
     /// Never empty, and each in its written order.
     pub levels: Vec<Arc<Level>>,
     pub comments: Arc<Comments>,
@@ -20,6 +23,7 @@ impl PartialEq for Work {
         let same = |(a, b): (&Arc<Level>, &Arc<Level>)| Arc::ptr_eq(a, b) || a == b;
         self.name == other.name
             && self.about == other.about
+            && self.charms == other.charms
             && self.comments == other.comments
             && self.levels.len() == other.levels.len()
             && self.levels.iter().zip(&other.levels).all(same)
@@ -28,14 +32,14 @@ impl PartialEq for Work {
 
 impl Work {
     pub fn blank(name: &str) -> Self {
-        Self::of(Pack {
-            name: name.into(),
-            about: About::default(),
-            levels: vec![Level { name: "Level 1".into(), ..Level::default() }],
-        })
+        Self::of(Pack { name: name.into(), ..Pack::default() })
     }
 
-    pub fn of(pack: Pack) -> Self {
+    /// A pack with no level gets an empty one.
+    pub fn of(mut pack: Pack) -> Self {
+        if pack.levels.is_empty() {
+            pack.levels.push(Level { name: "Level 1".into(), ..Level::default() });
+        }
         let adopt = |mut level: Level| {
             // NaN does not equal itself, so its level would count as changed for ever. It stays an error.
             let ends = level.mirrors.iter_mut().flat_map(|mirror| [&mut mirror.from, &mut mirror.to]);
@@ -45,13 +49,32 @@ impl Work {
             Arc::new(level)
         };
         let levels = pack.levels.into_iter().map(adopt).collect();
-        Self { name: pack.name, about: pack.about, levels, comments: Arc::default() }
+        Self { name: pack.name, about: pack.about, charms: pack.charms, levels, comments: Arc::default() }
+    }
+
+    /// Gives the pack these charms, and each level the present form of those that it names. One that a level names
+    /// and that is nowhere to be found becomes the pack's own.
+    pub fn define_charms(&mut self, charms: Vec<Arc<Charm>>) {
+        let catalog = Catalog::with(&charms);
+        self.charms = charms;
+        for level in &mut self.levels {
+            let now: Vec<_> = level.charms.iter().map(|old| catalog.get(&old.id).unwrap_or(old).clone()).collect();
+            for lost in now.iter().filter(|charm| catalog.get(&charm.id).is_none()) {
+                if !self.charms.iter().any(|own| own.id == lost.id) {
+                    self.charms.push(lost.clone());
+                }
+            }
+            if now != level.charms {
+                Arc::make_mut(level).charms = now;
+            }
+        }
     }
 
     pub fn to_pack(&self) -> Pack {
         Pack {
             name: self.name.clone(),
             about: self.about.clone(),
+            charms: self.charms.clone(),
             levels: self.levels.iter().map(|level| Level::clone(level)).collect(),
         }
     }
@@ -140,6 +163,11 @@ impl History {
 
     pub fn rename_pack(&mut self, name: String) {
         self.step(|work, _| work.name = name);
+    }
+
+    /// For what has been changed outside the editor. It is a step, so it can be undone.
+    pub fn replace(&mut self, new: Work) {
+        self.step(|work, index| (*index, *work) = ((*index).min(new.levels.len() - 1), new));
     }
 
     pub fn has_room(&self) -> bool {

@@ -3,6 +3,7 @@
 //! `document`, `history`, `brush` and what they import are the editing model, and know nothing of the window.
 
 mod brush;
+mod charm_form;
 mod comments;
 mod context;
 mod controls;
@@ -23,6 +24,7 @@ mod mirrors;
 mod mosaic;
 mod outline;
 mod pictures;
+mod reloading;
 mod review;
 mod selection;
 mod shaping;
@@ -59,7 +61,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
         .add_message::<EditorAction>()
         .add_plugins((controls::plugin, field_view::plugin, review::plugin, filing::plugin))
-        .add_plugins((pictures::plugin, standings::plugin))
+        .add_plugins((pictures::plugin, standings::plugin, reloading::plugin))
+        .add_systems(Update, charm_form::decode_icons.in_set(Frame::Paint).run_if(in_state(Screen::Editor)))
         .add_page(Screen::Editor, describe)
         .on_back(Screen::Editor, EditorAction::Back)
         .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));
@@ -81,7 +84,8 @@ fn describe(
     let context = Context { kit: &kit, editor: &editor, review: &review, standings: &standings };
     match &editor.view {
         View::Field => toolbar::describe(context).view("field"),
-        View::Level => forms::describe_level(context).view("level"),
+        View::Level => forms::describe_level(context, charm_form::opener(&kit, editor.level())).view("level"),
+        &View::Charms { page } => charm_form::describe(context, page).view("charms"),
         View::Pack => forms::describe_pack(context, &folder).view("pack"),
         View::Library(library) => library_view::describe(context, library).view("library"),
         View::Offer(found) => library_view::describe_offer(context, found).view("offer"),
@@ -126,6 +130,7 @@ fn follow_actions(
                 playback.write_batch(review.solution().map(show));
             }
             (EditorAction::Back, View::Library(_)) => editor.show(View::Pack),
+            (EditorAction::Back, View::Charms { .. }) => editor.show(View::Level),
             (EditorAction::Back, View::Level | View::Pack) => editor.show(View::Field),
             (EditorAction::Back, View::Field) if was_sketching => {}
             (EditorAction::Back, View::Field) if editor.steering => editor.steering = false,

@@ -7,7 +7,8 @@ use palette::{FromColor, Lab, Srgb};
 
 use super::shaping::cell_at;
 use crate::sim::geometry::{Cell, Field};
-use crate::sim::level::{Fault, Level, OrbColor, PlacedOrb};
+use crate::sim::level::{Fault, Level};
+use crate::sim::piece::{OrbColor, PlacedOrb};
 use crate::text::{Phrase, say};
 
 /// Sixteen orbs across the usual field.

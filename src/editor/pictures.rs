@@ -12,7 +12,8 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, PictureDropped};
 use crate::runtime::navigation::Screen;
-use crate::sim::level::{Level, OrbColor};
+use crate::sim::level::Level;
+use crate::sim::piece::OrbColor;
 use crate::text::{Phrase, say};
 use crate::view::Art;
 

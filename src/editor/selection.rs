@@ -9,7 +9,8 @@ use super::history::History;
 use super::mirrors::mirror_at;
 use super::shaping::{ROUNDING, orb_at};
 use crate::sim::geometry::{Contacts, Mirror};
-use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb};
+use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS};
+use crate::sim::piece::{OrbColor, PlacedOrb};
 use crate::text::{Phrase, say};
 
 /// In rows and columns: how far off a place for a copy is looked for.

@@ -32,6 +32,9 @@ pub enum View {
     #[default]
     Field,
     Level,
+    Charms {
+        page: usize,
+    },
     Pack,
     Library(library::Library),
     /// Unsaved work from an earlier run.

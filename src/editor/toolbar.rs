@@ -16,7 +16,7 @@ use super::state::{Editor, EditorAction, View, change_history};
 use crate::formats::settings::Action;
 use crate::input::Device;
 use crate::runtime::act::Act;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     Element, Kit, Role, caption, column, heading, keycap, panel, row, section, space, text, theme, tile,

@@ -15,7 +15,7 @@ use crate::runtime::lifecycle::{Attention, Suspended};
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, CannonsReadOnly, Partner, Side};
 use crate::view::Art;
 
@@ -45,6 +45,12 @@ const fn pulse(strong: u16, weak: u16, millis: u32) -> Pulse {
 fn matched(orbs: usize) -> Pulse {
     let size = orbs.min(12) as u16;
     pulse(12_000 + 4_000 * size, 3_000 * size, 60 + 15 * u32::from(size))
+}
+
+/// Stronger for each charm that has acted before it in the shot.
+fn charmed(earlier: u8) -> Vec<Pulse> {
+    let strength = 22_000 + 6_000 * u16::from(earlier.min(7));
+    vec![pulse(0, strength / 2, 30), pulse(strength / 2, strength, 60)]
 }
 
 pub fn plugin(app: &mut App) {
@@ -80,6 +86,7 @@ fn feel_of(event: &BoardEvent) -> (Vec<Pulse>, bool) {
             ([matched(orbs.len())].into_iter().chain(shimmer).collect(), true)
         }
         BoardEvent::NovaWentOff { depth, .. } => (BLAST.into(), *depth == 0),
+        BoardEvent::CharmActed(act) => (charmed(act.nth), false),
         BoardEvent::AnchorsVanished(_) => (vec![RELEASE], false),
         BoardEvent::StarFreed { .. } => (STAR.into(), false),
         BoardEvent::ClusterTurned { anchor, .. } if anchor.piece == Piece::Pivot => (SWING.into(), false),

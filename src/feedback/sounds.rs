@@ -16,15 +16,18 @@ use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
 use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
-use crate::view::{Art, BLAST_INTERVAL, BuiltInSkin, POP_INTERVAL, STAR_INTERVAL, Scenery};
+use crate::view::{Art, BLAST_INTERVAL, BuiltInSkin, CHARM_INTERVAL, POP_INTERVAL, STAR_INTERVAL, Scenery};
 
 /// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
 const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 /// The pitches at which the medal's flourish stays in that scale, for several feats at once.
 const MEDAL_SCALE: [u8; 3] = [0, 7, 12];
+
+/// Each charm that acts in a shot sounds a step higher than the last.
+const CHARM_SCALE: [u8; 8] = [0, 4, 7, 9, 12, 16, 19, 24];
 
 /// Of one chain of novas, only this many sound.
 const MOST_BLASTS: u32 = 8;
@@ -102,6 +105,7 @@ fn play_effects(
     }
     // Many of one kind in one tick would only be louder, and stars rise in pitch.
     let (mut stars, mut turners, mut blasts) = (POP_SCALE.into_iter().enumerate(), HashSet::new(), HashSet::new());
+    let mut charm_delays = (0_u8..=u8::MAX).map(|earlier| CHARM_INTERVAL * f32::from(earlier));
     for Announcement { side, what } in announcements.read() {
         let Some(Session { origin, .. }) = session.as_deref() else { continue };
         let is_rival = !origin.is_played_here(*side);
@@ -125,6 +129,13 @@ fn play_effects(
             BoardEvent::ClusterTurned { anchor, .. } if turners.insert(anchor.piece == Piece::Pivot) => {
                 once(if anchor.piece == Piece::Pivot { SoundName::Swing } else { SoundName::Wheel }, 0.0)
             }
+            BoardEvent::CharmActed(ref act) if let Some(delay) = charm_delays.next() => {
+                play(SoundName::Charm, loudness, CHARM_SCALE[usize::from(act.nth).min(CHARM_SCALE.len() - 1)], delay);
+                for (index, semitones) in POP_SCALE.into_iter().take(act.changes.broken.len().min(4)).enumerate() {
+                    play(SoundName::Pop, loudness, semitones, delay + 0.1 + POP_INTERVAL * index as f32);
+                }
+            }
+            BoardEvent::CharmCharged(_) => once(SoundName::Tick, 0.1),
             BoardEvent::OrbsSent { .. } => once(SoundName::Swing, 0.1),
             BoardEvent::TargetChosen(_) if !is_rival => once(SoundName::Swap, 0.0),
             BoardEvent::OrbsArrived(_) => once(SoundName::Land, 0.25),

@@ -79,18 +79,18 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 impl Pack {
     /// Reads a native pack, an orb list or a grid pack.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::load_with_warnings(path).map(|(pack, _)| pack)
-    }
-
-    /// The pack, and the warnings of each level.
-    pub(crate) fn load_with_warnings(path: &Path) -> Result<(Self, Vec<Vec<Phrase>>), FileError> {
-        Self::load_draft(path)?.check().map_err(|error| FileError::new(path, error))
+        Self::load_draft(path)?.check().map(|(pack, _)| pack).map_err(|error| FileError::new(path, error))
     }
 
     pub(crate) fn load_draft(path: &Path) -> Result<Draft, FileError> {
+        Self::load_any_draft(path)?.with_a_level().map_err(|error| FileError::new(path, error))
+    }
+
+    /// It may have charms and no levels.
+    pub(crate) fn load_any_draft(path: &Path) -> Result<Draft, FileError> {
         let bytes = read_limited(path, TEXT_LIMIT).map_err(|error| FileError::new(path, error))?;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Draft::parse(&bytes, &name)
+        Draft::parse_any(&bytes, &name)
             .map_err(|error| FileError::new(path, what_else(&bytes).unwrap_or_else(|| error.into())))
     }
 }

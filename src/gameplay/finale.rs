@@ -92,7 +92,7 @@ fn set_pace(
             let closeness = (1.0 - left / (CLOSING_RADII * board.field.radius)).min(1.0) as f32;
             ((closeness > 0.0).then_some(closeness), 1.0.lerp(SLOWEST_FLIGHT, (3.0 * closeness).clamp(0.0, 1.0)))
         }
-        (Some((_, Phase::Turning)), _) => (Some(1.0), WINNING_SWING),
+        (Some((_, Phase::Turning | Phase::Charmed)), _) => (Some(1.0), WINNING_SWING),
         _ if only_computers_play => (None, WATCHING_COMPUTERS),
         _ => (None, 1.0),
     };

@@ -12,9 +12,10 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
 use crate::sim::command::Command;
+use crate::sim::forecast::Forecast;
 use crate::sim::game::Session;
-use crate::sim::geometry::{Cannon, Field, Path};
-use crate::sim::level::OrbColor;
+use crate::sim::geometry::{Angle, Cannon, Field, Path};
+use crate::sim::piece::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, Cannons, Status};
 use crate::sim::solver::{self, Advice};
 use crate::text::Phrase;
@@ -61,10 +62,11 @@ struct NoWinFound(Phrase);
 #[derive(Resource)]
 pub struct Hint {
     pub cannon: Cannon,
-    pub path: Path,
+    pub angle: Angle,
+    pub legs: Vec<Path>,
     pub field: Field,
-    /// Of the orb to fire, which may have to be swapped in.
-    pub color: OrbColor,
+    /// The orb to fire, which may have to be swapped in.
+    pub piece: Piece,
 }
 
 fn swap_orbs(mut cannons: Single<Cannons>, hint: Option<Res<Hint>>) {
@@ -98,10 +100,15 @@ fn take_hint(
     session.assists.hint = true;
     match *advice {
         Advice::Wins(shot) | Advice::Good(shot) => {
-            let (queue, path) =
-                (board.queue_of(shot.cannon), board.arena(&board.centres()).trace(shot.cannon, shot.angle));
-            if let Some(color) = if shot.swap { queue.next } else { queue.loaded } {
-                commands.insert_resource(Hint { cannon: shot.cannon, path, field: board.board.field, color });
+            let (queue, legs) = (board.queue_of(shot.cannon), Forecast::of(board, &shot.moves()).legs);
+            if let Some(piece) = if shot.swap { queue.next } else { queue.loaded } {
+                commands.insert_resource(Hint {
+                    cannon: shot.cannon,
+                    angle: shot.angle,
+                    legs,
+                    field: board.board.field,
+                    piece,
+                });
             }
         }
         Advice::NoWin { undo } => {

@@ -49,11 +49,12 @@ pub(super) fn tick(world: &mut World) {
     world.run_schedule(Tick);
 }
 
-/// A shot that waits for a swing doubles its speed, and soon cuts it short. The rules end the same at any speed.
+/// A shot that waits for a swing or a charm doubles its speed, and soon cuts it short. The rules end the same at any speed.
 fn hurry_turns(world: &mut World, boards: &mut QueryState<(&Phase, CannonsReadOnly)>, mut waited: Local<u32>) {
     let mut is_waiting = |world: &World| {
         boards.iter(world).any(|(phase, cannons)| {
-            *phase == Phase::Turning && cannons.iter().any(|(_, controller, _)| controller.wants(Command::Fire))
+            matches!(phase, Phase::Turning | Phase::Charmed)
+                && cannons.iter().any(|(_, controller, _)| controller.wants(Command::Fire))
         })
     };
     *waited = if is_waiting(world) { *waited + 1 } else { 0 };

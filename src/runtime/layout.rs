@@ -20,6 +20,7 @@ const BOTTOM_BAR: f32 = 42.0;
 const PAUSE_BAR: f32 = 172.0;
 const TIP_BAR: f32 = 38.0;
 const KEYS_BAR: f32 = 20.0;
+pub const CHARM_BAR: f32 = 36.0;
 /// Above a match's field: its plate, and under that the rail that attacks hang from. It grows with any height to spare.
 const HEADROOM: RangeInclusive<f32> = 66.0..=132.0;
 const HEADROOM_WHEN_SMALL: f32 = 46.0;
@@ -138,7 +139,7 @@ impl Layout {
     }
 
     /// Takes whichever arrangement gives the largest fields, with a leaning to those that look better.
-    pub fn arrange(&mut self, field: Field, boards: usize, paused: bool, tip: Option<Tip>) {
+    pub fn arrange(&mut self, field: Field, boards: usize, paused: bool, tip: Option<Tip>, has_charms: bool) {
         let unit = self.ui_scale;
         let margin = (self.window.min_element() / 60.0).max(3.0);
         let room = Rect::from_corners(Vec2::ZERO, self.window).inflate(-margin);
@@ -166,7 +167,8 @@ impl Layout {
         let side = Hud::Side(beside(taken.max.x + margin, PANEL_WIDTH * unit));
 
         let tip = tip.filter(|_| !paused).map_or(0.0, |tip| TIP_BAR + if tip.shows_keys { KEYS_BAR } else { 0.0 });
-        let top = if boards > 1 { 0.0 } else { (TOP_BAR + tip) * unit + margin };
+        let charms = if has_charms && !paused { CHARM_BAR } else { 0.0 };
+        let top = if boards > 1 { 0.0 } else { (TOP_BAR + tip + charms) * unit + margin };
         let bottom = if paused && boards == 1 { PAUSE_BAR } else { BOTTOM_BAR } * unit + margin;
         let (taken, barred) = fit(inset(0.0, top, 0.0, bottom));
         let across = |from: f32, to: f32| {
@@ -232,7 +234,8 @@ fn lay_out(
         // The results of a loss take the pause menu's place, which leaves the board in view.
         let has_menu =
             *screen == Screen::Paused || *screen == Screen::Results && phase == Phase::Lost && boards.iter().len() == 1;
-        new.arrange(board.field, boards.iter().len(), has_menu, session.as_ref().and_then(|session| session.tip()));
+        let tip = session.as_ref().and_then(|session| session.tip());
+        new.arrange(board.field, boards.iter().len(), has_menu, tip, !board.charms.is_empty());
     }
     if ui_scale.0 != new.ui_scale {
         ui_scale.0 = new.ui_scale;

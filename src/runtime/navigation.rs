@@ -28,6 +28,8 @@ pub enum Screen {
     Countdown,
     Playing,
     Paused,
+    /// What the charms in play do. The game waits.
+    Charms,
     Results,
     HighScores,
     Records,

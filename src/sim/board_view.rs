@@ -1,7 +1,10 @@
 //! A board as other programs read it. Its words are those of the command line's JSON.
 
-use crate::sim::level::{OrbColor, PlacedOrb};
-use crate::sim::rules::Status;
+use serde::Serialize;
+
+use crate::sim::charms::Charm;
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
+use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::simulation::Simulation;
 
 /// A board between two shots.
@@ -16,6 +19,36 @@ pub struct BoardView {
     pub shots_left: Option<u32>,
     /// In the level's order, then in the order of landing.
     pub orbs: Vec<OrbView>,
+    /// The orb in the cannon and the one after it: a colour such as `red`, or `prism`, `nova` or `stone`.
+    pub loaded: Option<&'static str>,
+    pub next: Option<&'static str>,
+    /// In the order in which they act.
+    pub charms: Vec<CharmView>,
+}
+
+/// A charm in play.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CharmView {
+    pub id: String,
+    pub name: String,
+    /// What it does, in English.
+    pub text: String,
+    /// The shots that have charged it since it last acted.
+    pub charge: u8,
+    /// The shots that it takes, with the one on which it acts. For most charms this is 1.
+    pub shots_to_charge: u8,
+}
+
+impl CharmView {
+    pub(crate) fn of(charm: &Charm, charge: u8) -> Self {
+        let (id, name, text) = (charm.id.clone(), charm.name.clone(), charm.explanation().to_string());
+        Self { id, name, text, charge, shots_to_charge: charm.shots_to_charge() }
+    }
+
+    pub(crate) fn all_on(board: &BoardSnapshot) -> Vec<Self> {
+        board.board.charms.iter().zip(board.charges()).map(|(charm, charge)| Self::of(charm, charge)).collect()
+    }
 }
 
 /// An orb at rest. The origin is at the top left, and y grows downward.
@@ -46,6 +79,9 @@ impl Simulation {
             shots: board.tally.shots,
             shots_left: board.shots_left(),
             orbs: board.placed().map(OrbView::of).collect(),
+            loaded: board.queue.loaded.map(Piece::stored_word),
+            next: board.queue.next.map(Piece::stored_word),
+            charms: CharmView::all_on(&board),
         }
     }
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::sim::command::Command;
 use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::level::OrbColor;
+use crate::sim::level::parse_queue;
+use crate::sim::piece::Piece;
 use crate::text::{Phrase, excerpt, refuse, say};
 
 /// A command that a cannon has obeyed, or is to.
@@ -17,8 +18,8 @@ pub struct Move {
     pub command: Command,
     /// Of a command that depends on it.
     pub aim: Option<Angle>,
-    /// A colour of one's own choosing to fire, which only `simulate` allows.
-    pub forced: Option<OrbColor>,
+    /// A colour or a piece of one's own choosing to fire, which only `simulate` allows.
+    pub forced: Option<Piece>,
 }
 
 impl Move {
@@ -90,10 +91,14 @@ impl FromStr for Move {
         if let Some(command) = Command::ALL.iter().copied().find(is_meant) {
             return Ok(Self::new(Cannon::Middle, command, Angle::default()));
         }
-        let (degrees, color) = word.split_once(':').map_or((word, None), |(degrees, color)| (degrees, Some(color)));
+        let (degrees, forced) = word.split_once(':').map_or((word, None), |(degrees, piece)| (degrees, Some(piece)));
         let degrees: f64 = degrees.parse().map_err(|_| bad(say!("move-unreadable")))?;
         let angle = Angle::try_from(degrees).map_err(bad)?;
-        Ok(Self { forced: color.map(str::parse).transpose().map_err(bad)?, ..Self::fire(Cannon::Middle, angle) })
+        let fired = |word: &str| match parse_queue(word)?[..] {
+            [piece] => Ok(piece),
+            _ => Err(say!("read-unknown-queue-piece", word = excerpt(word, 24))),
+        };
+        Ok(Self { forced: forced.map(fired).transpose().map_err(bad)?, ..Self::fire(Cannon::Middle, angle) })
     }
 }
 
@@ -101,7 +106,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", letter(self.cannon), self.command.word().unwrap_or_default())?;
         self.aim.map_or(Ok(()), |aim| write!(f, "{aim}"))?;
-        self.forced.map_or(Ok(()), |color| write!(f, ":{}", color.name()))
+        self.forced.map_or(Ok(()), |piece| write!(f, ":{piece}"))
     }
 }
 

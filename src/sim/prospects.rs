@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy_math::DVec2;
 
+use crate::sim::charms::MOST_IN_PLAY;
 use crate::sim::foresight::{Foresight, foresee};
 use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::level::{OrbColor, Piece};
 use crate::sim::moves::Move;
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Status};
 
 /// Shots that clear nothing and meet the same thing differ if they land in different ones of this many strips.
@@ -35,6 +36,9 @@ pub struct Effect {
     pub dropped: usize,
     pub stars: usize,
     pub turns: bool,
+    /// By slot: the charms that act.
+    pub charms: [bool; MOST_IN_PLAY],
+    pub shots_given: i32,
     pub wins: bool,
     pub loses: bool,
 }
@@ -51,6 +55,11 @@ impl Effect {
                 BoardEvent::ColorMatched { orbs, .. } => effect.popped += orbs.len(),
                 BoardEvent::NovaWentOff { orbs, .. } => effect.blasted += orbs.len(),
                 BoardEvent::ClusterDropped { orbs, .. } => effect.dropped += orbs.len(),
+                BoardEvent::CharmActed(act) => {
+                    effect.charms[act.slot] = true;
+                    effect.blasted += act.changes.broken.len();
+                    effect.shots_given += act.changes.shots;
+                }
                 BoardEvent::StarFreed { .. } => effect.stars += 1,
                 BoardEvent::ClusterTurned { degrees, .. } => effect.turns |= *degrees != 0,
                 &BoardEvent::ShotFinished(status) => {
@@ -122,10 +131,13 @@ pub fn shots_that_differ(board: &BoardSnapshot) -> Vec<Angle> {
     let (centres, field) = (board.centres(), board.board.field);
     let arena = board.arena(&centres);
     let landing = |angle: Angle| {
-        let rest = arena.trace(Cannon::Middle, angle).rest;
+        let path = arena.trace(Cannon::Middle, angle);
+        let rest = path.rest;
         // A blast and a swing depend on where an orb lands, as well as on what it touches.
         let spot = |at: DVec2| ((at / field.radius).floor(), touching(board, at).collect::<Vec<_>>());
-        (angle, rest, rest.map(spot))
+        // With a charm, it matters too how the shot came there.
+        let way = (!board.board.charms.is_empty()).then(|| (path.corners.len(), angle.degrees().floor()));
+        (angle, rest, (rest.map(spot), way))
     };
     let landings: Vec<_> = Angle::sweep(1).map(landing).collect();
 

@@ -14,7 +14,7 @@ pub const EXTENSION: &str = "OrbfallReplay";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
-    version: Version<3>,
+    version: Version<4>,
     rules: RulesVersion,
     seed: u64,
     endless: bool,

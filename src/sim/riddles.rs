@@ -9,8 +9,9 @@ use crate::assets::FromAssets;
 use crate::sim::campaign::{built_in, proof_in};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::geometry::Angle;
-use crate::sim::level::{Level, OrbColor, Pack, Piece};
+use crate::sim::level::{Level, Pack};
 use crate::sim::moves::{Move, Moves};
+use crate::sim::piece::{OrbColor, Piece};
 
 static BANK: FromAssets<Pack> = FromAssets::new(|| built_in("daily/riddles.ron"));
 const PROOFS: &str = "proofs/riddles.txt";
@@ -24,7 +25,7 @@ fn drawn(date: NaiveDate) -> (&'static Level, usize) {
 pub fn riddle(date: NaiveDate) -> Level {
     let (banked, round) = drawn(date);
     let is_used = |color: &OrbColor| {
-        banked.queue.contains(color) || banked.orbs.iter().any(|orb| orb.piece.color() == Some(*color))
+        banked.queue.contains(&Piece::Plain(*color)) || banked.orbs.iter().any(|orb| orb.piece.color() == Some(*color))
     };
     let palette: Vec<OrbColor> = OrbColor::ALL.into_iter().filter(is_used).collect();
     let recolor = |color: OrbColor| palette[(palette.partition_point(|&other| other < color) + round) % palette.len()];
@@ -32,16 +33,16 @@ pub fn riddle(date: NaiveDate) -> Level {
     let place = |at: DVec2| if is_flipped { at.with_x(banked.field.width - at.x) } else { at };
 
     let mut level = banked.clone();
-    level.queue.iter_mut().for_each(|color| *color = recolor(*color));
+    let change = |piece: Piece| match piece {
+        Piece::Plain(color) => Piece::Plain(recolor(color)),
+        Piece::Star(color) => Piece::Star(recolor(color)),
+        piece if is_flipped => piece.flipped(),
+        piece => piece,
+    };
+    level.queue.iter_mut().for_each(|piece| *piece = change(*piece));
     level.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(place));
     for orb in &mut level.orbs {
-        orb.at = place(orb.at);
-        orb.piece = match orb.piece {
-            Piece::Plain(color) => Piece::Plain(recolor(color)),
-            Piece::Star(color) => Piece::Star(recolor(color)),
-            piece if is_flipped => piece.flipped(),
-            piece => piece,
-        };
+        (orb.at, orb.piece) = (place(orb.at), change(orb.piece));
     }
     level
 }

@@ -59,6 +59,9 @@ pub struct Scorecard {
     /// Of each of those that a win leaves unused. It is more than one shot can earn, so stalling never pays.
     pub shot_worth: u64,
     pub shots: u32,
+    /// By charms. They score as the allowance does, but are worth nothing unused.
+    #[serde(default)]
+    shots_given: u32,
     pub is_won: bool,
     /// The board's score and the medals' points, as far as they count.
     pub points: u64,
@@ -116,7 +119,7 @@ impl Scorecard {
     }
 
     pub fn is_past_allowance(&self) -> bool {
-        self.allowance.is_some_and(|allowance| self.shots > allowance)
+        self.allowance.is_some_and(|allowance| self.shots > allowance.saturating_add(self.shots_given))
     }
 
     pub fn total(&self) -> u64 {
@@ -133,6 +136,13 @@ impl Scorecard {
             BoardEvent::ColorMatched { ref orbs, points, .. } => (points, self.hit(orbs.len())),
             BoardEvent::NovaWentOff { ref orbs, points, depth, .. } => {
                 (points, self.hit(orbs.len()).into_iter().chain((depth > 0).then_some(Feat::Chain)).collect())
+            }
+            BoardEvent::CharmActed(ref act) => {
+                self.shots_given = self.shots_given.saturating_add_signed(act.changes.shots);
+                (
+                    act.points,
+                    if act.changes.broken.is_empty() { Vec::new() } else { self.hit(act.changes.broken.len()) },
+                )
             }
             BoardEvent::ClusterDropped { ref orbs, points } => {
                 self.dropped += orbs.len() as u64;

@@ -7,8 +7,8 @@ use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::Level;
 use crate::sim::moves::Move;
 use crate::sim::rules::{
-    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Cannons, Flight, GameController, OrbParts, Phase, Side,
-    Snapshot, Tick, Turning,
+    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Cannons, CharmState, Flight, GameController, OrbParts,
+    Phase, Side, Snapshot, Tick, Turning,
 };
 
 /// A game that runs the same schedule as the window, as fast as it is asked to.
@@ -26,6 +26,7 @@ pub struct Simulation {
     boards: QueryState<(&'static Side, &'static Phase, Cannons)>,
     turnings: QueryState<&'static mut Turning>,
     flights: QueryState<&'static mut Flight>,
+    charm_states: QueryState<&'static mut CharmState>,
     /// These two are read through `&self`, so each change to the world ends by bringing them up to date.
     board_parts: QueryState<BoardParts>,
     orb_parts: QueryState<OrbParts>,
@@ -45,6 +46,7 @@ impl Simulation {
             boards: world.query(),
             turnings: world.query(),
             flights: world.query(),
+            charm_states: world.query(),
             board_parts: world.query(),
             orb_parts: world.query(),
             world,
@@ -109,8 +111,8 @@ impl Simulation {
             let Ok((_, Phase::Aiming, mut cannons)) = self.boards.single_mut(&mut self.world) else {
                 break;
             };
-            if let Some(color) = step.forced {
-                cannons.queue(step.cannon).loaded = Some(color);
+            if let Some(piece) = step.forced {
+                cannons.queue(step.cannon).loaded = Some(piece);
             }
             step.press(cannons.controller(step.cannon));
             happened.extend(self.tick());
@@ -121,12 +123,20 @@ impl Simulation {
 
     /// Speed never changes a landing or a turn, so the ticks of waiting can be left out.
     fn finish_at_once(&mut self, happened: &mut Vec<Announcement>) {
-        if let Ok(mut flight) = self.flights.single_mut(&mut self.world) {
-            flight.travelled = flight.path.length();
-            happened.extend(self.tick());
-        }
-        while let Some(mut turning) = self.turnings.iter_mut(&mut self.world).find(|turning| !turning.is_still()) {
-            turning.ticks_left = 0;
+        loop {
+            if let Ok(mut flight) = self.flights.single_mut(&mut self.world) {
+                flight.travelled = flight.path.length();
+            } else if let Some(mut turning) =
+                self.turnings.iter_mut(&mut self.world).find(|turning| !turning.is_still())
+            {
+                turning.ticks_left = 0;
+            } else if let Some(beat) =
+                self.charm_states.iter_mut(&mut self.world).find_map(|state| state.into_inner().beat.as_mut())
+            {
+                beat.ticks_left = 0;
+            } else {
+                return;
+            }
             happened.extend(self.tick());
         }
     }

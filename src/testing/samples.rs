@@ -10,9 +10,10 @@ use crate::formats::store::DataFolder;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::geometry::{Field, Mirror};
-use crate::sim::level::{Level, OrbColor, Pack, Piece, PlacedOrb, deal_row};
+use crate::sim::level::{Level, Pack, deal_row};
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::RulesVersion;
 use crate::sim::seats::{Hands, Rival, Seat};
@@ -29,9 +30,22 @@ pub fn level(text: &str) -> Level {
     Pack::parse(text.as_bytes(), "Sample").unwrap().levels.remove(0)
 }
 
-/// A level of a version 2 pack on a tall field, from its other fields.
+/// A level on a tall field, from its other fields.
 pub fn piece_level(fields: &str) -> Level {
-    level(&format!("(version: 2, levels: [(name: \"Pieces\", field: (512, 768), {fields})])"))
+    level(&format!("(version: 3, levels: [(name: \"Pieces\", field: (512, 768), {fields})])"))
+}
+
+/// The same, with charms that are made up. Each is the fields after its id, as in "when: Lands, then: [Twins]".
+pub fn charmed_level(charms: &[&str], fields: &str) -> Level {
+    level(&charmed_pack(charms, fields))
+}
+
+pub fn charmed_pack(charms: &[&str], fields: &str) -> String {
+    let ids: Vec<_> = (1..=charms.len()).map(|number| format!("charm-{number}")).collect();
+    let charms: String = ids.iter().zip(charms).map(|(id, charm)| format!("(id: {id:?}, {charm}),\n")).collect();
+    format!(
+        "(version: 3, charms: [\n{charms}], levels: [(name: \"Charmed\", field: (512, 768), charms: {ids:?},\n{fields})])"
+    )
 }
 
 /// The small level for one rule, counted from 1.
@@ -143,8 +157,12 @@ impl Game {
     }
 }
 
-/// A new game under the rules that it had in the released fixtures.
-pub fn as_released(Game { mut session, .. }: Game) -> Game {
-    session.rules = if session.level.uses_pieces() { RulesVersion::Pieces } else { RulesVersion::Plain };
+/// A new game for one player or two, under the rules that it had in the released fixtures.
+pub fn as_released(game: Game) -> Game {
+    under(if game.session.level.uses_pieces() { RulesVersion::Pieces } else { RulesVersion::Plain }, game)
+}
+
+pub fn under(rules: RulesVersion, Game { mut session, .. }: Game) -> Game {
+    session.rules = rules;
     Game { snapshot: session.start(), session }
 }

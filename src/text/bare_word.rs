@@ -16,7 +16,8 @@ pub fn bare_word<'de, D: Deserializer<'de>, T>(
     values.nth(place).ok_or_else(|| de::Error::unknown_variant(words[place], words))
 }
 
-struct Words(&'static [&'static str]);
+/// Reads one of these words, in any letter case, as its place among them.
+pub struct Words(pub &'static [&'static str]);
 
 impl<'de> Visitor<'de> for Words {
     type Value = usize;
@@ -31,7 +32,7 @@ impl<'de> Visitor<'de> for Words {
     }
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<usize, E> {
-        self.0.iter().position(|known| *known == word).ok_or_else(|| E::unknown_variant(word, self.0))
+        self.0.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| E::unknown_variant(word, self.0))
     }
 }
 

@@ -6,13 +6,14 @@ mod catalogue;
 mod conventions;
 mod phrase;
 mod refusal;
+mod spelling;
 mod translation;
 mod wording;
 
 use ron::extensions::Extensions;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub use bare_word::bare_word;
+pub use bare_word::{Words, bare_word};
 pub use bidi::{is_bidi_control, without_bidi_controls};
 #[cfg(test)]
 pub use catalogue::id_of_built_in;
@@ -20,6 +21,7 @@ pub use catalogue::{Catalogue, ENGLISH, built_in_files, built_in_languages};
 pub(crate) use phrase::say;
 pub use phrase::{DateStyle, Phrase, Variable, verbatim};
 pub use refusal::refuse;
+pub use spelling::unknown_word;
 pub use translation::hazard_in;
 pub use wording::{clock, counted, escaped, excerpt, on_one_line, shortened, slug};
 
@@ -93,6 +95,10 @@ impl Typed {
     pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, LineError> {
         ron_options().from_str(&self.0).map_err(|error| match error.code {
             ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, say!("text-nested-too-deeply")),
+            ron::Error::NoSuchEnumVariant { expected, found, .. }
+            | ron::Error::NoSuchStructField { expected, found, .. } => {
+                LineError::new(error.span.end.line, unknown_word(&found, expected))
+            }
             cause => LineError::new(error.span.end.line, refusal::recall(&cause.to_string())),
         })
     }

@@ -16,7 +16,7 @@ use crate::formats::skin::{
 };
 use crate::runtime::navigation::Screen;
 use crate::sim::campaign::Campaign;
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::scorecard::Feat;
 use crate::text::Phrase;
 
@@ -123,6 +123,7 @@ pub struct Art {
     pub order: ColorOrder,
     pub is_pixel_art: bool,
     pictures: BTreeMap<Fitting, Picture>,
+    pub(super) charm_icons: BTreeMap<String, Picture>,
     pub has_light_background: bool,
     colors: BTreeMap<OrbColor, [u8; 3]>,
     pub palette: Palette,
@@ -138,7 +139,7 @@ pub struct BuiltInSkin(pub Art);
 impl Art {
     /// `self` with every part that the skin has in place of its own.
     pub fn under(&self, asset: SkinAsset, images: &mut Assets<Image>) -> Self {
-        let SkinAsset { skin, pictures, has_light_background } = asset;
+        let SkinAsset { skin, pictures, charm_icons, has_light_background } = asset;
         let mut art = Self {
             name: skin.shown_name(),
             is_pixel_art: skin.is_pixel_art,
@@ -149,6 +150,7 @@ impl Art {
             ..self.clone()
         };
         art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
+        art.charm_icons.extend(charm_icons.into_iter().map(|(id, image)| (id, Picture::new(image, images))));
         art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
         for (name, sprite) in skin.pieces.into_iter().flat_map(|pieces| pieces.sprites) {
             art.pieces.entry(name).or_default().cover(sprite, images);
@@ -205,12 +207,18 @@ impl Art {
         self.worlds.get(&world_key(world?))
     }
 
-    pub fn rgb(&self, color: OrbColor) -> [u8; 3] {
-        self.colors[&color]
+    /// What stands for it in sparks, the guide and a pad's light.
+    pub fn rgb(&self, piece: impl Into<Piece>) -> [u8; 3] {
+        match piece.into() {
+            Piece::Plain(color) | Piece::Star(color) => self.colors[&color],
+            Piece::Prism => [255, 196, 244],
+            Piece::Nova => [255, 158, 76],
+            _ => [140, 140, 150],
+        }
     }
 
-    pub fn tint(&self, color: OrbColor) -> Color {
-        Color::srgb_from_array(self.rgb(color).map(|channel| f32::from(channel) / 255.0))
+    pub fn tint(&self, piece: impl Into<Piece>) -> Color {
+        Color::srgb_from_array(self.rgb(piece).map(|channel| f32::from(channel) / 255.0))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::formats::skin::Fitting;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::{Layout, Stage};
 use crate::sim::geometry::{Field, Mirror};
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 
 /// What is drawn over what.
 pub mod layer {
@@ -30,6 +30,8 @@ pub mod layer {
     pub const LOADED: f32 = 16.0;
     pub const FALLING: f32 = 18.0;
     pub const SPARKS: f32 = 20.0;
+    /// What charms will do, each over the last.
+    pub const FORECAST: f32 = 22.0;
 }
 
 pub fn plugin(app: &mut App) {

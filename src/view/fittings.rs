@@ -8,7 +8,7 @@ use super::{Painter, layer};
 use crate::formats::skin::Fitting;
 use crate::runtime::layout::{Stage, next_orb_centre};
 use crate::sim::geometry::{Cannon, Field};
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::Piece;
 use crate::sim::rules::{Board, CannonsReadOnly, Ceiling, GameController, Phase, Queue, RestingOrbs, Side};
 use crate::view::palette;
 
@@ -150,8 +150,8 @@ fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, cannon: Cannon
         layer::MOUNT + 0.1,
     );
     painter.dot(waiting, diameter * NEXT_ORB_SIZE * 1.1, palette::NIGHT, layer::MOUNT + 0.2);
-    let mut between = |color: Option<OrbColor>, way_back: f32, arc: f32, grown: f32| {
-        let Some(piece) = color.map(Piece::Plain) else { return };
+    let mut between = |piece: Option<Piece>, way_back: f32, arc: f32, grown: f32| {
+        let Some(piece) = piece else { return };
         let centre = pivot.lerp(waiting, way_back) - Vec2::Y * arc * diameter * way_back * (1.0 - way_back);
         painter.orb(piece, centre, diameter * 1.0.lerp(NEXT_ORB_SIZE, way_back) * grown, layer::LOADED, 1.0, 0.0);
     };
@@ -160,15 +160,15 @@ fn paint_queue(painter: &mut Painter, stage: Stage, field: Field, cannon: Cannon
 }
 
 /// The rest of a given queue waits to the left of the next orb, in as few rows as hold it.
-fn paint_later_orbs(painter: &mut Painter, stage: Stage, field: Field, later: &[OrbColor]) {
+fn paint_later_orbs(painter: &mut Painter, stage: Stage, field: Field, later: &[Piece]) {
     let (diameter, next) = (stage.diameter(field), stage.to_window(next_orb_centre(field, Cannon::Middle)));
     let right = next.x - 0.66 * NEXT_ORB_SIZE * diameter;
     let room = Vec2::new((right - stage.area.min.x - 0.1 * diameter).max(diameter / 4.0), 0.8 * diameter);
     let pitch_in = |rows: usize| (room / Vec2::new(later.len().div_ceil(rows) as f32, rows as f32)).min_element();
     let rows = (1..=later.len().min(32)).rev().max_by(|&a, &b| pitch_in(a).total_cmp(&pitch_in(b))).unwrap_or(1);
     let (pitch, columns) = (pitch_in(rows).min(0.66 * diameter), later.len().div_ceil(rows));
-    for (index, &color) in later.iter().enumerate() {
+    for (index, &piece) in later.iter().enumerate() {
         let place = Vec2::new(-((index % columns) as f32) - 0.5, (index / columns) as f32 - (rows - 1) as f32 / 2.0);
-        painter.orb(Piece::Plain(color), next.with_x(right) + pitch * place, 0.92 * pitch, layer::LOADED, 1.0, 0.0);
+        painter.orb(piece, next.with_x(right) + pitch * place, 0.92 * pitch, layer::LOADED, 1.0, 0.0);
     }
 }

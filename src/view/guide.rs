@@ -1,22 +1,21 @@
-//! The aim guide: the true path of the next shot, a ghost where it will rest, and what it will blast and turn.
+//! The aim guide: the true path of the next shot, a ghost where it will rest, and what it will blast, turn and charm.
 
-use std::collections::{BTreeMap, HashMap};
 use std::f32::consts::{FRAC_PI_4, TAU};
+use std::ops::Range;
 
-use bevy::math::DVec2;
 use bevy::prelude::*;
 
+use super::forecasts::{Aim, Forecasts};
 use super::{Painter, cannon_color, layer, palette};
 use crate::formats::settings::{AimGuide, Settings};
 use crate::formats::skin::Fitting;
 use crate::gameplay::hint::Hint;
 use crate::runtime::layout::Stage;
-use crate::sim::foresight::foresee;
-use crate::sim::game::Session;
-use crate::sim::geometry::{Cannon, Field, Path};
-use crate::sim::level::{Piece, PlacedOrb};
-use crate::sim::moves::Move;
-use crate::sim::rules::{BoardEvent, BoardSnapshot, LiveBoards, Side, Status};
+use crate::sim::charms::Changes;
+use crate::sim::forecast::Forecast;
+use crate::sim::geometry::{Field, Path};
+use crate::sim::piece::PlacedOrb;
+use crate::sim::rules::Board;
 
 // These are in orb radii.
 const FIRST_DOT: f64 = 3.3;
@@ -30,38 +29,76 @@ const MOST_DOTS: f64 = 240.0;
 /// A longer chain of novas is shown only this far.
 const MOST_BLASTS: usize = 12;
 
-/// What the rules say that a shot will do to novas, wheels and pivots.
-#[derive(Default)]
-pub struct Forecast {
-    /// The board, with its aim, that this is for.
-    board: Option<BoardSnapshot>,
-    blasts: Vec<DVec2>,
-    /// Where each orb that turns is last seen, by its id.
-    turned: BTreeMap<u32, PlacedOrb>,
+/// Of one charm's, and of its trails.
+const MOST_MARKS: usize = 300;
+const MOST_TRAILS: usize = 16;
+
+/// Paints on one field.
+struct Guide<'a, 'w> {
+    painter: &'a mut Painter<'w>,
+    stage: Stage,
+    field: Field,
 }
 
-impl Forecast {
-    fn of(board: &BoardSnapshot, cannon: Cannon) -> Self {
-        let mut forecast = Self { board: Some(board.clone()), ..default() };
-        if board.orbs.iter().any(|orb| orb.piece == Piece::Nova || orb.piece.turns()) {
-            for event in foresee(board, &[Move::fire(cannon, board.controller_of(cannon).angle())]).events {
-                match event {
-                    BoardEvent::NovaWentOff { at, .. } => forecast.blasts.push(at),
-                    BoardEvent::ClusterTurned { orbs, .. } => {
-                        let load = orbs.into_iter().filter(|orb| !orb.piece.is_anchor());
-                        forecast.turned.extend(load.map(|orb| (orb.id, PlacedOrb { at: orb.at, piece: orb.piece })));
-                    }
-                    _ => {}
-                }
-            }
-        }
-        forecast
+impl Guide<'_, '_> {
+    fn diameter(&self) -> f32 {
+        self.stage.diameter(self.field)
     }
 
-    fn paint(&self, painter: &mut Painter, stage: Stage, board: &BoardSnapshot) {
+    /// Along this part of a path. `size` is of the usual dot's.
+    fn dots(&mut self, path: &Path, part: Range<f64>, size: f32, color: Color) {
+        let pitch = (f64::from(size) * DOT_PITCH * self.field.radius).max(part.end / MOST_DOTS);
+        let (diameter, painter) = ((0.13 * size * self.diameter()).max(3.0), &mut *self.painter);
+        for distance in (0..).map(|dot| part.start + f64::from(dot) * pitch).take_while(|&distance| distance < part.end)
+        {
+            let centre = self.stage.to_window(path.point_at(distance));
+            if painter.canvas.is_light {
+                painter.dot(centre, 1.2 * diameter + 2.0, Color::BLACK.with_alpha(0.8), layer::GUIDE - 0.05);
+            }
+            match painter.art.own(Fitting::Guide) {
+                Some(own) => {
+                    let size = own.fitted(Vec2::splat(1.6 * diameter));
+                    painter.canvas.picture(&own.image, centre, size, layer::GUIDE).tint(color);
+                }
+                None => painter.dot(centre, diameter, color, layer::GUIDE),
+            }
+        }
+    }
+
+    /// From the muzzle to just short of the end.
+    fn flight(&mut self, legs: &[Path], color: Color) {
+        let radius = self.field.radius;
+        for (index, leg) in legs.iter().enumerate() {
+            let start = if index == 0 { FIRST_DOT } else { DOT_PITCH / 2.0 } * radius;
+            self.dots(leg, start..leg.length() - if index + 1 == legs.len() { radius } else { 0.0 }, 1.0, color);
+        }
+    }
+
+    /// `size` is of an orb's.
+    fn cross(&mut self, centre: Vec2, size: f32, color: Color, layer: f32) {
+        for angle in [FRAC_PI_4, -FRAC_PI_4] {
+            self.painter.bar(centre, Vec2::new(size, 0.16 * size) * self.diameter(), angle, color, layer);
+        }
+    }
+
+    /// Says that the shot will be spent, this far along its path.
+    fn spent(&mut self, path: &Path, distance: f64) {
+        let centre =
+            self.stage.to_window(path.point_at(distance.min(path.length() - 2.0 * self.field.radius).max(0.0)));
+        self.cross(centre, 0.8, palette::WARNING, layer::FALLING);
+    }
+
+    fn ghost(&mut self, orb: PlacedOrb, alpha: f32, ring: Color) {
+        let (centre, diameter) = (self.stage.to_window(orb.at), self.diameter());
+        self.painter.orb(orb.piece, centre, diameter, layer::GUIDE, alpha, 0.0);
+        self.painter.ring(centre, 1.06 * diameter, ring, layer::GUIDE + 1.0);
+    }
+
+    fn blasts_and_turns(&mut self, forecast: &Forecast, board: &Board) {
         const DASHES: u8 = 28;
-        let (diameter, reach) = (stage.diameter(board.board.field), board.board.blast_reach() as f32 * stage.scale);
-        for centre in self.blasts.iter().take(MOST_BLASTS).map(|&at| stage.to_window(at)) {
+        let (diameter, reach) = (self.diameter(), board.blast_reach() as f32 * self.stage.scale);
+        let (painter, stage) = (&mut *self.painter, self.stage);
+        for centre in forecast.blasts.iter().take(MOST_BLASTS).map(|&at| stage.to_window(at)) {
             painter
                 .canvas
                 .picture(&painter.ui.glow, centre, Vec2::splat(3.0 * reach), layer::GUIDE)
@@ -71,101 +108,79 @@ impl Forecast {
                 painter.bar(centre + reach * Vec2::from_angle(angle), size, angle, palette::BRASS, layer::MARKS);
             }
         }
-        for orb in self.turned.values() {
+        for orb in forecast.turned.values() {
             let centre = stage.to_window(orb.at);
             painter.orb(orb.piece, centre, 0.86 * diameter, layer::GUIDE - 1.0, 0.13, 0.0);
             let tint = orb.piece.color().map_or(palette::INK_DIM, |color| painter.art.tint(color));
             painter.ring(centre, 0.94 * diameter, tint.with_alpha(0.3), layer::GUIDE - 0.1);
         }
     }
-}
 
-/// Dots along the first `length` of a path.
-fn paint_path(painter: &mut Painter, stage: Stage, field: Field, path: &Path, length: f64, color: Color) {
-    let (start, pitch) = (FIRST_DOT * field.radius, (DOT_PITCH * field.radius).max(length / MOST_DOTS));
-    let end = length.min(path.length() - field.radius);
-    let diameter = (0.13 * stage.diameter(field)).max(3.0);
-    for distance in (0..).map(|dot| start + f64::from(dot) * pitch).take_while(|&distance| distance < end) {
-        let centre = stage.to_window(path.point_at(distance));
-        if painter.canvas.is_light {
-            painter.dot(centre, 1.2 * diameter + 2.0, Color::BLACK.with_alpha(0.8), layer::GUIDE - 0.05);
+    /// An orb that will change shows what it will be, and one that will break is crossed out. Each charm's marks lie
+    /// over those of the one before.
+    fn changes(&mut self, changes: &Changes, layer: f32) {
+        let diameter = self.diameter();
+        for trail in changes.trails.iter().take(MOST_TRAILS) {
+            self.dots(trail, self.field.radius..trail.length(), 0.7, palette::BRASS.with_alpha(0.8));
         }
-        match painter.art.own(Fitting::Guide) {
-            Some(own) => {
-                let size = own.fitted(Vec2::splat(1.6 * diameter));
-                painter.canvas.picture(&own.image, centre, size, layer::GUIDE).tint(color);
-            }
-            None => painter.dot(centre, diameter, color, layer::GUIDE),
+        for &orb in &changes.placed {
+            self.ghost(orb, 0.4, palette::BRASS);
+        }
+        for (orb, _) in changes.changed.iter().take(MOST_MARKS) {
+            let centre = self.stage.to_window(orb.at);
+            self.painter.dot(centre, 0.78 * diameter, palette::BRASS, layer);
+            self.painter.dot(centre, 0.7 * diameter, palette::NIGHT, layer + 0.01);
+            self.painter.orb(orb.piece, centre, 0.64 * diameter, layer + 0.02, 1.0, 0.0);
+        }
+        for orb in changes.broken.iter().take(MOST_MARKS) {
+            let centre = self.stage.to_window(orb.at);
+            self.painter.dot(centre, 0.98 * diameter, palette::NIGHT.with_alpha(0.85), layer + 1.1);
+            self.cross(centre, 0.52, palette::BRASS, layer + 1.2);
         }
     }
 }
 
-/// Says that the shot will be spent.
-fn paint_cross(painter: &mut Painter, centre: Vec2, diameter: f32) {
-    for angle in [FRAC_PI_4, -FRAC_PI_4] {
-        painter.bar(centre, Vec2::new(0.8, 0.13) * diameter, angle, palette::WARNING, layer::FALLING);
-    }
-}
-
-pub fn paint_guides(
-    boards: LiveBoards,
-    session: Res<Session>,
-    settings: Res<Settings>,
-    mut forecasts: Local<HashMap<(usize, Cannon), Forecast>>,
-    mut painter: Painter,
-) {
-    let boards = boards.snapshot().boards;
-    let cannons = boards.iter().enumerate().flat_map(|(side, board)| {
-        session.origin.peoples_cannons(board.cannons()).into_iter().map(move |cannon| (side, board, cannon))
-    });
-    for (side, board, cannon) in cannons {
-        // One of a pair goes on aiming while the other's orb is in the air.
-        let is_free = board.is_at_rest() || board.turning.is_still() && board.last_cannon() != cannon;
-        let is_aiming = board.status == Status::Playing && is_free;
-        let is_wanted = is_aiming && settings.aim_guide != AimGuide::Off && session.origin.is_played_here(Side(side));
-        let (Some(&stage), Some(color), true) =
-            (painter.layout.stages.get(side), board.queue_of(cannon).loaded, is_wanted)
+pub fn paint_guides(forecasts: Res<Forecasts>, settings: Res<Settings>, mut painter: Painter) {
+    for Aim { side, cannon, board, forecast } in forecasts.aims.iter().filter(|_| settings.aim_guide != AimGuide::Off) {
+        let (Some(&stage), Some(piece), [first, ..]) =
+            (painter.layout.stages.get(side.0), board.queue_of(*cannon).loaded, &forecast.legs[..])
         else {
             continue;
         };
-        let (field, path) = (board.board.field, board.aimed_path(cannon));
-        let is_full = settings.aim_guide == AimGuide::Full;
-        let short = (FIRST_DOT * field.radius + SHORT_GUIDE * field.height).min(path.length());
-        let (length, diameter) = (if is_full { path.length() } else { short }, stage.diameter(field));
-        let tint = if path.rest.is_some() { painter.art.tint(color) } else { palette::INK_FAINT };
-        paint_path(&mut painter, stage, field, &path, length, tint);
-        match path.rest.map(|rest| stage.to_window(rest)) {
-            None => paint_cross(
-                &mut painter,
-                stage.to_window(path.point_at(length.min(path.length() - 2.0 * field.radius))),
-                diameter,
-            ),
-            Some(rest) if is_full => {
-                painter.orb(Piece::Plain(color), rest, diameter, layer::GUIDE, 0.16, 0.0);
-                painter.ring(
-                    rest,
-                    diameter * 1.06,
-                    cannon_color(cannon).unwrap_or(tint.with_alpha(0.8)),
-                    layer::GUIDE + 1.0,
-                );
+        let (field, rest, last) = (board.board.field, forecast.rest(), &forecast.legs[forecast.legs.len() - 1]);
+        let tint = if rest.is_some() { painter.art.tint(piece) } else { palette::INK_FAINT };
+        let mut guide = Guide { painter: &mut painter, stage, field };
+        if settings.aim_guide == AimGuide::Short {
+            let length = FIRST_DOT * field.radius + SHORT_GUIDE * field.height;
+            guide.dots(first, FIRST_DOT * field.radius..length.min(first.length() - field.radius), 1.0, tint);
+            if rest.is_none() {
+                guide.spent(first, length);
             }
-            Some(_) => {}
+            continue;
         }
-        if is_full && board.is_at_rest() {
-            let forecast = forecasts.entry((side, cannon)).or_default();
-            if forecast.board.as_ref() != Some(board) {
-                *forecast = Forecast::of(board, cannon);
+        guide.flight(&forecast.legs, tint);
+        match rest {
+            Some(at) => {
+                guide.ghost(PlacedOrb { at, piece }, 0.16, cannon_color(*cannon).unwrap_or(tint.with_alpha(0.8)))
             }
-            forecast.paint(&mut painter, stage, board);
+            None => guide.spent(last, f64::INFINITY),
+        }
+        guide.blasts_and_turns(forecast, &board.board);
+        for act in &forecast.acts {
+            guide.changes(&act.changes, layer::FORECAST + 1.5 * f32::from(act.nth));
+        }
+        // A flight that is sent on may end among orbs that have yet to break.
+        if let Some(at) = rest.filter(|_| forecast.legs.len() > 1) {
+            painter.ring(stage.to_window(at), 1.06 * stage.diameter(field), tint, layer::FORECAST + 14.0);
         }
     }
 }
 
 pub fn paint_hint(hint: If<Res<Hint>>, mut painter: Painter) {
-    let Some(stage) = painter.layout.stages.first().copied() else { return };
-    paint_path(&mut painter, stage, hint.field, &hint.path, hint.path.length(), palette::INK);
-    let (rest, diameter) = (stage.to_window(hint.path.end()), stage.diameter(hint.field));
-    painter.orb(Piece::Plain(hint.color), rest, diameter * 0.6, layer::GUIDE, 0.9, 0.0);
+    let (Some(&stage), Some(last)) = (painter.layout.stages.first(), hint.legs.last()) else { return };
+    Guide { painter: &mut painter, stage, field: hint.field }.flight(&hint.legs, palette::INK);
+    let (rest, diameter) = (stage.to_window(last.end()), stage.diameter(hint.field));
+    painter.orb(hint.piece, rest, diameter * 0.6, layer::GUIDE, 0.9, 0.0);
     painter.ring(rest, diameter * 1.06, palette::INK, layer::GUIDE + 1.0);
     painter.ring(rest, diameter * 0.9, palette::BRASS, layer::GUIDE + 1.0);
 }

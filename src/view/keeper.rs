@@ -101,7 +101,7 @@ fn paint_keepers(
         let Some(stage) = layout.stages.get(side.0).filter(|_| session.origin.is_played_here(side)) else { continue };
         let is_cheering = cheer.0 > 0.0 && (phase == Phase::Won || !session.origin.is_match());
         let hop = if is_cheering && !settings.reduced_motion { (PI * cheer.0 / HOP).sin().abs() } else { 0.0 };
-        let is_last_shot = board.shots_left(tally.shots) == Some(0);
+        let is_last_shot = board.shots_left(*tally) == Some(0);
         let pose = match phase {
             Phase::Lost => Pose::Sad,
             _ if hop > 0.5 => Pose::Leaping,

@@ -4,9 +4,11 @@ mod animation;
 mod art;
 mod backdrop;
 mod canvas;
+mod charm_icons;
 mod effects;
 mod faces;
 mod fittings;
+mod forecasts;
 mod guide;
 mod keeper;
 mod motion;
@@ -26,9 +28,11 @@ pub use animation::AnimationClock;
 pub use art::{Art, BuiltInSkin, Picture, UiArt};
 pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
-pub use effects::{BLAST_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
+pub use charm_icons::CharmIcons;
+pub use effects::{BLAST_INTERVAL, CHARM_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
 pub use faces::{Faces, Mood};
 pub use fittings::cannon_color;
+pub use forecasts::Forecasts;
 pub use keeper::Pose;
 pub use orb_art::OrbArt;
 #[cfg(test)]
@@ -53,12 +57,19 @@ pub fn plugin(app: &mut App) {
         effects::plugin,
         faces::plugin,
         keeper::plugin,
+        charm_icons::plugin,
     ))
+    .init_resource::<Forecasts>()
     .insert_resource(ClearColor(palette::NIGHT))
     .add_systems(Update, guide::paint_hint.in_set(Frame::Paint).run_if(in_state(Screen::Playing)))
     .add_systems(Update, (motion::follow_rules, swing::spin_wheels).in_set(Frame::Follow))
     .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
-    .add_systems(Update, (fittings::paint_fittings, guide::paint_guides).in_set(Frame::Paint).run_if(game_is_shown));
+    .add_systems(
+        Update,
+        (fittings::paint_fittings, (forecasts::forecast_aims, guide::paint_guides).chain())
+            .in_set(Frame::Paint)
+            .run_if(game_is_shown),
+    );
 }
 
 pub fn game_is_shown(screen: Res<State<Screen>>) -> bool {

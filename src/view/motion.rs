@@ -9,9 +9,9 @@ use super::ease_out;
 use crate::formats::settings::Settings;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::sleep::Awake;
-use crate::sim::geometry::{Cannon, Field};
+use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::MOST_MIRRORS;
-use crate::sim::rules::{Announcement, BoardEvent, Side};
+use crate::sim::rules::{Announcement, Board, BoardEvent, Side};
 
 const RECOIL_SECONDS: f32 = 0.22;
 const RIPPLE_SECONDS: f32 = 0.45;
@@ -37,7 +37,8 @@ pub struct Motion {
     glints: Vec<f32>,
     landed_at: DVec2,
     rows_lowered: u32,
-    arrivals: Vec<DVec2>,
+    /// The ways by which orbs are coming to where they rest.
+    arrivals: Vec<Path>,
 }
 
 /// From 1 at the start to 0 at the end, slowing as it goes.
@@ -79,13 +80,10 @@ impl Motion {
         let radii = (away.length() / field.radius) as f32;
         let phase = ((RIPPLE_SECONDS - self.ripple) - radii * 0.02).max(0.0) * 26.0;
         let swell = 0.2 * phase.sin() * (self.ripple / RIPPLE_SECONDS).powi(2) * (1.0 - radii / RIPPLE_REACH).max(0.0);
-        let rising = if self.arrival > 0.0 && self.arrivals.contains(&at) {
-            remaining(self.arrival, ARRIVAL_SECONDS)
-        } else {
-            0.0
-        };
-        let y = f64::from(rising) * (field.cannon().y - at.y) - self.lift(field);
-        at + away.normalize_or(DVec2::NEG_Y) * f64::from(swell) * field.radius + DVec2::Y * y
+        let way = self.arrivals.iter().find(|way| self.arrival > 0.0 && way.rest == Some(at));
+        let come = 1.0 - f64::from(remaining(self.arrival, ARRIVAL_SECONDS));
+        let at = way.map_or(at, |way| way.point_at(come * way.length()) + come * (at - way.last_corner()));
+        at + away.normalize_or(DVec2::NEG_Y) * f64::from(swell) * field.radius - DVec2::Y * self.lift(field)
     }
 
     fn clocks(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -95,7 +93,7 @@ impl Motion {
 }
 
 pub fn follow_rules(
-    mut boards: Query<(Entity, &Side, Option<&mut Motion>), With<crate::sim::rules::Board>>,
+    mut boards: Query<(Entity, &Side, &Board, Option<&mut Motion>)>,
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
     settings: Res<Settings>,
@@ -105,9 +103,9 @@ pub fn follow_rules(
 ) {
     let began = has_begun(&mut events);
     let heard: Vec<_> = announcements.read().filter(|_| !settings.reduced_motion).collect();
-    for (board, side, motion) in &mut boards {
+    for (entity, side, board, motion) in &mut boards {
         let Some(mut motion) = motion.filter(|_| !began) else {
-            commands.entity(board).insert(Motion::default());
+            commands.entity(entity).insert(Motion::default());
             continue;
         };
         for clock in motion.clocks().filter(|clock| **clock > 0.0) {
@@ -126,7 +124,14 @@ pub fn follow_rules(
                 BoardEvent::OrbStopped { orb, .. } => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
                 &BoardEvent::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
                 BoardEvent::OrbsArrived(orbs) => {
-                    (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, orbs.iter().map(|orb| orb.at).collect())
+                    let ways = orbs.iter().map(|orb| Path::straight(orb.at.with_y(board.field.cannon().y), orb.at));
+                    (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, ways.collect())
+                }
+                BoardEvent::CharmActed(act) if !act.changes.placed.is_empty() => {
+                    if std::mem::replace(&mut motion.arrival, ARRIVAL_SECONDS) < ARRIVAL_SECONDS {
+                        motion.arrivals.clear();
+                    }
+                    motion.arrivals.extend(act.changes.trails.iter().cloned());
                 }
                 BoardEvent::DangerNeared => motion.alarm = ALARM_SECONDS,
                 _ => {}

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::texture;
 use crate::assets::ASSETS;
 use crate::formats::skin::{Chain, ColorOrder, Draft, OrbSheet, SheetPicture, Sprite, mip_for};
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 
 /// Pixel art is drawn from a copy that is larger than it shows, so that each of its edges is blended over less than a pixel.
 const PIXEL_ART_HEADROOM: f32 = 1.5;

@@ -16,7 +16,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Session;
 use crate::sim::geometry::turned;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::sim::rules::{Board, Flight, OnBoard, Orb, Phase, Position, Side, Turning};
 
 pub fn plugin(app: &mut App) {
@@ -48,9 +48,9 @@ fn add_sprites(orbs: Query<(Entity, &Orb), Without<Sprite>>, mut commands: Comma
     }
 }
 
-/// Picks again on a resize, a change of DPI or of skin, and for each frame of an animation.
+/// Picks again on a resize, a change of DPI, of skin or of the orb, and for each frame of an animation.
 fn select_mips(
-    mut orbs: Query<(&Orb, &OnBoard, &mut Mip, &mut Sprite)>,
+    mut orbs: Query<(Ref<Orb>, &OnBoard, &mut Mip, &mut Sprite)>,
     boards: Query<(&Side, Ref<Board>)>,
     layout: Res<Layout>,
     art: Res<Art>,
@@ -59,7 +59,7 @@ fn select_mips(
     let all_stale = layout.is_changed() || art.is_changed() || clock.is_changed();
     for (orb, on, mut mip, mut sprite) in &mut orbs {
         let Ok((side, board)) = boards.get(on.0) else { continue };
-        let stale = mip.is_added() || board.is_changed() || all_stale;
+        let stale = mip.is_added() || orb.is_changed() || board.is_changed() || all_stale;
         if let Some(stage) = layout.stages.get(side.0).filter(|_| stale) {
             let diameter = stage.diameter(board.field);
             (mip.0, sprite.image) = art.sprite(orb.piece).pick(diameter * layout.pixel_ratio, clock.0);

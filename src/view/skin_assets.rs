@@ -48,6 +48,7 @@ struct EarlyLoad(#[expect(dead_code, reason = "a load is called off when its las
 pub struct SkinAsset {
     pub skin: Skin,
     pub pictures: Vec<(Fitting, Image)>,
+    pub charm_icons: Vec<(String, Image)>,
     pub has_light_background: bool,
 }
 
@@ -116,7 +117,9 @@ impl AssetLoader for SkinLoader {
         let has_light_background = skin.pictures.get(&Fitting::Background).is_some_and(picture::is_light);
         skin.pictures.entry(Fitting::Mirror).and_modify(|mirror| *mirror = texture::with_clear_margins(mirror));
         let pictures = std::mem::take(&mut skin.pictures).into_iter();
+        let icons = std::mem::take(&mut skin.charm_icons).into_iter();
         Ok(SkinAsset {
+            charm_icons: icons.map(|(id, icon)| (id, texture::with_mips(icon))).collect(),
             pictures: pictures.map(|(fitting, it)| (fitting, texture::with_mips(it))).collect(),
             skin,
             has_light_background,

@@ -3,6 +3,7 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, reason = "the window's tests use the rest"))]
 
 mod bundles;
+mod charms;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desk;
 #[cfg(all(feature = "window", target_os = "linux"))]

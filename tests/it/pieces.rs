@@ -12,6 +12,12 @@ fn simulate(level: u64, shots: &str) -> Value {
     orbfall(&[&"simulate", &file, &"--level", &level.to_string(), &"--shots", &shots, &"--json"]).json()
 }
 
+pub fn rounded(orbs: &Value) -> Vec<String> {
+    let place = |orb: &Value, axis: &str| orb[axis].as_f64().unwrap();
+    let show = |orb: &Value| format!("{:.2} {:.2} {} {}", place(orb, "x"), place(orb, "y"), orb["kind"], orb["color"]);
+    orbs.as_array().unwrap().iter().map(show).collect()
+}
+
 fn pack(level: &str) -> String {
     format!("(version: 2, levels: [\n(name: \"A\",\n{level})])")
 }
@@ -23,12 +29,6 @@ fn each_rules_own_level_ends_as_it_should() {
     for case in cases {
         let board = simulate(case["level"].as_u64().unwrap(), case["shots"].as_str().unwrap());
         assert_eq!(board["status"], case["status"], "{}", case["name"]);
-        let rounded = |orbs: &Value| -> Vec<String> {
-            let place = |orb: &Value, axis: &str| orb[axis].as_f64().unwrap();
-            let show =
-                |orb: &Value| format!("{:.2} {:.2} {} {}", place(orb, "x"), place(orb, "y"), orb["kind"], orb["color"]);
-            orbs.as_array().unwrap().iter().map(show).collect()
-        };
         if case["status"] != "won" {
             assert_eq!(rounded(&board["orbs"]), rounded(&case["orbs"]), "{}", case["name"]);
         }

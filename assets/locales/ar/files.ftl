@@ -29,6 +29,8 @@ system-with-code = { $cause } (خطأ النظام { $code })
 
 text-at-line = السطر { $line }: { $cause }
 text-bad-encoding = هذا ليس نص UTF-8، ولا UTF-16 بعلامة ترتيب البايتات
+text-unknown-word = `{ $word }` غير معروف هنا: هل تقصد `{ $nearest }`؟
+text-unknown-choice = `{ $word }` غير معروف هنا: هل تقصد `{ $nearest }`؟ الخيارات: { $choices }
 text-nested-too-deeply = تداخل الأقواس عميق جدًا
 text-version-too-new = هذا الإصدار { $version }: يحتاج إلى Orbfall أحدث
 text-no-such-version = لا يوجد الإصدار { $version }
@@ -50,7 +52,7 @@ read-row-length = { $wanted ->
 read-stray-star = توضع * بعد حرف اللون، مثل ⁨R*⁩
 read-unknown-color = لا يوجد اللون { $word }: استخدم 0 إلى 7، أو أحد هذه: ⁨red, yellow, green, blue, teal, purple, white, orange⁩
 read-unknown-piece = لا يوجد لون ولا قطعة باسم { $word }: استخدم أحد الألوان ⁨red, yellow, green, blue, teal, purple, white, orange⁩، أو أحدها مع star، أو إحدى القطع ⁨stone, prism, nova, pin, wheel, wheel-left, pivot⁩
-read-unknown-queue-color = لا يوجد اللون { $word } للطابور: استخدم R Y G B T P W O
+read-unknown-queue-piece = لا يوجد لون ولا قطعة للإطلاق باسم { $word }: استخدم R Y G B T P W O، أو ⁨?⁩ للمنشور، أو N للنوفا، أو X للحجر
 read-unknown-color-letter = لا يوجد اللون { $letter }: استخدم R Y G B T P W O، أو . للفراغ
 read-unknown-piece-letter = لا يوجد لون ولا قطعة بالرمز { $letter }: استخدم R Y G B T P W O، أو أحدها مع *، أو ⁨X ? N + @ & V⁩، أو . للفراغ
 read-unknown-cell = لا يوجد اللون { $word }: الخلية إما ⁨`-`⁩ أو من 0 إلى 7

@@ -151,8 +151,8 @@ editor-no-shot-limit = None
 editor-queue = Queue
 # There is no queue: the orbs come at random, as cards are dealt.
 editor-no-queue = Dealt
-# Keep the letters R G B R, which are what must be typed.
-editor-ask-queue = The orbs in order, as in R G B R
+# Keep R G B R, ?, N and X, which are what must be typed.
+editor-ask-queue-pieces = The orbs in order, as in R G B R. A prism is ?, a nova N and a stone X.
 # "It" is the level.
 editor-lost-after = It is lost unless it is won by shot { $count }.
 editor-unlimited-shots = There is no limit to the shots.

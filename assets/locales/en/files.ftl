@@ -40,6 +40,9 @@ system-with-code = { $cause } (os error { $code })
 
 text-at-line = line { $line }: { $cause }
 text-bad-encoding = this is not UTF-8 text, nor UTF-16 with a byte-order mark
+# $nearest is the word that is spelt most like the one that was typed.
+text-unknown-word = `{ $word }` is not known here: did you mean `{ $nearest }`?
+text-unknown-choice = `{ $word }` is not known here: did you mean `{ $nearest }`? The choices are { $choices }
 text-nested-too-deeply = brackets are nested too deeply
 # The version of the file's format.
 text-version-too-new = this is version { $version }: it needs a newer Orbfall
@@ -65,7 +68,7 @@ read-stray-star = a * goes after a colour's letter, as in R*
 read-unknown-color = there is no colour { $word }: use 0 to 7, or red, yellow, green, blue, teal, purple, white or orange
 # The names of the colours and pieces, and "star", stay English.
 read-unknown-piece = there is no colour { $word }, nor such a piece: use red, yellow, green, blue, teal, purple, white or orange, one of those and star, or stone, prism, nova, pin, wheel, wheel-left or pivot
-read-unknown-queue-color = there is no colour { $word } for a queue: use R Y G B T P W O
+read-unknown-queue-piece = there is no colour { $word } to fire, nor such a piece: use R Y G B T P W O, ? for a prism, N for a nova or X for a stone
 read-unknown-color-letter = there is no colour { $letter }: use R Y G B T P W O, or . for none
 read-unknown-piece-letter = there is no colour { $letter }, nor such a piece: use R Y G B T P W O, one of those and *, X ? N + @ & V, or . for none
 read-unknown-cell = there is no colour { $word }: a cell is `-` or 0 to 7

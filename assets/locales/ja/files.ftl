@@ -25,6 +25,8 @@ system-with-code = { $cause }（OSエラー { $code }）
 
 text-at-line = { $line }行目：{ $cause }
 text-bad-encoding = UTF-8でも、BOMつきのUTF-16でもありません
+text-unknown-word = `{ $word }`はここでは使えません。`{ $nearest }`のことですか？
+text-unknown-choice = `{ $word }`はここでは使えません。`{ $nearest }`のことですか？選択肢：{ $choices }
 text-nested-too-deeply = かっこの入れ子が深すぎます
 text-version-too-new = これはバージョン{ $version }です。新しいOrbfallが必要です
 text-no-such-version = バージョン{ $version }は存在しません
@@ -40,7 +42,7 @@ read-row-length = この行には{ $wanted }マス必要ですが、{ $found }�
 read-stray-star = *はR*のように色の文字の後ろにつけます
 read-unknown-color = { $word }という色はありません。0～7か、red、yellow、green、blue、teal、purple、white、orangeを使ってください
 read-unknown-piece = { $word }という色やギミックはありません。red、yellow、green、blue、teal、purple、white、orange、そのいずれかとstar、またはstone、prism、nova、pin、wheel、wheel-left、pivotを使ってください
-read-unknown-queue-color = 配球に{ $word }という色はありません。R Y G B T P W Oを使ってください
+read-unknown-queue-piece = { $word }という撃てる色やギミックはありません。R Y G B T P W O、プリズムなら ?、ノヴァならN、石ならXを使ってください
 read-unknown-color-letter = { $letter }という色はありません。R Y G B T P W Oか、空きなら . を使ってください
 read-unknown-piece-letter = { $letter }という色やギミックはありません。R Y G B T P W O、そのいずれかと*、X ? N + @ & V、空きなら . を使ってください
 read-unknown-cell = { $word }という色はありません。マスは`-`か0～7です

@@ -25,6 +25,8 @@ system-with-code = { $cause }(OS 오류 { $code })
 
 text-at-line = { $line }행: { $cause }
 text-bad-encoding = UTF-8 텍스트도, BOM이 있는 UTF-16도 아닙니다
+text-unknown-word = `{ $word }`: 알 수 없는 단어입니다. 혹시 `{ $nearest }`인가요?
+text-unknown-choice = `{ $word }`: 알 수 없는 단어입니다. 혹시 `{ $nearest }`인가요? 선택지: { $choices }
 text-nested-too-deeply = 괄호가 너무 깊이 중첩되었습니다
 text-version-too-new = 버전 { $version }입니다. 더 새로운 Orbfall이 필요합니다
 text-no-such-version = { $version } 버전은 없습니다
@@ -40,7 +42,7 @@ read-row-length = 이 줄은 { $wanted }칸이어야 하는데 { $found }칸입�
 read-stray-star = 별표(*)는 R*처럼 색 글자 뒤에 붙입니다
 read-unknown-color = { $word } 색은 없습니다. 0~7 또는 red, yellow, green, blue, teal, purple, white, orange를 쓰세요
 read-unknown-piece = { $word } 색이나 장치는 없습니다. red, yellow, green, blue, teal, purple, white, orange, 그중 하나와 star, 또는 stone, prism, nova, pin, wheel, wheel-left, pivot을 쓰세요
-read-unknown-queue-color = 구슬 순서에 { $word } 색은 없습니다. R Y G B T P W O를 쓰세요
+read-unknown-queue-piece = 쏠 수 있는 { $word } 색이나 장치는 없습니다. R Y G B T P W O를, 프리즘에는 ?, 노바에는 N, 돌에는 X를 쓰세요
 read-unknown-color-letter = { $letter } 색은 없습니다. R Y G B T P W O를, 빈칸에는 . 기호를 쓰세요
 read-unknown-piece-letter = { $letter } 색이나 장치는 없습니다. R Y G B T P W O, 그중 하나와 *, X ? N + @ & V를, 빈칸에는 . 기호를 쓰세요
 read-unknown-cell = { $word } 색은 없습니다. 칸은 `-` 또는 0~7입니다

@@ -28,6 +28,8 @@ system-with-code = { $cause } (ошибка ОС { $code })
 
 text-at-line = строка { $line }: { $cause }
 text-bad-encoding = это не текст в UTF-8 и не UTF-16 с меткой порядка байтов
+text-unknown-word = `{ $word }` здесь неизвестно: может быть, `{ $nearest }`?
+text-unknown-choice = `{ $word }` здесь неизвестно: может быть, `{ $nearest }`? Варианты: { $choices }
 text-nested-too-deeply = слишком глубокая вложенность скобок
 text-version-too-new = это версия { $version }: нужна более новая Orbfall
 text-no-such-version = версии { $version } не существует
@@ -48,7 +50,7 @@ read-row-length = { $wanted ->
 read-stray-star = знак * ставится после буквы цвета, например R*
 read-unknown-color = цвета { $word } нет: используйте числа от 0 до 7 либо red, yellow, green, blue, teal, purple, white или orange
 read-unknown-piece = нет ни цвета, ни элемента { $word }: используйте red, yellow, green, blue, teal, purple, white или orange, один из них со словом star либо stone, prism, nova, pin, wheel, wheel-left или pivot
-read-unknown-queue-color = для очереди нет цвета { $word }: используйте R Y G B T P W O
+read-unknown-queue-piece = нет ни цвета, ни элемента { $word } для выстрела: используйте R Y G B T P W O, ? для призмы, N для новы или X для камня
 read-unknown-color-letter = цвета { $letter } нет: используйте R Y G B T P W O или . для пустой ячейки
 read-unknown-piece-letter = нет ни цвета, ни элемента { $letter }: используйте R Y G B T P W O, одну из этих букв со знаком *, X ? N + @ & V или . для пустой ячейки
 read-unknown-cell = цвета { $word } нет: ячейка — это `-` или число от 0 до 7

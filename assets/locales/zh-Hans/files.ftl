@@ -25,6 +25,8 @@ system-with-code = { $cause }（系统错误 { $code }）
 
 text-at-line = 第{ $line }行：{ $cause }
 text-bad-encoding = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16
+text-unknown-word = 此处无法识别 `{ $word }`：是不是想写 `{ $nearest }`？
+text-unknown-choice = 此处无法识别 `{ $word }`：是不是想写 `{ $nearest }`？可选项有 { $choices }
 text-nested-too-deeply = 括号嵌套过深
 text-version-too-new = 这是版本{ $version }：需要更新的 Orbfall
 text-no-such-version = 不存在版本{ $version }
@@ -40,7 +42,7 @@ read-row-length = 此行应有{ $wanted }格，实有{ $found }格
 read-stray-star = 星号 * 应写在颜色字母之后，如 R*
 read-unknown-color = 没有 { $word } 这种颜色：请用0到7，或 red、yellow、green、blue、teal、purple、white、orange
 read-unknown-piece = 没有 { $word } 这种颜色或机关：请用 red、yellow、green、blue、teal、purple、white、orange，其中之一加 star，或 stone、prism、nova、pin、wheel、wheel-left、pivot
-read-unknown-queue-color = 队列中没有 { $word } 这种颜色：请用 R Y G B T P W O
+read-unknown-queue-piece = 没有 { $word } 这种可发射的颜色或机关：请用 R Y G B T P W O，棱镜用 ?，新星用 N，石头用 X
 read-unknown-color-letter = 没有 { $letter } 这种颜色：请用 R Y G B T P W O，空位用 .
 read-unknown-piece-letter = 没有 { $letter } 这种颜色或机关：请用 R Y G B T P W O，其中之一加 *，或 X ? N + @ & V，空位用 .
 read-unknown-cell = 没有 { $word } 这种颜色：每格应为 `-` 或0到7

@@ -55,7 +55,7 @@ impl Harness {
 
     /// What has been said since this was last asked, once there is something and all is still.
     #[track_caller]
-    fn hear(&mut self) -> Vec<String> {
+    pub(super) fn hear(&mut self) -> Vec<String> {
         self.until(
             "something is said",
             |game| matches!(game.world().resource(), Heard(all, taken) if all.len() > *taken),
@@ -66,7 +66,7 @@ impl Harness {
     }
 
     #[track_caller]
-    fn answer_to(&mut self, key: &str) -> String {
+    pub(super) fn answer_to(&mut self, key: &str) -> String {
         self.press(key);
         self.hear().join(" | ")
     }
@@ -79,7 +79,7 @@ fn orchard() -> Game {
     Game::new(Origin::PlayTest, level, 1)
 }
 
-fn listening_to(game: Game) -> (Harness, String) {
+pub(super) fn listening_to(game: Game) -> (Harness, String) {
     let mut harness = Harness::new();
     harness.attach_reader();
     harness.begin(game);

@@ -87,7 +87,7 @@ fn each_event_is_answered_by_its_own_sound() {
         (sinking, "-20 20 0", &[Fire, Land, Ceiling, Fire, Land, Ceiling, Danger, Fret, Fire, Land, Ceiling, Loss]),
     ] {
         let mut start = Game::new(Origin::PlayTest, level(text), 1);
-        start.snapshot.boards[0].queue.loaded = Some(crate::sim::level::OrbColor::Red);
+        start.snapshot.boards[0].queue.loaded = Some(crate::sim::piece::OrbColor::Red.into());
         game.begin(start);
         game.shoot(moves);
         let mut heard = ear.heard(&mut game);

@@ -6,8 +6,8 @@ use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
-use crate::sim::level::OrbColor;
 use crate::sim::origin::Origin;
+use crate::sim::piece::OrbColor;
 use crate::sim::rules::{BoardSnapshot, MatchStage, Side, Status};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::testing::samples::level;
@@ -19,7 +19,8 @@ pub fn four_at_war() -> Game {
     let mut game = Game::versus(Origin::Versus([Seat::person(Hands::All)].into_iter().chain(rivals).collect()), 5);
     game.snapshot.versus.as_mut().unwrap().stage = MatchStage::Live;
     let chandelier = BoardSnapshot::start(&level("3 3 3 6 6 - - 3\n- - - - 2 - -\n- - - - - 2 - -\n- - - - - 2 -"), 1);
-    (game.snapshot.boards[0].orbs, game.snapshot.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red));
+    (game.snapshot.boards[0].orbs, game.snapshot.boards[0].queue.loaded) =
+        (chandelier.orbs, Some(OrbColor::Red.into()));
     game
 }
 

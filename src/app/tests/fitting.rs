@@ -19,9 +19,10 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Game;
+use crate::sim::origin::Origin;
 use crate::sim::rules::{MatchStage, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::testing::samples::{against, won};
+use crate::testing::samples::{against, piece_level, won};
 use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Fallback, LaidOut, Role};
 
@@ -148,7 +149,7 @@ fn part_of(screen: Screen) -> Option<Part> {
         Loading => None,
         Menu | Voyage | JourneysEnd | Levels | Daily | Records | Settings | Controls | Languages => Some(Part::Menus),
         Skins | HowToPlay | Credits | Waiting | LoadFailed => Some(Part::Menus),
-        Countdown | Playing | Paused | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
+        Countdown | Playing | Paused | Charms | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
         Versus | Host | Join | Guest => Some(Part::Together),
         Editor => Some(Part::Editor),
     }
@@ -188,6 +189,19 @@ fn a_game_and_what_it_leaves_behind_fit() {
     }
     it.after(&["replay"]).open(Screen::HighScores).open(Screen::Replays).open(Screen::Saves).after(&["delete/*"]);
     it.finish(Part::Play);
+}
+
+#[test]
+fn charms_fit() {
+    let mut it = Inspection::new();
+    let wordiest =
+        ["gorgon", "glass-cutter", "wrecking-ball", "second-wind", "dewdrop", "pendulum", "trident", "comet"];
+    let level =
+        piece_level(&format!(r#"tip: "Mind the wall.", shot_limit: 9, charms: {wordiest:?}, rows: ["RG*....BY"]"#));
+    it.play("charms", Game::new(Origin::PlayTest, level, 1))
+        .open(Screen::Paused)
+        .open(Screen::Charms)
+        .finish(Part::Play);
 }
 
 #[test]
@@ -235,7 +249,12 @@ fn playing_together_fits() {
 #[test]
 fn the_editor_fits() {
     let mut it = Inspection::new();
-    it.open(Screen::Editor).after(&["level"]).after(&["back", "pack"]).after(&["open"]).finish(Part::Editor);
+    it.open(Screen::Editor)
+        .after(&["level"])
+        .after(&["charms", "offer/rainbow-bank", "offer/double-bank"])
+        .after(&["back", "back", "pack"])
+        .after(&["open"])
+        .finish(Part::Editor);
 }
 
 #[test]

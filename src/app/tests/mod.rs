@@ -1,6 +1,7 @@
 //! The whole game, without hardware.
 
 mod by_ear;
+mod charms;
 mod controls;
 mod coop;
 mod feedback;

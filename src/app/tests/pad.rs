@@ -217,6 +217,21 @@ fn rumble_and_light_have_their_exact_values() {
 }
 
 #[test]
+fn a_charm_is_felt_and_explained_on_a_pad() {
+    let (mut game, _turn) = connected();
+    let level = crate::testing::samples::piece_level(r#"queue: "R R", charms: ["ember"], rows: ["B..GY..."]"#);
+    game.begin(Game::new(crate::sim::origin::Origin::PlayTest, level, 1));
+    let pad = VirtualPad::plug_in(&mut game, true);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_DPAD_UP);
+    assert_eq!(game.screen(), Screen::Charms);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_EAST);
+    pad.press(&mut game, sdl::SDL_GAMEPAD_BUTTON_SOUTH);
+    pad.rumbles();
+    game.until("the orb lands", |game| game.game().board().flying.is_none());
+    assert_eq!(pad.rumbles(), [(16_000, 0), (0, 11_000), (11_000, 22_000), (0, 0)]);
+}
+
+#[test]
 fn rumble_ends_on_pause_focus_loss_and_quit() {
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, true);

@@ -7,8 +7,8 @@ use crate::formats::skin::SoundName::*;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::game::Game;
-use crate::sim::level::OrbColor::Red;
 use crate::sim::origin::Origin;
+use crate::sim::piece::OrbColor::Red;
 use crate::sim::rules::{Orb, Phase};
 use crate::testing::samples::{piece_case, piece_level};
 use crate::view::{Effects, UiArt};
@@ -16,7 +16,7 @@ use crate::view::{Effects, UiArt};
 /// A level of `tests/cases/pieces`, with a red orb loaded.
 fn case(number: usize) -> Game {
     let mut game = Game::new(Origin::PlayTest, piece_case(number), 1);
-    game.snapshot.boards[0].queue.loaded = Some(Red);
+    game.snapshot.boards[0].queue.loaded = Some(Red.into());
     game
 }
 

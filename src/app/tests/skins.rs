@@ -6,7 +6,7 @@ use crate::formats::skin::{Fitting, SkinSource};
 use crate::runtime::layout::Layout;
 use crate::runtime::messages::SkinChosen;
 use crate::runtime::navigation::Screen;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::testing::samples::{classic, fixture};
 use crate::view::{AnimationClock, Art, BuiltInSkin, Mip};
 
@@ -139,7 +139,7 @@ fn a_skin_of_version_1_gets_the_built_in_pieces() {
     game.drop_file(&fixture("formats/skin-1"));
     game.until("the skin changes", |game| game.world().resource::<Art>().name.to_string() == "Version one");
     let (art, built_in) = (game.world().resource::<Art>(), &game.world().resource::<BuiltInSkin>().0);
-    for piece in crate::sim::level::Piece::all() {
+    for piece in crate::sim::piece::Piece::all() {
         assert_eq!(art.star(piece, 64.0, 0.0), built_in.star(piece, 64.0, 0.0));
         assert!(piece.color().is_some() || art.body(piece, 64.0) == built_in.body(piece, 64.0));
     }
@@ -185,6 +185,6 @@ fn only_an_animated_skin_winds_the_clock() {
     assert_eq!(seconds(&game), 0.0);
     game.world_mut().write_message(SkinChosen(SkinSource::BuiltIn("pixel")));
     game.until("a frame has passed", |game| seconds(game) > 0.0);
-    let red = game.world().resource::<Art>().sprite(crate::sim::level::Piece::Plain(OrbColor::Red));
+    let red = game.world().resource::<Art>().sprite(crate::sim::piece::Piece::Plain(OrbColor::Red));
     assert!(red.pick(64.0, 0.0) != red.pick(64.0, 0.4) && red.pop_seconds().is_some());
 }

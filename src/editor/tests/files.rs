@@ -9,7 +9,8 @@ use crate::editor::Document;
 use crate::editor::document::{Home, Unsaved};
 use crate::editor::drafts::Draft;
 use crate::sim::geometry::Landing;
-use crate::sim::level::{OrbColor, Pack};
+use crate::sim::level::Pack;
+use crate::sim::piece::OrbColor;
 use crate::testing::samples::fixture;
 
 #[test]

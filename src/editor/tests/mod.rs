@@ -1,5 +1,6 @@
 //! The editing model on its own, and the editor in the whole game without hardware.
 
+mod charms;
 mod comments;
 mod drawing;
 mod files;

@@ -10,7 +10,8 @@ use crate::editor::drafts::Draft;
 use crate::editor::history::{History, Work};
 use crate::editor::shaping::{self, Placement};
 use crate::sim::geometry::{Field, Landing};
-use crate::sim::level::{Fault, Level, OrbColor, Pack};
+use crate::sim::level::{Fault, Level, Pack};
+use crate::sim::piece::OrbColor;
 use crate::testing::samples::{level, seeded};
 use crate::text::{from_ron, to_ron};
 
@@ -64,7 +65,7 @@ fn after(edits: Vec<Edit>) -> Document {
         match edit {
             Edit::Stroke { tool, placement, color, mirror, from, to } => {
                 let mut brush = brush(placement);
-                (brush.piece, brush.symmetric) = (crate::sim::level::Piece::Plain(color), mirror);
+                (brush.piece, brush.symmetric) = (crate::sim::piece::Piece::Plain(color), mirror);
                 stroke(history, &mut brush, tool, from, to);
             }
             Edit::Resize(field) => history.edit(|level| _ = shaping::resize(level, field)),

@@ -7,7 +7,7 @@ use crate::app::harness::Harness;
 use crate::editor::mosaic::level_of;
 use crate::editor::state::Editor;
 use crate::runtime::messages::PictureDropped;
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 
 const COLORS: [[u8; 3]; 8] = [
     [230, 30, 40],

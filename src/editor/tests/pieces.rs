@@ -10,7 +10,8 @@ use crate::editor::review::Review;
 use crate::editor::shaping;
 use crate::runtime::navigation::Screen;
 use crate::sim::geometry::Mirror;
-use crate::sim::level::{OrbColor, Pack, Piece};
+use crate::sim::level::Pack;
+use crate::sim::piece::{OrbColor, Piece};
 use crate::testing::samples::{fairground, fixture, piece_level};
 
 fn mirror([x1, y1, x2, y2]: [f64; 4]) -> Mirror {
@@ -74,8 +75,12 @@ fn a_queue_and_a_limit_take_each_others_place() {
     };
     assert_eq!(set("shot-limit", "7"), (Some(7), 0));
     assert_eq!(set("queue", "rgb"), (None, 3));
-    assert_eq!(set("queue", "rx"), (None, 3));
+    assert_eq!(set("queue", "r@"), (None, 3));
     assert_eq!(set("shot-limit", "2"), (Some(2), 0));
+    for key in ["queue/red", "queue/nova", "queue/stone", "queue/erase", "queue/prism"] {
+        game.click_on(key);
+    }
+    assert_eq!((game.edited().shot_limit, &*crate::sim::level::queue_text(&game.edited().queue)), (None, "R N ?"));
 }
 
 #[test]
@@ -86,7 +91,7 @@ fn a_flip_turns_wheels_round_and_takes_the_mirrors_with_it() {
 }
 
 #[test]
-fn a_pack_is_read_back_as_it_was_written_and_is_version_1_where_it_can_be() {
+fn a_pack_is_read_back_as_it_was_written() {
     let out_of_order = piece_level(r#"queue: "R", orbs: [(160, 32, "pivot"), (96, 32, "red"), (32, 32, "wheel")]"#);
     for mut level in (0..20).map(fairground).chain([out_of_order]) {
         let turners =
@@ -97,7 +102,7 @@ fn a_pack_is_read_back_as_it_was_written_and_is_version_1_where_it_can_be() {
         let pack = Pack { name: "Mine".into(), levels: vec![level], ..Pack::default() };
         assert_eq!(Pack::parse(pack.to_native().as_bytes(), "").unwrap(), pack);
     }
-    assert!(Pack::load(&fixture("formats/pack-1.ron")).unwrap().to_native().contains("version: 2"));
+    assert!(Pack::load(&fixture("formats/pack-1.ron")).unwrap().to_native().contains("version: 3"));
 }
 
 #[test]

@@ -7,11 +7,13 @@ use super::cell;
 use crate::app::harness::Harness;
 use crate::editor::history::{History, Work};
 use crate::editor::selection::{Change, Selection};
-use crate::sim::level::{Fault, OrbColor, Pack, Piece};
+use crate::sim::level::{Fault, Pack};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::testing::samples::piece_level;
 
 fn selecting(fields: &str, corners: [DVec2; 2]) -> (History, Selection) {
     let history = History::new(Work::of(Pack {
+        charms: Vec::new(),
         about: Default::default(),
         name: String::new(),
         levels: vec![piece_level(fields)],

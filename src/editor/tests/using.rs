@@ -12,8 +12,9 @@ use crate::gameplay::actions::GameAction;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::geometry::Landing;
-use crate::sim::level::{OrbColor, Pack};
+use crate::sim::level::Pack;
 use crate::sim::origin::Origin;
+use crate::sim::piece::OrbColor;
 use crate::sim::rules::Status;
 use crate::testing::samples;
 

@@ -10,7 +10,7 @@ use crate::sim::rules::{Handicap, Side, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::duel;
-use crate::testing::samples::{as_released, classic, fairground, fixture, seeded};
+use crate::testing::samples::{as_released, classic, fairground, fixture, seeded, under};
 
 fn load(bytes: &[u8]) -> Result<Game, SaveError> {
     SaveFile::from_bytes(bytes.to_vec())?.game()
@@ -262,7 +262,8 @@ fn in_mid_air(mut game: Game, cannon: Cannon) -> Game {
 fn coop() -> Game {
     let level = crate::sim::level::Level::endless(5);
     let seats = [Seat::person(Hands::All), Seat::computer(Rival::Vega)];
-    Game::new(Origin::Coop(seats, Shared::Endless), level, 5).after("L12.5 Rswap R-30 L0")
+    under(RulesVersion::Together, Game::new(Origin::Coop(seats, Shared::Endless), level, 5))
+        .after("L12.5 Rswap R-30 L0")
 }
 
 #[test]
@@ -289,7 +290,7 @@ fn a_version_3_save_of_four_seats_keeps_their_handicaps_and_targets() {
         Seat::person(Hands::Mouse),
         Seat { handicap: Handicap::MuchHarder, ..Seat::computer(Rival::Orrin) },
     ];
-    let played = in_mid_air(Game::versus(Origin::Versus(seats), 5), Cannon::Middle);
+    let played = in_mid_air(under(RulesVersion::Together, Game::versus(Origin::Versus(seats), 5)), Cannon::Middle);
     let game = SaveFile::open(&fixture("formats/save-3-versus.OrbfallSaved")).unwrap().game().unwrap();
     assert_eq!(game.snapshot.boards[2].rivalry.unwrap().target(Side(2), 4), Side(0));
     assert!(game.board().flying.is_some());

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use bevy_math::{DVec2, Vec2, Vec3, vec2};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::rules::BoardSnapshot;
 use crate::text::{Phrase, say};
 
@@ -79,9 +79,9 @@ fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> Rgb
         }
     }
     let loaded = board.cannons().iter().filter_map(|&it| Some((it.pivot(field), 0.9, board.queue_of(it).loaded?)));
-    let flying = board.in_flight().map(|(_, position, flight)| (position.0, 1.0, flight.color));
-    for (at, radius, color) in loaded.chain(flying) {
-        paint(at, radius, &|offset| ball(glass(color), offset));
+    let flying = board.in_flight().map(|(_, position, flight)| (position.0, 1.0, flight.piece));
+    for (at, radius, fired) in loaded.chain(flying) {
+        paint(at, radius, &|offset| piece(fired, offset));
     }
     picture
 }

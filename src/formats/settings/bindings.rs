@@ -22,6 +22,8 @@ pub enum Action {
     Undo,
     Hint,
     Retry,
+    /// Shows what the charms in play do.
+    Charms,
     PreviousShot,
     NextShot,
     ReadOut,
@@ -44,7 +46,7 @@ pub enum Action {
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 27] = [
         AimLeft,
         AimRight,
         FineAim,
@@ -55,6 +57,7 @@ impl Action {
         Undo,
         Hint,
         Retry,
+        Charms,
         PreviousShot,
         NextShot,
         ReadOut,
@@ -87,6 +90,7 @@ impl Action {
             Undo => (&["U"], &[Pad::West]),
             Hint => (&["H"], &[Pad::North]),
             Retry => (&["R"], &[Pad::Select]),
+            Charms => (&["I"], &[Pad::DPadUp]),
             PreviousShot => (&["J"], &[Pad::LeftTrigger]),
             NextShot => (&["K"], &[Pad::RightTrigger]),
             ReadOut => (&["B"], &[Pad::LeftThumb]),
@@ -118,6 +122,7 @@ impl Action {
             Undo => say!("action-undo"),
             Hint => say!("action-hint"),
             Retry => say!("action-retry"),
+            Charms => say!("charms-title"),
             PreviousShot => say!("speech-action-previous-shot"),
             NextShot => say!("speech-action-next-shot"),
             ReadOut => say!("speech-action-read-out"),
@@ -178,7 +183,7 @@ impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
         // These are newer than some players' bindings, and must not start a level again or aim whenever they fire.
-        for newer in [Retry, PreviousShot, NextShot, ReadOut, Target, SplitTarget] {
+        for newer in [Retry, Charms, PreviousShot, NextShot, ReadOut, Target, SplitTarget] {
             let (keys, buttons) = newer.about();
             if clash(newer, |action| if action == newer { buttons } else { self.buttons(action) }).is_some() {
                 self.pad.entry(newer.name()).or_default();

@@ -5,7 +5,7 @@ use palette::color_difference::EuclideanDistance;
 use palette::{FromColor, Lab, LinSrgb, Srgb};
 
 use super::{BUILT_IN, Depth, MANIFEST, SkinFiles, SkinSource};
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 
 /// In CIE76.
 const LEAST_DISTANCE: f32 = 12.0;

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::parts::{Fitting, InterfaceColor, SoundName};
 use super::sheet::Area;
 use super::sprite_name::SpriteName;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::Version;
 
 /// Colours are text here, so that a bad one is one fault among others.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename = "Skin", default, deny_unknown_fields)]
 pub(super) struct Manifest {
-    version: Version<2>,
+    version: Version<3>,
     pub name: Option<String>,
     pub author: Option<String>,
     pub license: Option<String>,
@@ -36,6 +36,8 @@ pub(super) struct Manifest {
     shard: Option<String>,
     guide: Option<String>,
     danger: Option<String>,
+    /// Icons, by the ids of their charms.
+    pub charms: BTreeMap<String, String>,
     pub colors: BTreeMap<OrbColor, String>,
     pub interface: BTreeMap<InterfaceColor, String>,
     pub font: Option<String>,

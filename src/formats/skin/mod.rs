@@ -36,8 +36,8 @@ pub use sprite_name::SpriteName;
 pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;
-use crate::sim::level::OrbColor;
-use crate::text::{Phrase, excerpt, from_ron, say, shortened, verbatim};
+use crate::sim::piece::OrbColor;
+use crate::text::{Phrase, excerpt, from_ron, say, shortened, slug, verbatim};
 use manifest::Manifest;
 use orbs::{PieceSprites, SheetReader};
 
@@ -58,6 +58,8 @@ pub struct Skin {
     pub order: ColorOrder,
     pub is_pixel_art: bool,
     pub pictures: BTreeMap<Fitting, RgbaImage>,
+    /// By the slugs of their charms' ids.
+    pub charm_icons: BTreeMap<String, RgbaImage>,
     /// For sparks, the aim guide, the lamp and a pad's light bar.
     pub colors: BTreeMap<OrbColor, [u8; 3]>,
     pub interface: BTreeMap<InterfaceColor, [u8; 3]>,
@@ -150,7 +152,7 @@ impl SkinFiles {
             orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(self.manifest.sound_files());
         let beside =
             self.description_file().into_iter().chain([ORDER_FILE.into()]).filter(|file| self.source.has(file));
-        let pictures = self.manifest.pictures().map(|(_, file)| file);
+        let pictures = self.manifest.pictures().map(|(_, file)| file).chain(self.manifest.charms.values());
         named.chain(scenery).chain(pictures).cloned().chain(beside).collect()
     }
 
@@ -192,6 +194,10 @@ impl SkinFiles {
         for (fitting, file) in manifest.pictures() {
             let picture = self.decode_file(file, |bytes| fitting.decode(bytes, skin.is_pixel_art));
             skin.pictures.extend(keep(picture, &mut faults).map(|picture| (fitting, picture)));
+        }
+        for (id, file) in &manifest.charms {
+            let icon = self.decode_file(file, |bytes| parts::decode_icon(bytes, skin.is_pixel_art));
+            skin.charm_icons.extend(keep(icon, &mut faults).map(|icon| (slug(id), icon)));
         }
         skin.interface = self.colors(&manifest.interface, &mut faults);
         let font =

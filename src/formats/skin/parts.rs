@@ -4,7 +4,7 @@ use image::RgbaImage;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::picture;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::{Phrase, refuse, say};
 
 /// Beside a skin's other files, it holds a [`ColorOrder`].
@@ -49,25 +49,39 @@ impl Fitting {
 
     /// Ready for the graphics card.
     pub fn decode(self, bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage, Phrase> {
-        let mut decoded = picture::decode_frames(bytes)?;
         let has_shape = !matches!(self, Self::Background | Self::Frame | Self::Ceiling);
-        let background = has_shape.then(|| picture::remove_background(&mut decoded));
-        let mut picture = decoded.frames.swap_remove(0);
-        if let Some(background) = &background {
-            background.clean(&mut picture, !is_pixel_art);
-        }
         // No window would show more than the largest, and some graphics cards would refuse it.
-        let (crisp, largest) = match self {
+        let sides = match self {
             Self::Background | Self::Keeper => (2048, 4096),
             Self::Spark | Self::Shard | Self::Guide | Self::Danger | Self::Bumper => (128, 2048),
             _ => (1024, 2048),
         };
-        let factor = crisp / picture.width().max(picture.height());
-        if is_pixel_art && factor > 1 {
-            picture = picture::enlarge(&picture, 1 << factor.ilog2());
-        }
-        Ok(picture::prepare(picture, largest))
+        decode_part(bytes, has_shape, is_pixel_art, sides)
     }
+}
+
+pub(super) fn decode_icon(bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage, Phrase> {
+    decode_part(bytes, true, is_pixel_art, (256, 512))
+}
+
+/// Pixel art is enlarged to about `crisp` pixels a side.
+fn decode_part(
+    bytes: &[u8],
+    has_shape: bool,
+    is_pixel_art: bool,
+    (crisp, largest): (u32, u32),
+) -> Result<RgbaImage, Phrase> {
+    let mut decoded = picture::decode_frames(bytes)?;
+    let background = has_shape.then(|| picture::remove_background(&mut decoded));
+    let mut picture = decoded.frames.swap_remove(0);
+    if let Some(background) = &background {
+        background.clean(&mut picture, !is_pixel_art);
+    }
+    let factor = crisp / picture.width().max(picture.height());
+    if is_pixel_art && factor > 1 {
+        picture = picture::enlarge(&picture, 1 << factor.ilog2());
+    }
+    Ok(picture::prepare(picture, largest))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -115,6 +129,7 @@ pub enum SoundName {
     Closing,
     Cheer,
     Fret,
+    Charm,
 }
 
 /// A player's swaps: each colour, in number order, shows the sprite that was read as this one.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::text::bare_word;
 
 /// A key of `sprites` in `skin.ron`.

@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::assets::ASSETS;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::testing::samples::fixture;
 use crate::text::slug;
 
@@ -75,6 +75,14 @@ fn a_version_2_skin_opens_whole() {
     let skin = Skin::load(&SkinSource::find(&fixture("formats/skin-2"))).unwrap();
     assert!(skin.pieces.is_some() && skin.sounds.contains_key(&SoundName::Blast));
     assert!(skin.pictures.contains_key(&Fitting::Mirror) && skin.pictures.contains_key(&Fitting::Bumper));
+}
+
+#[test]
+fn a_version_3_skin_opens_whole_and_is_shared_with_its_icons() {
+    let source = SkinSource::find(&fixture("formats/skin-3"));
+    let skin = Skin::load(&source).unwrap();
+    assert!(skin.charm_icons.keys().eq(["awl", "rainbow-bank"]) && skin.sounds.contains_key(&SoundName::Charm));
+    assert!(export(&source).unwrap().keys().eq(["icon.png", "skin.ron", "tick.ogg"]));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Finds the adapter that costs the least battery among those that can draw to a window.
 
 use std::env;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -35,7 +36,8 @@ fn choose<T, Device>(
     connect: impl Fn(T) -> Option<Device>,
 ) -> Option<Device> {
     let best_first = |backends| {
-        let mut offers = offers_of(backends);
+        // The bindings to EGL panic where a driver cannot use the display and gives no reason.
+        let mut offers = catch_unwind(AssertUnwindSafe(|| offers_of(backends))).unwrap_or_default();
         offers.retain(|offer| offer.can_present);
         offers.sort_by_key(|offer| rank(offer.kind, power));
         offers
@@ -111,10 +113,11 @@ mod tests {
 
     use super::*;
 
-    /// A name with "blind" in it cannot present, and one with "broken" gives no device.
+    /// A name with "blind" in it cannot present, one with "broken" gives no device, and one with "panics" does so.
     fn chosen(vulkan: &[(&str, DeviceType)], gl: &[(&str, DeviceType)], has_card: bool) -> Option<String> {
         let offers_of = |backends: Backends| {
             let named = if backends == Backends::GL { gl } else { vulkan };
+            assert!(named.iter().all(|(name, _)| !name.contains("panics")));
             named
                 .iter()
                 .map(|&(name, kind)| Offer { kind, can_present: !name.contains("blind"), adapter: name })
@@ -134,6 +137,7 @@ mod tests {
         let software = [("software Vulkan", Cpu)];
         assert_eq!(chosen(&software, &[("old card", Other)], true).unwrap(), "old card");
         assert_eq!(chosen(&software, &[("software GL", Cpu)], true).unwrap(), "software Vulkan");
+        assert_eq!(chosen(&software, &[("panics", Other)], true).unwrap(), "software Vulkan");
         assert_eq!(chosen(&[], &[("software GL", Cpu)], false).unwrap(), "software GL");
         assert_eq!(chosen(&[("blind", IntegratedGpu)], &[], true), None);
     }

@@ -74,6 +74,10 @@ impl Field {
         centre.y - self.radius <= ceiling + self.slack()
     }
 
+    pub fn touches_wall(self, centre: DVec2) -> bool {
+        centre.x.min(self.width - centre.x) - self.radius <= self.slack()
+    }
+
     /// The grid as a level starts.
     pub fn grid(self) -> Grid {
         Grid { field: self, ceiling: 0.0, shifted: false }

@@ -29,6 +29,17 @@ pub struct Path {
     glances: Vec<(usize, usize)>,
     /// A shot that is spent has none.
     pub rest: Option<DVec2>,
+    /// At the end, as a unit vector.
+    pub heading: DVec2,
+}
+
+/// What a path ends against.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    /// Its index.
+    Orb(usize),
+    Ceiling,
+    Floor,
 }
 
 #[derive(Clone, Copy)]
@@ -46,10 +57,18 @@ impl Arena<'_> {
     }
 
     pub fn trace_from(&self, start: DVec2, angle: Angle) -> Path {
+        self.follow(start, angle.direction(), true)
+    }
+
+    /// The rest of a flight that a charm has sent on. That may be level, so its bounces are limited too.
+    pub fn trace_onward(&self, start: DVec2, heading: DVec2) -> Path {
+        self.follow(start, heading, false)
+    }
+
+    fn follow(&self, mut at: DVec2, mut heading: DVec2, is_from_cannon: bool) -> Path {
         let field = self.grid.field;
-        let (mut at, mut heading) = (start, angle.direction());
-        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None };
-        while path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
+        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None, heading };
+        while is_from_cannon && path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
             let wall = if heading.x > 0.0 { field.width - field.radius } else { field.radius };
             let to_wall = if heading.x == 0.0 { f64::INFINITY } else { (wall - at.x) / heading.x };
             let to_level =
@@ -74,7 +93,19 @@ impl Arena<'_> {
             }
             path.corners.push(at);
         }
-        path
+        Path { heading, ..path }
+    }
+
+    /// A path that ran out of bounces has none.
+    pub fn obstacle(&self, path: &Path) -> Option<Obstacle> {
+        let (end, field) = (path.last_corner(), self.grid.field);
+        let slack = 1e-6 * field.radius;
+        if path.rest.is_none() {
+            return (path.heading.y > 0.0 && end.y >= field.cannon().y - slack).then_some(Obstacle::Floor);
+        }
+        let reach = (self.contact_distance() + slack).powi(2);
+        let is_met = |&orb: &DVec2| orb.distance_squared(end) <= reach && (orb - end).dot(path.heading) > -slack;
+        Some(self.resting.iter().position(is_met).map_or(Obstacle::Ceiling, Obstacle::Orb))
     }
 
     /// The distance to it, and its index.
@@ -84,12 +115,16 @@ impl Arena<'_> {
         distances.zip(0..).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((f64::INFINITY, 0))
     }
 
-    fn distances_to_orbs(&self, from: DVec2, heading: DVec2) -> impl Iterator<Item = f64> {
+    fn contact_distance(&self) -> f64 {
         let diameter = 2.0 * self.grid.field.radius;
-        let contact = match self.landing {
+        match self.landing {
             Landing::Free => diameter,
             Landing::Grid => GRID_CONTACT * diameter,
-        };
+        }
+    }
+
+    fn distances_to_orbs(&self, from: DVec2, heading: DVec2) -> impl Iterator<Item = f64> {
+        let contact = self.contact_distance();
         self.resting.iter().map(move |&orb| distance_to_circle(from, heading, orb, contact))
     }
 
@@ -107,13 +142,22 @@ impl Arena<'_> {
 }
 
 impl Path {
+    pub fn straight(from: DVec2, to: DVec2) -> Self {
+        Self { corners: vec![from, to], glances: Vec::new(), rest: Some(to), heading: (to - from).normalize_or_zero() }
+    }
+
+    /// On the grid, a shot goes on from here to its cell.
+    pub fn last_corner(&self) -> DVec2 {
+        self.corners[self.corners.len() - 1]
+    }
+
     pub fn length(&self) -> f64 {
         self.corners.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
     }
 
     /// Where the shot rests or is spent.
     pub fn end(&self) -> DVec2 {
-        self.rest.unwrap_or(self.corners[self.corners.len() - 1])
+        self.rest.unwrap_or(self.last_corner())
     }
 
     /// The point `distance` along the path, or its last corner.
@@ -125,7 +169,7 @@ impl Path {
             }
             distance -= length;
         }
-        self.corners[self.corners.len() - 1]
+        self.last_corner()
     }
 
     pub fn bounces(&self) -> impl Iterator<Item = Bounce> {

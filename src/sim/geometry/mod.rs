@@ -12,6 +12,6 @@ pub use angle::Angle;
 pub use cannon::Cannon;
 pub use contact::Contacts;
 pub use field::{Cell, Field, Grid, Landing};
-pub use flight::{Arena, Bounce, Path};
-pub use mirror::Mirror;
+pub use flight::{Arena, Bounce, Obstacle, Path};
+pub use mirror::{Mirror, distance_to_circle};
 pub use rotation::turned;

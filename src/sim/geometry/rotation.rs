@@ -39,7 +39,7 @@ impl Arena<'_> {
     }
 
     /// How far an orb at `at` is from touching a wall, the ceiling or a mirror.
-    fn room_to_fittings(&self, at: DVec2) -> f64 {
+    pub fn room_to_fittings(&self, at: DVec2) -> f64 {
         let (field, ceiling) = (self.grid.field, self.grid.ceiling);
         let mirrors = self.mirrors.iter().map(|mirror| mirror.under(ceiling).distance(at));
         mirrors.fold(at.x.min(field.width - at.x).min(at.y - ceiling), f64::min) - field.radius

@@ -1,7 +1,9 @@
 //! Level validation, shared by loading, `orbfall check`, saves, replays and the editor.
 
-use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED, Piece, bare_anchors, unheld};
+use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED};
+use crate::sim::charms::MOST_IN_PLAY;
 use crate::sim::geometry::{Contacts, Field, Landing};
+use crate::sim::piece::{Piece, bare_anchors, unheld};
 use crate::text::{Phrase, say};
 
 /// Something wrong with a level. Orbs and mirrors are named by their index.
@@ -21,6 +23,9 @@ pub enum Fault {
     TooManyMirrors,
     LongQueue,
     QueueAndLimit,
+    CannotBeFired(Piece),
+    TooManyCharms,
+    BadCharm(Phrase),
     Floating(usize),
     BareAnchor(usize),
     /// An orb, and an earlier one that it overlaps.
@@ -62,7 +67,7 @@ impl Fault {
         let field = level.field;
         let [width, height, danger] = [field.width, field.height, field.danger_line()].map(|number| number.to_string());
         match *self {
-            Self::BadField(ref cause) => cause.clone(),
+            Self::BadField(ref cause) | Self::BadCharm(ref cause) => cause.clone(),
             Self::NoOrbs => say!("fault-no-orbs"),
             Self::NoColors => say!("fault-no-colors"),
             Self::TooManyOrbs => say!("fault-too-many-orbs", most = MOST_ORBS),
@@ -77,6 +82,8 @@ impl Fault {
             Self::TooManyMirrors => say!("fault-too-many-mirrors", most = MOST_MIRRORS),
             Self::LongQueue => say!("fault-long-queue", most = MOST_QUEUED),
             Self::QueueAndLimit => say!("fault-queue-and-limit"),
+            Self::CannotBeFired(piece) => say!("read-unknown-queue-piece", word = piece.to_string()),
+            Self::TooManyCharms => say!("fault-too-many-charms", most = MOST_IN_PLAY),
             Self::Floating(index) => say!("fault-floating", thing = orb(index)),
             Self::BareAnchor(index) => say!("fault-bare-anchor", thing = orb(index)),
             Self::Overlapping(index, other) => say!("fault-overlapping", thing = orb(index), other = orb(other)),
@@ -137,6 +144,9 @@ impl Level {
             (self.mirrors.len() > MOST_MIRRORS).then_some(Fault::TooManyMirrors),
             (self.queue.len() > MOST_QUEUED).then_some(Fault::LongQueue),
             (!self.queue.is_empty() && self.shot_limit.is_some()).then_some(Fault::QueueAndLimit),
+            self.queue.iter().copied().find(|piece| !piece.can_be_fired()).map(Fault::CannotBeFired),
+            (self.charms.len() > MOST_IN_PLAY).then_some(Fault::TooManyCharms),
+            self.charms.iter().find_map(|charm| charm.check().err()).map(Fault::BadCharm),
         ];
         let mirrors = self.mirrors.iter().enumerate().filter_map(move |(index, mirror)| match on_grid {
             true => Some(Fault::MirrorOnGrid(index)),

@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use super::{Level, OrbColor, PlacedOrb};
+use super::Level;
 use crate::sim::geometry::{Field, Grid, Landing};
+use crate::sim::piece::{OrbColor, PlacedOrb};
 use crate::sim::rng::SeededRng;
 
 /// The order in which colours join a generated game: those most unlike the others come first.

@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use super::OrbColor::{self, Blue, Green, Orange, Purple, Red, Teal, White, Yellow};
+use super::Level;
 use super::pack::Draft;
-use super::{Level, PlacedOrb};
 use crate::sim::geometry::{Field, Landing};
+use crate::sim::piece::OrbColor::{self, Blue, Green, Orange, Purple, Red, Teal, White, Yellow};
+use crate::sim::piece::PlacedOrb;
 use crate::text::{LineError, Typed, excerpt, say};
 
 const FIELD: Field = Field { width: 512.0, height: 768.0, radius: 32.0 };

@@ -40,10 +40,13 @@ impl Level {
             self.queue.len() as i64,
             self.mirrors.len() as i64,
         ]);
-        numbers.extend(self.queue.iter().map(|color| color.number() as i64));
+        numbers.extend(self.queue.iter().map(|piece| piece.number() as i64));
         numbers.extend(self.mirrors.iter().flat_map(|mirror| [mirror.from, mirror.to]).flat_map(hundredths));
         numbers.extend(orbs.into_iter().flat_map(|([x, y], piece)| [x, y, piece]));
-        Fingerprint::of(numbers.into_iter().map(i64::to_le_bytes))
+        // A charm counts by its id, so that rebalancing one costs nobody a star.
+        self.charms
+            .iter()
+            .fold(Fingerprint::of(numbers.into_iter().map(i64::to_le_bytes)), |all, charm| all.and(&charm.id))
     }
 
     /// The editor calls a new level "Level 3", and may well call another that later.
@@ -108,6 +111,7 @@ mod tests {
             r#"rows: ["RG*......"]"#,
             r#"shot_limit: 3, rows: ["RG......"]"#,
             r#"queue: "R", rows: ["RG......"]"#,
+            r#"charms: ["rainbow-bank"], rows: ["RG......"]"#,
         ];
         assert!(others.into_iter().all(|other| of(other) != board));
     }

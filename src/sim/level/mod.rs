@@ -1,6 +1,5 @@
 //! What a level is, the three formats it is read from, and what can be wrong with one.
 
-mod color;
 mod faults;
 mod generated;
 mod grid_pack;
@@ -9,23 +8,23 @@ mod native;
 mod native_writer;
 mod orb_list;
 mod pack;
-mod piece;
-mod support;
+mod queue;
 
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
-pub use color::{OrbColor, parse_queue, queue_text};
 pub use faults::{Fault, check_field};
 pub use generated::deal_row;
 pub use identity::{MOST_IDS, Provenance, ids_of_levels, ids_of_lone_level};
 pub use pack::{About, Draft, Pack};
-pub use piece::Piece;
-pub use support::{bare_anchors, unheld};
+pub use queue::{parse_queue, queue_text};
 
+use crate::sim::charms::Charm;
 use crate::sim::geometry::{Field, Landing, Mirror};
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::text::slug;
 
 pub const MOST_ORBS: usize = 5_000;
@@ -56,20 +55,10 @@ pub struct Level {
     pub(crate) shot_limit: Option<NonZeroU32>,
     /// If it is empty, the orbs are dealt by the seed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) queue: Vec<OrbColor>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlacedOrb {
-    pub at: DVec2,
-    #[serde(rename = "color")]
-    pub piece: Piece,
-}
-
-impl PlacedOrb {
-    pub fn plain(at: DVec2, color: OrbColor) -> Self {
-        Self { at, piece: Piece::Plain(color) }
-    }
+    pub(crate) queue: Vec<Piece>,
+    /// In the order in which they act. They are held whole, so that a save outlasts a change to one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) charms: Vec<Arc<Charm>>,
 }
 
 impl Level {
@@ -107,5 +96,10 @@ impl Level {
     /// Whether it has anything but plain orbs and a dealt queue with no end.
     pub(crate) fn uses_pieces(&self) -> bool {
         self.orbs.iter().any(|orb| !orb.piece.is_plain()) || !self.mirrors.is_empty() || self.most_shots().is_some()
+    }
+
+    /// Whether it has charms, or fires anything but plain orbs.
+    pub(crate) fn uses_charms(&self) -> bool {
+        !self.charms.is_empty() || self.queue.iter().any(|piece| !piece.is_plain())
     }
 }

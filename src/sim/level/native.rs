@@ -1,18 +1,22 @@
 //! Reads the native format: a RON pack whose levels hold rows of letters, free positions, or both.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use bevy_math::DVec2;
 use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::pack::{About, Draft};
-use super::{Level, Piece, PlacedOrb, check_field, parse_queue};
+use super::{Level, check_field, parse_queue};
+use crate::sim::charms::{Catalog, Charm, Condition, Effect, MOST_IN_A_PACK, Moment};
 use crate::sim::geometry::{Field, Grid, Landing, Mirror};
-use crate::text::{LineError, Phrase, Typed, Version, excerpt, say};
+use crate::sim::piece::{Piece, PlacedOrb};
+use crate::text::{LineError, Phrase, Typed, Version, excerpt, say, slug};
 
-pub(super) type PackVersion = Version<2>;
+pub(super) type PackVersion = Version<3>;
 
 // Strings are borrowed from the text, because where they lie in it gives the line for a message.
 #[derive(Deserialize)]
@@ -23,8 +27,23 @@ struct TypedPack<'a> {
     author: Option<String>,
     license: Option<String>,
     skin: Option<String>,
-    #[serde(borrow)]
+    #[serde(default, borrow)]
+    charms: Vec<TypedCharm<'a>>,
+    #[serde(default, borrow)]
     levels: Vec<TypedLevel<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Charm", deny_unknown_fields)]
+struct TypedCharm<'a> {
+    #[serde(borrow)]
+    id: Cow<'a, str>,
+    name: Option<String>,
+    text: Option<String>,
+    when: Moment,
+    #[serde(rename = "if", default)]
+    conditions: Vec<Condition>,
+    then: Vec<Effect>,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +63,8 @@ struct TypedLevel<'a> {
     shot_limit: Option<NonZeroU32>,
     #[serde(borrow)]
     queue: Option<TypedText<'a>>,
+    #[serde(default, borrow)]
+    charms: Vec<TypedText<'a>>,
     #[serde(default, borrow)]
     mirrors: Vec<&'a RawValue>,
     #[serde(default, borrow)]
@@ -75,7 +96,7 @@ impl Lines<'_> {
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     let pack: TypedPack = text.parse_ron()?;
-    if pack.levels.is_empty() {
+    if pack.levels.is_empty() && pack.charms.is_empty() {
         return Err(LineError::new(1, say!("read-no-levels")));
     }
     draft.is_native = true;
@@ -89,21 +110,68 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
         return Err(LineError::new(line, say!("read-pack-needs-version-2", field = field)));
     }
     let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
+    read_charms(pack.charms, draft, &mut lines, pack.version)?;
+    let names_charms = pack.levels.iter().any(|level| !level.charms.is_empty());
+    let catalog = if names_charms { Catalog::with(&draft.charms) } else { Catalog::default() };
     for typed in &pack.levels {
         let (level, line) = (typed.settings(), lines.of(&typed.name));
         let (field, sound) = (level.field, check_field(level.field).map_err(|cause| LineError::new(line, cause)));
         draft.begin_level(line, Level { field: if sound.is_ok() { field } else { Field::default() }, ..level })?;
-        if let Err(error) = sound.and_then(|()| typed.fill(field.grid(), draft, &mut lines, pack.version.0 > 1)) {
+        let charmed = typed.name_charms(&catalog, draft, &mut lines, pack.version);
+        if let Err(error) = sound.and_then(|()| typed.fill(field.grid(), draft, &mut lines, pack.version)).and(charmed)
+        {
             draft.spoil(error);
         }
     }
     Ok(())
 }
 
+fn needs_version_3(version: PackVersion, line: usize, what: &str) -> Result<(), LineError> {
+    if version.0 < 3 { Err(LineError::new(line, say!("read-needs-version-3", word = what))) } else { Ok(()) }
+}
+
+fn read_charms(
+    typed: Vec<TypedCharm>,
+    draft: &mut Draft,
+    lines: &mut Lines,
+    version: PackVersion,
+) -> Result<(), LineError> {
+    let mut ids = HashSet::new();
+    for TypedCharm { id, name, text, when, conditions, then } in typed {
+        let (line, name) = (lines.of(&id), name.unwrap_or_else(|| id.to_string()));
+        let charm = Charm { id: id.into(), name, text, when, conditions, effects: then };
+        needs_version_3(version, line, "charms")?;
+        charm.check().map_err(|cause| LineError::new(line, cause))?;
+        if !ids.insert(slug(&charm.id)) {
+            return Err(LineError::new(line, charm.fault(say!("charm-fault-same-id"))));
+        } else if ids.len() > MOST_IN_A_PACK {
+            return Err(LineError::new(line, say!("read-too-many-charms", most = MOST_IN_A_PACK)));
+        }
+        draft.charm_warnings.extend(charm.warning().map(|warning| LineError::new(line, warning)));
+        draft.charms.push(Arc::new(charm));
+    }
+    Ok(())
+}
+
 impl TypedLevel<'_> {
+    fn name_charms(
+        &self,
+        catalog: &Catalog,
+        draft: &mut Draft,
+        lines: &mut Lines,
+        version: PackVersion,
+    ) -> Result<(), LineError> {
+        for TypedText(id) in &self.charms {
+            let line = lines.of(id);
+            needs_version_3(version, line, "charms")?;
+            draft.give_charm(line, catalog.find(id).map_err(|cause| LineError::new(line, cause))?)?;
+        }
+        Ok(())
+    }
+
     /// Reads its lists into the level begun last.
-    fn fill(&self, grid: Grid, draft: &mut Draft, lines: &mut Lines, has_pieces: bool) -> Result<(), LineError> {
-        let line = lines.of(&self.name);
+    fn fill(&self, grid: Grid, draft: &mut Draft, lines: &mut Lines, version: PackVersion) -> Result<(), LineError> {
+        let (line, has_pieces) = (lines.of(&self.name), version.0 > 1);
         if let Some(field) = self.field_of_version_2().filter(|_| !has_pieces) {
             return Err(LineError::new(line, say!("read-level-needs-version-2", field = field)));
         }
@@ -112,7 +180,12 @@ impl TypedLevel<'_> {
             let line = lines.of(letters);
             match parse_queue(letters).map_err(|cause| LineError::new(line, cause))? {
                 queue if queue.is_empty() => return Err(LineError::new(line, say!("read-empty-queue"))),
-                queue => draft.give_queue(line, queue),
+                queue => {
+                    if let Some(piece) = queue.iter().find(|piece| !piece.is_plain()) {
+                        needs_version_3(version, line, piece.kind())?;
+                    }
+                    draft.give_queue(line, queue);
+                }
             }
         }
         for typed in self.mirrors.iter().map(|typed| typed.trim()) {

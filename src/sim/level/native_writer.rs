@@ -1,11 +1,12 @@
-//! Writes the native format, in the oldest version that holds the pack.
+//! Writes the native format.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::native::PackVersion;
-use super::{Level, Pack, PlacedOrb, queue_text};
+use super::{Level, Pack, queue_text};
 use crate::sim::geometry::{Cell, Field, Landing, Mirror};
+use crate::sim::piece::PlacedOrb;
 use crate::text::to_ron;
 
 impl Pack {
@@ -15,6 +16,10 @@ impl Pack {
         let mut text = format!("(\n    version: {version},\n    name: {},\n", quoted(&self.name));
         for (field, value) in self.about.fields() {
             let _ = writeln!(text, "    {field}: {},", quoted(value));
+        }
+        let charms = self.charms.iter().map(|charm| to_ron(charm, 0).trim_end().to_owned());
+        for line in list("charms", charms.collect()) {
+            let _ = writeln!(text, "    {line}");
         }
         text += "    levels: [\n";
         for level in &self.levels {
@@ -68,6 +73,7 @@ fn list(name: &str, entries: Vec<String>) -> Vec<String> {
 
 fn level_lines(level: &Level) -> Vec<String> {
     let (field, usual) = (level.field, Field::default());
+    let charms: Vec<_> = level.charms.iter().map(|charm| quoted(&charm.id)).collect();
     let settings = [
         Some(format!("name: {},", quoted(&level.name))),
         level.id.as_ref().map(|id| format!("id: {},", quoted(id))),
@@ -80,6 +86,7 @@ fn level_lines(level: &Level) -> Vec<String> {
         level.par.map(|par| format!("par: {par},")),
         level.shot_limit.map(|shots| format!("shot_limit: {shots},")),
         (!level.queue.is_empty()).then(|| format!("queue: \"{}\",", queue_text(&level.queue))),
+        (!charms.is_empty()).then(|| format!("charms: [{}],", charms.join(", "))),
     ];
     let mirrors =
         level.mirrors.iter().map(|Mirror { from, to }| format!("({}, {}, {}, {})", from.x, from.y, to.x, to.y));

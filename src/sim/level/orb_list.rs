@@ -2,8 +2,9 @@
 
 use bevy_math::DVec2;
 
+use super::Level;
 use super::pack::Draft;
-use super::{Level, OrbColor, PlacedOrb};
+use crate::sim::piece::{OrbColor, PlacedOrb};
 use crate::text::{LineError, Phrase, Typed, excerpt, say};
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {

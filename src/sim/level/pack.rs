@@ -1,9 +1,13 @@
 //! Reading a level file of any format, and reporting its faults by line.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, OrbColor, PlacedOrb, grid_pack, native, orb_list};
+use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, grid_pack, native, orb_list};
+use crate::sim::charms::{Charm, MOST_IN_PLAY};
 use crate::sim::geometry::Mirror;
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::text::{LineError, Phrase, Typed, say, shortened};
 
 /// The most lines that one warning lists.
@@ -14,10 +18,12 @@ const LINES_LISTED: usize = 12;
 pub struct Pack {
     pub(crate) name: String,
     pub(crate) about: About,
+    /// Those that it defines. Each level holds those that it names.
+    pub(crate) charms: Vec<Arc<Charm>>,
     pub(crate) levels: Vec<Level>,
 }
 
-/// What a pack of version 2 may say of itself.
+/// What a pack may say of itself.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct About {
     pub author: Option<String>,
@@ -39,9 +45,12 @@ impl About {
 }
 
 /// A file that could be read, whose levels may still have faults.
+#[derive(Default)]
 pub struct Draft {
     pub(super) name: String,
     pub about: About,
+    pub(super) charms: Vec<Arc<Charm>>,
+    pub charm_warnings: Vec<LineError>,
     pub(super) levels: Vec<DraftLevel>,
     pub is_native: bool,
 }
@@ -71,8 +80,17 @@ impl Pack {
 
 impl Draft {
     pub fn parse(bytes: &[u8], name: &str) -> Result<Self, LineError> {
+        Self::parse_any(bytes, name)?.with_a_level()
+    }
+
+    pub fn with_a_level(self) -> Result<Self, LineError> {
+        if self.levels.is_empty() { Err(LineError::new(1, say!("read-only-charms"))) } else { Ok(self) }
+    }
+
+    /// It may have charms and no levels.
+    pub fn parse_any(bytes: &[u8], name: &str) -> Result<Self, LineError> {
         let text = Typed::decode(bytes)?;
-        let mut draft = Self { name: name.into(), about: About::default(), levels: Vec::new(), is_native: false };
+        let mut draft = Self { name: name.into(), ..Self::default() };
         let opening = text.lines().map(|(_, line)| line).find(|line| !line.is_empty()).unwrap_or_default();
         if opening.starts_with(['(', '#', '/']) || opening.starts_with("Pack") {
             native::parse(&text, &mut draft)?;
@@ -108,9 +126,18 @@ impl Draft {
         self.last().unread.get_or_insert(error);
     }
 
-    pub(super) fn give_queue(&mut self, line: usize, queue: Vec<OrbColor>) {
+    pub(super) fn give_queue(&mut self, line: usize, queue: Vec<Piece>) {
         let draft = self.last();
         (draft.level.queue, draft.queue_line) = (queue, line);
+    }
+
+    pub(super) fn give_charm(&mut self, line: usize, charm: &Arc<Charm>) -> Result<(), LineError> {
+        let level = &mut self.last().level;
+        if level.charms.len() == MOST_IN_PLAY {
+            return Err(LineError::new(line, Fault::TooManyCharms.describe(level)));
+        }
+        level.charms.push(charm.clone());
+        Ok(())
     }
 
     /// Adds a mirror to the level begun last.
@@ -139,7 +166,7 @@ impl Draft {
     pub fn check(self) -> Result<(Pack, Vec<Vec<Phrase>>), LineError> {
         let warnings = self.levels.iter().map(DraftLevel::warnings).collect::<Result<_, _>>()?;
         let levels = self.levels.into_iter().map(DraftLevel::playable).collect();
-        Ok((Pack { name: self.name, about: self.about, levels }, warnings))
+        Ok((Pack { name: self.name, about: self.about, charms: self.charms, levels }, warnings))
     }
 
     /// The pack's name, and each level or what is wrong with it.
@@ -153,7 +180,12 @@ impl Draft {
     }
 
     pub fn unchecked(self) -> Pack {
-        Pack { name: self.name, about: self.about, levels: self.levels.into_iter().map(|draft| draft.level).collect() }
+        Pack {
+            name: self.name,
+            about: self.about,
+            charms: self.charms,
+            levels: self.levels.into_iter().map(|draft| draft.level).collect(),
+        }
     }
 }
 

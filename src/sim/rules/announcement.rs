@@ -4,9 +4,10 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
 use super::{RestingOrb, Side, Status};
-use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::level::{OrbColor, Piece, PlacedOrb};
+use crate::sim::charms::Changes;
+use crate::sim::geometry::{Angle, Cannon, Path};
 use crate::sim::moves::Move;
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 
 /// All events share one message, so that a listener hears them in order.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ pub enum BoardEvent {
     OrbFired {
         cannon: Cannon,
         angle: Angle,
-        color: OrbColor,
+        piece: Piece,
     },
     /// Off a wall.
     OrbBounced {
@@ -73,6 +74,9 @@ pub enum BoardEvent {
         /// Where they stop.
         orbs: Vec<RestingOrb>,
     },
+    CharmActed(Box<CharmAct>),
+    /// The charm in this slot is one shot nearer to acting.
+    CharmCharged(usize),
     /// Every orb moved down, under the ceiling or under new rows.
     OrbsLowered {
         rows: u32,
@@ -89,12 +93,26 @@ pub enum BoardEvent {
     /// This board's attacks now go to that one.
     TargetChosen(Side),
     OrbsArrived(Vec<PlacedOrb>),
-    /// The orb that will be fired next is now this colour.
-    NextColorDecided(OrbColor),
+    /// The orb that will be fired next is now this.
+    NextColorDecided(Piece),
     /// An orb is within a row of the danger line.
     DangerNeared,
     /// The last word on a shot. The board is at rest.
     ShotFinished(Status),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CharmAct {
+    /// Its place among the board's charms.
+    pub slot: usize,
+    /// How many have acted before it in this shot.
+    pub nth: u8,
+    /// Where the shot is, or was last.
+    pub at: Option<DVec2>,
+    pub changes: Changes,
+    /// The rest of a flight that it has sent on.
+    pub onward: Option<Path>,
+    pub points: u64,
 }
 
 impl Side {

@@ -8,6 +8,7 @@ use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Ceiling, Goal, Resolution, RulesVersion};
+use crate::sim::charms::Charm;
 use crate::sim::geometry::{Arena, Field, Grid, Landing, Mirror};
 use crate::sim::level::Level;
 
@@ -27,6 +28,9 @@ pub struct Board {
     /// As the level has them. They hang lower by as much as the ceiling has come down.
     #[serde(default, skip_serializing_if = "<[Mirror]>::is_empty")]
     pub mirrors: Arc<[Mirror]>,
+    /// In the order in which they act.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub charms: Arc<[Arc<Charm>]>,
 }
 
 impl Board {
@@ -39,6 +43,7 @@ impl Board {
             goal: if has_stars { Goal::FreeStars } else { Goal::ClearColors },
             shot_limit: level.most_shots(),
             mirrors: level.mirrors.as_slice().into(),
+            charms: level.charms.as_slice().into(),
         }
     }
 
@@ -69,9 +74,11 @@ pub struct Side(pub usize);
 pub enum Phase {
     Aiming,
     Flying,
-    /// Lasts from the end of a flight or a turn to the end of that same tick.
+    /// Lasts from the end of a flight, a turn or a charm's beat to the end of that same tick.
     Resolving,
     Turning,
+    /// A charm has changed the board, and what follows from that waits for a beat.
+    Charmed,
     Won,
     Lost,
 }
@@ -83,7 +90,7 @@ impl Phase {
 
     /// A shot has been fired, and has not had all of its effects.
     pub fn is_in_motion(self) -> bool {
-        matches!(self, Self::Flying | Self::Resolving | Self::Turning)
+        matches!(self, Self::Flying | Self::Resolving | Self::Turning | Self::Charmed)
     }
 
     pub fn status(self) -> Status {
@@ -111,4 +118,11 @@ pub struct Tally {
     pub shots: u32,
     /// Orbs made so far, and so the id of the next.
     pub orbs_made: u32,
+    /// Those that charms have added to the limit, less those that they have taken.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub extra_shots: i32,
+}
+
+pub(super) fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BoardSnapshot, GameController, Queue};
 use crate::sim::command::Command;
-use crate::sim::geometry::{Cannon, Path};
+use crate::sim::geometry::Cannon;
 use crate::sim::level::Level;
 
 /// The right cannon of a pair. Where there is one, the board's own stands on the left.
@@ -57,6 +57,10 @@ impl CannonsItem<'_, '_> {
         }
     }
 
+    pub(super) fn last_fired(&self) -> Cannon {
+        self.partner.as_ref().and_then(|partner| partner.last_fired).unwrap_or(self.all()[0])
+    }
+
     /// Consumes one latched fire, and says whose it was.
     pub(super) fn take_fire(&mut self) -> Option<Cannon> {
         let Some(partner) = &mut self.partner else {
@@ -96,11 +100,6 @@ impl BoardSnapshot {
     /// The cannon that fired last, or the first if none has.
     pub fn last_cannon(&self) -> Cannon {
         self.partner.as_ref().and_then(|partner| partner.last_fired).unwrap_or(self.cannons()[0])
-    }
-
-    /// The flight of a shot fired as the cannon is aimed now.
-    pub fn aimed_path(&self, cannon: Cannon) -> Path {
-        self.arena(&self.centres()).trace(cannon, self.controller_of(cannon).angle())
     }
 
     /// Forgets whatever is latched, and keeps the aims.

@@ -6,7 +6,8 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Board, BoardEvent, OnBoard, Phase, Position, Side, Tally};
-use crate::sim::level::{OrbColor, deal_row};
+use crate::sim::level::deal_row;
+use crate::sim::piece::OrbColor;
 use crate::sim::rng::SeededRng;
 
 /// A board that is fed new rows gets this many at once when it is cleared.

@@ -8,10 +8,10 @@ use bevy_math::DVec2;
 use super::{BoardSnapshot, Goal, MatchStage, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch};
 use crate::sim::command::Command;
 use crate::sim::geometry::Landing;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::Piece;
 use crate::sim::rng::SeededRng;
 
-/// In place of a colour's number, where a given queue has run out.
+/// In place of a piece's number, where a given queue has run out.
 const NO_ORB: u32 = u32::MAX;
 
 impl Snapshot {
@@ -25,6 +25,9 @@ impl Snapshot {
             }
             if board.board.rules >= RulesVersion::Together {
                 sum.together_state(board);
+            }
+            if board.board.rules >= RulesVersion::Charms {
+                sum.charm_state(board);
             }
         });
         sum.optional(self.versus.as_ref(), Sum::versus);
@@ -57,8 +60,8 @@ impl Sum {
         self.f64(point.y);
     }
 
-    fn color(&mut self, color: Option<OrbColor>) {
-        self.u32(color.map_or(NO_ORB, |color| color.number() as u32));
+    fn piece(&mut self, piece: Option<Piece>) {
+        self.u32(piece.map_or(NO_ORB, |piece| piece.number() as u32));
     }
 
     fn rng(&mut self, rng: SeededRng) {
@@ -98,8 +101,8 @@ impl Sum {
         {
             self.u8(1);
         }
-        self.color(queue.loaded);
-        self.color(queue.next);
+        self.piece(queue.loaded);
+        self.piece(queue.next);
         self.rng(queue.rng);
         self.u64(tally.score);
         self.u32(tally.shots);
@@ -114,7 +117,7 @@ impl Sum {
         });
         self.optional(board.flying, |sum, orb| {
             sum.u32(orb.id);
-            sum.color(Some(orb.color));
+            sum.piece(Some(orb.piece));
             sum.f64(orb.angle.degrees());
             sum.f64(orb.travelled);
         });
@@ -148,7 +151,7 @@ impl Sum {
             sum.point(mirror.from);
             sum.point(mirror.to);
         });
-        self.optional(board.queue.later.as_deref(), |sum, later| sum.list(later, |sum, &color| sum.color(Some(color))));
+        self.optional(board.queue.later.as_deref(), |sum, later| sum.list(later, |sum, &piece| sum.piece(Some(piece))));
         self.u32(board.turning.ticks_left);
         self.list(&board.turning.turns, |sum, turn| {
             sum.u32(turn.anchor);
@@ -167,11 +170,17 @@ impl Sum {
             sum.f64(controller.angle().degrees());
             sum.u8(controller.wants(Command::Fire).into());
             sum.u8(controller.wants(Command::Swap).into());
-            sum.color(queue.loaded);
-            sum.color(queue.next);
+            sum.piece(queue.loaded);
+            sum.piece(queue.next);
             sum.rng(queue.rng);
             sum.optional(*last_fired, |sum, cannon| sum.u8(cannon.index() as u8));
         });
+    }
+
+    /// What a charm does in the middle of a shot shows in the orbs, so only what outlasts a shot is added.
+    fn charm_state(&mut self, board: &BoardSnapshot) {
+        self.u32(board.tally.extra_shots.cast_unsigned());
+        self.list(&board.charges()[..board.board.charms.len()], |sum, &charge| sum.u8(charge));
     }
 
     fn versus(&mut self, versus: &VersusMatch) {

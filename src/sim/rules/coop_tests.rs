@@ -4,8 +4,8 @@ use crate::sim::game::{Game, lone_start};
 use crate::sim::geometry::Angle;
 use crate::sim::geometry::Cannon::{self, Left, Right};
 use crate::sim::history::History;
-use crate::sim::level::OrbColor::Blue;
 use crate::sim::moves::{Move, Moves};
+use crate::sim::piece::OrbColor::Blue;
 use crate::sim::replay::Replay;
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
@@ -32,7 +32,7 @@ fn firing_order(game: &mut Simulation, eager: &[Cannon], ticks: u32) -> Vec<Cann
 fn each_cannon_shoots_from_its_own_place_along_the_path_that_it_shows() {
     let mut game = Simulation::from_snapshot(&on(r#"landing: Free, rows: ["R......B"]"#));
     for (cannon, x) in [(Left, 153.6), (Right, 358.4)] {
-        let shown = game.board().aimed_path(cannon).end();
+        let shown = crate::sim::forecast::Forecast::of_aim(&game.board(), cannon).legs[0].end();
         game.play(&[Move::fire(cannon, Angle::default())]);
         assert_eq!(game.board().orbs.last().unwrap().at, shown);
         assert!((shown.x - x).abs() < 1e-9, "{shown}");
@@ -76,13 +76,13 @@ fn the_shot_limit_is_shared() {
 #[test]
 fn a_colour_that_one_clears_from_the_board_leaves_both_queues() {
     let mut start = on(r#"rows: [".RR....B"]"#);
-    let (board, red) = (&mut start.boards[0], Some(crate::sim::level::OrbColor::Red));
+    let (board, red) = (&mut start.boards[0], Some(crate::sim::piece::OrbColor::Red.into()));
     let partner = &mut board.partner.as_mut().unwrap().queue;
     (board.queue.loaded, partner.loaded, partner.next) = (red, red, red);
     let mut game = Simulation::from_snapshot(&start);
     play(&mut game, "L0");
     let queues = Cannon::PAIR.map(|cannon| game.board().queue_of(cannon).clone());
-    assert_eq!(queues.map(|queue| [queue.loaded, queue.next]), [[Some(Blue); 2]; 2]);
+    assert_eq!(queues.map(|queue| [queue.loaded, queue.next]), [[Some(Blue.into()); 2]; 2]);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Cannons, Ceiling, Flight, Phase, RestingOrbs, Side, Tally};
 use crate::sim::command::Command;
-use crate::sim::level::PlacedOrb;
 use crate::sim::moves::Move;
+use crate::sim::piece::PlacedOrb;
 
 /// The last orb of a given queue has none to trade with.
 pub(super) fn swap_orbs(mut boards: Query<(&Side, &Phase, Cannons)>, mut announce: MessageWriter<Announcement>) {
@@ -35,12 +35,18 @@ pub(super) fn fire(
         }
         let Some(cannon) = cannons.take_fire() else { continue };
         let (angle, queue, resting) = (cannons.controller(cannon).angle(), cannons.queue(cannon), resting.on(entity));
-        let Some(color) = queue.advance(resting.pieces.iter().copied()) else { continue };
-        let flight = Flight { color, angle, path: resting.arena(board, ceiling).trace(cannon, angle), travelled: 0.0 };
-        commands.spawn((tally.make_orb(entity, PlacedOrb::plain(cannon.pivot(board.field), color)), flight));
+        let Some(piece) = queue.advance(resting.pieces.iter().copied()) else { continue };
+        let flight = Flight {
+            piece,
+            angle,
+            path: resting.arena(board, ceiling).trace(cannon, angle),
+            travelled: 0.0,
+            leg: None,
+        };
+        commands.spawn((tally.make_orb(entity, PlacedOrb { at: cannon.pivot(board.field), piece }), flight));
         tally.shots += 1;
         *phase = Phase::Flying;
-        announce.write(side.announces(BoardEvent::OrbFired { cannon, angle, color }));
+        announce.write(side.announces(BoardEvent::OrbFired { cannon, angle, piece }));
         announce.write_batch(queue.loaded.map(|loaded| side.announces(BoardEvent::NextColorDecided(loaded))));
     }
 }

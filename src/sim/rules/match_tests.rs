@@ -1,7 +1,7 @@
 use super::Handicap::{Even, MuchEasier, MuchHarder};
 use super::*;
 use crate::sim::command::Command;
-use crate::sim::level::OrbColor::Red;
+use crate::sim::piece::OrbColor::Red;
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::piece_level;
 
@@ -10,7 +10,7 @@ fn live(handicaps: &[Handicap]) -> Snapshot {
     let mut start = VersusMatch::start(1, handicaps);
     let level = piece_level(r#"rows: ["BRRRRRRG"]"#);
     for board in &mut start.boards {
-        (board.orbs, board.queue.loaded) = (BoardSnapshot::start(&level, 1).orbs, Some(Red));
+        (board.orbs, board.queue.loaded) = (BoardSnapshot::start(&level, 1).orbs, Some(Red.into()));
     }
     start.versus.as_mut().unwrap().stage = MatchStage::Live;
     start

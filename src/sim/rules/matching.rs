@@ -3,9 +3,10 @@
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 
+use super::resolution::News;
 use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece, colors_among};
 
 /// The orbs that chain, through `color` and prisms, to an orb that rests or would rest `at` a place.
 pub fn chain_of(at: DVec2, color: OrbColor, contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
@@ -15,6 +16,14 @@ pub fn chain_of(at: DVec2, color: OrbColor, contacts: &Contacts, pieces: &[Piece
 /// Whether a chain of this many orbs pops.
 pub fn is_match(orbs: usize) -> bool {
     orbs >= 3
+}
+
+/// An orb's own colour, or for a prism that of each orb that it touches.
+fn colors_to_match(orb: usize, contacts: &Contacts, pieces: &[Piece]) -> Vec<OrbColor> {
+    match pieces[orb] {
+        Piece::Prism => colors_among(contacts.touching(contacts.centres[orb]).map(|other| pieces[other])),
+        piece => colors_among([piece]),
+    }
 }
 
 /// Matches that come in one tick are all judged on the same board, so a prism counts for each that reaches it.
@@ -31,7 +40,13 @@ pub(super) fn pop_matches(
         let resting = resting.on(entity);
         let contacts = Contacts::new(board.field, &resting.centres);
         let mut popped = vec![false; resting.centres.len()];
-        for (at, color) in std::mem::take(&mut resolution.arrivals) {
+        let arrived =
+            std::mem::take(&mut resolution.arrivals).into_iter().filter_map(|id| resting.ids.binary_search(&id).ok());
+        let starts = arrived.flat_map(|orb| {
+            colors_to_match(orb, &contacts, &resting.pieces).into_iter().map(move |color| (orb, color))
+        });
+        let mut all_popped = Vec::new();
+        for (at, color) in starts.map(|(orb, color)| (resting.centres[orb], color)) {
             let mut matched = chain_of(at, color, &contacts, &resting.pieces);
             if !is_match(matched.len()) || matched.iter().all(|&orb| popped[orb]) {
                 continue;
@@ -43,7 +58,11 @@ pub(super) fn pop_matches(
             resolution.shocks.extend(orbs.iter().map(|orb| orb.at));
             let points = scoring::for_pop(orbs.len());
             tally.score += points;
+            if !board.charms.is_empty() {
+                all_popped.extend(&orbs);
+            }
             announce.write(side.announces(BoardEvent::ColorMatched { color, orbs, points }));
         }
+        resolution.news = (!all_popped.is_empty()).then_some(News::Popped(all_popped));
     }
 }

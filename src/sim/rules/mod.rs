@@ -7,6 +7,8 @@ mod announcement;
 mod board;
 mod cannons;
 mod ceiling;
+mod charm_state;
+mod charming;
 mod checksum;
 mod controller;
 #[cfg(test)]
@@ -39,10 +41,11 @@ use bevy_ecs::message::Messages;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 
-pub use announcement::{Announcement, BoardEvent};
+pub use announcement::{Announcement, BoardEvent, CharmAct};
 pub use board::{Board, BoardMode, Phase, Side, Status, Tally};
 pub use cannons::{Cannons, CannonsReadOnly, Partner};
 pub use ceiling::{Ceiling, Pressure};
+pub use charm_state::{Beat, CharmState};
 pub use controller::GameController;
 pub use handicap::Handicap;
 pub use matching::{chain_of, is_match};
@@ -67,6 +70,7 @@ pub fn install(world: &mut World) {
     let mut tick = Schedule::new(Tick);
     tick.set_executor(SingleThreadedExecutor::new());
     tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
+    let has_charms = any_with_component::<CharmState>;
     let shoot = (
         rivalry::run_shot_clock,
         rivalry::choose_targets,
@@ -74,22 +78,30 @@ pub fn install(world: &mut World) {
         launch::fire,
         launch::announce_moves,
         physics::fly,
+        charming::hit.run_if(has_charms),
+        physics::land,
         turning::end_turns,
+        charming::end_beats,
     )
         .chain();
     let resolve = (
+        charming::follow_news.run_if(has_charms),
         matching::pop_matches,
         novas::set_off_novas,
+        charming::follow_news.run_if(has_charms),
         suspension::drop_suspended,
+        charming::follow_news.run_if(has_charms),
         resolution::free_stars,
         rivalry::send_orbs,
         outcome::declare_win,
         turning::turn_clusters,
+        charming::settle.run_if(has_charms),
         ceiling::press_down,
         rivalry::receive_orbs,
         outcome::declare_loss,
         queue::redraw_missing_colors,
         outcome::finish_shot,
+        charming::forget_shots,
     )
         .chain();
     tick.add_systems(

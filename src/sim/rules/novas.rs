@@ -1,12 +1,13 @@
 //! Sets off each nova that has been touched, and those that its blast reaches.
 
 use std::collections::VecDeque;
+use std::mem::take;
 
 use bevy_ecs::prelude::*;
 
 use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 
 impl Board {
     /// A blast takes every orb with a centre this near: two orbs out, with the slack of a touch.
@@ -22,15 +23,18 @@ pub(super) fn set_off_novas(
     mut commands: Commands,
 ) {
     for (entity, side, board, phase, mut resolution, mut tally) in &mut boards {
-        if !phase.is_resolving() || !resting.unordered(entity).any(|orb| orb.piece == Piece::Nova) {
+        if !phase.is_resolving() {
+            continue;
+        }
+        let (shocks, struck) = (take(&mut resolution.shocks), take(&mut resolution.struck_novas));
+        if !resting.unordered(entity).any(|orb| orb.piece == Piece::Nova) {
             continue;
         }
         let resting = resting.on(entity);
-        let (all, shocks) = (0..resting.ids.len(), Contacts::new(board.field, &resolution.shocks));
+        let (all, shocks) = (0..resting.ids.len(), Contacts::new(board.field, &shocks));
         let is_lit = |orb: usize| {
             resting.pieces[orb] == Piece::Nova
-                && (resolution.struck_novas.contains(&resting.ids[orb])
-                    || shocks.touching(resting.centres[orb]).next().is_some())
+                && (struck.contains(&resting.ids[orb]) || shocks.touching(resting.centres[orb]).next().is_some())
         };
         let mut doomed: Vec<bool> = all.clone().map(is_lit).collect();
         let mut lit: VecDeque<(usize, u32)> = all.clone().filter(|&orb| doomed[orb]).map(|orb| (orb, 0)).collect();

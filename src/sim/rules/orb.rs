@@ -3,10 +3,11 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_math::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Board, Ceiling, Resolution, Tally};
 use crate::sim::geometry::{Angle, Arena, Path};
-use crate::sim::level::{OrbColor, Piece, PlacedOrb};
+use crate::sim::piece::{Piece, PlacedOrb};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Orb {
@@ -22,10 +23,35 @@ pub struct Position(pub DVec2);
 #[derive(Component, Clone, Debug)]
 #[component(storage = "SparseSet")]
 pub struct Flight {
-    pub color: OrbColor,
+    pub piece: Piece,
     pub angle: Angle,
+    /// Of its present leg.
     pub path: Path,
     pub travelled: f64,
+    /// The first leg, from the cannon, has none.
+    pub leg: Option<Leg>,
+}
+
+/// Where a charm has sent a flight on from, and what it had done by then.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    pub from: DVec2,
+    pub heading: DVec2,
+    pub bounces: usize,
+    pub off_a_mirror: bool,
+}
+
+impl Flight {
+    /// Even a leg of no length takes a tick, so that each has a hit of its own.
+    pub(super) fn has_arrived(&self) -> bool {
+        self.travelled > 0.0 && self.travelled >= self.path.length()
+    }
+
+    /// By the end of this leg: how often it has bounced, and whether off a mirror.
+    pub(super) fn bounces(&self) -> (usize, bool) {
+        let before = self.leg.map_or((0, false), |leg| (leg.bounces, leg.off_a_mirror));
+        self.path.bounces().fold(before, |(count, glanced), bounce| (count + 1, glanced || bounce.mirror.is_some()))
+    }
 }
 
 #[derive(Component)]
@@ -58,8 +84,11 @@ pub struct Resting {
 
 impl RestingOrbs<'_, '_> {
     pub fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
-        let on_board = self.orbs.iter().filter(move |(.., on)| on.0 == board);
-        on_board.map(|(_, orb, position, _)| PlacedOrb { at: position.0, piece: orb.piece })
+        self.each(board).map(|(orb, at)| PlacedOrb { at, piece: orb.piece })
+    }
+
+    pub(super) fn each(&self, board: Entity) -> impl Iterator<Item = (Orb, DVec2)> {
+        self.orbs.iter().filter(move |(.., on)| on.0 == board).map(|(_, orb, position, _)| (*orb, position.0))
     }
 
     pub fn on(&self, board: Entity) -> Resting {
@@ -93,7 +122,7 @@ impl Resting {
             commands.entity(self.entities[index]).despawn();
         }
         let orbs: Vec<_> = indices.iter().map(|&index| self.placed(index)).collect();
-        resolution.removed.extend(&orbs);
+        resolution.note_removed(&orbs);
         orbs
     }
 }

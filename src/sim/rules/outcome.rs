@@ -5,7 +5,7 @@ use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Announcement, Board, BoardEvent, BoardMode, Phase, RestingOrbs, Side, Status, Tally};
-use crate::sim::level::{Piece, PlacedOrb};
+use crate::sim::piece::{Piece, PlacedOrb};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
@@ -40,13 +40,13 @@ impl Board {
     }
 
     /// Why a board that is at rest and not won is lost, if it is.
-    pub(super) fn loss(&self, shots: u32, mut orbs: impl Iterator<Item = PlacedOrb>) -> Option<Loss> {
+    pub(super) fn loss(&self, tally: Tally, mut orbs: impl Iterator<Item = PlacedOrb>) -> Option<Loss> {
         let too_low = orbs.any(|orb| self.field.is_past_danger_line(orb.at)).then_some(Loss::PastTheLine);
-        too_low.or((self.shots_left(shots) == Some(0)).then_some(Loss::OutOfShots))
+        too_low.or((self.shots_left(tally) == Some(0)).then_some(Loss::OutOfShots))
     }
 
-    pub fn shots_left(&self, shots: u32) -> Option<u32> {
-        self.shot_limit.map(|limit| limit.get().saturating_sub(shots))
+    pub fn shots_left(&self, tally: Tally) -> Option<u32> {
+        self.shot_limit.map(|limit| limit.get().saturating_add_signed(tally.extra_shots).saturating_sub(tally.shots))
     }
 
     /// One more row under this orb would lose the game.
@@ -74,7 +74,7 @@ pub(super) fn declare_loss(
     mut announce: MessageWriter<Announcement>,
 ) {
     for (entity, side, board, tally, mut phase) in boards.iter_mut().filter(|(.., phase)| phase.is_resolving()) {
-        if board.loss(tally.shots, resting.unordered(entity)).is_some() {
+        if board.loss(*tally, resting.unordered(entity)).is_some() {
             *phase = Phase::Lost;
             announce.write(side.announces(BoardEvent::ShotFinished(Status::Lost)));
         } else if resting.unordered(entity).any(|orb| board.is_near_danger(orb.at)) {

@@ -2,11 +2,13 @@
 
 use bevy_ecs::prelude::*;
 
+use super::resolution::News;
 use super::{
-    Announcement, Board, BoardEvent, Flight, OnBoard, Phase, Position, Resolution, RestingOrbs, Side, TICKS_PER_SECOND,
+    Announcement, Board, BoardEvent, Flight, OnBoard, Orb, Phase, Position, Resolution, RestingOrbs, Side,
+    TICKS_PER_SECOND,
 };
 use crate::sim::geometry::Bounce;
-use crate::sim::level::PlacedOrb;
+use crate::sim::piece::PlacedOrb;
 
 /// A flight takes as long on a large field as on a small one.
 const FIELD_HEIGHTS_PER_SECOND: f64 = 2.4;
@@ -18,26 +20,33 @@ impl Board {
 }
 
 pub(super) fn fly(
-    mut flying: Query<(Entity, &OnBoard, &mut Position, &mut Flight)>,
-    mut boards: Query<(&Side, &Board, &mut Phase, &mut Resolution)>,
-    resting: RestingOrbs,
+    mut flying: Query<(&OnBoard, &mut Position, &mut Flight)>,
+    boards: Query<(&Side, &Board)>,
     mut announce: MessageWriter<Announcement>,
-    mut commands: Commands,
 ) {
-    for (entity, on, mut position, mut flight) in &mut flying {
-        let Ok((side, board, mut phase, mut resolution)) = boards.get_mut(on.0) else { continue };
+    for (on, mut position, mut flight) in &mut flying {
+        let Ok((side, board)) = boards.get(on.0) else { continue };
         let step = flight.travelled..flight.travelled + board.flight_per_tick();
         for Bounce { at, mirror, .. } in flight.path.bounces().filter(|bounce| step.contains(&bounce.distance)) {
             let glanced = mirror.map(|mirror| BoardEvent::MirrorStruck { at, mirror });
             announce.write(side.announces(glanced.unwrap_or(BoardEvent::OrbBounced { at })));
         }
-        flight.travelled = step.end;
-        if flight.travelled < flight.path.length() {
-            position.0 = flight.path.point_at(flight.travelled);
-            continue;
-        }
+        (flight.travelled, position.0) = (step.end, flight.path.point_at(step.end));
+    }
+}
 
-        let orb = PlacedOrb::plain(flight.path.end(), flight.color);
+pub(super) fn land(
+    mut flying: Query<(Entity, &Orb, &OnBoard, &mut Position, &Flight)>,
+    mut boards: Query<(&Side, &Board, &mut Phase, &mut Resolution)>,
+    resting: RestingOrbs,
+    mut announce: MessageWriter<Announcement>,
+    mut commands: Commands,
+) {
+    for (entity, &Orb { id, piece }, on, mut position, flight) in &mut flying {
+        let (true, Ok((side, board, mut phase, mut resolution))) = (flight.has_arrived(), boards.get_mut(on.0)) else {
+            continue;
+        };
+        let orb = PlacedOrb { at: flight.path.end(), piece };
         (position.0, *phase, *resolution) = (orb.at, Phase::Resolving, Resolution::default());
         if flight.path.rest.is_none() {
             commands.entity(entity).despawn();
@@ -45,13 +54,13 @@ pub(super) fn fly(
             continue;
         }
         commands.entity(entity).remove::<Flight>();
-        resolution.arrivals.push((orb.at, flight.color));
+        resolution.arrivals.push(id);
         resolution.shocks.push(orb.at);
+        resolution.news = Some(News::Landed);
         let touched = resting.unordered(on.0).map(|other| (other.at.distance(orb.at), other.piece));
         let touched = touched.filter(|&(distance, _)| distance <= board.field.touch_distance());
         let against = touched.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, piece)| piece);
-        let (bounces, off_a_mirror) =
-            (flight.path.bounces().count(), flight.path.bounces().any(|it| it.mirror.is_some()));
+        let (bounces, off_a_mirror) = flight.bounces();
         announce.write(side.announces(BoardEvent::OrbStopped { orb, against, bounces, off_a_mirror }));
     }
 }

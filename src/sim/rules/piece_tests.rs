@@ -4,9 +4,10 @@ use super::*;
 use crate::sim::game::Game;
 use crate::sim::geometry::Angle;
 use crate::sim::geometry::Cannon;
-use crate::sim::level::{Level, Piece};
+use crate::sim::level::Level;
 use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::Origin;
+use crate::sim::piece::Piece;
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::{fairground, piece_level, seeded};
 

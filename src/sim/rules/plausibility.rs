@@ -1,13 +1,19 @@
 //! Checks a snapshot from outside for values that no game can reach, before it touches a world.
 
+use bevy_math::DVec2;
+
 use super::{
-    BoardSnapshot, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Snapshot, Status, Turn, Turning,
-    VersusMatch,
+    Beat, BoardSnapshot, CharmState, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Snapshot, Status,
+    Turn, Turning, VersusMatch,
 };
+use crate::sim::charms::{MOST_IN_PLAY, Met, ShotRecord};
 use crate::sim::level::{MOST_ANCHORS, MOST_ORBS, check_field};
+use crate::sim::piece::Piece;
 
 /// Years of play, and far from where a counter would overflow.
 const LARGEST_COUNT: u32 = 1 << 30;
+
+const MOST_PLACED_BY_A_CHARM: usize = 8;
 
 fn require(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
@@ -57,7 +63,11 @@ impl BoardSnapshot {
             require(self.ceiling.y == 0.0, "new rows come from a lowered ceiling")?;
         }
 
-        require(self.orbs.len() <= MOST_ORBS + tally.shots as usize, "it has too many orbs")?;
+        let most_a_shot = 1 + MOST_PLACED_BY_A_CHARM * self.board.charms.len();
+        require(
+            self.orbs.len() <= MOST_ORBS + most_a_shot.saturating_mul(tally.shots as usize),
+            "it has too many orbs",
+        )?;
         let ids = self.orbs.iter().map(|orb| orb.id).chain(self.flying.map(|orb| orb.id)).chain([tally.orbs_made]);
         require(ids.is_sorted_by(|a, b| a < b), "its orbs are out of order")?;
         // The orbs that lost the game may have been pushed out through the floor, or swung far below it.
@@ -75,12 +85,17 @@ impl BoardSnapshot {
         require(self.partner_is_possible(), "its second cannon does not fit its game")?;
         require(self.turning_is_possible(), "a cluster is turning that cannot")?;
 
-        let status = match (self.board.is_won(self.mode, self.placed()), self.loss().is_some()) {
+        require(self.fired_pieces_are_possible(), "it fires a piece that cannot be fired")?;
+        require(self.charm_state_is_possible(), "its charms are in a state that they cannot reach")?;
+
+        // A charm may take the last orb before the shot has had its end.
+        let is_undecided = self.is_in_a_beat() || self.flying.is_some_and(|orb| orb.leg.is_some());
+        let status = match (!is_undecided && self.board.is_won(self.mode, self.placed()), self.loss().is_some()) {
             (true, _) => Status::Won,
             (_, true) => Status::Lost,
             _ => Status::Playing,
         };
-        require(status == Status::Won || !self.orbs.is_empty(), "its board is empty")?;
+        require(status == Status::Won || is_undecided || !self.orbs.is_empty(), "its board is empty")?;
         require(status == self.status, "its orbs do not agree with whether it is won or lost")?;
         self.in_flight().map_or(Ok(()), |(.., flight)| {
             let possible = status == Status::Playing && tally.shots > 0;
@@ -89,6 +104,45 @@ impl BoardSnapshot {
                 "the orb in flight is off its path",
             )
         })
+    }
+
+    fn fired_pieces_are_possible(&self) -> bool {
+        let queues = self.cannons().iter().map(|&cannon| self.queue_of(cannon));
+        let waiting =
+            queues.flat_map(|queue| queue.loaded.iter().chain(&queue.next).chain(queue.later.iter().flatten()));
+        let is_known = |piece: &Piece| piece.is_plain() || self.board.rules >= RulesVersion::Charms;
+        waiting.chain(self.flying.iter().map(|orb| &orb.piece)).all(|piece| piece.can_be_fired() && is_known(piece))
+    }
+
+    fn charm_state_is_possible(&self) -> bool {
+        let (leg, field) = (self.flying.and_then(|orb| orb.leg), self.board.field);
+        let Some(CharmState { shot, beat, .. }) = &self.charm_state else {
+            return self.board.charms.is_empty() && leg.is_none() && self.tally.extra_shots == 0;
+        };
+        let is_near = |at: &DVec2| at.abs().cmple(DVec2::splat(4.0 * (field.width + field.height))).all();
+        let is_small = |count: usize| count < LARGEST_COUNT as usize;
+        let shot_is_possible = |shot: &ShotRecord| {
+            let met = if let Met::Orb { at, .. } = shot.met { Some(at) } else { None };
+            shot.at.iter().chain(&met).all(is_near)
+                && shot.heading.is_normalized()
+                && shot.fired.can_be_fired()
+                && self.cannons().contains(&shot.cannon)
+                && is_small(shot.popped.max(shot.dropped))
+        };
+        let beat_is_possible = |Beat { ticks_left, resolution }: &Beat| {
+            *ticks_left <= Beat::TICKS
+                && self.flying.is_none()
+                && self.turning.is_still()
+                && self.tally.shots > 0
+                && resolution.shocks.iter().all(is_near)
+                && resolution.removed < LARGEST_COUNT
+                && resolution.shove.is_none_or(|shove| shove.degrees.unsigned_abs() <= 180)
+        };
+        (1..=MOST_IN_PLAY).contains(&self.board.charms.len())
+            && self.tally.extra_shots.unsigned_abs() < LARGEST_COUNT
+            && leg.is_none_or(|leg| is_near(&leg.from) && leg.heading.is_normalized() && is_small(leg.bounces))
+            && shot.iter().all(shot_is_possible)
+            && beat.iter().all(beat_is_possible)
     }
 
     fn queue_adds_up(&self) -> bool {

@@ -2,22 +2,56 @@
 
 use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::{Announcement, BoardEvent, Phase, Side};
-use crate::sim::level::{OrbColor, PlacedOrb};
+use crate::sim::charms::Shove;
+use crate::sim::piece::PlacedOrb;
 
-/// It begins with a landing or the end of a turn, and is used up in that same tick, so no snapshot holds it.
-#[derive(Component, Clone, Debug, Default)]
+/// It begins with a landing or the end of a turn, and is used up in that same tick, unless a charm's beat holds it.
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Resolution {
-    /// The orbs from which a match may spread.
-    pub(super) arrivals: Vec<(DVec2, OrbColor)>,
+    /// The ids of the orbs from which a match may spread.
+    pub(super) arrivals: Vec<u32>,
     /// A nova that touches an orb at any of these places goes off.
     pub(super) shocks: Vec<DVec2>,
     /// So does a nova with any of these ids.
     pub(super) struck_novas: Vec<u32>,
-    /// All that has left the board.
-    pub(super) removed: Vec<PlacedOrb>,
+    /// How many orbs have left the board.
+    pub(super) removed: u32,
     pub(super) follows_turn: bool,
+    pub(super) shove: Option<Shove>,
+    /// The places of stars that have yet to be announced.
+    #[serde(skip)]
+    pub(super) freed: Vec<DVec2>,
+    /// What the last rule has done, for the charms that come after it.
+    #[serde(skip)]
+    pub(super) news: Option<News>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum News {
+    Landed,
+    Popped(Vec<PlacedOrb>),
+    Fell(Vec<PlacedOrb>),
+    Turned {
+        /// The widest turn.
+        degrees: u16,
+        carried: Vec<u32>,
+        /// What the clusters now touch, but for orbs that they meet with their own colour.
+        rammed: Vec<PlacedOrb>,
+    },
+}
+
+impl Resolution {
+    pub(super) fn note_removed(&mut self, orbs: &[PlacedOrb]) {
+        self.removed += orbs.len() as u32;
+        self.freed.extend(orbs.iter().filter(|orb| orb.piece.is_star()).map(|star| star.at));
+    }
+
+    pub(super) fn stars_freed(&mut self, side: Side) -> impl Iterator<Item = Announcement> {
+        self.freed.drain(..).map(move |at| side.announces(BoardEvent::StarFreed { at }))
+    }
 }
 
 pub(super) fn any_resolving(phases: Query<&Phase>) -> bool {
@@ -25,10 +59,8 @@ pub(super) fn any_resolving(phases: Query<&Phase>) -> bool {
 }
 
 /// A star is freed however its orb has left.
-pub(super) fn free_stars(boards: Query<(&Side, &Phase, &Resolution)>, mut announce: MessageWriter<Announcement>) {
-    for (side, _, resolution) in boards.iter().filter(|(_, phase, _)| phase.is_resolving()) {
-        for star in resolution.removed.iter().filter(|orb| orb.piece.is_star()) {
-            announce.write(side.announces(BoardEvent::StarFreed { at: star.at }));
-        }
+pub(super) fn free_stars(mut boards: Query<(&Side, &mut Resolution)>, mut announce: MessageWriter<Announcement>) {
+    for (side, mut resolution) in &mut boards {
+        announce.write_batch(resolution.stars_freed(*side));
     }
 }

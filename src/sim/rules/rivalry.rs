@@ -4,13 +4,14 @@ use bevy_ecs::prelude::*;
 use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::board::is_zero;
 use super::{
     Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side, Snapshot,
     TICKS_PER_SECOND, Tally,
 };
 use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
-use crate::sim::level::PlacedOrb;
+use crate::sim::piece::PlacedOrb;
 use crate::sim::rng::SeededRng;
 
 /// A shot sends one orb for each that it clears beyond this many.
@@ -29,10 +30,6 @@ pub struct Rivalry {
     pub(super) reach: usize,
     #[serde(default, skip_serializing_if = "Handicap::is_even")]
     pub handicap: Handicap,
-}
-
-fn is_zero(reach: &usize) -> bool {
-    *reach == 0
 }
 
 impl Rivalry {
@@ -97,7 +94,7 @@ pub(super) fn send_orbs(
     let (players, mut sent) = (boards.iter().len(), Vec::new());
     for (&side, phase, resolution, mut rivalry) in &mut boards {
         if phase.is_resolving() {
-            let earned = (resolution.removed.len() as u32).saturating_sub(CLEARED_FOR_FREE);
+            let earned = resolution.removed.saturating_sub(CLEARED_FOR_FREE);
             let count = earned.min(rivalry.incoming);
             rivalry.incoming -= count;
             announce.write_batch((count > 0).then(|| side.announces(BoardEvent::OrbsCancelled { count })));

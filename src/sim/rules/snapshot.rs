@@ -6,12 +6,15 @@ use bevy_ecs::system::SystemParam;
 use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
+use super::orb::Leg;
 use super::{
-    Board, BoardMode, Ceiling, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Orbs, Partner, Phase, Position,
-    Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
+    Board, BoardMode, Ceiling, CharmState, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Orbs, Partner,
+    Phase, Position, Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
 };
+use crate::sim::charms::MOST_IN_PLAY;
 use crate::sim::geometry::{Angle, Arena};
-use crate::sim::level::{Level, OrbColor, Piece, PlacedOrb};
+use crate::sim::level::Level;
+use crate::sim::piece::{Piece, PlacedOrb};
 
 /// The whole state of a game between two ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,6 +42,9 @@ pub struct BoardSnapshot {
     pub flying: Option<FlyingOrb>,
     #[serde(default, skip_serializing_if = "Turning::is_still")]
     pub turning: Turning,
+    /// A board has one if it has charms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charm_state: Option<CharmState>,
     /// In id order.
     pub orbs: Vec<RestingOrb>,
 }
@@ -55,9 +61,12 @@ pub struct RestingOrb {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FlyingOrb {
     pub id: u32,
-    pub color: OrbColor,
+    #[serde(rename = "color")]
+    pub piece: Piece,
     pub angle: Angle,
     pub travelled: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
 }
 
 #[derive(QueryData)]
@@ -72,6 +81,7 @@ pub struct BoardParts {
     tally: &'static Tally,
     ceiling: &'static Ceiling,
     turning: &'static Turning,
+    charm_state: Option<&'static CharmState>,
     rivalry: Option<&'static Rivalry>,
     orbs: Option<&'static Orbs>,
 }
@@ -157,6 +167,7 @@ impl BoardSnapshot {
             rivalry: None,
             flying: None,
             turning: Turning::default(),
+            charm_state: (!level.charms.is_empty()).then(CharmState::default),
             orbs: (0..).zip(&level.orbs).map(|(id, orb)| RestingOrb { id, at: orb.at, piece: orb.piece }).collect(),
         }
     }
@@ -169,9 +180,18 @@ impl BoardSnapshot {
         self.orbs.iter().map(|orb| PlacedOrb { at: orb.at, piece: orb.piece })
     }
 
-    /// No orb is flying or turning.
+    /// No shot is under way.
     pub fn is_at_rest(&self) -> bool {
-        self.flying.is_none() && self.turning.is_still()
+        self.flying.is_none() && self.turning.is_still() && !self.is_in_a_beat()
+    }
+
+    pub(super) fn is_in_a_beat(&self) -> bool {
+        self.charm_state.as_ref().is_some_and(|state| state.beat.is_some())
+    }
+
+    /// By slot: the shots that have charged each charm since it last acted.
+    pub fn charges(&self) -> [u8; MOST_IN_PLAY] {
+        self.charm_state.as_ref().map(|state| state.charges).unwrap_or_default()
     }
 
     /// The shots that have had all of their effects.
@@ -180,7 +200,7 @@ impl BoardSnapshot {
     }
 
     pub fn shots_left(&self) -> Option<u32> {
-        self.board.shots_left(self.tally.shots)
+        self.board.shots_left(self.tally)
     }
 
     /// The stars that are not yet free, or else the coloured orbs.
@@ -190,7 +210,7 @@ impl BoardSnapshot {
 
     /// Why it is lost, unless it is won.
     pub fn loss(&self) -> Option<Loss> {
-        self.board.loss(self.shots_finished(), self.placed()).filter(|_| self.turning.is_still())
+        self.board.loss(self.tally, self.placed()).filter(|_| self.is_at_rest())
     }
 
     /// `centres` must be this board's own.
@@ -200,21 +220,20 @@ impl BoardSnapshot {
 
     /// The orb in flight, and where it is.
     pub fn in_flight(&self) -> Option<(Orb, Position, Flight)> {
-        let FlyingOrb { id, color, angle, travelled } = self.flying?;
-        let path = self.arena(&self.centres()).trace(self.last_cannon(), angle);
-        Some((
-            Orb { id, piece: Piece::Plain(color) },
-            Position(path.point_at(travelled)),
-            Flight { color, angle, path, travelled },
-        ))
+        let (FlyingOrb { id, piece, angle, travelled, leg }, centres) = (self.flying?, self.centres());
+        let path = match leg {
+            Some(Leg { from, heading, .. }) => self.arena(&centres).trace_onward(from, heading),
+            None => self.arena(&centres).trace(self.last_cannon(), angle),
+        };
+        Some((Orb { id, piece }, Position(path.point_at(travelled)), Flight { piece, angle, path, travelled, leg }))
     }
 
     fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
         let (mut orbs, mut flying) = (Vec::with_capacity(parts.orbs.map_or(0, Orbs::len)), None);
         for (&Orb { id, piece }, position, flight) in all_orbs.iter_many(parts.orbs.into_iter().flat_map(Orbs::iter)) {
             match flight {
-                Some(&Flight { color, angle, travelled, .. }) => {
-                    flying = Some(FlyingOrb { id, color, angle, travelled })
+                Some(&Flight { angle, travelled, leg, .. }) => {
+                    flying = Some(FlyingOrb { id, piece, angle, travelled, leg })
                 }
                 None => orbs.push(RestingOrb { id, at: position.0, piece }),
             }
@@ -232,6 +251,7 @@ impl BoardSnapshot {
             rivalry: parts.rivalry.copied(),
             flying,
             turning: parts.turning.clone(),
+            charm_state: parts.charm_state.cloned(),
             orbs,
         }
     }
@@ -242,6 +262,7 @@ impl BoardSnapshot {
             Status::Lost => Phase::Lost,
             Status::Playing if self.flying.is_some() => Phase::Flying,
             Status::Playing if !self.turning.is_still() => Phase::Turning,
+            Status::Playing if self.is_in_a_beat() => Phase::Charmed,
             Status::Playing => Phase::Aiming,
         };
         let mut board = world.entity_mut(entity);
@@ -250,6 +271,10 @@ impl BoardSnapshot {
         match self.rivalry {
             Some(rivalry) => board.insert(rivalry),
             None => board.remove::<Rivalry>(),
+        };
+        match &self.charm_state {
+            Some(state) => board.insert(state.clone()),
+            None => board.remove::<CharmState>(),
         };
         match &self.partner {
             Some(partner) => board.insert(partner.clone()),

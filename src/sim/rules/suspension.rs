@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::resolution::News;
 use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-use crate::sim::level::{bare_anchors, unheld};
+use crate::sim::piece::{bare_anchors, unheld};
 
 pub(super) fn drop_suspended(
     mut boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, &mut Resolution, &mut Tally)>,
@@ -23,6 +24,7 @@ pub(super) fn drop_suspended(
             let orbs = resting.remove(&suspended, &mut resolution, &mut commands);
             let points = scoring::for_drop(orbs.len());
             tally.score += points;
+            resolution.news = (!board.charms.is_empty()).then(|| News::Fell(orbs.clone()));
             announce.write(side.announces(BoardEvent::ClusterDropped { orbs, points }));
         }
         // What touches an anchor is held by it, so the drop has made none bare.

@@ -8,7 +8,8 @@ use super::*;
 use crate::sim::command::Command;
 use crate::sim::geometry::Cannon;
 use crate::sim::geometry::{Angle, Field, Landing};
-use crate::sim::level::{Level, OrbColor, deal_row};
+use crate::sim::level::{Level, deal_row};
+use crate::sim::piece::OrbColor;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::Handicap;
 use crate::sim::simulation::Simulation;
@@ -137,7 +138,7 @@ proptest! {
     #[test]
     fn the_queue_holds_only_colours_on_the_board(level in levels(), angles in angles()) {
         for Shot { before, .. } in play(&level, &angles) {
-            prop_assert!([before.queue.loaded, before.queue.next].iter().all(|&color| before.orbs.iter().any(|orb| orb.piece.color() == color)));
+            prop_assert!([before.queue.loaded, before.queue.next].iter().all(|&piece| before.orbs.iter().any(|orb| Some(orb.piece) == piece)));
         }
     }
 
@@ -242,7 +243,7 @@ fn a_big_drop_sends_orbs_that_arrive_after_the_rivals_next_shot() {
     let mut start = VersusMatch::start(5, &[Handicap::Even; 2]);
     start.versus.as_mut().unwrap().stage = MatchStage::Live;
     let chandelier = BoardSnapshot::start(&level("3 3 3 6 6 - - 3\n- - - - 2 - -\n- - - - - 2 - -\n- - - - - 2 -"), 1);
-    (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red));
+    (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red.into()));
     let mut game = Simulation::from_snapshot(&start);
     let mut shoot = |side| {
         game.control(side, |it| it.press(Command::Fire));

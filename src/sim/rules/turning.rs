@@ -5,9 +5,11 @@ use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::orb::Resting;
+use super::resolution::News;
 use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side};
+use crate::sim::charms::Shove;
 use crate::sim::geometry::{Arena, Contacts, turned};
-use crate::sim::level::Piece;
+use crate::sim::piece::{Piece, PlacedOrb, free_cluster};
 
 const WHEEL_DEGREES: i16 = 30;
 
@@ -47,7 +49,7 @@ impl Turning {
 impl Resolution {
     /// Wheels turn once a shot. Pivots turn again for as long as that takes something away.
     fn gives_a_turn_to(&self, piece: Piece) -> bool {
-        if self.follows_turn { piece == Piece::Pivot && !self.removed.is_empty() } else { piece.turns() }
+        if self.follows_turn { piece == Piece::Pivot && self.removed > 0 } else { piece.turns() }
     }
 }
 
@@ -63,7 +65,7 @@ pub(super) fn turn_clusters(
         let (mut resting, mut positions) = (orbs.p0().on(entity), orbs.p1());
         for anchor in 0..resting.ids.len() {
             let takes_turn = resolution.gives_a_turn_to(resting.pieces[anchor]);
-            let planned = takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling)).flatten();
+            let planned = takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling, resolution.shove)).flatten();
             let Some((turn, cluster)) = planned else { continue };
             let (about, mut orbs) = (resting.centres[anchor], Vec::new());
             for orb in cluster {
@@ -90,18 +92,18 @@ pub(super) fn turn_clusters(
 }
 
 /// The turn, and the indices of its orbs, unless the cluster is held or has no room.
-fn plan_turn(resting: &Resting, anchor: usize, board: &Board, ceiling: &Ceiling) -> Option<(Turn, Vec<usize>)> {
+fn plan_turn(
+    resting: &Resting,
+    anchor: usize,
+    board: &Board,
+    ceiling: &Ceiling,
+    shove: Option<Shove>,
+) -> Option<(Turn, Vec<usize>)> {
     let (field, about) = (board.field, resting.centres[anchor]);
-    let mut cluster = Contacts::new(field, &resting.centres).chained_to([about], |_| true);
-    cluster.sort_unstable();
-    let others = cluster.iter().copied().filter(|&orb| orb != anchor);
-    let holds = |orb: usize| resting.pieces[orb].is_anchor() || field.touches_ceiling(resting.centres[orb], ceiling.y);
-    if others.clone().any(holds) {
-        return None;
-    }
-
-    let load: Vec<DVec2> = others.map(|orb| resting.centres[orb]).collect();
+    let cluster = free_cluster(&Contacts::new(field, &resting.centres), &resting.pieces, ceiling.y, anchor)?;
+    let load: Vec<DVec2> = cluster.iter().filter(|&&orb| orb != anchor).map(|&orb| resting.centres[orb]).collect();
     let goal = match resting.pieces[anchor] {
+        _ if let Some(shove) = shove.filter(|shove| shove.anchor == resting.ids[anchor]) => shove.degrees,
         Piece::Wheel => WHEEL_DEGREES,
         Piece::WheelLeft => -WHEEL_DEGREES,
         _ => degrees_to_balance(about, &load, field.radius),
@@ -135,16 +137,22 @@ pub(super) fn end_turns(
         (*phase, *resolution) = (Phase::Resolving, Resolution { follows_turn: true, ..Resolution::default() });
         let Resting { ids, centres, pieces, .. } = resting.on(entity);
         let contacts = Contacts::new(board.field, &centres);
-        for turn in std::mem::take(&mut turning.turns) {
+        let (turns, mut rammed) = (std::mem::take(&mut turning.turns), Vec::new());
+        for turn in &turns {
             let has_turned = |orb: &usize| turn.orbs.binary_search(&ids[*orb]).is_ok();
             for orb in (0..ids.len()).filter(has_turned) {
                 for other in contacts.touching(centres[orb]).filter(|other| !has_turned(other)) {
-                    let shared = pieces[orb].color().filter(|&color| pieces[other].color() == Some(color));
-                    resolution.arrivals.extend(shared.map(|color| (centres[orb], color)));
+                    match pieces[orb].color().is_some_and(|color| pieces[other].color() == Some(color)) {
+                        true => resolution.arrivals.push(ids[orb]),
+                        false => rammed.push(PlacedOrb { at: centres[other], piece: pieces[other] }),
+                    }
                     let novas = [orb, other].into_iter().filter(|&either| pieces[either] == Piece::Nova);
                     resolution.struck_novas.extend(novas.map(|nova| ids[nova]));
                 }
             }
         }
+        let degrees = turns.iter().map(|turn| turn.degrees.unsigned_abs()).max().unwrap_or(0);
+        let carried = turns.into_iter().flat_map(|turn| turn.orbs).collect();
+        resolution.news = Some(News::Turned { degrees, carried, rammed });
     }
 }

@@ -16,6 +16,8 @@ pub enum RulesVersion {
     Pieces = 2,
     /// Adds matches of more than two, handicaps and a second cannon, and changes nothing else.
     Together = 3,
+    /// Adds charms and fired pieces, and changes nothing else.
+    Charms = 4,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -29,14 +31,18 @@ impl From<&UnknownRules> for Phrase {
 }
 
 impl RulesVersion {
-    const ALL: [Self; 3] = [Self::Plain, Self::Pieces, Self::Together];
+    const ALL: [Self; 4] = [Self::Plain, Self::Pieces, Self::Together, Self::Charms];
 
     /// Every new game is played under this.
     pub const NEWEST: Self = Self::ALL[Self::ALL.len() - 1];
 
     /// The oldest that knows all that is in `level`.
     fn oldest_for(level: &Level) -> Self {
-        if level.uses_pieces() { Self::Pieces } else { Self::Plain }
+        match (level.uses_charms(), level.uses_pieces()) {
+            (true, _) => Self::Charms,
+            (_, true) => Self::Pieces,
+            _ => Self::Plain,
+        }
     }
 
     pub fn check_level(self, level: &Level) -> Result<(), Phrase> {

@@ -170,8 +170,10 @@ fn likeness(board: &BoardSnapshot) -> Vec<(i32, i32, usize)> {
     let mut orbs: Vec<_> =
         board.orbs.iter().map(|orb| (place(orb.at.x), place(orb.at.y), orb.piece.number())).collect();
     for (queue, row) in board.cannons().iter().map(|&cannon| board.queue_of(cannon)).zip([-1, -2]) {
-        orbs.extend([queue.loaded, queue.next].into_iter().flatten().map(|color| (-1, row, color.number())));
+        orbs.extend([queue.loaded, queue.next].into_iter().flatten().map(|piece| (-1, row, piece.number())));
     }
+    let charges = board.charges().iter().fold(0, |all, &charge| 10 * all + usize::from(charge));
+    orbs.push((-2, board.tally.extra_shots, charges));
     orbs.sort_unstable();
     orbs
 }

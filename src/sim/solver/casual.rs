@@ -3,7 +3,7 @@
 use super::Shot;
 use crate::sim::foresight::{Foresight, foresee};
 use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::level::OrbColor;
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Status};
 
@@ -15,47 +15,73 @@ const ERROR_DEGREES: f64 = 0.7;
 const STAR: f64 = 6.0;
 const BESIDE_ITS_COLOR: f64 = 0.9;
 const AT_THE_FLOOR: f64 = 0.8;
+const SHOT: f64 = 4.0;
+const LOADED_NOVA: f64 = 4.0;
+const LOADED_PRISM: f64 = 2.0;
+const LOADED_STONE: f64 = -2.0;
 
 pub fn random_shot(rng: &mut SeededRng) -> Shot {
     Shot::at(Cannon::Middle, Angle::from_degrees(rng.between(-Angle::LIMIT_DEGREES, Angle::LIMIT_DEGREES)), false)
 }
 
-/// The best of a few glances, with its error in. Two cannons take turns.
+/// The best of a few glances, with its error in.
 pub fn casual_shot(board: &BoardSnapshot, rng: &mut SeededRng) -> Shot {
+    let glances = glances(board, rng);
+    let worths: Vec<f64> = glances.iter().map(|shot| worth(board, &foresee(board, &shot.moves()))).collect();
+    slipped(glances[best_of(&worths)], rng)
+}
+
+/// The shots that it looks at. Two cannons take turns.
+pub(super) fn glances(board: &BoardSnapshot, rng: &mut SeededRng) -> Vec<Shot> {
     let sector = 2.0 * WIDEST_DEGREES / f64::from(GLANCES);
     let cannon = board.cannons()[board.tally.shots as usize % board.cannons().len()];
-    let mut best = (f64::NEG_INFINITY, Shot::at(cannon, Angle::default(), false));
-    for glance in 0..GLANCES {
-        let angle = Angle::from_degrees((f64::from(glance) + rng.between(0.0, 1.0)) * sector - WIDEST_DEGREES);
-        for (swap, color) in board.queue_of(cannon).choices() {
-            let shot = Shot::at(cannon, angle, swap);
-            let worth = worth(board, color, &foresee(board, &shot.moves()));
-            if worth > best.0 {
-                best = (worth, shot);
-            }
-        }
-    }
-    best.1.missed_by(rng.error(ERROR_DEGREES))
+    let angles = (0..GLANCES)
+        .map(|glance| Angle::from_degrees((f64::from(glance) + rng.between(0.0, 1.0)) * sector - WIDEST_DEGREES));
+    angles
+        .flat_map(|angle| board.queue_of(cannon).choices().map(move |(swap, _)| Shot::at(cannon, angle, swap)))
+        .collect()
+}
+
+/// The index of the first that none beats.
+pub(super) fn best_of(worths: &[f64]) -> usize {
+    (0..worths.len()).rev().max_by(|&a, &b| worths[a].total_cmp(&worths[b])).unwrap_or(0)
+}
+
+pub(super) fn slipped(shot: Shot, rng: &mut SeededRng) -> Shot {
+    shot.missed_by(rng.error(ERROR_DEGREES))
 }
 
 fn count(board: &BoardSnapshot) -> f64 {
     board.orbs.iter().map(|orb| if orb.piece.is_star() { STAR } else { 1.0 }).sum()
 }
 
-fn worth(before: &BoardSnapshot, color: OrbColor, after: &Foresight) -> f64 {
+/// What a charm has given that is not on the board.
+fn gift(event: &BoardEvent) -> f64 {
+    let BoardEvent::CharmActed(act) = event else { return 0.0 };
+    let loaded = match act.changes.loaded {
+        Some(Piece::Nova) => LOADED_NOVA,
+        Some(Piece::Prism) => LOADED_PRISM,
+        Some(_) => LOADED_STONE,
+        None => 0.0,
+    };
+    loaded + SHOT * f64::from(act.changes.shots)
+}
+
+pub(super) fn worth(before: &BoardSnapshot, after: &Foresight) -> f64 {
     let (fall, field) = (count(before) - count(&after.board), before.board.field);
     let landed = after.events.iter().find_map(|event| match event {
-        BoardEvent::OrbStopped { orb, .. } => Some(orb.at),
+        BoardEvent::OrbStopped { orb, .. } => Some(*orb),
         _ => None,
     });
-    match (after.board.status, landed) {
-        (Status::Won, _) => f64::MAX,
-        (Status::Lost, _) => f64::MIN,
-        (_, Some(at)) if fall < 0.0 => {
-            let mut own_color = before.orbs.iter().filter(|orb| orb.piece.color() == Some(color));
+    let on_the_board = match (after.board.status, landed) {
+        (Status::Won, _) => return f64::MAX,
+        (Status::Lost, _) => return f64::MIN,
+        (_, Some(PlacedOrb { at, piece })) if fall < 0.0 => {
+            let mut own_color = before.orbs.iter().filter(|orb| piece.is_plain() && orb.piece.color() == piece.color());
             let is_beside = own_color.any(|orb| orb.at.distance(at) <= field.touch_distance());
             fall + if is_beside { BESIDE_ITS_COLOR } else { 0.0 } - AT_THE_FLOOR * at.y / field.height
         }
         _ => fall,
-    }
+    };
+    on_the_board + after.events.iter().map(gift).sum::<f64>()
 }

@@ -5,7 +5,7 @@ use bevy_math::DVec2;
 use super::Shot;
 use super::runs::{Run, Sweep, distinct_runs};
 use crate::sim::geometry::{Cannon, Contacts};
-use crate::sim::level::{OrbColor, Piece, unheld};
+use crate::sim::piece::{OrbColor, Piece, unheld};
 use crate::sim::rules::{BoardSnapshot, chain_of, is_match};
 
 /// What is left to do is measured in shots, roughly. A group of one colour takes one shot, or two if it is a lone orb.
@@ -27,8 +27,8 @@ pub fn judge_shots(board: &BoardSnapshot, cannon: Cannon, step: usize) -> Vec<Sh
     let survey = &Survey::new(board, &centres);
     let runs = distinct_runs(board, cannon, &survey.contacts, Sweep::every(step), |orb| survey.group_of[orb]);
     let shots = runs.iter().flat_map(|run| {
-        board.queue_of(cannon).choices().filter_map(move |(swap, color)| {
-            let (cleared, burden) = survey.judge(run, run.rest?, color);
+        board.queue_of(cannon).choices().filter_map(move |(swap, piece)| {
+            let (cleared, burden) = survey.judge(run, run.rest?, piece.color()?);
             Some(run.shot(cannon, swap, cleared, burden))
         })
     });

@@ -3,6 +3,7 @@
 mod beam;
 mod bot;
 mod casual;
+mod charm_rating;
 mod groups;
 mod hint;
 mod rating;
@@ -16,6 +17,7 @@ mod trial;
 
 pub use beam::{Effort, solve};
 pub use bot::Bot;
+pub use charm_rating::{CharmRating, rate_charm, rating_levels};
 pub use hint::{Advice, hint};
 pub use rating::{Rater, rate};
 pub use shot::Shot;

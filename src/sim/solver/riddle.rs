@@ -138,13 +138,14 @@ fn marks_of(board: &BoardSnapshot, start: &BoardSnapshot) -> (u64, u64) {
     let cell = |at: DVec2, side: f64| (at / (side * board.board.field.radius)).floor().as_ivec2().to_array();
     let (old, fired) = board.orbs.split_at(board.orbs.partition_point(|orb| orb.id < start.tally.orbs_made));
     let mut hasher = FnvHasher::default();
+    (board.charges(), board.tally.extra_shots).hash(&mut hasher);
     for orb in old {
-        (orb.id, cell(orb.at, 2.0)).hash(&mut hasher);
+        (orb.id, orb.piece, cell(orb.at, 2.0)).hash(&mut hasher);
     }
     for &cannon in board.cannons() {
         let queue = board.queue_of(cannon);
         [queue.loaded.min(queue.next), queue.loaded.max(queue.next)]
-            .map(|it| it.map(|color| color.number()))
+            .map(|it| it.map(|piece| piece.number()))
             .hash(&mut hasher);
     }
     // An orb that hangs on a wheel or a pivot changes how that will turn, long before it does.

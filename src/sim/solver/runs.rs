@@ -3,7 +3,7 @@
 use bevy_math::DVec2;
 
 use super::Shot;
-use crate::sim::geometry::{Angle, Cannon, Contacts, Landing};
+use crate::sim::geometry::{Angle, Cannon, Contacts, Landing, Path};
 use crate::sim::rules::BoardSnapshot;
 
 /// How finely shots are told apart.
@@ -31,7 +31,12 @@ pub struct Run {
     pub rest: Option<DVec2>,
     /// In order, and each once.
     pub touching: Vec<usize>,
+    /// Where there are charms, it matters how a shot comes to its place: its bounces, and about which way it set out.
+    way: Option<(usize, i32)>,
 }
+
+/// Where there are charms, no run is wider than this.
+const WIDEST_CHARMED_DEGREES: f64 = 3.0;
 
 impl Run {
     pub fn shot(&self, cannon: Cannon, swap: bool, cleared: usize, burden: f64) -> Shot {
@@ -42,6 +47,7 @@ impl Run {
         let field = board.board.field;
         let on_ceiling = |rest: DVec2| field.touches_ceiling(rest, board.ceiling.y);
         match (board.board.landing, self.rest, other.rest) {
+            _ if self.way != other.way => false,
             (Landing::Free, Some(own), Some(others)) => {
                 self.touching == other.touching
                     && on_ceiling(own) == on_ceiling(others)
@@ -69,12 +75,13 @@ pub fn distinct_runs(
     };
     let mut swept: Vec<(Run, Vec<Angle>)> = Vec::new();
     for angle in Angle::sweep(step) {
-        let rest = arena.trace(cannon, angle).rest;
+        let Path { corners, rest, .. } = arena.trace(cannon, angle);
+        let way = (corners.len(), (angle.degrees() / WIDEST_CHARMED_DEGREES).round() as i32);
         let touching = match swept.last() {
             Some((last, _)) if last.rest == rest => last.touching.clone(),
             _ => rest.map(things_at).unwrap_or_default(),
         };
-        let run = Run { angle, leeway: 0.0, rest, touching };
+        let run = Run { angle, leeway: 0.0, rest, touching, way: (!board.board.charms.is_empty()).then_some(way) };
         match swept.last_mut() {
             Some((last, angles)) if last.ends_like(&run, board, spread) => angles.push(angle),
             _ => swept.push((run, vec![angle])),

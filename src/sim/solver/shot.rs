@@ -37,10 +37,10 @@ impl Shot {
     }
 }
 
-/// With plain orbs alone, what a shot does follows from the groups that it touches. With pieces it has to be tried.
+/// With plain orbs alone, what a shot does follows from the groups that it touches. With pieces or charms it has to be tried.
 pub(super) fn needs_trials(board: &BoardSnapshot) -> bool {
     let has_pieces = board.orbs.iter().any(|orb| !orb.piece.is_plain());
-    has_pieces || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
+    has_pieces || !board.board.charms.is_empty() || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
 }
 
 /// Every distinct shot of these cannons, swapped or not, best first. Angles are tried `step` tenths of a degree apart.

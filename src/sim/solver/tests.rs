@@ -9,7 +9,7 @@ use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::testing::samples::as_released;
-use crate::testing::samples::{classic, fairground, fixture, level, piece_level};
+use crate::testing::samples::{charmed_level, classic, fairground, fixture, level, piece_level};
 
 #[test]
 fn every_campaign_level_is_sound_and_is_won_by_its_replay() {
@@ -150,4 +150,33 @@ fn daily_boards_beyond_the_listed_pars_have_a_par_and_can_be_won() {
         let game = Game::daily(date);
         assert!(game.session.level.par.unwrap() > 10 && solve(game.board(), Effort::QUICK, &false.into()).is_some());
     }
+}
+
+#[test]
+fn the_solver_the_hint_and_the_bots_find_the_shot_that_only_a_charm_or_a_fired_piece_makes_win() {
+    let pair = r#"rows: ["...G*G..."]"#;
+    for fields in [r#"queue: "R", charms: ["double-bank"],"#, r#"queue: "R", charms: ["chameleon"],"#, r#"queue: "?","#]
+    {
+        let game = Game::new(Origin::PlayTest, piece_level(&format!("{fields} {pair}")), 1);
+        let Advice::Wins(hinted) = hint(&game, &false.into()) else { panic!("no hint with {fields}") };
+        for moves in [solve(game.board(), Effort::QUICK, &false.into()).unwrap(), Moves(hinted.moves())] {
+            assert_eq!(game.clone().played(&moves).status(), Status::Won, "{fields}");
+        }
+        assert!(
+            [Rater::Par, Rater::Casual].iter().all(|&bot| rate(&game.session.level, 1, bot, 8).wins > 4),
+            "{fields}"
+        );
+    }
+    assert_eq!(rate(&piece_level(&format!(r#"queue: "R", {pair}"#)), 1, Rater::Casual, 8).wins, 0);
+}
+
+#[test]
+fn a_charm_for_bank_shots_changes_the_best_shot_and_one_for_any_match_does_not() {
+    let share = |charm: &str| {
+        let charm = charmed_level(&[charm], r#"rows: ["R......."]"#).charms.remove(0);
+        let rating = rate_charm(&charm, &rating_levels()[2..6], 1, 1);
+        100 * rating.changed / rating.turns
+    };
+    assert!(share(r#"when: Lands, if: [Bounces(1)], then: [Becomes("nova")]"#) > 20);
+    assert!(share(r#"when: Pops, then: [Loads("prism")]"#) < 10);
 }

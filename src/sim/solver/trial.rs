@@ -13,6 +13,8 @@ const MOST_WORK: usize = 40_000;
 /// In shots, as all burdens are.
 const EACH_STAR: f64 = 2.5;
 const EACH_PIECE: f64 = 0.1;
+/// Less than a shot, or a search would rather gather them than win.
+const EACH_SHOT_GIVEN: f64 = 0.3;
 
 /// Where the goal is stars, the other orbs matter only for being in the way.
 const SHARE_OF_OTHERS: f64 = 0.5;
@@ -42,10 +44,11 @@ pub fn burden(board: &BoardSnapshot) -> f64 {
             let survey = Survey::new(board, &centres);
             let colorless = survey.pieces.iter().filter(|piece| piece.color().is_none()).count();
             let orbs = survey.burden(survey.groups.iter().copied(), false) + EACH_PIECE * colorless as f64;
-            match board.board.goal {
+            let work = match board.board.goal {
                 Goal::ClearColors => orbs,
                 Goal::FreeStars => SHARE_OF_OTHERS * orbs + EACH_STAR * board.left_to_win() as f64,
-            }
+            };
+            work - EACH_SHOT_GIVEN * f64::from(board.tally.extra_shots)
         }
     }
 }

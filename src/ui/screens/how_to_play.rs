@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::formats::settings::Action;
 use crate::formats::skin::Fitting;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::level::OrbColor::{self, Blue, Green, Red, Yellow};
-use crate::sim::level::Piece;
+use crate::sim::piece::OrbColor::{self, Blue, Green, Red, Yellow};
+use crate::sim::piece::Piece;
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Element, Kit, PageSize, caption, column, icon, keycap, row, section, text, theme};
 
@@ -59,6 +59,7 @@ fn describe(kit: Kit) -> Element {
         Action::Undo,
         Action::Hint,
         Action::Retry,
+        Action::Charms,
         Action::PreviousShot,
         Action::NextShot,
         Action::Pause,

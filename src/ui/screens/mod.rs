@@ -1,6 +1,7 @@
 //! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
 
 mod by_ear;
+mod charms;
 mod closing;
 mod controls;
 mod credits;
@@ -43,7 +44,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
-    app.add_plugins((network::plugin, credits::plugin));
+    app.add_plugins((network::plugin, credits::plugin, charms::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
     app.add_plugins(by_ear::plugin);
 }

@@ -29,6 +29,7 @@ fn describe(hud: HudKit) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
     let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, GameAction::Resume)];
+    buttons.extend((!session.level.charms.is_empty()).then(|| opens("charms", say!("charms-title"), Screen::Charms)));
     if session.origin.mode().is_saved {
         buttons.push(button("restart", say!("pause-restart"), GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));

@@ -88,7 +88,7 @@ fn describe(
     let (leaves, leave) = pause(session);
     let hint_wants_swap = hint.is_some_and(|hint| {
         let mut cannons = boards.iter().flat_map(|cannons| cannons.iter());
-        cannons.any(|(cannon, _, queue)| cannon == hint.cannon && queue.loaded != Some(hint.color))
+        cannons.any(|(cannon, _, queue)| cannon == hint.cannon && queue.loaded != Some(hint.piece))
     });
     let helps = [
         kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo).enabled(hud.current.can_undo()),

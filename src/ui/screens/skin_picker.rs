@@ -16,7 +16,7 @@ use crate::runtime::language::Language;
 use crate::runtime::messages::{Share, SkinChosen};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::{Phrase, say, to_ron, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, PageSize, Role, button, caption, column, file_key, row, space, text, theme, tile,

@@ -8,7 +8,7 @@ use crate::input::Pointer;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Controls, Element, Kit, Role, caption, column, picture, row, text, theme};
 use crate::view::{Art, Picture, SkinInUse, texture};

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::control::Role;
-use super::element::{Element, column, icon, row, space, text};
+use super::element::{Element, column, icon, picture, row, space, text};
 use super::scroll::{self, Scroll};
 use super::theme::{self, Face};
 use crate::formats::settings::{Action, Settings};
@@ -13,10 +13,11 @@ use crate::input::Prompts;
 use crate::runtime::act::Act;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Navigate;
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::charms::Charm;
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, say, verbatim};
-use crate::view::{Art, Faces, Mood, OrbArt, Pose, UiArt};
+use crate::view::{Art, CharmIcons, Faces, Mood, OrbArt, Pose, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
     text(words).face(Face::Display).size(24.0).color(theme::BRASS).read_as_heading()
@@ -161,6 +162,7 @@ pub struct Kit<'w> {
     pub art: Res<'w, Art>,
     pub ui: Res<'w, UiArt>,
     pub faces: Res<'w, Faces>,
+    charm_icons: Res<'w, CharmIcons>,
     scroll: Res<'w, Scroll>,
 }
 
@@ -194,6 +196,29 @@ impl Kit<'_> {
         let pixels = side * self.layout.ui_scale * self.layout.pixel_ratio;
         let star = self.art.star(piece, pixels, 0.0).map(|star| icon(&star, side).overlay());
         column().with(icon(&self.art.body(piece, pixels).1, side)).with_all(star)
+    }
+
+    /// A charm that has no icon shows its initial.
+    pub fn charm(&self, charm: &Charm, side: f32, tint: Color) -> Element {
+        let own = self.charm_icons.of(charm, &self.art);
+        let shown = own.or(self.charm_icons.blank(&self.art)).map(|shown| {
+            let size = shown.fitted(Vec2::splat(side));
+            picture(&shown.image).width(px(size.x)).height(px(size.y)).color(tint)
+        });
+        let initial = own.is_none().then(|| {
+            let letter: String = charm.name.chars().find(|letter| letter.is_alphanumeric()).into_iter().collect();
+            row()
+                .overlay()
+                .centred()
+                .with(text(verbatim(letter).in_capitals()).strong().size((0.22 * side).round() * 2.0).color(tint))
+        });
+        column().width(px(side)).height(px(side)).centred().with_all(shown).with_all(initial).unread()
+    }
+
+    /// Its icon, its name and what it does.
+    pub fn charm_entry(&self, charm: &Charm, side: f32) -> Element {
+        let words = column().grow().with(text(charm.shown_name()).strong()).with(caption(charm.explanation()));
+        row().gap(10.0).with(self.charm(charm, side, Color::WHITE)).with(words)
     }
 
     pub fn face(&self, rival: Rival, mood: Mood, side: f32) -> Element {

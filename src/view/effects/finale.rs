@@ -6,7 +6,7 @@ use super::Effects;
 use super::particle::{Particle, Shape};
 use crate::gameplay::ending::Ending;
 use crate::gameplay::finale::{Finale, ShotCashed};
-use crate::sim::level::{OrbColor, Piece};
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::rules::{Board, Flight, Side};
 use crate::view::{Art, Painter, layer, palette};
 

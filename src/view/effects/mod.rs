@@ -1,5 +1,6 @@
 //! What answers a shot: sparks, pops that run outward, blasts, falling clusters, flying stars and rising scores.
 
+mod charms;
 mod finale;
 mod particle;
 mod reactions;
@@ -12,17 +13,21 @@ use crate::gameplay::current::{GameEvent, has_begun};
 use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
-use crate::sim::level::PlacedOrb;
+use crate::sim::piece::PlacedOrb;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{Board, Flight, OnBoard, Side};
 use crate::sim::scorecard::Feat;
 use crate::text::Phrase;
+use charms::{CharmFlash, FLASH_SECONDS};
 use particle::Particle;
 
 /// In seconds: between one pop and the next, one blast and those that it sets off, and one freed star and the next.
 pub const POP_INTERVAL: f32 = 0.045;
 pub const BLAST_INTERVAL: f32 = 0.13;
 pub const STAR_INTERVAL: f32 = 0.09;
+
+/// In seconds, between charms that act in one tick.
+pub const CHARM_INTERVAL: f32 = 0.07;
 
 /// Past this many particles, orbs pop and fall without splinters.
 const CROWDED: usize = 400;
@@ -33,17 +38,26 @@ const ATTACK_SECONDS: f32 = 0.95;
 const STAR_SECONDS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    let (particles, labels, stars, ribbons, attacks) = Default::default();
+    let (particles, labels, stars, ribbons, attacks, flashes) = Default::default();
     let follow = (age_effects, reactions::start_effects, finale::fire_rockets, finale::hold_ending).chain();
-    app.insert_resource(Effects { particles, labels, stars, ribbons, attacks, rng: SeededRng::new(0), calm: false })
-        .add_systems(Update, follow.in_set(Frame::Follow).run_if(resource_exists::<Art>))
-        .add_systems(
-            Update,
-            (paint_particles, paint_trails, finale::paint_closing_rings).in_set(Frame::Paint).run_if(game_is_shown),
-        );
+    app.insert_resource(Effects {
+        particles,
+        labels,
+        stars,
+        ribbons,
+        attacks,
+        flashes,
+        rng: SeededRng::new(0),
+        calm: false,
+    })
+    .add_systems(Update, follow.in_set(Frame::Follow).run_if(resource_exists::<Art>))
+    .add_systems(
+        Update,
+        (paint_particles, paint_trails, finale::paint_closing_rings).in_set(Frame::Paint).run_if(game_is_shown),
+    );
 }
 
-/// Labels, stars, ribbons and attacks pass over the HUD, so it is the interface that shows them.
+/// Labels, stars, ribbons, attacks and charms pass over the HUD, so it is the interface that shows them.
 #[derive(Resource)]
 pub struct Effects {
     particles: Vec<Particle>,
@@ -51,6 +65,7 @@ pub struct Effects {
     pub stars: Vec<FlyingStar>,
     pub ribbons: Vec<Ribbon>,
     pub attacks: Vec<Attack>,
+    pub flashes: Vec<CharmFlash>,
     /// Its own, so that effects can never change a game.
     rng: SeededRng,
     /// Reduced motion: things fade where they are.
@@ -154,6 +169,7 @@ fn age_effects(
     effects.labels.retain_mut(|label| advance(&mut label.age, LABEL_SECONDS));
     effects.stars.retain_mut(|star| advance(&mut star.age, STAR_SECONDS));
     effects.attacks.retain_mut(|attack| advance(&mut attack.age, ATTACK_SECONDS));
+    effects.flashes.retain_mut(|flash| advance(&mut flash.age, FLASH_SECONDS));
     effects.ribbons.retain_mut(|ribbon| advance(&mut ribbon.age, RIBBON_SECONDS));
     effects.ribbons.extend(feats.read().map(|&FeatEarned(feat)| Ribbon { feat, age: 0.0 }));
     if effects.ribbons.len()
@@ -161,6 +177,7 @@ fn age_effects(
         + effects.labels.len()
         + effects.stars.len()
         + effects.attacks.len()
+        + effects.flashes.len()
         > 0
     {
         awake.keep();
@@ -186,7 +203,7 @@ fn paint_trails(
             let fade = 1.0 - f32::from(puff) / f32::from(PUFFS + 1);
             let centre = stage.to_window(flight.path.point_at(distance.max(0.0)));
             let size = Vec2::splat(1.5 * stage.diameter(board.field) * fade);
-            let tint = painter.art.tint(flight.color).with_alpha(0.4 * fade);
+            let tint = painter.art.tint(flight.piece).with_alpha(0.4 * fade);
             painter.canvas.picture(&painter.ui.glow, centre, size, layer::GUIDE).tint(tint);
         }
     }

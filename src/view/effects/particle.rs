@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::formats::skin::Fitting;
 use crate::sim::geometry::Field;
-use crate::sim::level::Piece;
+use crate::sim::piece::Piece;
 use crate::sim::rules::Side;
 use crate::view::{Painter, ease_out, layer, palette};
 

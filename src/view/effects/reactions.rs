@@ -9,8 +9,8 @@ use super::particle::{Particle, Shape};
 use super::{Attack, BLAST_INTERVAL, Effects, FlyingStar, POP_INTERVAL, STAR_INTERVAL};
 use crate::formats::settings::Settings;
 use crate::runtime::sleep::Awake;
-use crate::sim::level::{OrbColor, Piece, PlacedOrb};
-use crate::sim::rules::{Announcement, Board, BoardEvent, Ceiling, Side, Status};
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
+use crate::sim::rules::{Announcement, Board, BoardEvent, Ceiling, Partner, Side, Status};
 use crate::text::say;
 use crate::view::{Art, palette};
 
@@ -30,7 +30,7 @@ const FLAME: Color = Color::srgb(1.0, 0.62, 0.3);
 
 pub fn start_effects(
     mut announcements: MessageReader<Announcement>,
-    boards: Query<(&Side, &Board, &Ceiling)>,
+    boards: Query<(&Side, &Board, &Ceiling, Option<&Partner>)>,
     art: Res<Art>,
     settings: Res<Settings>,
     mut effects: ResMut<Effects>,
@@ -38,17 +38,19 @@ pub fn start_effects(
 ) {
     effects.calm = settings.reduced_motion;
     // The rules do all of this in one tick. It is shown in order: pops, then blasts, then the fall.
-    let (mut pops_take, mut blasts_take, mut stars) = (0.0_f32, 0.0_f32, 0_u8);
+    let (mut pops_take, mut blasts_take, mut stars, mut charms) = (0.0_f32, 0.0_f32, 0_u8, 0_u8);
     for &Announcement { side, ref what } in announcements.read() {
-        let Some((_, board, ceiling)) = boards.iter().find(|(board_side, ..)| **board_side == side) else { continue };
+        let Some((_, board, ceiling, partner)) = boards.iter().find(|(board_side, ..)| **board_side == side) else {
+            continue;
+        };
         let (field, base) = (board.field, Particle::on(side, board.field));
         let at = |point: DVec2| Particle { at: point.as_vec2(), ..base };
         let afterwards = -0.7 * pops_take - blasts_take;
         awake.keep();
         match *what {
-            BoardEvent::OrbFired { cannon, angle, color } => {
+            BoardEvent::OrbFired { cannon, angle, piece } => {
                 let muzzle = at(cannon.pivot(field) + angle.direction() * 3.0 * field.radius);
-                effects.add(Particle { shape: Shape::Glow, color: art.tint(color), size: 1.8, life: 0.18, ..muzzle });
+                effects.add(Particle { shape: Shape::Glow, color: art.tint(piece), size: 1.8, life: 0.18, ..muzzle });
             }
             BoardEvent::OrbBounced { at: centre } => {
                 effects.spark(at(centre.with_x(if centre.x < field.width / 2.0 { 0.0 } else { field.width })));
@@ -102,6 +104,11 @@ pub fn start_effects(
                 effects.stars.push(FlyingStar { side, from: at, age: -delay });
                 stars += 1;
             }
+            BoardEvent::CharmActed(ref act) => {
+                let cannon = partner.and_then(|partner| partner.last_fired).unwrap_or_default();
+                effects.charm(side, board, cannon, act, charms, &art);
+                charms = charms.saturating_add(1);
+            }
             BoardEvent::OrbsSent { count, to } if !effects.calm => {
                 let pop = effects.labels.iter().rfind(|label| label.side == side).map(|label| label.at);
                 effects.attacks.push(Attack {
@@ -150,14 +157,17 @@ impl Effects {
             let here = Particle { at: orb.at.as_vec2(), color, age: -interval * index as f32, ..base };
             let own = art.sprite(orb.piece).pop_seconds();
             self.add(Particle { shape: Shape::Popping(orb.piece), life: own.unwrap_or(0.16), ..here });
-            if own.is_some() || index % orbs.len().div_ceil(MOST_FLASHES) != 0 {
-                continue;
+            if own.is_none() && index % orbs.len().div_ceil(MOST_FLASHES) == 0 {
+                self.shatter(here);
             }
-            self.add(Particle { shape: Shape::Glow, size: 1.9, life: 0.24, ..here });
-            self.add(Particle { shape: Shape::Ring, size: 1.7, life: 0.3, ..here });
-            self.burst(Particle { shape: Shape::Shard, size: 0.34, life: 0.5, gravity: 0.5 * GRAVITY, ..here }, 5, 9.0);
         }
         interval * orbs.len() as f32
+    }
+
+    pub(super) fn shatter(&mut self, here: Particle) {
+        self.add(Particle { shape: Shape::Glow, size: 1.9, life: 0.24, ..here });
+        self.add(Particle { shape: Shape::Ring, size: 1.7, life: 0.3, ..here });
+        self.burst(Particle { shape: Shape::Shard, size: 0.34, life: 0.5, gravity: 0.5 * GRAVITY, ..here }, 5, 9.0);
     }
 
     /// `reach` is in orb radii. What the blast takes is thrown outward as it fades.

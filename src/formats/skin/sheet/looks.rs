@@ -5,7 +5,7 @@ use palette::color_difference::Ciede2000;
 use palette::{FromColor, Hsv, Lab, Oklab, Srgb};
 
 use super::cutting::{Cutout, Cutouts, Frame};
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::text::{Phrase, say};
 
 /// The plainest example of each colour, in number order.

@@ -95,6 +95,10 @@ fn tell_events(
             false => said.extend([say!("speech-go")].into_iter().chain(session.tip().map(|tip| tip.words))),
         }
         said.extend(words::goal(&board).into_iter().chain(words::shots_left(&board)));
+        if let Some(charms) = words::charms(&board).filter(|_| !is_undone) {
+            let key = prompts.of(Action::Charms);
+            said.extend([charms].into_iter().chain((!key.is_empty()).then(|| say!("speech-charms-key", key = key))));
+        }
         if session.origin.seats().len() == 1 && !std::mem::replace(&mut told.has_keys, true) {
             let [previous, next, read] =
                 [Action::PreviousShot, Action::NextShot, Action::ReadOut].map(|action| prompts.of(action));
@@ -161,11 +165,10 @@ fn tell_events(
 
 /// A player who cannot see the hint's path could not put the cannon on it, so that is done for them.
 fn tell_hint(hint: If<Res<Hint>>, mut turns: MessageWriter<TurnTo>, mut awake: ResMut<Awake>, mut listener: Listener) {
-    let (true, [from, to, ..]) = (hint.is_changed(), &hint.path.corners[..]) else { return };
-    let Some((.., board)) = listener.place() else { return };
-    turns.write(TurnTo(hint.cannon, Angle::towards(to - from)));
+    let Some((.., board)) = hint.is_changed().then(|| listener.place()).flatten() else { return };
+    turns.write(TurnTo(hint.cannon, hint.angle));
     awake.keep();
-    let needs_swap = board.queue_of(hint.cannon).loaded != Some(hint.color);
+    let needs_swap = board.queue_of(hint.cannon).loaded != Some(hint.piece);
     listener.say([if needs_swap { say!("speech-hint-swap") } else { say!("speech-hint") }], false);
 }
 
@@ -194,7 +197,7 @@ fn tell_aim(
     let foreseen = || effect_of_aim(&board, cannon);
     let Some(aim) = told.aim.as_mut().filter(|_| turn.is_none() && !follows_hint) else {
         let effect = foreseen();
-        listener.say(end.into_iter().chain([words::prospect(effect), words::bearing(angle)]), turn.is_some());
+        listener.say(end.into_iter().chain([words::prospect(effect, &board), words::bearing(angle)]), turn.is_some());
         told.aim = Some(Aim { effect, told_at: now, angle, moved_at: None });
         return;
     };
@@ -205,12 +208,12 @@ fn tell_aim(
     awake.keep();
     if now - moved_at >= REST {
         let effect = foreseen();
-        listener.say([words::prospect(effect), words::bearing(angle)], true);
+        listener.say([words::prospect(effect, &board), words::bearing(angle)], true);
         *aim = Aim { effect, told_at: now, angle, moved_at: None };
     } else if moved_at == now && now - aim.told_at >= BREATH {
         let effect = foreseen();
         if effect != aim.effect {
-            listener.say([words::prospect(effect)], true);
+            listener.say([words::prospect(effect, &board)], true);
             (aim.effect, aim.told_at) = (effect, now);
         }
     }

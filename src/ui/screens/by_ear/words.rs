@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::sim::charms::MOST_IN_PLAY;
 use crate::sim::geometry::{Angle, Cannon};
-use crate::sim::level::{Piece, PlacedOrb};
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::prospects::{Effect, Meets};
 use crate::sim::rules::{BoardEvent, BoardMode, BoardSnapshot, Goal, Pressure, Status};
 use crate::text::{Phrase, say};
@@ -22,8 +23,27 @@ fn name(piece: Piece) -> Phrase {
     }
 }
 
+/// Of the slots that are marked.
+fn charm_names(board: &BoardSnapshot, is_meant: [bool; MOST_IN_PLAY]) -> Option<Phrase> {
+    let meant = board.board.charms.iter().zip(is_meant).map(|(charm, is_meant)| is_meant.then(|| charm.shown_name()));
+    Some(listed(meant)).filter(|names| !names.is_empty())
+}
+
+/// Those in play.
+pub fn charms(board: &BoardSnapshot) -> Option<Phrase> {
+    charm_names(board, [true; MOST_IN_PLAY]).map(|charms| say!("speech-charms", charms = charms))
+}
+
+fn shots_given(effect: Effect) -> Option<Phrase> {
+    match effect.shots_given {
+        0 => None,
+        count @ 1.. => Some(say!("charm-shots-given", count = count)),
+        count => Some(say!("charm-shots-taken", count = -count)),
+    }
+}
+
 /// "red, pops 4, drops 2".
-pub fn prospect(effect: Effect) -> Phrase {
+pub fn prospect(effect: Effect, board: &BoardSnapshot) -> Phrase {
     let Effect { meets, bounces, popped, blasted, dropped, stars, .. } = effect;
     listed([
         Some(match meets {
@@ -31,10 +51,12 @@ pub fn prospect(effect: Effect) -> Phrase {
             Meets::Ceiling => say!("speech-ceiling"),
             Meets::Nothing => say!("speech-would-be-spent"),
         }),
+        charm_names(board, effect.charms).map(|charms| say!("speech-wakes", charms = charms)),
         (popped > 0).then(|| say!("speech-pops", count = popped)),
         (blasted > 0).then(|| say!("speech-blasts", count = blasted)),
         (dropped > 0).then(|| say!("speech-drops", count = dropped)),
         (stars > 0).then(|| say!("speech-frees", count = stars)),
+        shots_given(effect),
         effect.pairs.then(|| say!("speech-pairs")),
         effect.wins.then(|| say!("speech-wins")),
         effect.loses.then(|| say!("speech-loses")),
@@ -57,11 +79,13 @@ pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot, cannon: Cannon) -> 
     let effect @ Effect { popped, blasted, dropped, stars, .. } = Effect::of(events);
     let is_spent = events.iter().any(|event| matches!(event, BoardEvent::OrbSpent(_)));
     let done = listed([
+        charm_names(board, effect.charms).map(|charms| say!("speech-woke", charms = charms)),
         (!effect.clears()).then(|| if is_spent { say!("speech-spent") } else { say!("speech-stuck") }),
         (popped > 0).then(|| say!("speech-popped", count = popped)),
         (blasted > 0).then(|| say!("speech-blasted", count = blasted)),
         (dropped > 0).then(|| say!("speech-dropped", count = dropped)),
         (stars > 0).then(|| say!("speech-freed", count = stars)),
+        shots_given(effect),
     ]);
     let mut said = vec![done.titled()];
     said.extend(events.iter().filter_map(|event| match event {
@@ -109,7 +133,9 @@ pub fn board(board: &BoardSnapshot, cannon: Cannon) -> impl Iterator<Item = Phra
             false => say!("speech-room", count = (rows as u32).max(1)),
         }
     });
-    [queue(board, cannon), goal(board), shots_left(board), push, room, Some(lowest_orbs(board))].into_iter().flatten()
+    [queue(board, cannon), goal(board), shots_left(board), push, room, charms(board), Some(lowest_orbs(board))]
+        .into_iter()
+        .flatten()
 }
 
 /// The lowest orb in each strip of the field that is one orb wide, with neighbours that are alike told together.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use crate::runtime::layout::Stage;
-use crate::sim::level::OrbColor;
+use crate::sim::piece::OrbColor;
 use crate::sim::rules::{Rivalry, Side, Snapshot};
 use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};

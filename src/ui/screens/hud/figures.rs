@@ -28,7 +28,7 @@ pub const STAR_COUNTER: Landmark = Landmark("stars");
 /// So few shots left are shown as a warning.
 const FEW_SHOTS: u32 = 2;
 
-fn tag(words: Phrase) -> Element {
+pub fn tag(words: Phrase) -> Element {
     caption(words.in_capitals()).size(11.5).strong().one_line()
 }
 
@@ -97,7 +97,7 @@ impl Figures<'_, '_> {
 
     fn lamp_of(&self, cannon: Cannon, side: f32) -> Element {
         let (ui, tint) =
-            (&self.kit.ui, self.board.queue_of(cannon).loaded.map_or(theme::EDGE, |color| self.kit.art.tint(color)));
+            (&self.kit.ui, self.board.queue_of(cannon).loaded.map_or(theme::EDGE, |piece| self.kit.art.tint(piece)));
         let bulb =
             column().width(px(side * 0.56)).height(px(side * 0.56)).rounded(side).fill(tint).edge(theme::BRASS, 1.5);
         column()
@@ -148,7 +148,7 @@ impl Figures<'_, '_> {
             .centred()
             .with(self.lamp(30.0))
             .with(
-                caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |color| color.word())).size(12.0).one_line(),
+                caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |piece| piece.word())).size(12.0).one_line(),
             )
             .style(|node| node.min_width = px(48));
         let pressure = self.pressure().map(|(what, left, every)| {

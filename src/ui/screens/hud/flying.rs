@@ -53,11 +53,10 @@ impl HudKit<'_, '_> {
     /// Each swells where it was freed, and then darts off.
     pub(super) fn flying_stars(&self, field: Field) -> Element {
         let (layout, ui) = (&self.kit.layout, &self.kit.ui);
-        let counter = self.landmarks.iter().find(|(landmark, _)| **landmark == STAR_COUNTER);
+        let counter = self.place_of(STAR_COUNTER);
         let stars = self.effects.stars.iter().filter_map(|star| {
             let (stage, progress) = (layout.stages.get(star.side.0)?, star.progress()?);
-            let from = stage.to_window(star.from) / layout.ui_scale;
-            let to = counter?.1.translation / (layout.ui_scale * layout.pixel_ratio);
+            let (from, to) = (stage.to_window(star.from) / layout.ui_scale, counter?);
             let (swollen, way) = (ease_out(3.0 * progress), progress.powi(3));
             let side = (stage.diameter(field) / layout.ui_scale * (0.7 + 0.7 * swollen)).lerp(ARRIVING_STAR, way);
             let area = Rect::from_center_size(from.lerp(to, way), Vec2::splat(side));

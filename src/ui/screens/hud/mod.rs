@@ -1,6 +1,7 @@
 //! Arranges the figures round the field, in wings, one side panel or two bars.
 
 mod attacks;
+mod charms;
 mod figures;
 mod flying;
 mod name_plate;
@@ -13,16 +14,21 @@ use crate::formats::store::profile::Profile;
 use crate::gameplay::current::CurrentGame;
 use crate::gameplay::show_solution::ReplaySearch;
 use crate::network::Opponent;
-use crate::runtime::layout::Hud;
+use crate::runtime::layout::{CHARM_BAR, Hud};
 use crate::runtime::player_name::PlayerName;
 use crate::sim::rules::Side;
-use crate::ui::widgets::{Element, Kit, Landmark, card, column, panel, row, space};
-use crate::view::Effects;
+use crate::ui::widgets::{Controls, Element, Kit, Landmark, card, column, panel, row, space};
+use crate::view::{Effects, Forecasts};
 use figures::Figures;
 use tip::tip_panel;
 
 /// In interface units: a bar this high has room for panels.
 const ROOMY_BAR: f32 = 150.0;
+
+// The heights, in interface units, that a tip, the charms' icons and a charm's text each need in a panel.
+const TIP_PANEL: f32 = 160.0;
+const CHARM_PANEL: f32 = 140.0;
+const CHARM_TEXT: f32 = 150.0;
 
 const MATCH_MENU_WIDTH: f32 = 230.0;
 
@@ -43,10 +49,18 @@ pub struct HudKit<'w, 's> {
     own_name: PlayerName<'w>,
     pub profile: Res<'w, Profile>,
     effects: Res<'w, Effects>,
+    forecasts: Res<'w, Forecasts>,
+    controls: Res<'w, Controls>,
     landmarks: Query<'w, 's, (&'static Landmark, &'static UiGlobalTransform)>,
 }
 
 impl HudKit<'_, '_> {
+    /// In interface units, as of the last layout.
+    fn place_of(&self, wanted: Landmark) -> Option<Vec2> {
+        let (_, place) = self.landmarks.iter().find(|(landmark, _)| **landmark == wanted)?;
+        Some(place.translation / (self.kit.layout.ui_scale * self.kit.layout.pixel_ratio))
+    }
+
     pub fn describe(&self, extra: Extra) -> Element {
         let (layout, snapshot) = (&self.kit.layout, self.current.snapshot());
         let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
@@ -68,6 +82,19 @@ impl HudKit<'_, '_> {
             row().gap(4.0).with_all(buttons.into_iter().map(|button| button.style(|node| node.flex_grow = 1.0)))
         };
 
+        let has_charms = !board.board.charms.is_empty();
+        // What is left of a panel's height for the figures, and for a charm's text.
+        let spare = |area: Rect| {
+            let taken = [(session.tip().is_some(), TIP_PANEL), (has_charms, CHARM_PANEL)];
+            layout.in_units(area).height() - taken.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>()
+        };
+        let has_charm_text = match layout.hud {
+            Hud::Wings { left, .. } => spare(left) > 150.0 + CHARM_TEXT,
+            Hud::Side(side) => spare(side) > 250.0 + CHARM_TEXT,
+            Hud::Bars { .. } => false,
+        };
+        let charms = || self.charm_panel(board, has_charm_text);
+
         let mut over_the_boards = None;
         let panels = match (layout.hud, extra) {
             (Hud::Wings { left, right }, extra) => {
@@ -75,19 +102,25 @@ impl HudKit<'_, '_> {
                     Extra::Buttons(buttons) => place(right).with(figures.shots()).with(space()).with_all(buttons),
                     Extra::Menu(menu) => place(right).with(*menu),
                 };
-                vec![place(left).with(figures.level()).with(figures.score()).with_all(tip(false)), right]
+                vec![
+                    place(left).with(figures.level()).with(figures.score()).with_all(tip(false)).with_all(charms()),
+                    right,
+                ]
             }
             (Hud::Side(side), Extra::Buttons(buttons)) => {
-                let all = match layout.in_units(side).height() > if session.tip().is_some() { 720.0 } else { 560.0 } {
+                let all = match spare(side) > 560.0 + if has_charms { CHARM_TEXT } else { 0.0 } {
                     true => vec![figures.level(), figures.score(), figures.shots()],
                     false => vec![panel().pad(10.0, 8.0).with(figures.name_and_score()).with(figures.shots_in_brief())],
                 };
-                vec![place(side).with_all(all).with_all(tip(false)).with(space()).with_all(buttons)]
+                vec![place(side).with_all(all).with_all(tip(false)).with_all(charms()).with(space()).with_all(buttons)]
             }
             (Hud::Side(side), Extra::Menu(menu)) => vec![place(side).with(*menu)],
             (Hud::Bars { top, bottom }, extra) => {
                 let tip = tip(true).filter(|_| matches!(extra, Extra::Buttons(_)));
-                let roomy = layout.in_units(top).height() > ROOMY_BAR + if tip.is_some() { 50.0 } else { 0.0 };
+                let room = layout.in_units(top).size();
+                let charms = self.charm_strip(board, room.x).filter(|_| matches!(extra, Extra::Buttons(_)));
+                let taken = if tip.is_some() { 50.0 } else { 0.0 } + if charms.is_some() { CHARM_BAR } else { 0.0 };
+                let roomy = room.y > ROOMY_BAR + taken;
                 let top =
                     place(top).style(|node| node.justify_content = JustifyContent::End).with_all(solo.then(|| {
                         match roomy {
@@ -111,7 +144,7 @@ impl HudKit<'_, '_> {
                         column()
                     }
                 };
-                vec![top.gap(3.0).with_all(tip), bottom]
+                vec![top.gap(3.0).with_all(tip).with_all(charms), bottom]
             }
         };
         let boards = snapshot.boards.iter().enumerate();
@@ -126,6 +159,8 @@ impl HudKit<'_, '_> {
             .with(self.score_labels())
             .with(self.ribbons())
             .with(self.flying_stars(board.board.field))
+            .with(self.flying_charms(board))
+            .with(column().overlay().with_all(self.charm_card(board).filter(|_| !has_charm_text)))
             .with_all(over_the_boards)
     }
 }

@@ -74,8 +74,9 @@ pub fn describe(hud: &HudKit, game: &Game) -> Element {
     };
     let again = kit.action_button("restart", say!("loss-try-again"), Action::Retry, GameAction::Restart);
     let undo = kit.action_button("undo", say!("action-undo"), Action::Undo, GameAction::Undo);
+    let undo = session.origin.mode().can_undo.then_some(undo);
     let scores = scores_button(hud, session).filter(|_| session.origin.mode().board == BoardMode::Endless);
     let others = [map_button(session), replay_button(session), scores, Some(leave(game))];
-    let buttons = [again, undo].into_iter().chain(help_buttons(hud, session)).chain(others.into_iter().flatten());
+    let buttons = [again].into_iter().chain(undo).chain(help_buttons(hud, session)).chain(others.into_iter().flatten());
     game_menu(kit, verdict, about.gap(4.0).with_all(new_medals(hud)), buttons.collect())
 }

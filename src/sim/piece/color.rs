@@ -66,19 +66,3 @@ impl FromStr for OrbColor {
             .ok_or_else(|| say!("read-unknown-color", word = excerpt(word, 24)))
     }
 }
-
-/// Colours by letter, name or number, as in "R G B", "RGB" or "red, green, blue".
-pub fn parse_queue(text: &str) -> Result<Vec<OrbColor>, Phrase> {
-    let mut queue = Vec::new();
-    for word in text.split(|letter: char| letter == ',' || letter.is_whitespace()) {
-        let by_letter = || word.chars().map(OrbColor::from_letter).collect::<Option<Vec<_>>>();
-        let colors = word.parse().ok().map(|color| vec![color]).or_else(by_letter);
-        let unknown = || say!("read-unknown-queue-color", word = excerpt(word, 24));
-        queue.extend(colors.ok_or_else(unknown)?);
-    }
-    Ok(queue)
-}
-
-pub fn queue_text(queue: &[OrbColor]) -> String {
-    queue.iter().map(|color| color.letter().to_string()).collect::<Vec<_>>().join(" ")
-}

@@ -1,12 +1,18 @@
 //! What an orb is: a plain one of a colour, or one of the pieces.
 
+mod color;
+mod support;
+
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use bevy_math::DVec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::OrbColor;
+pub use color::OrbColor;
+pub use support::{bare_anchors, free_cluster, unheld};
+
 use crate::text::{Phrase, bare_word, excerpt, say};
 
 /// One row of the table of pieces.
@@ -61,6 +67,19 @@ pieces! {
     Pivot:     "pivot",      'V', 'O', Turning, say!("piece-pivot"), Some(|| say!("lesson-pivot"));
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlacedOrb {
+    pub at: DVec2,
+    #[serde(rename = "color")]
+    pub piece: Piece,
+}
+
+impl PlacedOrb {
+    pub fn plain(at: DVec2, color: OrbColor) -> Self {
+        Self { at, piece: Piece::Plain(color) }
+    }
+}
+
 /// Plain orbs and stars come first.
 const FIRST_COLORLESS: usize = 2 * OrbColor::ALL.len();
 
@@ -100,6 +119,10 @@ impl Piece {
     /// It holds orbs, as the ceiling does.
     pub fn is_anchor(self) -> bool {
         self.traits().is_some_and(|traits| traits.hold != Hold::Nothing)
+    }
+
+    pub fn can_be_fired(self) -> bool {
+        !self.is_star() && !self.is_anchor()
     }
 
     pub fn turns(self) -> bool {
@@ -155,6 +178,21 @@ impl Piece {
         let colorless = || Self::COLORLESS.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase());
         OrbColor::from_letter(letter).map(Self::Plain).or_else(colorless)
     }
+}
+
+impl From<OrbColor> for Piece {
+    fn from(color: OrbColor) -> Self {
+        Self::Plain(color)
+    }
+}
+
+/// Each colour that occurs, once, in number order.
+pub fn colors_among(pieces: impl IntoIterator<Item = Piece>) -> Vec<OrbColor> {
+    let mut present = [false; 8];
+    for color in pieces.into_iter().filter_map(Piece::color) {
+        present[color.number()] = true;
+    }
+    OrbColor::ALL.into_iter().filter(|color| present[color.number()]).collect()
 }
 
 /// Its words in a level file.
