@@ -33,7 +33,7 @@ impl Harness {
     }
 
     /// The sprites that show this piece at any size.
-    fn drawn(&mut self, piece: Piece) -> Vec<Vec2> {
+    fn drawn_pieces(&mut self, piece: Piece) -> Vec<Vec2> {
         let art = self.world().resource::<Art>().clone();
         let mut sizes: Vec<_> = [8.0, 16.0, 32.0, 64.0, 128.0].map(|pixels| art.body(piece, pixels).1).into();
         sizes.dedup();
@@ -46,9 +46,9 @@ fn a_charm_lights_up_and_the_guide_shows_its_work_only_for_an_aim_that_would_wak
     let mut game = Harness::playing(with(&["rainbow-bank"]));
     let ring = game.world().resource::<UiArt>().ring.clone();
     game.aim_at(0.0);
-    assert_eq!((game.shown(&ring), game.drawn(Piece::Prism).len()), (0, 0));
+    assert_eq!((game.shown(&ring), game.drawn_pieces(Piece::Prism).len()), (0, 0));
     game.aim_at(33.0);
-    let promised = game.drawn(Piece::Prism);
+    let promised = game.drawn_pieces(Piece::Prism);
     assert_eq!((game.shown(&ring), promised.len()), (1, 1));
     game.click(MouseButton::Left);
     game.until("the shot is over", |game| game.shots() == 1 && game.game().board().is_at_rest());

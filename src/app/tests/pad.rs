@@ -12,6 +12,7 @@ use crate::formats::settings::Settings;
 use crate::input::pad::{self, PadCommand, Pads};
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::game::Game;
 use crate::sim::seats::Hands::Pad;
 use crate::testing::deadline::Deadline;
 use crate::testing::samples::{classic, easy};
