@@ -26,6 +26,7 @@ import sprites
 import symbols
 import telescope
 from charms import bake as charms
+from expedition import bake as expedition
 from orchard_whole import bake as orchard_whole
 from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
@@ -102,6 +103,7 @@ def main() -> None:
         **charms.jobs(),
         **pixel.jobs(),
         **rivals.jobs(),
+        **expedition.jobs(),
         **orchard_whole.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),

@@ -10,6 +10,7 @@ from relief import BRASS, SCALE, bevel, surface
 
 SIZE = 192
 UNITS = 128
+SAMPLES = UNITS * SCALE
 VIEW = f"{-UNITS / 2} {-UNITS / 2} {UNITS} {UNITS}"
 X, Y = (plane - UNITS / 2 for plane in grid(UNITS, UNITS, SCALE))
 RIM = 6.8
@@ -81,6 +82,14 @@ def _mount(setting: Setting) -> Array:
     shade = (0.5 + 0.52 * bell(np.hypot(X + 8, Y + 14), 52) + rays) * (0.5 + 0.5 * smooth(RIM - 1, RIM + 8, inward))
     ground = light(rgb(setting.enamel) * shade[..., None], setting.enamel, 0.9 * bell(inward - RIM - 2.6, 0.6))
     return over(rim, rgba(ground, np.clip((inward - RIM) * SCALE + 0.5, 0, 1)))
+
+
+def loose(emblem: Emblem) -> Array:
+    """An emblem with no setting, `SAMPLES` across."""
+    picture = np.zeros((SAMPLES, SAMPLES, 4), np.float32)
+    for part in emblem:
+        picture = _add(picture, part)
+    return picture
 
 
 def jewel(setting: Setting, emblem: Emblem) -> Array:

@@ -11,15 +11,15 @@ from rivals.heads import HEADS
 from rivals.painted import paint
 from voyage.packing import save_indexed
 
-CELL = 128
+CELL = 256
 # The side of the square about the head that becomes a cell, in design px.
 FRAME = 264
-STRIP_BYTES = 70_000
+STRIP_BYTES = 130_000
 
 
 def _tilted(picture: Array, degrees: float) -> Array:
     def turned(plane: Array) -> Array:
-        return np.asarray(Image.fromarray(plane).rotate(-degrees, Image.Resampling.BILINEAR))
+        return np.asarray(Image.fromarray(plane).rotate(-degrees, Image.Resampling.BICUBIC)).clip(0, 1)
 
     alpha = turned(picture[..., 3])
     color = np.dstack([turned(picture[..., channel] * picture[..., 3]) for channel in range(3)])

@@ -2,7 +2,7 @@
 
 from vector import Point, stroke
 from voyage.keeper.part import Part, feather, fill, paired
-from voyage.keeper.plumage import BUFF, CREAM, HORN, RUSSET, TAWNY, UMBER, down, scallops
+from voyage.keeper.plumage import Plumage, down, scallops
 from voyage.keeper.poses import Pose
 
 # For each way to hold a wing: its root, how far its feathers bow, and their tips, the leading one first.
@@ -15,29 +15,25 @@ WINGS: dict[str, tuple[Point, float, list[Point]]] = {
 }
 
 
-def trunk() -> list[Part]:
-    flecks = "".join(
-        stroke(f"M{x - 5} {y}q5 9 10 0", 3, TAWNY)
-        for x, y in ((-28, 196), (-9, 200), (10, 200), (29, 196), (-19, 216), (0, 219), (19, 216))
-    )
+def trunk(plumage: Plumage) -> list[Part]:
     toes = [
-        Part(feather((27 + 3 * i, 236), (28 + 14 * i, 255.5), 7, -3 * i), HORN, 3.5, finish="glossy")
+        Part(feather((27 + 3 * i, 236), (28 + 14 * i, 255.5), 7, -3 * i), plumage.toes, 3.5, finish="glossy")
         for i in (-1, 1, 0)
     ]
     return [
         Part(
             "M0 116C46 116 72 150 72 190C72 228 44 247 0 247C-44 247-72 228-72 190C-72 150-46 116 0 116Z",
-            TAWNY,
+            plumage.coat,
             24,
-            texture=scallops(160, 9, 15, UMBER, BUFF, 0.4),
+            texture=scallops(160, 9, 15, plumage.shade, plumage.sheen, 0.4),
         ),
         Part(
             "M0 140C32 140 51 165 51 195C51 208 47 218 41 225L40 220Q36 232 25 237L25 232Q18 241 8 242L6 238L0 244"
             "L-6 238L-8 242Q-18 241-25 232L-25 237Q-36 232-40 220L-41 225C-47 218-51 208-51 195C-51 165-32 140 0 140Z",
-            CREAM,
+            plumage.breast,
             20,
-            marks=flecks,
-            texture=down(0, 120, 40, 120, 700, BUFF, 0.22),
+            marks=plumage.flecks,
+            texture=down(0, 120, 40, 120, 700, plumage.sheen, 0.22),
             shadow=0.2,
             lined=False,
         ),
@@ -45,7 +41,7 @@ def trunk() -> list[Part]:
     ]
 
 
-def wings(pose: Pose) -> list[Part]:
+def wings(plumage: Plumage, pose: Pose) -> list[Part]:
     root, bend, tips = WINGS[pose.wings]
 
     def towards(tip: Point, share: float) -> Point:
@@ -57,13 +53,20 @@ def wings(pose: Pose) -> list[Part]:
     parts = []
     for tip in tips[::-1] if bend > 0 else tips:
         bars = "".join(
-            stroke(f"M{root[0] - r} {root[1]}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0", width, BUFF, opacity)
+            stroke(
+                f"M{root[0] - r} {root[1]}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0 {-2 * r} 0",
+                width,
+                plumage.bars,
+                opacity,
+            )
             for share, width, opacity in ((0.76, 4, 0.55), (0.98, 13, 0.9))
             for r in [share * abs(complex(*tip) - complex(*root))]
         )
-        parts.append(Part(feather(root, tip, 12, bend, 0.25), RUSSET, 5, texture=bars, shadow=0.35))
+        parts.append(Part(feather(root, tip, 12, bend, 0.25), plumage.quills, 5, texture=bars, shadow=0.35))
     coverts = [towards(tip, 0.62) for tip in tips]
-    spots = "".join(fill(feather(towards(tip, 0.42), towards(tip, 0.53), 2.4), CREAM, 0.85) for tip in tips)
+    spots = "".join(fill(feather(towards(tip, 0.42), towards(tip, 0.53), 2.4), plumage.spots, 0.85) for tip in tips)
     outline = "".join(feather(root, tip, 12, bend * 0.45) for tip in coverts)
-    parts.append(Part(outline, TAWNY, 8, texture=down(*root, 0, 70, 260, UMBER, 0.14) + spots, shadow=0.4))
+    parts.append(
+        Part(outline, plumage.coat, 8, texture=down(*root, 0, 70, 260, plumage.shade, 0.14) + spots, shadow=0.4)
+    )
     return paired(parts)

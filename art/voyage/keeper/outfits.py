@@ -12,10 +12,18 @@ STRAW, LEAF = "#F6D276", "#48A84C"
 COLLAR = "M-60 134Q0 154 60 134C70 140 70 154 62 161Q0 192-62 161C-70 154-70 140-60 134Z"
 
 
+def nothing(_: Pose) -> list[Part]:
+    return []
+
+
 @dataclass(frozen=True)
 class Outfit:
     neckwear: Callable[[Pose], list[Part]]
     hat: Callable[[Pose], list[Part]]
+    # Behind the whole owl, between its trunk and its wings, and over its face.
+    back: Callable[[Pose], list[Part]] = nothing
+    front: Callable[[Pose], list[Part]] = nothing
+    visor: Callable[[Pose], list[Part]] = nothing
 
 
 def _scarf(pose: Pose) -> list[Part]:
@@ -54,15 +62,15 @@ def _nightcap(pose: Pose) -> list[Part]:
     return _perched(moved(hat, "rotate(-5)"), pose)
 
 
-def _kerchief(pose: Pose) -> list[Part]:
+def kerchief(pose: Pose, color: str = LEAF) -> list[Part]:
     dots = "".join(
         fill(circle(x + row % 2 * 8, 150 + 11 * row, 2.5), "#FFF8E0") for row in range(6) for x in range(-72, 72, 16)
     )
-    ends = [Part(feather((0, 0), tip, 8, 3, 1), LEAF, 4) for tip in ((30, -8), (22, 22))]
+    ends = [Part(feather((0, 0), tip, 8, 3, 1), color, 4) for tip in ((30, -8), (22, 22))]
     return [
-        Part("M-50 158H50Q30 190-2 207Q-32 190-50 158Z", LEAF, 7, dots),
+        Part("M-50 158H50Q30 190-2 207Q-32 190-50 158Z", color, 7, dots),
         *moved(ends, f"translate(62 153) rotate({-pose.flutter})"),
-        Part("M-60 134Q0 154 60 134C68 140 68 150 62 156Q0 184-62 156C-68 150-68 140-60 134Z", LEAF, 6, dots),
+        Part("M-60 134Q0 154 60 134C68 140 68 150 62 156Q0 184-62 156C-68 150-68 140-60 134Z", color, 6, dots),
     ]
 
 
@@ -96,4 +104,4 @@ def _straw_hat(pose: Pose) -> list[Part]:
 
 
 ASTRONOMER = Outfit(_scarf, _nightcap)
-GARDENER = Outfit(_kerchief, _straw_hat)
+GARDENER = Outfit(kerchief, _straw_hat)

@@ -1,7 +1,10 @@
 """The owl's colours and the small feathers that cover it."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
+from vector import stroke
 from voyage.keeper.part import feather, fill
 
 TAWNY = "#C07C40"
@@ -11,6 +14,26 @@ BUFF = "#EDBB78"
 CREAM = "#FFF0D2"
 HORN = "#FFA826"
 INK = "#1C0E14"
+FLECKS = "".join(
+    stroke(f"M{x - 5} {y}q5 9 10 0", 3, TAWNY)
+    for x, y in ((-28, 196), (-9, 200), (10, 200), (29, 196), (-19, 216), (0, 219), (19, 216))
+)
+
+
+@dataclass(frozen=True)
+class Plumage:
+    coat: str = TAWNY
+    quills: str = RUSSET
+    shade: str = UMBER
+    sheen: str = BUFF
+    breast: str = CREAM
+    # On the wings.
+    bars: str = BUFF
+    spots: str = CREAM
+    beak: str = HORN
+    toes: str = HORN
+    # SVG on the breast.
+    flecks: str = FLECKS
 
 
 def down(cx: float, cy: float, inner: float, outer: float, count: int, color: str, opacity: float) -> str:

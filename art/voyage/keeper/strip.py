@@ -15,17 +15,20 @@ SKINS = {
 }
 
 
-def _owl(outfit: Outfit, pose: Pose) -> list[Part]:
+def owl(breed: head.Breed, outfit: Outfit, pose: Pose) -> list[Part]:
     neck = f"translate({5 * pose.turn} {105 + pose.sink}) rotate({pose.tilt} 0 20) scale(.96)"
-    above = moved([*head.skull(pose), *outfit.hat(pose), *head.face(pose)], neck)
-    neckwear = moved(outfit.neckwear(pose), f"translate(0 {2 + 0.6 * pose.sink})")
+    above = moved([*head.skull(breed, pose), *outfit.hat(pose), *head.face(breed, pose), *outfit.visor(pose)], neck)
+    girth = f"scale({breed.girth} 1)"
+    neckwear = moved(outfit.neckwear(pose), f"{girth} translate(0 {2 + 0.6 * pose.sink})")
+    trunk = moved([*body.trunk(breed.plumage), *outfit.front(pose)], girth)
+    wings = moved(body.wings(breed.plumage, pose), girth)
     if pose.wings == "cheeks":
-        return [*body.trunk(), *neckwear, *above, *body.wings(pose)]
+        return [*outfit.back(pose), *trunk, *neckwear, *above, *wings]
     if pose.mood == "cheer":
-        return [*body.wings(pose), *body.trunk(), *neckwear, *above]
-    return [*body.trunk(), *body.wings(pose), *neckwear, *above]
+        return [*outfit.back(pose), *wings, *trunk, *neckwear, *above]
+    return [*outfit.back(pose), *trunk, *wings, *neckwear, *above]
 
 
 def strip(skin: str) -> Array:
     outfit, paint = SKINS[skin]
-    return np.hstack([paint(_owl(outfit, pose)) for pose in POSES])
+    return np.hstack([paint(owl(head.Breed(), outfit, pose)) for pose in POSES])

@@ -1,0 +1,1 @@
+"""The keepers and the icons of the Expedition."""
