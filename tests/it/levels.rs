@@ -80,7 +80,7 @@ fn errors_name_the_file_the_line_and_the_cause() {
         (native("radius: 0"), ["line 2", "radius"]),
         (native("raduis: 20"), ["line 3", "raduis"]),
         (b"(version: 1, name: \"Caf\xE9\", levels: [])".into(), ["line 1", "not UTF-8"]),
-        (b"(version: 3, wonders: [])".into(), ["line 1", "newer Orbfall"]),
+        (b"(version: 4, wonders: [])".into(), ["line 1", "newer Orbfall"]),
     ];
     for (text, words) in faults {
         on_text("check", text).assert_refused(&words);

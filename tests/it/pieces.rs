@@ -73,7 +73,7 @@ fn a_misused_piece_gets_the_file_the_line_and_the_cause() {
         (format!("{row}, mirrors: [(NaN, 2, 3, 4)]"), ["line 3", "outside"]),
         (format!("{row}, mirrors: [\n(1, 2, 3)]"), ["line 4", "(x1, y1, x2, y2)"]),
         (format!("{row}, shot_limit: 3,\nqueue: \"R\""), ["line 4", "both queue and shot_limit"]),
-        (format!("{row},\nqueue: \"R X\""), ["line 4", "no colour X"]),
+        (format!("{row},\nqueue: \"R X\""), ["line 4", "version: 3"]),
         (format!("{row},\nqueue: \"\""), ["line 4", "empty"]),
         (format!("{row},\nqueue: \"{}\"", "R".repeat(1000)), ["line 4", "999"]),
         (format!("{row}, mirrors: [\n{}]", many("(1, 2, 3, 4)", 65)), ["line 68", "the limit is 64"]),

@@ -82,7 +82,7 @@ fn a_new_skin_passes_its_check_and_never_overwrites() {
     let report = orbfall(&[&"skin", &"check", &skin]).stdout;
     assert!(
         report.contains("Zoë's #1")
-            && report.contains("26 effects")
+            && report.contains("27 effects")
             && report.contains("a strip of 256 px")
             && !report.contains("built-in"),
         "{report}"

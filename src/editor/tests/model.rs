@@ -197,7 +197,7 @@ fn flipped_and_resized_orbs_are_still_written_as_rows() {
     shaping::flip(&mut level);
     shaping::resize(&mut level, Field { radius: 28.44, ..Field::default() }).unwrap();
     let expected = r#"(
-    version: 2,
+    version: 3,
     name: "Tidy",
     levels: [
         (

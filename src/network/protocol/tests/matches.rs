@@ -28,12 +28,14 @@ struct Player {
 struct Table {
     players: Vec<Player>,
     rng: SeededRng,
+    /// The people do nothing.
+    is_idle: bool,
 }
 
 impl Table {
     fn of(links: Vec<Link>) -> Self {
         let players = links.into_iter().map(|link| Player { link, checksums: Vec::new() });
-        Self { players: players.collect(), rng: SeededRng::new(5) }
+        Self { players: players.collect(), rng: SeededRng::new(5), is_idle: false }
     }
 
     fn seating(people: usize, computers: usize) -> Self {
@@ -45,7 +47,7 @@ impl Table {
 
     fn step(&mut self) -> Result<(), NetworkError> {
         for Player { link, checksums } in &mut self.players {
-            link.step(|| wild_command(&mut self.rng))?;
+            link.step(|| if self.is_idle { TickInput::default() } else { wild_command(&mut self.rng) })?;
             link.note_checksums(checksums);
         }
         Ok(())
@@ -103,9 +105,12 @@ fn guests_of_both_families_and_a_computer_agree_through_a_bad_line_and_go_on_whe
     table.players.remove(0);
     table.play_until("the host is out", |table| table.all_see_gone(0));
     table.assert_notices(&["Host left the match."]);
+    // Wild shots could lose them the match while the computer is still thinking of its first.
+    table.is_idle = true;
     let computers_aim = |table: &Table| table.players[1].link.rollback.now().snapshot.boards[3].controller.angle();
     let before = computers_aim(&table);
     table.play_until("the computer aims", |table| ![before, Angle::default()].contains(&computers_aim(table)));
+    table.is_idle = false;
     table.agree_for(60);
 }
 
