@@ -6,6 +6,7 @@ use crate::sim::board_view::{CharmView, OrbView};
 use crate::sim::geometry::{Landing, Mirror};
 use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::rules::{BoardSnapshot, Partner, Status};
+use crate::sim::seats::Rival;
 use crate::text::counted;
 
 pub fn as_json(board: &BoardSnapshot) -> Value {
@@ -29,6 +30,14 @@ pub fn as_json(board: &BoardSnapshot) -> Value {
         "next": board.queue.next,
         "queue": board.queue.given(),
         "charms": CharmView::all_on(board),
+        "rival": board.trickery.as_ref().zip(board.threat()).map(|(trickery, threat)| {
+            let changed = threat.changed.iter().map(|&(now, _)| now);
+            json!({
+                "name": Rival::of(trickery.trick).name().to_string(),
+                "acts_in": trickery.shots_left(board.shots_finished()),
+                "will_make": changed.chain(threat.placed.iter().copied()).map(orb).collect::<Value>(),
+            })
+        }),
         "partner": board.partner.as_ref().map(|Partner { controller, queue, .. }| {
             json!({ "angle": controller.angle(), "loaded": queue.loaded, "next": queue.next })
         }),

@@ -6,6 +6,7 @@ mod charms;
 mod check;
 #[cfg(feature = "window")]
 mod edit;
+mod expedition;
 mod hint;
 mod inspect;
 mod language;
@@ -58,6 +59,8 @@ enum Command {
     Charms(charms::Charms),
     /// Play shots without a window, and print the board
     Simulate(simulate::Simulate),
+    /// Play a run of the Expedition without a window, or let a bot play some
+    Expedition(expedition::Expedition),
     /// Find shots that win
     Solve(solve::Solve),
     /// Say which shot the window would hint at
@@ -110,6 +113,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(),
         Some(Command::Charms(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
+        Some(Command::Expedition(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Hint(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),

@@ -87,6 +87,7 @@ fn feel_of(event: &BoardEvent) -> (Vec<Pulse>, bool) {
         }
         BoardEvent::NovaWentOff { depth, .. } => (BLAST.into(), *depth == 0),
         BoardEvent::CharmActed(act) => (charmed(act.nth), false),
+        BoardEvent::TrickPlayed { is_foiled: false, .. } => (vec![KNOCK], false),
         BoardEvent::AnchorsVanished(_) => (vec![RELEASE], false),
         BoardEvent::StarFreed { .. } => (STAR.into(), false),
         BoardEvent::ClusterTurned { anchor, .. } if anchor.piece == Piece::Pivot => (SWING.into(), false),

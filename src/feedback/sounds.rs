@@ -9,6 +9,7 @@ use super::speaker::{Speaker, SpeakerCommand, Voice};
 use crate::assets::ASSETS;
 use crate::formats::settings::Settings;
 use crate::formats::skin::{Music, SoundName};
+use crate::gameplay::expedition::RunEvent;
 use crate::gameplay::feats::FeatEarned;
 use crate::gameplay::finale::{Finale, ShotCashed};
 use crate::runtime::frame::Frame;
@@ -74,6 +75,7 @@ fn play_effects(
     mut announcements: MessageReader<Announcement>,
     mut feats: MessageReader<FeatEarned>,
     mut cashed: MessageReader<ShotCashed>,
+    mut moments: MessageReader<RunEvent>,
     mut was_closing: Local<bool>,
     finale: Res<Finale>,
     mut widgets: MessageReader<InterfaceUsed>,
@@ -99,6 +101,25 @@ fn play_effects(
     }
     for &ShotCashed(number) in cashed.read() {
         play(SoundName::Tally, 1.0, POP_SCALE[(number as usize).min(POP_SCALE.len() - 1)], 0.0);
+    }
+    // A rival who is met as a charm is taken waits for its flourish.
+    let mut wait = 0.0;
+    for moment in moments.read() {
+        match moment {
+            RunEvent::CharmTaken(_) => {
+                (0..4_u8).for_each(|step| {
+                    play(SoundName::Charm, 0.8, CHARM_SCALE[2 * usize::from(step)], 0.09 * f32::from(step))
+                });
+                play(SoundName::Cheer, 1.0, 0, 0.6);
+                wait = 1.3;
+            }
+            RunEvent::RivalMet => [(0, 0.0), (1, 0.22)]
+                .into_iter()
+                .for_each(|(pitch, delay)| play(SoundName::Ceiling, 1.0, pitch, wait + delay)),
+            RunEvent::LastShot => [(SoundName::Danger, 0.2), (SoundName::Fret, 0.7)]
+                .into_iter()
+                .for_each(|(name, delay)| play(name, 1.0, 0, delay)),
+        }
     }
     if !std::mem::replace(&mut *was_closing, finale.closeness.is_some()) && *was_closing {
         play(SoundName::Closing, 1.0, 0, 0.0);
@@ -134,6 +155,11 @@ fn play_effects(
                 for (index, semitones) in POP_SCALE.into_iter().take(act.changes.broken.len().min(4)).enumerate() {
                     play(SoundName::Pop, loudness, semitones, delay + 0.1 + POP_INTERVAL * index as f32);
                 }
+            }
+            BoardEvent::TrickPlayed { is_foiled: true, .. } => once(SoundName::Spent, 0.3),
+            BoardEvent::TrickPlayed { .. } => {
+                once(SoundName::Swing, 0.1);
+                once(SoundName::Stone, 0.35);
             }
             BoardEvent::CharmCharged(_) => once(SoundName::Tick, 0.1),
             BoardEvent::OrbsSent { .. } => once(SoundName::Swing, 0.1),

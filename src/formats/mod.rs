@@ -1,6 +1,7 @@
 //! Bytes and files: level files, saves, skins, settings, bundles and the data folder. Nothing here is a plugin.
 
 pub mod bundle;
+mod expedition_packs;
 pub mod files;
 pub mod level_file;
 pub mod locales;

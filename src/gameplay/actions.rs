@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::current::{BeginOrContinue, CurrentGame, GameEvent, SwapGame};
+use super::current::{BeginOrContinue, CurrentGame, GameEvent, SwapGame, fresh_seed};
+use super::expedition::another;
 use super::pack::NextInPack;
 use super::undo::Undo;
+use crate::formats::store::profile::Profile;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
+use crate::sim::expedition::Run;
 use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::{Home, Sequel};
 use crate::sim::origin::Origin;
-use crate::sim::rules::{BoardMode, MatchStage};
+use crate::sim::rules::MatchStage;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -42,15 +45,11 @@ pub enum GameAction {
     Leave,
 }
 
-/// A seed that differs every time, short enough to type after `--seed`.
-pub fn fresh_seed() -> u64 {
-    u64::from(uuid::Uuid::new_v4().as_fields().0)
-}
-
 fn follow_actions(
     mut actions: MessageReader<GameAction>,
     current: CurrentGame,
     screen: Res<State<Screen>>,
+    profile: Res<Profile>,
     mut undo: ResMut<Undo>,
     mut swap: MessageWriter<SwapGame>,
     mut navigate: MessageWriter<Navigate>,
@@ -81,10 +80,7 @@ fn follow_actions(
             (GameAction::Riddle(date), _) => begin(Game::riddle(date)),
             (GameAction::Restart | GameAction::GiveUp, _) => {
                 let Some(game) = current.get() else { continue };
-                if action == GameAction::Restart
-                    && game.is_unfinished()
-                    && game.session.origin.mode().board != BoardMode::Level
-                {
+                if action == GameAction::Restart && game.is_unfinished() && game.session.is_dealt() {
                     let (title, detail) = (say!("give-up-title"), say!("give-up-detail"));
                     confirm.write(Confirmation::new(title, detail, say!("give-up-yes"), GameAction::GiveUp));
                     continue;
@@ -94,7 +90,7 @@ fn follow_actions(
                     (game.is_worth_keeping() && !game.is_unfinished()).then(|| GameEvent::Left(game.clone().into())),
                 );
                 // The player knows the board, and needs no countdown.
-                swap.write(SwapGame::Replace(restarted(&game).into()));
+                swap.write(SwapGame::Replace(restarted(&game, &profile).into()));
                 navigate.write(Navigate::Go(Screen::Playing));
             }
             (GameAction::Undo, _) => undo.wanted = current.session().map(|session| (session.moves.shots(), **screen)),
@@ -119,7 +115,10 @@ fn follow_actions(
     }
 }
 
-fn restarted(game: &Game) -> Game {
+fn restarted(game: &Game, profile: &Profile) -> Game {
+    if let Some(Run { plan, .. }) = game.session.run.as_deref() {
+        return Game::expedition(Run::new(another(plan, plan.grade(), profile)));
+    }
     let (mut again, Session { assists, left_for_menu, level, .. }) = (game.again(fresh_seed()), &game.session);
     // What a hint has shown is known until the player leaves the level. An undo has shown nothing.
     again.session.assists.hint = assists.hint && !left_for_menu && again.session.level == *level;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::actions::fresh_seed;
 use super::current::BeginOrContinue;
+use super::current::fresh_seed;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::{Campaign, Route};

@@ -52,6 +52,11 @@ pub enum GameEvent {
     Finished(Box<Game>),
 }
 
+/// A seed that differs every time, short enough to type after `--seed`.
+pub fn fresh_seed() -> u64 {
+    u64::from(Uuid::new_v4().as_fields().0)
+}
+
 /// Reads every waiting event, and says whether the boards were replaced.
 pub fn has_begun(events: &mut MessageReader<GameEvent>) -> bool {
     events.read().filter(|event| matches!(event, GameEvent::Began)).count() > 0

@@ -12,6 +12,8 @@ pub struct Ending {
     pub honours: Honours,
     /// The unused shots that have turned into points.
     pub cashed: u32,
+    /// Each goes up as a rocket.
+    pub(super) to_cash: u32,
     /// Orbs are still seen to pop and fall. The view says so in each frame.
     pub is_collapsing: bool,
     /// Until the next step.
@@ -20,7 +22,7 @@ pub struct Ending {
 
 impl Ending {
     pub(super) fn new(status: Status, seconds: f32) -> Self {
-        Self { status, honours: default(), cashed: 0, is_collapsing: false, seconds }
+        Self { status, honours: default(), cashed: 0, to_cash: 0, is_collapsing: false, seconds }
     }
 
     /// Of a game that has no last orbs to watch.

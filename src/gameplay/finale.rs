@@ -26,21 +26,22 @@ const SHORTEST_COLLAPSE: f32 = 0.5;
 const PER_CASHED_SHOT: f32 = 0.16;
 const LONGEST_CASHING: f32 = 1.6;
 const LAST_LOOK: f32 = 0.7;
+const BETWEEN_BOARDS: f32 = 0.7;
 
 /// More unused shots than this are cashed several at a time.
 const MOST_CASHINGS: u32 = 20;
 
 pub fn plugin(app: &mut App) {
-    let playing = (notice_winning_shot, notice_ending, play_out.run_if(in_state(Screen::Playing)), set_pace);
+    let playing = (notice_decisive_shot, notice_ending, play_out.run_if(in_state(Screen::Playing)), set_pace);
     app.init_resource::<Finale>()
         .add_message::<ShotCashed>()
         .add_systems(Update, playing.chain().in_set(Frame::Follow));
 }
 
-/// The shot under way, where it will win.
+/// The shot under way, where it will win, or is the last of a run's supply.
 #[derive(Resource, Default)]
 pub struct Finale {
-    will_win: bool,
+    is_decisive: bool,
     /// From 0 to 1 as it closes in, once time has begun to slow.
     pub closeness: Option<f32>,
     /// The player wants the results as soon as there are any.
@@ -51,7 +52,7 @@ pub struct Finale {
 #[derive(Message, Clone, Copy)]
 pub struct ShotCashed(pub u32);
 
-fn notice_winning_shot(
+fn notice_decisive_shot(
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
     current: CurrentGame,
@@ -59,11 +60,14 @@ fn notice_winning_shot(
 ) {
     let fired = announcements.read().filter(|heard| matches!(heard.what, BoardEvent::OrbFired { .. })).count() > 0;
     if has_begun(&mut events) | fired {
-        let will_win = match &current.snapshot().boards[..] {
-            [board] if !board.is_at_rest() => foresee(board, &[]).board.status == Status::Won,
+        let is_decisive = match &current.snapshot().boards[..] {
+            [board] if !board.is_at_rest() => {
+                let (end, is_run) = (foresee(board, &[]).board, current.session().is_some_and(|it| it.run.is_some()));
+                end.status == Status::Won || is_run && board.shots_left() == Some(0)
+            }
             _ => false,
         };
-        *finale = Finale { will_win, ..default() };
+        *finale = Finale { is_decisive, ..default() };
     }
 }
 
@@ -80,7 +84,7 @@ fn set_pace(
     mut finale: ResMut<Finale>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let is_slowed = finale.will_win && !finale.skipped && !settings.reduced_motion && *screen == Screen::Playing;
+    let is_slowed = finale.is_decisive && !finale.skipped && !settings.reduced_motion && *screen == Screen::Playing;
     let is_live = versus.is_some_and(|versus| versus.stage == MatchStage::Live) && *screen == Screen::Playing;
     let only_computers_play =
         session.filter(|session| is_live && session.origin.mode().is_saved).is_some_and(|session| {
@@ -109,22 +113,28 @@ fn notice_ending(
     let may_be_over = phases.iter().any(|phase| phase.status() != Status::Playing);
     if may_be_over
         && current.ending().is_none()
-        && let Some(game) = current.get().filter(|game| game.status() != Status::Playing)
+        && let Some(game) = current.get()
     {
+        let (is_run, is_over) = (game.session.run.is_some(), game.status() != Status::Playing);
         commands.insert_resource(match game.status() {
+            // A run goes on from a board that is won.
+            Status::Playing if is_run => Ending::new(Status::Won, SHORTEST_COLLAPSE + BETWEEN_BOARDS),
+            Status::Playing => return,
             // A match has shown its last round for long enough already.
             status if game.snapshot.versus.is_some() => Ending::long_past(status),
-            Status::Won => Ending::new(Status::Won, SHORTEST_COLLAPSE),
+            Status::Won => Ending {
+                to_cash: if is_run { MOST_CASHINGS } else { game.session.card.unused_shots() },
+                ..Ending::new(Status::Won, SHORTEST_COLLAPSE)
+            },
             status => Ending::new(status, LAST_LOOK),
         });
-        events.write(GameEvent::Finished(game.into()));
+        events.write_batch(is_over.then(|| GameEvent::Finished(game.into())));
     }
 }
 
 fn play_out(
     mut ending: If<ResMut<Ending>>,
     finale: Res<Finale>,
-    session: If<Res<Session>>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
     mut cashed: MessageWriter<ShotCashed>,
@@ -132,8 +142,7 @@ fn play_out(
 ) {
     awake.keep();
     ending.seconds -= time.delta_secs();
-    let (unused, is_waiting) =
-        (session.card.unused_shots(), ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
+    let (unused, is_waiting) = (ending.to_cash, ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
     if finale.skipped || !is_waiting && ending.cashed >= unused {
         ending.cashed = u32::MAX;
         next.set(Screen::Results);

@@ -5,6 +5,7 @@ pub mod computer;
 pub mod coop;
 pub mod current;
 pub mod ending;
+pub mod expedition;
 pub mod feats;
 pub mod finale;
 pub mod hint;
@@ -24,5 +25,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((session::plugin, current::plugin, actions::plugin, opening::plugin));
     app.add_plugins((hint::plugin, undo::plugin, playback::plugin, computer::plugin));
     app.add_plugins((feats::plugin, finale::plugin, show_solution::plugin, coop::plugin, partner::plugin));
-    app.add_plugins((pack::plugin, recent_files::plugin, sharing::plugin));
+    app.add_plugins((pack::plugin, recent_files::plugin, sharing::plugin, expedition::plugin));
 }

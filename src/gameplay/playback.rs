@@ -22,6 +22,7 @@ const DEGREES_PER_TICK: f64 = 2.5;
 
 /// The viewer gets this long to take in each move.
 const REST_TICKS: u32 = TICKS_PER_SECOND / 3;
+const TICKS_BETWEEN_BOARDS: u32 = 3 * TICKS_PER_SECOND / 2;
 
 pub fn plugin(app: &mut App) {
     let showing = in_state(Screen::Playback).and_then(resource_exists::<Playback>);
@@ -40,6 +41,11 @@ pub enum PlaybackAction {
         replay: Arc<Replay>,
         back_to: Screen,
     },
+    /// Goes to the board of a run with this index, after so many of its shots.
+    Jump {
+        board: usize,
+        shots: usize,
+    },
     /// Goes back a shot, and pauses there.
     Rewind,
     Stop,
@@ -49,6 +55,8 @@ pub enum PlaybackAction {
 pub struct Playback {
     replay: Arc<Replay>,
     back_to: Screen,
+    /// The index of the one that is showing.
+    board: usize,
     /// Last first.
     moves: Vec<Move>,
     pub paused: bool,
@@ -61,36 +69,60 @@ pub struct Playback {
 
 impl Playback {
     fn new(replay: Arc<Replay>, back_to: Screen) -> Self {
-        let mut moves: Vec<Move> = replay.turns().flat_map(|turn| turn.0.clone()).collect();
-        moves.reverse();
-        Self { replay, back_to, moves, paused: false, stepping: false, in_flight: false, speed: 0, rest: REST_TICKS }
+        let (board, moves, paused, stepping, in_flight, speed, rest) = default();
+        Self { replay, back_to, board, moves, paused, stepping, in_flight, speed, rest }
+    }
+
+    fn shown(&self) -> &Replay {
+        self.replay.boards()[self.board]
+    }
+
+    /// Returns the game as it is there.
+    fn jump(&mut self, board: usize, shots: usize) -> Game {
+        self.board = board.min(self.replay.boards().len() - 1);
+        let turns: Vec<Vec<Move>> = self.shown().turns().map(|turn| turn.0.clone()).collect();
+        let (played, to_come) = turns.split_at(shots.min(turns.len()));
+        self.moves = to_come.concat().into_iter().rev().collect();
+        (self.stepping, self.in_flight, self.rest) = (false, false, REST_TICKS);
+        let board = foresee(&self.shown().start().boards[0], &played.concat()).board;
+        Game { snapshot: Snapshot::solo(board), ..Game::new(Origin::Replay, self.shown().level.clone(), 0) }
+    }
+
+    pub fn has_several_boards(&self) -> bool {
+        self.replay.boards().len() > 1
+    }
+
+    pub fn next_board(&self) -> Option<PlaybackAction> {
+        let board = self.board + 1;
+        (board < self.replay.boards().len()).then_some(PlaybackAction::Jump { board, shots: 0 })
     }
 
     pub fn again(&self) -> PlaybackAction {
         PlaybackAction::Start { replay: self.replay.clone(), back_to: self.back_to }
     }
 
-    fn played(&self) -> Vec<Move> {
-        let mut all: Vec<Move> = self.replay.turns().flat_map(|turn| turn.0.clone()).collect();
-        all.truncate(all.len() - self.moves.len());
-        all
+    fn shots_fired(&self) -> usize {
+        self.shown().turns().len() - self.moves.iter().filter(|step| step.is_shot()).count()
     }
 
     pub fn can_rewind(&self) -> bool {
-        self.played().iter().any(|step| step.is_shot())
+        self.shots_fired() > 0 || self.board > 0
     }
 
     /// Returns the game as it was just before the last shot that was fired.
     fn rewind(&mut self) -> Game {
-        let mut played = self.played();
-        let last_shot = played.iter().rposition(|step| step.is_shot()).unwrap_or(0);
-        self.moves.extend(played.drain(last_shot..).rev());
-        (self.paused, self.stepping, self.in_flight, self.rest) = (true, false, false, REST_TICKS);
-        after(&self.replay, &played)
+        self.paused = true;
+        match (self.shots_fired(), self.board.checked_sub(1)) {
+            (0, Some(board)) => {
+                let shots = self.replay.boards()[board].turns().len();
+                self.jump(board, shots.saturating_sub(1))
+            }
+            (shots, _) => self.jump(self.board, shots.saturating_sub(1)),
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        self.moves.is_empty() && !self.in_flight
+        self.moves.is_empty() && !self.in_flight && self.next_board().is_none()
     }
 
     pub fn speed(&self) -> f32 {
@@ -114,11 +146,6 @@ impl Playback {
     }
 }
 
-fn after(replay: &Replay, moves: &[Move]) -> Game {
-    let board = foresee(&replay.start().boards[0], moves).board;
-    Game { snapshot: Snapshot::solo(board), ..Game::new(Origin::Replay, replay.level.clone(), 0) }
-}
-
 fn follow_actions(
     mut actions: MessageReader<PlaybackAction>,
     mut playback: Option<ResMut<Playback>>,
@@ -126,28 +153,46 @@ fn follow_actions(
     mut navigate: MessageWriter<Navigate>,
     mut commands: Commands,
 ) {
+    let mut started = None;
     for action in actions.read() {
-        match action {
-            PlaybackAction::Start { replay, back_to } => {
-                swap.write(SwapGame::SwitchTo(after(replay, &[]).into()));
+        let present = started.as_mut().or(playback.as_deref_mut());
+        match *action {
+            PlaybackAction::Start { ref replay, back_to } => {
+                swap.write(SwapGame::SwitchTo(
+                    started.insert(Playback::new(replay.clone(), back_to)).jump(0, 0).into(),
+                ));
                 navigate.write(Navigate::Go(Screen::Playback));
-                commands.insert_resource(Playback::new(replay.clone(), *back_to));
+            }
+            PlaybackAction::Jump { board, shots } => {
+                swap.write_batch(present.map(|playback| SwapGame::Replace(playback.jump(board, shots).into())));
             }
             PlaybackAction::Rewind => {
-                swap.write_batch(playback.as_mut().map(|playback| SwapGame::Replace(playback.rewind().into())));
+                swap.write_batch(present.map(|playback| SwapGame::Replace(playback.rewind().into())));
             }
             PlaybackAction::Stop => {
                 swap.write(SwapGame::EndVisit);
-                navigate.write(Navigate::Go(playback.as_ref().map_or(Screen::Menu, |playback| playback.back_to)));
+                navigate.write(Navigate::Go(present.map_or(Screen::Menu, |playback| playback.back_to)));
             }
         }
     }
+    if let Some(started) = started {
+        commands.insert_resource(started);
+    }
 }
 
-fn work_controller(mut playback: ResMut<Playback>, board: Single<(&Phase, Cannons)>) {
+fn work_controller(
+    mut playback: ResMut<Playback>,
+    board: Single<(&Phase, Cannons)>,
+    mut actions: MessageWriter<PlaybackAction>,
+) {
     let (&phase, mut cannons) = board.into_inner();
     if playback.in_flight && !phase.is_in_motion() {
         (playback.in_flight, playback.stepping) = (false, false);
+        playback.rest = if playback.moves.is_empty() { TICKS_BETWEEN_BOARDS } else { playback.rest };
+    }
+    if playback.moves.is_empty() && playback.is_running() && !playback.in_flight {
+        playback.rest = playback.rest.saturating_sub(1);
+        actions.write_batch(playback.next_board().filter(|_| playback.rest == 0));
     }
     if let Some(&next) = playback.moves.last().filter(|_| playback.is_running() && !playback.in_flight) {
         playback.rest = playback.rest.saturating_sub(1);

@@ -33,6 +33,11 @@ pub fn plugin(app: &mut App) {
 pub enum Watch {
     Solution,
     OwnGame,
+    /// The same, from the board of a run with this index, after so many of its shots.
+    Shot {
+        board: usize,
+        shots: usize,
+    },
 }
 
 #[derive(Message, Clone)]
@@ -86,6 +91,9 @@ fn show(
         Some(replay) => {
             session.assists.hint |= search.of == Watch::Solution;
             playback.write(PlaybackAction::Start { replay: Arc::new(replay), back_to: **screen });
+            if let Watch::Shot { board, shots } = search.of {
+                playback.write(PlaybackAction::Jump { board, shots });
+            }
         }
         None => _ = notices.write(Notice::new(say!("way-not-found"))),
     }

@@ -89,7 +89,7 @@ fn assign_devices(
         };
         if devices != player.devices || settings.is_changed() {
             player.devices = devices;
-            let keys = [AimLeft, AimRight, Fire, Swap, FineAim, Target].into_iter();
+            let keys = [AimLeft, AimRight, Fire, Swap, FineAim, Target, Satchel].into_iter();
             let keys = keys.filter_map(|action| Some((action, devices.keys?.bound_as(action)?)));
             *map = settings.bindings.input_map(keys, devices.pad);
         }
@@ -182,7 +182,11 @@ fn pull_triggers(
         let Some((_, board, mut cannons)) = boards.iter_mut().find(|(side, ..)| **side == player.side) else {
             continue;
         };
+        let load = cannons.queue(player.cannon).satchel.next_command();
         let controller = cannons.controller(player.cannon);
+        if let Some(load) = load.filter(|_| actions.just_pressed(&Action::Satchel)) {
+            controller.press(load);
+        }
         let points = player.devices.pointer && !claimed.pointer;
         let at = pointer.at.zip(layout.stages.get(player.side.0)).map(|(at, stage)| stage.to_field(at));
         // A finger has no right button, so a tap on the next orb swaps.

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use super::protocol::{
     Admission, Calling, HostedMatch, Hosting, Link, Meeting, NetworkError, Reach, Request, RoomView, TickInput,
 };
-use crate::gameplay::actions::fresh_seed;
+use crate::gameplay::current::fresh_seed;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::sim::rules::{Announcement, Snapshot};
 use crate::sim::seats::Seat;

@@ -13,6 +13,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::player_name::PlayerName;
 use crate::runtime::today::Today;
+use crate::sim::game::Session;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ProgressFound>().add_systems(PreUpdate, take_progress.in_set(Frame::Respond));
@@ -35,6 +36,7 @@ pub fn record_events(
     name: PlayerName,
     today: Res<Today>,
     mut profile: ResMut<Profile>,
+    present: Option<Res<Session>>,
     mut ending: Option<ResMut<Ending>>,
 ) {
     for event in events.read() {
@@ -49,6 +51,9 @@ pub fn record_events(
                 if game.snapshot.versus.is_none() {
                     writer.queue(PendingWrite::replay(game.session.clone()));
                 }
+            }
+            GameEvent::Began if let Some(run) = present.as_ref().and_then(|session| session.run.as_ref()) => {
+                profile.expedition.note(run)
             }
             GameEvent::Finished(_) | GameEvent::Began | GameEvent::Left(_) => {}
         }

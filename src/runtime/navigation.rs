@@ -35,6 +35,11 @@ pub enum Screen {
     Records,
     Voyage,
     JourneysEnd,
+    /// Where a run's keeper and grade are chosen.
+    Expedition,
+    /// Where a run chooses its next board or charm.
+    Crossroads,
+    Collection,
     Levels,
     Daily,
     Saves,

@@ -23,21 +23,31 @@ commands! {
     Swap,
     /// Turns the player's attacks on the next rival who is still standing.
     Retarget,
+    /// Each loads that orb of the satchel, or puts it back.
+    Use1,
+    Use2,
+    Use3,
 }
 
 impl Command {
+    /// By the satchel's slots.
+    pub const USES: [Self; 3] = [Self::Use1, Self::Use2, Self::Use3];
+
     /// As `--shots`, saves and replays spell it. A shot is written as its angle instead.
     pub fn word(self) -> Option<&'static str> {
         match self {
             Self::Fire => None,
             Self::Swap => Some("swap"),
             Self::Retarget => Some("target"),
+            Self::Use1 => Some("use1"),
+            Self::Use2 => Some("use2"),
+            Self::Use3 => Some("use3"),
         }
     }
 
     pub fn is_for_matches(self) -> bool {
         match self {
-            Self::Fire | Self::Swap => false,
+            Self::Fire | Self::Swap | Self::Use1 | Self::Use2 | Self::Use3 => false,
             Self::Retarget => true,
         }
     }
@@ -45,7 +55,7 @@ impl Command {
     /// A second press before the first is obeyed cancels it, as two of them would.
     fn undoes_itself(self) -> bool {
         match self {
-            Self::Swap => true,
+            Self::Swap | Self::Use1 | Self::Use2 | Self::Use3 => true,
             Self::Fire | Self::Retarget => false,
         }
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::daily_level;
+use crate::sim::expedition::{Run, RunMove};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{Level, MOST_IDS};
 use crate::sim::moves::Moves;
@@ -47,6 +48,8 @@ pub struct Session {
     pub assists: Assists,
     /// The player went from this game to the main menu, so the next start shows the menu.
     pub left_for_menu: bool,
+    /// Of the Expedition, as it was when the present board began.
+    pub run: Option<Arc<Run>>,
 }
 
 /// Help that the player took.
@@ -88,10 +91,32 @@ impl Session {
         }
     }
 
+    /// As the game starts.
+    pub fn fresh_card(&self) -> Scorecard {
+        let card = Scorecard::new(&self.level, self.origin.mode().board);
+        if self.origin == Origin::Expedition { card.without_allowance() } else { card }
+    }
+
+    /// What it is ranked by.
+    pub fn total(&self) -> u64 {
+        self.run.as_ref().map_or(self.card.total(), |run| run.points_with(&self.card))
+    }
+
+    /// Every move so far, with those of a run's earlier boards.
+    fn all_moves(&self) -> Vec<RunMove> {
+        let earlier = self.run.iter().flat_map(|run| run.log.0.iter().copied());
+        earlier.chain(self.moves.0.iter().copied().map(RunMove::Cannon)).collect()
+    }
+
     /// Its id. A game from a save that has none goes by all that has happened in it.
     pub fn identity(&self) -> Fingerprint {
         let story = || format!("{} {} {}", self.seed, self.moves, self.play_time.as_nanos());
         self.id.unwrap_or_else(|| self.level.fingerprint().and(&self.level.name).and(&story()))
+    }
+
+    /// Each start of its mode is another game, so this one cannot be had again.
+    pub fn is_dealt(&self) -> bool {
+        self.origin.mode().board != BoardMode::Level || self.run.is_some()
     }
 
     /// Whether the button that would start `fresh` goes on with this instead.
@@ -99,7 +124,7 @@ impl Session {
         let (own, other) = (&self.origin, &fresh.origin);
         if own.challenge(&self.level) != other.challenge(&fresh.level) {
             return false;
-        } else if own.mode().board != BoardMode::Level {
+        } else if self.is_dealt() {
             return true;
         }
         let is_same_level = match own.in_pack() {
@@ -115,7 +140,7 @@ impl Session {
     pub fn leads_to(&self, later: &Self) -> bool {
         self.identity() == later.identity()
             && self.play_time <= later.play_time
-            && later.moves.0.starts_with(&self.moves.0)
+            && later.all_moves().starts_with(&self.all_moves())
     }
 
     /// Whether `later` is this very game, played on.
@@ -131,11 +156,13 @@ impl Session {
 
     /// What the game is, for a list of games.
     pub fn kind(&self) -> Phrase {
-        self.origin.kind_of(&self.level)
+        self.run.as_ref().map_or_else(|| self.origin.kind_of(&self.level), |_| self.title())
     }
 
     pub fn tip(&self) -> Option<Tip> {
         let (words, shows_keys) = match self.origin.in_campaign() {
+            _ if let Some(trick) = self.level.trick => (trick.explanation(), false),
+            _ if let Some(run) = &self.run => (run.lesson()?, false),
             Some((Campaign::Classic, 0)) => (say!("game-first-tip"), true),
             place => (self.origin.words_of(self.level.tip.as_ref()?), matches!(place, Some((Campaign::Voyage, 0 | 1)))),
         };
@@ -150,18 +177,24 @@ impl Session {
     }
 
     pub fn title(&self) -> Phrase {
-        self.origin.title_of(&self.level)
+        match &self.run {
+            Some(run) => say!("run-title", sky = Run::sky_name(run.sky()), keeper = run.plan.title()),
+            None => self.origin.title_of(&self.level),
+        }
+    }
+
+    pub fn place(&self) -> Option<Phrase> {
+        self.run.as_ref().map(|run| run.place()).or_else(|| self.origin.place())
     }
 }
 
 impl Game {
     pub fn new(origin: Origin, level: impl Into<Arc<Level>>, seed: u64) -> Self {
-        let (moves, play_time, assists) = Default::default();
-        let level = level.into();
-        let rules = RulesVersion::NEWEST;
-        let card = Scorecard::new(&level, origin.mode().board);
-        let session =
-            Session { id: None, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu: false };
+        let (id, moves, card, play_time, assists, left_for_menu, run) = Default::default();
+        let (level, rules) = (level.into(), RulesVersion::NEWEST);
+        let mut session =
+            Session { id, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu, run };
+        session.card = session.fresh_card();
         Self { snapshot: session.start(), session }
     }
 
@@ -216,13 +249,15 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        self.snapshot.status(self.session.origin.local_side())
+        let status = self.snapshot.status(self.session.origin.local_side());
+        self.session.run.as_ref().map_or(status, |run| run.status(status))
     }
 
     /// It is neither over nor as it started, so it cannot be had again from a menu.
     pub fn is_unfinished(&self) -> bool {
         let is_touched = self.snapshot.boards.iter().any(|board| board.tally.shots > 0)
-            || self.snapshot.versus.as_ref().is_some_and(|versus| versus.round > 1);
+            || self.snapshot.versus.as_ref().is_some_and(|versus| versus.round > 1)
+            || self.session.run.as_ref().is_some_and(|run| !run.played.is_empty());
         self.status() == Status::Playing && is_touched
     }
 
@@ -241,7 +276,7 @@ impl Game {
         self.session.card.hear_all(&simulation.play(&moves.0));
         self.snapshot = simulation.snapshot();
         let fired = (self.board().tally.shots as usize).saturating_sub(self.session.moves.shots());
-        let turns = moves.turns().take(if self.status() == Status::Playing { usize::MAX } else { fired });
+        let turns = moves.turns().take(if self.board().status == Status::Playing { usize::MAX } else { fired });
         self.session.moves.0.extend(turns.flatten());
         self
     }
@@ -254,20 +289,26 @@ impl Game {
                 let wins: Vec<String> = players.iter().map(|player| player.wins.to_string()).collect();
                 say!("game-round", round = round, wins = wins.join("–"))
             }
+            None if let Some(run) = &self.session.run => {
+                let left = say!("run-shots-left", count = self.board().shots_left().unwrap_or(0));
+                Phrase::dotted([run.place(), left, run.build()])
+            }
             None => say!("count-shots", count = tally.shots),
         };
+        let score = self.session.run.as_ref().map_or(tally.score, |_| self.session.total());
         let ending = match self.status() {
             Status::Playing => Phrase::default(),
             Status::Won => say!("game-won"),
             Status::Lost => say!("game-lost"),
         };
         let time = Phrase::Verbatim(clock(self.session.play_time));
-        Phrase::dotted([say!("game-score", score = tally.score), progress, time, ending])
+        Phrase::dotted([say!("game-score", score = score), progress, time, ending])
     }
 
     /// Checks a game from outside for values that no play can reach.
     pub fn check(&self) -> Result<(), String> {
-        let Session { origin, level, rules, moves, play_time, .. } = &self.session;
+        let Session { origin, level, rules, moves, play_time, run, .. } = &self.session;
+        run.as_deref().map_or(Ok(()), Run::check)?;
         rules.check_level(level).map_err(|cause| cause.to_string())?;
         self.snapshot.check()?;
         if self.snapshot.boards.len() != origin.players() {
@@ -290,6 +331,15 @@ impl Game {
                 self.snapshot.boards.iter().any(|board| board.partner.is_some() != origin.is_coop())
                     || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon)),
                 "its cannons belong to another kind of game",
+            ),
+            (run.is_some() != (*origin == Origin::Expedition), "its run belongs to another kind of game"),
+            (
+                run.as_ref().is_some_and(|run| run.level() != **level || run.is_choosing() && shots > 0),
+                "its board is not its run's",
+            ),
+            (
+                self.board().trickery.as_ref().map(|trickery| trickery.trick) != level.trick,
+                "its rival is not its level's",
             ),
             (!can_be_played(origin.seats()), "its players cannot be told apart"),
             (

@@ -36,6 +36,7 @@ pub enum Home {
     StarChart,
     LevelMap,
     Calendar,
+    Expedition,
     Editor,
 }
 
@@ -70,6 +71,14 @@ impl GameMode {
         board: BoardMode::Endless,
         ranking: Ranking::All,
         home: Home::Menu,
+        sequel: Sequel::Nothing,
+        ..Self::VOYAGE
+    };
+    pub const EXPEDITION: Self = Self {
+        ranking: Ranking::All,
+        can_undo: false,
+        can_hint: false,
+        home: Home::Expedition,
         sequel: Sequel::Nothing,
         ..Self::VOYAGE
     };

@@ -84,9 +84,7 @@ impl History {
 fn resume(passed: &[Arc<Checkpoint>], session: &Session) -> (Simulation, Scorecard) {
     match passed.last() {
         Some(last) => (Simulation::from_snapshot(&last.snapshot), last.card.clone()),
-        None => {
-            (Simulation::from_snapshot(&session.start()), Scorecard::new(&session.level, session.origin.mode().board))
-        }
+        None => (Simulation::from_snapshot(&session.start()), session.fresh_card()),
     }
 }
 

@@ -7,6 +7,10 @@ mod campaign_tests;
 pub mod charms;
 pub mod command;
 pub mod daily;
+pub mod expedition;
+mod expedition_game;
+#[cfg(test)]
+mod expedition_tests;
 pub mod fingerprint;
 pub mod forecast;
 pub mod foresight;

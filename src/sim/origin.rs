@@ -41,6 +41,8 @@ pub enum Origin {
     Endless,
     Daily(NaiveDate),
     Riddle(NaiveDate),
+    /// Its session has the run.
+    Expedition,
     /// With a seat for each board, by its side.
     #[serde(rename = "Match")]
     Versus(Vec<Seat>),
@@ -97,6 +99,7 @@ impl Origin {
             Self::Pack { .. } => GameMode::PACK,
             Self::Endless => GameMode::ENDLESS,
             Self::Daily(_) | Self::Riddle(_) => GameMode::DAILY,
+            Self::Expedition => GameMode::EXPEDITION,
             Self::Versus(_) => GameMode::MATCH,
             Self::Coop(_, Shared::Voyage(_)) => GameMode::COOP_VOYAGE,
             Self::Coop(_, Shared::Endless) => GameMode::COOP_ENDLESS,
@@ -117,7 +120,7 @@ impl Origin {
             Self::Riddle(date) => vec![format!("riddle/{date}")],
             Self::Coop(_, Shared::Voyage(id)) => vec![coop_key(id)],
             Self::Coop(_, Shared::Endless) => vec!["co-op/endless".into()],
-            Self::Versus(_) | Self::Network(_) | Self::PlayTest | Self::Replay => Vec::new(),
+            Self::Expedition | Self::Versus(_) | Self::Network(_) | Self::PlayTest | Self::Replay => Vec::new(),
         }
     }
 
@@ -131,6 +134,7 @@ impl Origin {
             Self::Endless => ("endless", String::new()),
             Self::Daily(date) => ("daily", date.to_string()),
             Self::Riddle(date) => ("riddle", date.to_string()),
+            Self::Expedition => ("expedition", String::new()),
             Self::Versus(seats) => ("match", to_ron(seats, 0)),
             Self::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
             Self::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
@@ -148,6 +152,7 @@ impl Origin {
             | Self::Pack { .. }
             | Self::Endless
             | Self::Daily(_)
+            | Self::Expedition
             | Self::Versus(_)
             | Self::Coop(_, Shared::Endless)
             | Self::Network(_)
@@ -171,6 +176,7 @@ impl Origin {
             | Self::Endless
             | Self::Daily(_)
             | Self::Riddle(_)
+            | Self::Expedition
             | Self::Network(_)
             | Self::PlayTest
             | Self::Replay => title,

@@ -25,28 +25,47 @@ pub struct Replay {
     /// A shot with the swaps before it, and the checksum of the game after it.
     shots: Vec<(Moves, u32)>,
     pub level: Level,
+    /// A run of the Expedition has its other boards here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<Self>,
 }
 
 impl Replay {
     pub fn record(session: &Session) -> Self {
+        let earlier = session.run.iter().flat_map(|run| &run.played);
+        let earlier = earlier.map(|played| (&*played.level, played.seed, &played.moves));
+        let boards = earlier.chain([(&*session.level, session.seed, &session.moves)]);
+        let mut boards: Vec<Self> =
+            boards.map(|(level, seed, moves)| Self::of_board(session, level, seed, moves)).collect();
+        let first = boards.remove(0);
+        Self { later: boards, ..first }
+    }
+
+    fn of_board(session: &Session, level: &Level, seed: u64, moves: &Moves) -> Self {
         let mut replay = Self {
             version: Version::default(),
             rules: session.rules,
-            seed: session.seed,
+            seed,
             endless: session.origin.mode().board == BoardMode::Endless,
             coop: session.origin.is_coop(),
             assists: session.assists,
             score: 0,
             shots: Vec::new(),
-            level: Level::clone(&session.level),
+            level: level.clone(),
+            later: Vec::new(),
         };
         let mut game = Simulation::from_snapshot(&replay.start());
-        for turn in session.moves.turns().map(|turn| Moves(turn.to_vec())).filter(|turn| turn.shots() == 1) {
+        for turn in moves.turns().map(|turn| Moves(turn.to_vec())).filter(|turn| turn.shots() == 1) {
             game.play(&turn.0);
             replay.shots.push((turn, game.snapshot().checksum()));
         }
         replay.score = game.board().tally.score;
         replay
+    }
+
+    /// Itself, and then the later ones. `start` and `turns` are of one board.
+    pub fn boards(&self) -> Vec<&Self> {
+        [self].into_iter().chain(&self.later).collect()
     }
 
     pub fn start(&self) -> Snapshot {
@@ -58,8 +77,12 @@ impl Replay {
         self.shots.iter().map(|(turn, _)| turn)
     }
 
-    /// Plays it through the rules, and returns how it ends.
+    /// Plays every board through the rules, and returns how the last ends.
     pub fn verify(&self) -> Result<Snapshot, Phrase> {
+        self.later.iter().fold(self.verify_board(), |earlier, board| earlier.and_then(|_| board.verify_board()))
+    }
+
+    fn verify_board(&self) -> Result<Snapshot, Phrase> {
         let mut game = Simulation::from_snapshot(&self.start());
         let cannons = game.board().cannons();
         for (number, (turn, checksum)) in (1..).zip(&self.shots) {
@@ -82,9 +105,11 @@ impl Replay {
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Phrase> {
         let replay: Self = from_ron(bytes)?;
-        replay.rules.check_level(&replay.level)?;
-        if replay.coop && (replay.rules < RulesVersion::Together || !replay.level.queue.is_empty()) {
-            return Err(say!("coop-replay-for-one"));
+        for board in replay.boards() {
+            board.rules.check_level(&board.level)?;
+            if board.coop && (board.rules < RulesVersion::Together || !board.level.queue.is_empty()) {
+                return Err(say!("coop-replay-for-one"));
+            }
         }
         Ok(replay)
     }

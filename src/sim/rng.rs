@@ -36,6 +36,12 @@ impl SeededRng {
         choices[self.below(choices.len())]
     }
 
+    pub fn shuffle<T>(&mut self, values: &mut [T]) {
+        for last in (1..values.len()).rev() {
+            values.swap(last, self.below(last + 1));
+        }
+    }
+
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * (f64::from(self.roll()) + 0.5) / 4_294_967_296.0
     }

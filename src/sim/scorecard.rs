@@ -72,8 +72,20 @@ pub struct Scorecard {
     pub stars: u64,
     pub biggest_drop: u64,
     pub longest_run: u32,
+    #[serde(default)]
+    pub best_shot: BestShot,
+    #[serde(default)]
+    pub tricks_foiled: u32,
     run: u32,
     shot: ShotSoFar,
+}
+
+/// The first of those that cleared the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct BestShot {
+    pub orbs: u32,
+    /// How many were fired before it.
+    pub index: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,6 +95,8 @@ struct ShotSoFar {
     /// What a match or a blast would earn now.
     on_a_hit: Option<Feat>,
     has_hit: bool,
+    #[serde(default)]
+    cleared: u32,
     earned: Vec<Feat>,
 }
 
@@ -93,6 +107,11 @@ impl Scorecard {
         let allowance = level.most_shots().map_or(level.par().saturating_mul(2), u32::from);
         let shot_worth = (most_from_one_shot / STEP + 1) * STEP;
         Self { allowance: (mode == BoardMode::Level).then_some(allowance), shot_worth, ..Self::default() }
+    }
+
+    /// For a board of a run, whose unused shots are kept and not cashed.
+    pub fn without_allowance(self) -> Self {
+        Self { allowance: None, ..self }
     }
 
     pub fn hear_all(&mut self, events: &[BoardEvent]) {
@@ -146,6 +165,7 @@ impl Scorecard {
             }
             BoardEvent::ClusterDropped { ref orbs, points } => {
                 self.dropped += orbs.len() as u64;
+                self.clear(orbs.len());
                 self.biggest_drop = self.biggest_drop.max(orbs.len() as u64);
                 (points, Vec::from_iter((orbs.len() >= BIG_DROP).then_some(Feat::BigDrop)))
             }
@@ -171,6 +191,9 @@ impl Scorecard {
             BoardEvent::OrbStopped { bounces: 1.., .. } => self.shot.on_a_hit = Some(Feat::Bank),
             BoardEvent::ClusterTurned { .. } => self.shot.on_a_hit = Some(Feat::Swing),
             BoardEvent::StarFreed { .. } => self.stars += 1,
+            BoardEvent::TrickPlayed { is_foiled: true, .. } => {
+                self.tricks_foiled = self.tricks_foiled.saturating_add(1)
+            }
             BoardEvent::ShotFinished(status) => {
                 (self.is_won, self.run) = (status == Status::Won, if self.shot.has_hit { self.run } else { 0 });
             }
@@ -178,8 +201,16 @@ impl Scorecard {
         }
     }
 
+    fn clear(&mut self, orbs: usize) {
+        self.shot.cleared = self.shot.cleared.saturating_add(orbs as u32);
+        if self.shot.cleared > self.best_shot.orbs {
+            self.best_shot = BestShot { orbs: self.shot.cleared, index: self.shots.saturating_sub(1) };
+        }
+    }
+
     fn hit(&mut self, orbs: usize) -> Vec<Feat> {
         self.popped += orbs as u64;
+        self.clear(orbs);
         self.run += u32::from(!std::mem::replace(&mut self.shot.has_hit, true));
         self.longest_run = self.longest_run.max(self.run);
         self.shot.on_a_hit.into_iter().chain(self.run.is_multiple_of(RUN).then_some(Feat::Run)).collect()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::level::Trick;
 use crate::sim::rules::Handicap;
 use crate::text::{Phrase, say, verbatim};
 
@@ -105,6 +106,10 @@ impl Seat {
 
 impl Rival {
     pub const ALL: [Self; 6] = [Self::Pip, Self::Nib, Self::Vega, Self::Bram, Self::Lyra, Self::Orrin];
+
+    pub fn of(trick: Trick) -> Self {
+        Self::ALL[trick.kind as usize]
+    }
 
     pub fn strength(self) -> Strength {
         match self {

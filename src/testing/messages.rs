@@ -11,6 +11,7 @@ use crate::formats::locales::{Translation, available};
 use crate::formats::skin::{BUILT_IN, Skin, SkinSource};
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::FIRST_DAY;
+use crate::sim::expedition::atlas;
 use crate::sim::level::Level;
 use crate::sim::riddles::riddle;
 use crate::text::{Catalogue, Phrase, built_in_files, id_of_built_in};
@@ -53,16 +54,18 @@ fn uses_in(folder: &Path, uses: &mut Uses) {
     }
 }
 
-/// The names and tips in the game's own levels, skins and charms.
+/// The names and tips in the game's own levels, skins, charms and keepers.
 fn built_in_words() -> BTreeSet<String> {
     let worlds = [Campaign::Voyage, Campaign::Classic].into_iter().flat_map(Campaign::worlds);
     let levels = worlds.clone().flat_map(|world| world.levels.clone());
     let levels = levels.chain(FIRST_DAY.iter_days().take(400).map(riddle)).chain([Level::endless(1), Level::versus(1)]);
+    let levels = levels.chain(atlas().levels().cloned());
+    let keepers = atlas().keepers.iter().flat_map(|keeper| keeper.motto.iter().chain([&keeper.name]).cloned());
     let skins = BUILT_IN.map(|name| Skin::load(&SkinSource::find(name.as_ref())).unwrap());
     let skins = skins.into_iter().flat_map(|skin| skin.author.into_iter().chain([skin.name]));
     let charms = crate::sim::charms::built_in().iter().map(|charm| charm.name.clone());
     let words = levels.flat_map(|level| level.tip.into_iter().chain([level.name]));
-    words.chain(worlds.map(|world| world.name.clone())).chain(skins).chain(charms).collect()
+    words.chain(worlds.map(|world| world.name.clone())).chain(skins).chain(charms).chain(keepers).collect()
 }
 
 #[test]

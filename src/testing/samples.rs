@@ -7,6 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::formats::level_file::LevelFile;
 use crate::formats::store::DataFolder;
+use crate::sim::expedition::{Plan, Run, Step, atlas};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::geometry::{Field, Mirror};
@@ -165,4 +166,35 @@ pub fn as_released(game: Game) -> Game {
 pub fn under(rules: RulesVersion, Game { mut session, .. }: Game) -> Game {
     session.rules = rules;
     Game { snapshot: session.start(), session }
+}
+
+/// Of the first keeper, at the first grade.
+pub fn plan(seed: u64) -> Plan {
+    Plan::new(seed, &atlas().keepers[0], 1, Default::default())
+}
+
+impl Run {
+    /// A shot straight up wins each stage that is on offer.
+    pub fn eased(mut self) -> Self {
+        let pieces = [(260.0, Piece::Star(OrbColor::Red)), (300.0, Piece::Plain(OrbColor::Red))];
+        let orbs = pieces.map(|(x, piece)| PlacedOrb { at: DVec2::new(x, 20.0), piece });
+        for stage in self.offers.iter_mut().flat_map(|offer| &mut offer.stages) {
+            *stage = Level { orbs: orbs.into(), mirrors: Vec::new(), ..Level::clone(stage) }.into();
+        }
+        self
+    }
+
+    /// It takes the first of every choice, and wins each stage with one shot.
+    pub fn until(mut self, holds: impl Fn(&Self) -> bool) -> Self {
+        while !holds(&self) {
+            assert!(!matches!(self.step, Step::Over(_)), "the run is over");
+            self = self.picked(0).unwrap_or_else(|| Game::expedition(self.eased()).after("0").run_so_far().unwrap());
+        }
+        self
+    }
+
+    /// It plays the last stage of the board with this index.
+    pub fn at_the_end_of(self, board: usize) -> Self {
+        self.until(|run| run.boards_won() == board && !run.is_choosing() && run.is_last_stage())
+    }
 }

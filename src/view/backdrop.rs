@@ -11,6 +11,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::campaign::{Campaign, voyage_index};
+use crate::sim::expedition::sky_of;
 use crate::sim::game::Session;
 
 /// Behind a field, so that the orbs are the brightest thing.
@@ -44,6 +45,9 @@ impl Scenery<'_> {
     pub fn world(&self) -> Option<(Campaign, usize)> {
         self.browsed.0.or_else(|| {
             let session = self.session.as_ref()?;
+            if let Some(sky) = sky_of(&session.level) {
+                return Some((Campaign::Voyage, sky));
+            }
             let in_voyage = || Some((Campaign::Voyage, voyage_index(session.level.id.as_ref()?)?));
             session
                 .origin

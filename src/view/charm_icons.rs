@@ -33,6 +33,10 @@ impl CharmIcons {
         }
     }
 
+    pub fn has_decoded(&self, charm: &Charm) -> bool {
+        self.0.contains_key(&slug(&charm.id))
+    }
+
     pub fn of<'a>(&'a self, charm: &Charm, art: &'a Art) -> Option<&'a Picture> {
         let name = slug(&charm.id);
         art.charm_icons.get(&name).or_else(|| self.0.get(&name)?.as_ref().filter(|_| name != BLANK))

@@ -1,4 +1,4 @@
-//! The faces of a match's players, and how each feels about it.
+//! The faces of a match's players and of a run's rivals, and how each feels.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
-use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status, Trickery};
 use crate::sim::seats::Rival;
 
 const REACTION_SECONDS: f32 = 1.3;
@@ -22,8 +22,12 @@ const HEAVY_ATTACK: u32 = 5;
 
 pub fn plugin(app: &mut App) {
     let may_be_shown = |screen: Res<State<Screen>>, session: Option<Res<Session>>| {
-        matches!(**screen, Screen::Versus | Screen::Host | Screen::Guest)
-            || session.is_some_and(|session| session.origin.seats().len() > 1)
+        matches!(**screen, Screen::Versus | Screen::Host | Screen::Guest | Screen::Expedition)
+            || session.is_some_and(|session| {
+                session.origin.seats().len() > 1
+                    || session.level.trick.is_some()
+                    || session.run.is_some() && **screen != Screen::Menu
+            })
     };
     app.init_resource::<Faces>()
         .add_systems(Update, (unpack.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
@@ -89,6 +93,17 @@ impl Faces {
         }
     }
 
+    /// Of the rival who plays tricks on this board.
+    pub fn mood_of_rival(&self, side: Side, board: &BoardSnapshot) -> Mood {
+        match board.status {
+            Status::Won => Mood::Beaten,
+            Status::Lost => Mood::Joyful,
+            _ if let Some(&(mood, _)) = self.reactions.get(&side) => mood,
+            _ if board.left_to_win() == 1 => Mood::Worried,
+            _ => Mood::Calm,
+        }
+    }
+
     /// From 1 as a reaction begins, to 0 soon after.
     pub fn jolt(&self, side: Side) -> f32 {
         self.reactions.get(&side).map_or(0.0, |(_, left)| (1.0 - 4.0 * (REACTION_SECONDS - left)).max(0.0))
@@ -111,6 +126,7 @@ fn react(
     mut announcements: MessageReader<Announcement>,
     mut events: MessageReader<GameEvent>,
     time: Res<Time>,
+    rivals: Query<(), With<Trickery>>,
     mut faces: ResMut<Faces>,
     mut awake: ResMut<Awake>,
 ) {
@@ -121,8 +137,13 @@ fn react(
     });
     for Announcement { side, what } in announcements.read() {
         match what {
-            BoardEvent::OrbsSent { .. } => faces.reactions.insert(*side, (Mood::Sly, REACTION_SECONDS)),
-            BoardEvent::OrbsArrived(_) => faces.reactions.insert(*side, (Mood::Struck, REACTION_SECONDS)),
+            BoardEvent::OrbsSent { .. } | BoardEvent::TrickPlayed { is_foiled: false, .. } => {
+                faces.reactions.insert(*side, (Mood::Sly, REACTION_SECONDS))
+            }
+            BoardEvent::StarFreed { .. } if rivals.is_empty() => None,
+            BoardEvent::OrbsArrived(_) | BoardEvent::TrickPlayed { .. } | BoardEvent::StarFreed { .. } => {
+                faces.reactions.insert(*side, (Mood::Struck, REACTION_SECONDS))
+            }
             _ => None,
         };
     }

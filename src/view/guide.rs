@@ -1,8 +1,10 @@
 //! The aim guide: the true path of the next shot, a ghost where it will rest, and what it will blast, turn and charm.
+//! What a rival will do is marked in the same way.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 use std::ops::Range;
 
+use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::forecasts::{Aim, Forecasts};
@@ -14,12 +16,14 @@ use crate::runtime::layout::Stage;
 use crate::sim::charms::Changes;
 use crate::sim::forecast::Forecast;
 use crate::sim::geometry::{Field, Path};
-use crate::sim::piece::PlacedOrb;
-use crate::sim::rules::Board;
+use crate::sim::level::TrickKind;
+use crate::sim::piece::{Piece, PlacedOrb};
+use crate::sim::rules::{Board, LiveBoards, Status};
 
 // These are in orb radii.
 const FIRST_DOT: f64 = 3.3;
 const DOT_PITCH: f64 = 0.85;
+const LONGEST_LANE: f64 = 16.0;
 
 /// Of the field's height, past the muzzle.
 const SHORT_GUIDE: f64 = 0.22;
@@ -116,6 +120,27 @@ impl Guide<'_, '_> {
         }
     }
 
+    /// An orb that a rival will change has a ring, and beside it what it will be. So it is told from a charm's marks.
+    fn threat(&mut self, threat: &Changes, color: Color) {
+        let diameter = self.diameter();
+        for trail in &threat.trails {
+            let start = (trail.length() - LONGEST_LANE * self.field.radius).max(self.field.radius);
+            self.dots(trail, start..trail.length() - self.field.radius, 0.9, color);
+        }
+        for &orb in &threat.placed {
+            self.ghost(orb, 0.2 * color.alpha(), color);
+        }
+        for &(orb, was) in &threat.changed {
+            let (centre, color) =
+                (self.stage.to_window(orb.at), if was == Piece::Stone { palette::SILVER } else { color });
+            let badge = centre + Vec2::new(0.27, -0.27) * diameter;
+            self.painter.ring(centre, 1.1 * diameter, color, layer::MARKS);
+            self.painter.dot(badge, 0.58 * diameter, color.with_alpha(1.0), layer::MARKS + 0.1);
+            self.painter.dot(badge, 0.5 * diameter, palette::NIGHT, layer::MARKS + 0.2);
+            self.painter.orb(orb.piece, badge, 0.46 * diameter, layer::MARKS + 0.3, 1.0, 0.0);
+        }
+    }
+
     /// An orb that will change shows what it will be, and one that will break is crossed out. Each charm's marks lie
     /// over those of the one before.
     fn changes(&mut self, changes: &Changes, layer: f32) {
@@ -172,6 +197,32 @@ pub fn paint_guides(forecasts: Res<Forecasts>, settings: Res<Settings>, mut pain
         // A flight that is sent on may end among orbs that have yet to break.
         if let Some(at) = rest.filter(|_| forecast.legs.len() > 1) {
             painter.ring(stage.to_window(at), 1.06 * stage.diameter(field), tint, layer::FORECAST + 14.0);
+        }
+    }
+}
+
+/// What a rival will do, whatever the aim. It is brightest when that follows the next shot.
+pub fn paint_threats(boards: LiveBoards, mut painter: Painter) {
+    for (side, board) in boards.snapshot().boards.into_iter().enumerate() {
+        let (Some(&stage), Some(trickery), Some(threat)) =
+            (painter.layout.stages.get(side), &board.trickery, board.threat())
+        else {
+            continue;
+        };
+        if board.status != Status::Playing || !board.turning.is_still() {
+            continue;
+        }
+        let strength = if trickery.shots_left(board.shots_finished()) == 1 { 1.0 } else { 0.55 };
+        let (field, color) = (board.board.field, palette::WARNING.with_alpha(strength));
+        let mut guide = Guide { painter: &mut painter, stage, field };
+        guide.threat(&threat, color);
+        if trickery.trick.kind == TrickKind::Winds {
+            let left = DVec2::new(field.radius / 2.0, board.ceiling.y + field.row_height());
+            guide.dots(&Path::straight(left, left.with_x(field.width)), 0.0..field.width - left.x, 1.0, color);
+            let diameter = guide.diameter();
+            for wheel in board.placed().filter(|orb| orb.piece.turns() && orb.piece != Piece::Pivot) {
+                guide.painter.ring(stage.to_window(wheel.at), 1.15 * diameter, color, layer::MARKS);
+            }
         }
     }
 }

@@ -4,9 +4,8 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Painter, game_is_shown, layer};
+use super::{Painter, RunArt, game_is_shown, layer};
 use crate::formats::settings::Settings;
-use crate::formats::skin::Fitting;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
@@ -94,6 +93,7 @@ fn paint_keepers(
     session: Res<Session>,
     settings: Res<Settings>,
     cheer: Res<Cheer>,
+    run_art: Res<RunArt>,
     painter: Painter,
 ) {
     let Painter { mut canvas, art, layout, .. } = painter;
@@ -119,7 +119,10 @@ fn paint_keepers(
         let left = if is_coop { (field.width - side) / 2.0 } else { free_from };
         if side > field.radius {
             let centre = [left + side / 2.0, field.height - side * (0.5 + 0.09 * f64::from(hop))];
-            let (picture, size) = (art.picture(Fitting::Keeper), Vec2::splat(side as f32 * stage.scale));
+            let (picture, size) = (
+                run_art.keeper(session.run.as_ref().map(|run| &run.plan.keeper), &art),
+                Vec2::splat(side as f32 * stage.scale),
+            );
             canvas
                 .picture(&picture.image, stage.to_window(centre.into()), size, layer::KEEPER)
                 .part(pose.cell(picture.size));

@@ -16,6 +16,8 @@ mod orb_art;
 mod orbs;
 pub mod palette;
 mod photograph;
+mod rival;
+mod run_art;
 mod skin_assets;
 mod skins;
 mod swing;
@@ -37,6 +39,7 @@ pub use keeper::Pose;
 pub use orb_art::OrbArt;
 #[cfg(test)]
 pub use orbs::Mip;
+pub use run_art::{Emblem, RunArt};
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
 pub use skins::SkinInUse;
 #[cfg(feature = "dev")]
@@ -44,6 +47,7 @@ pub use {art::Medals, backdrop::Backdrop, orbs::Symbols, skins::SkinFilesChanged
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
+use crate::sim::rules::Trickery;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -58,6 +62,7 @@ pub fn plugin(app: &mut App) {
         faces::plugin,
         keeper::plugin,
         charm_icons::plugin,
+        run_art::plugin,
     ))
     .init_resource::<Forecasts>()
     .insert_resource(ClearColor(palette::NIGHT))
@@ -66,7 +71,11 @@ pub fn plugin(app: &mut App) {
     .add_systems(Update, fittings::paint_frames.in_set(Frame::Paint).run_if(resource_exists::<Art>))
     .add_systems(
         Update,
-        (fittings::paint_fittings, (forecasts::forecast_aims, guide::paint_guides).chain())
+        (
+            fittings::paint_fittings,
+            (forecasts::forecast_aims, guide::paint_guides).chain(),
+            (rival::paint_rivals, guide::paint_threats).run_if(any_with_component::<Trickery>),
+        )
             .in_set(Frame::Paint)
             .run_if(game_is_shown),
     );

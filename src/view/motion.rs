@@ -9,6 +9,7 @@ use super::ease_out;
 use crate::formats::settings::Settings;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::sleep::Awake;
+use crate::sim::charms::Changes;
 use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::level::MOST_MIRRORS;
 use crate::sim::rules::{Announcement, Board, BoardEvent, Side};
@@ -86,6 +87,15 @@ impl Motion {
         at + away.normalize_or(DVec2::NEG_Y) * f64::from(swell) * field.radius - DVec2::Y * self.lift(field)
     }
 
+    fn bring(&mut self, changes: &Changes) {
+        if !changes.placed.is_empty() {
+            if std::mem::replace(&mut self.arrival, ARRIVAL_SECONDS) < ARRIVAL_SECONDS {
+                self.arrivals.clear();
+            }
+            self.arrivals.extend(changes.trails.iter().cloned());
+        }
+    }
+
     fn clocks(&mut self) -> impl Iterator<Item = &mut f32> {
         let own = [&mut self.ripple, &mut self.lowering, &mut self.arrival, &mut self.alarm];
         own.into_iter().chain(&mut self.recoil).chain(&mut self.swap).chain(&mut self.glints)
@@ -127,12 +137,8 @@ pub fn follow_rules(
                     let ways = orbs.iter().map(|orb| Path::straight(orb.at.with_y(board.field.cannon().y), orb.at));
                     (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, ways.collect())
                 }
-                BoardEvent::CharmActed(act) if !act.changes.placed.is_empty() => {
-                    if std::mem::replace(&mut motion.arrival, ARRIVAL_SECONDS) < ARRIVAL_SECONDS {
-                        motion.arrivals.clear();
-                    }
-                    motion.arrivals.extend(act.changes.trails.iter().cloned());
-                }
+                BoardEvent::CharmActed(act) => motion.bring(&act.changes),
+                BoardEvent::TrickPlayed { changes, .. } => motion.bring(changes),
                 BoardEvent::DangerNeared => motion.alarm = ALARM_SECONDS,
                 _ => {}
             }

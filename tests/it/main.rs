@@ -10,6 +10,7 @@ mod desk;
 mod desktop;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod editor;
+mod expedition;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod layouts;
 mod levels;

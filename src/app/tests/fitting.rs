@@ -18,11 +18,14 @@ use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::expedition::{BOARDS, Deeds, Plan, Run};
 use crate::sim::game::Game;
+use crate::sim::level::CHARM_SLOTS;
 use crate::sim::origin::Origin;
+use crate::sim::piece::Piece;
 use crate::sim::rules::{MatchStage, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
-use crate::testing::samples::{against, piece_level, won};
+use crate::testing::samples::{against, piece_level, plan, won};
 use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Fallback, LaidOut, Role};
 
@@ -139,6 +142,7 @@ enum Part {
     Menus,
     Play,
     Together,
+    Expedition,
     Editor,
 }
 
@@ -151,6 +155,7 @@ fn part_of(screen: Screen) -> Option<Part> {
         Skins | HowToPlay | Credits | Waiting | LoadFailed => Some(Part::Menus),
         Countdown | Playing | Paused | Charms | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
         Versus | Host | Join | Guest => Some(Part::Together),
+        Expedition | Crossroads | Collection => Some(Part::Expedition),
         Editor => Some(Part::Editor),
     }
 }
@@ -202,6 +207,35 @@ fn charms_fit() {
         .open(Screen::Paused)
         .open(Screen::Charms)
         .finish(Part::Play);
+}
+
+#[test]
+fn the_expedition_fits() {
+    let mut it = Inspection::new();
+    it.open(Screen::Expedition).after(&["collection", "charm/wrecking-ball"]);
+    let start = Run::new(Plan { teaches: true, locked: Deeds::default().locked(), ..plan(1) });
+    let full = start.clone().until(|run| {
+        run.charms.len() == CHARM_SLOTS && run.picked(0).is_some_and(|next| next.reconsidered().is_some())
+    });
+    let last = Run { satchel: vec![Piece::Nova; 3], ..full.clone().until(|run| run.boards_won() + 1 == BOARDS) };
+    let scenes = [
+        ("boards", start.clone()),
+        ("first board", start.picked(0).unwrap()),
+        ("charms", full.clone()),
+        ("slots", full.picked(0).unwrap()),
+        ("rival", last.clone()),
+        ("rival's board", last.picked(0).unwrap()),
+    ];
+    for (scene, run) in scenes {
+        it.game.send(SwapGame::Begin(Game::expedition(run).into()));
+        it.game.frames(2);
+        it.game.settle();
+        it.look(scene);
+    }
+    it.open(Screen::Expedition);
+    it.game.send(SwapGame::Resume(Game::expedition(last.at_the_end_of(BOARDS - 1).eased()).after("0").into()));
+    it.game.frames(100);
+    it.look("a run's end").finish(Part::Expedition);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod by_ear;
 mod charms;
 mod controls;
 mod coop;
+mod expedition;
 mod feedback;
 mod fight;
 mod fitting;

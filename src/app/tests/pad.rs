@@ -180,6 +180,17 @@ fn every_screen_is_reached_and_left_by_a_pad_alone_even_one_with_no_abilities() 
 }
 
 #[test]
+fn a_run_is_played_by_a_pad_alone() {
+    let (mut game, _turn) = connected();
+    let pad = VirtualPad::plug_in(&mut game, false);
+    let (fire, load) = (
+        |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_SOUTH),
+        |game: &mut Harness| pad.press(game, sdl::SDL_GAMEPAD_BUTTON_DPAD_DOWN),
+    );
+    super::expedition::trek(&mut game, &|game, key| pad.choose(game, key), [&fire, &load]);
+}
+
+#[test]
 fn a_name_is_entered_by_pad() {
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);

@@ -45,6 +45,7 @@ const ASSISTS: Tag = *b"HELP";
 const AT_MENU: Tag = *b"MENU";
 const BOARDS: Tag = *b"BORD";
 const MATCH: Tag = *b"DUEL";
+const RUN: Tag = *b"TREK";
 
 pub fn encode(game: &Game, name: &str) -> Vec<u8> {
     fn chunk(tag: Tag, value: &impl Serialize) -> (Tag, Vec<u8>) {
@@ -64,6 +65,7 @@ pub fn encode(game: &Game, name: &str) -> Vec<u8> {
         chunk(BOARDS, &snapshot.boards),
     ];
     parts.extend(session.id.map(|id| chunk(GAME_ID, &id)));
+    parts.extend(session.run.iter().map(|run| chunk(RUN, run)));
     parts.extend(snapshot.versus.iter().map(|versus| chunk(MATCH, versus)));
     let picture = thumbnail::png(&thumbnail::draw(&snapshot.boards, thumbnail::LARGEST_SIDE));
     let header = Header::ours(name, &session.title().to_string(), &game.summary().to_string(), picture.len());
@@ -133,6 +135,7 @@ impl SaveFile {
         let session = Session {
             id: chunks.get(GAME_ID).is_ok().then(|| required(&chunks, GAME_ID)).transpose()?,
             rules,
+            run: (origin == Origin::Expedition).then(|| required(&chunks, RUN)).transpose()?,
             origin: with_path(origin, Account::restored_in),
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
@@ -154,7 +157,7 @@ impl SaveFile {
 /// Before version 4 a save had none, so its moves are played again.
 fn with_scorecard(mut game: Game) -> Game {
     let (is_at_rest, session) = (game.board().is_at_rest(), &mut game.session);
-    let (fresh, shots) = (Scorecard::new(&session.level, session.origin.mode().board), session.moves.shots());
+    let (fresh, shots) = (session.fresh_card(), session.moves.shots());
     if !session.card.can_follow(&fresh, shots) {
         session.card = if shots == 0 { fresh } else { History::default().replay(session).1 };
         if shots > 0 && !is_at_rest {

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::sim::command::Command;
+use crate::sim::expedition::{Run, Step};
 use crate::sim::geometry::Cannon;
 use crate::sim::moves::{Move, Moves};
 use crate::sim::origin::Shared;
@@ -10,7 +11,7 @@ use crate::sim::rules::{Handicap, Side, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::duel;
-use crate::testing::samples::{as_released, classic, fairground, fixture, seeded, under};
+use crate::testing::samples::{as_released, classic, fairground, fixture, plan, seeded, under};
 
 fn load(bytes: &[u8]) -> Result<Game, SaveError> {
     SaveFile::from_bytes(bytes.to_vec())?.game()
@@ -322,4 +323,66 @@ fn a_version_4_save_keeps_its_games_id_and_its_levels() {
     };
     assert!(path.ends_with("levels.ron") && ids.len() == 3 && game.session.id.is_some() && game.is_unfinished());
     assert_eq!(load(&encode(&game, "")).unwrap(), game);
+}
+
+#[test]
+fn a_run_comes_back_whole_at_every_step_and_its_header_tells_of_it() {
+    let mut run = Run::new(plan(6));
+    while run.boards_won() < 15 {
+        let game = Game::expedition(run.clone());
+        assert_eq!(load(&encode(&game, "")).unwrap(), game);
+        let moves = run.log.0.len();
+        run = run.until(|run| run.log.0.len() > moves);
+    }
+    let run = Run::new(plan(6)).at_the_end_of(5);
+    let in_flight = in_mid_air(Game::expedition(run.clone()).after("20"), Cannon::Middle);
+    let file = SaveFile::from_bytes(encode(&in_flight, "")).unwrap();
+    assert_eq!(file.game().unwrap().after(""), Game::expedition(run.clone()).after("20 0"));
+    assert_eq!(file.header.level, format!("Expedition: {} · Tawny · Grade 1", Run::sky_name(1)));
+    assert!(file.header.comments.contains(&format!("Rainbow bank, {}", run.charms[1].name)));
+}
+
+#[test]
+fn a_version_4_save_of_a_run_keeps_its_own_charms_offers_and_pack() {
+    let game = SaveFile::open(&fixture("formats/save-4-expedition.OrbfallSaved")).unwrap().game().unwrap();
+    let run = game.session.run.clone().unwrap();
+    assert_eq!(run.plan.title().to_string(), "Pellet · Grade 2 · with packs");
+    let Step::Charms { offered, .. } = &run.step else { panic!("{:?}", run.step) };
+    // It has a charm of the game's own as that once was.
+    let old = offered.iter().position(|charm| charm.id == "ember").unwrap();
+    assert!(!crate::sim::charms::built_in().contains(&offered[old]));
+    let taken = run.picked(old).unwrap();
+    assert!(taken.offers == run.offers && taken.level().charms.contains(&offered[old]));
+    let later = Game::expedition(taken.until(|run| run.boards_won() == 6));
+    assert_eq!(load(&encode(&later, "")).unwrap(), later);
+}
+
+#[test]
+fn a_version_4_replay_of_a_run_verifies() {
+    let replay = Replay::load(&fixture("formats/replay-4-expedition.OrbfallReplay")).unwrap();
+    assert!(replay.boards().iter().any(|board| board.level.trick.is_some() && !board.level.satchel.is_empty()));
+    assert_eq!(replay.verify().unwrap().boards[0].status, Status::Lost);
+}
+
+#[test]
+fn an_impossible_run_is_refused() {
+    let spoilers: [fn(&mut Run); 7] = [
+        |run| run.offers.clear(),
+        |run| run.step = Step::Playing { offer: 3, stage: 0 },
+        |run| run.step = Step::Charms { offered: Vec::new(), chosen: Some(0) },
+        |run| run.way = vec![run.way[0].clone(); 18],
+        |run| run.way[0].taken = 3,
+        |run| run.shots_left += 1,
+        |run| run.offers[2].stages.clear(),
+    ];
+    let game = Game::expedition(Run::new(plan(6)).at_the_end_of(1));
+    for (index, spoil) in spoilers.into_iter().enumerate() {
+        let mut run = Run::clone(game.session.run.as_ref().unwrap());
+        spoil(&mut run);
+        let spoiled = rewritten(&encode(&game, ""), |body| {
+            let text = to_ron(&run, 0);
+            body.splice(12..12, [&RUN, &(text.len() as u32).to_le_bytes(), text.as_bytes()].concat());
+        });
+        assert!(refusal(&spoiled).starts_with("the save holds an impossible game"), "{index}");
+    }
 }

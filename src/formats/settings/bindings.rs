@@ -24,6 +24,8 @@ pub enum Action {
     Retry,
     /// Shows what the charms in play do.
     Charms,
+    /// Loads each kind of orb in the satchel in turn, and then puts the last back.
+    Satchel,
     PreviousShot,
     NextShot,
     ReadOut,
@@ -46,7 +48,7 @@ pub enum Action {
 use Action::*;
 
 impl Action {
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 28] = [
         AimLeft,
         AimRight,
         FineAim,
@@ -58,6 +60,7 @@ impl Action {
         Hint,
         Retry,
         Charms,
+        Satchel,
         PreviousShot,
         NextShot,
         ReadOut,
@@ -91,6 +94,7 @@ impl Action {
             Hint => (&["H"], &[Pad::North]),
             Retry => (&["R"], &[Pad::Select]),
             Charms => (&["I"], &[Pad::DPadUp]),
+            Satchel => (&["E"], &[Pad::DPadDown]),
             PreviousShot => (&["J"], &[Pad::LeftTrigger]),
             NextShot => (&["K"], &[Pad::RightTrigger]),
             ReadOut => (&["B"], &[Pad::LeftThumb]),
@@ -123,6 +127,7 @@ impl Action {
             Hint => say!("action-hint"),
             Retry => say!("action-retry"),
             Charms => say!("charms-title"),
+            Satchel => say!("run-satchel"),
             PreviousShot => say!("speech-action-previous-shot"),
             NextShot => say!("speech-action-next-shot"),
             ReadOut => say!("speech-action-read-out"),
@@ -183,7 +188,7 @@ impl Bindings {
     /// With the defaults for each action that is not mentioned.
     pub fn completed(mut self) -> Self {
         // These are newer than some players' bindings, and must not start a level again or aim whenever they fire.
-        for newer in [Retry, Charms, PreviousShot, NextShot, ReadOut, Target, SplitTarget] {
+        for newer in [Retry, Charms, Satchel, PreviousShot, NextShot, ReadOut, Target, SplitTarget] {
             let (keys, buttons) = newer.about();
             if clash(newer, |action| if action == newer { buttons } else { self.buttons(action) }).is_some() {
                 self.pad.entry(newer.name()).or_default();

@@ -15,6 +15,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+pub use arguments::Whole;
 pub use built_in::{Catalog, built_in};
 pub use conditions::Condition;
 pub use effects::Effect;

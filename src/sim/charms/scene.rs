@@ -8,9 +8,6 @@ use super::{Met, Moment, ShotRecord};
 use crate::sim::geometry::{Angle, Arena, Contacts, Field, Path};
 use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 
-/// Of an orb's width. Typed coordinates are never exactly an orb apart.
-const SNUG: f64 = 0.99;
-
 /// Each is compared with every orb on the board.
 const MOST_FALLEN: usize = 64;
 
@@ -167,13 +164,8 @@ impl Scene<'_> {
         keep(&mut self.pieces, &is_gone);
     }
 
-    /// A charm puts no orb over another, and none where it would lose the game.
     pub(super) fn has_room(&self, at: DVec2) -> bool {
-        let field = self.field();
-        let least = (2.0 * SNUG * field.radius).powi(2);
-        !field.is_past_danger_line(at)
-            && self.room.room_to_fittings(at) >= (SNUG - 1.0) * field.radius
-            && self.centres.iter().all(|orb| orb.distance_squared(at) >= least)
+        self.arena().has_room(at)
     }
 
     /// Returns the new orb.

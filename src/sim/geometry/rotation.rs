@@ -1,9 +1,12 @@
-//! How far a cluster can turn about its anchor before something is in its way.
+//! How much room there is: for a cluster to turn about its anchor, and for one more orb.
 
 use bevy_math::DVec2;
 
 use super::Arena;
 use super::field::ROUNDING;
+
+/// Of an orb's width. Typed coordinates are never exactly an orb apart.
+const SNUG: f64 = 0.99;
 
 /// `point` turned about `centre`, clockwise on the screen.
 pub fn turned(point: DVec2, centre: DVec2, degrees: f64) -> DVec2 {
@@ -36,6 +39,15 @@ impl Arena<'_> {
             }
         }
         free * goal.signum()
+    }
+
+    /// Whether an orb put at `at` would lie over nothing, and not lose the game.
+    pub fn has_room(&self, at: DVec2) -> bool {
+        let field = self.grid.field;
+        let least = (2.0 * SNUG * field.radius).powi(2);
+        !field.is_past_danger_line(at)
+            && self.room_to_fittings(at) >= (SNUG - 1.0) * field.radius
+            && self.resting.iter().all(|orb| orb.distance_squared(at) >= least)
     }
 
     /// How far an orb at `at` is from touching a wall, the ceiling or a mirror.

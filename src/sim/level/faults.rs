@@ -1,6 +1,6 @@
 //! Level validation, shared by loading, `orbfall check`, saves, replays and the editor.
 
-use super::{Level, MOST_ANCHORS, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED};
+use super::{Level, MOST_ANCHORS, MOST_IN_SATCHEL, MOST_MIRRORS, MOST_ORBS, MOST_QUEUED};
 use crate::sim::charms::MOST_IN_PLAY;
 use crate::sim::geometry::{Contacts, Field, Landing};
 use crate::sim::piece::{Piece, bare_anchors, unheld};
@@ -142,9 +142,14 @@ impl Level {
         let whole = [
             anchors.clone().nth(MOST_ANCHORS).map(Fault::TooManyAnchors),
             (self.mirrors.len() > MOST_MIRRORS).then_some(Fault::TooManyMirrors),
-            (self.queue.len() > MOST_QUEUED).then_some(Fault::LongQueue),
+            (self.queue.len() > MOST_QUEUED || self.satchel.len() > MOST_IN_SATCHEL).then_some(Fault::LongQueue),
             (!self.queue.is_empty() && self.shot_limit.is_some()).then_some(Fault::QueueAndLimit),
-            self.queue.iter().copied().find(|piece| !piece.can_be_fired()).map(Fault::CannotBeFired),
+            self.queue
+                .iter()
+                .chain(&self.satchel)
+                .copied()
+                .find(|piece| !piece.can_be_fired())
+                .map(Fault::CannotBeFired),
             (self.charms.len() > MOST_IN_PLAY).then_some(Fault::TooManyCharms),
             self.charms.iter().find_map(|charm| charm.check().err()).map(Fault::BadCharm),
         ];

@@ -1,5 +1,6 @@
 //! What a level is, the three formats it is read from, and what can be wrong with one.
 
+mod contribution;
 mod faults;
 mod generated;
 mod grid_pack;
@@ -8,7 +9,9 @@ mod native;
 mod native_writer;
 mod orb_list;
 mod pack;
+mod part;
 mod queue;
+mod trick;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -16,11 +19,14 @@ use std::sync::Arc;
 use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
+pub use contribution::{CHARM_SLOTS, Contribution, Hardship, Keeper, Orbs};
 pub use faults::{Fault, check_field};
 pub use generated::deal_row;
 pub use identity::{MOST_IDS, Provenance, ids_of_levels, ids_of_lone_level};
 pub use pack::{About, Draft, Pack};
+pub use part::{EXPEDITION_FIELD, Slot};
 pub use queue::{parse_queue, queue_text};
+pub use trick::{Trick, TrickKind};
 
 use crate::sim::charms::Charm;
 use crate::sim::geometry::{Field, Landing, Mirror};
@@ -32,6 +38,7 @@ pub const MOST_LEVELS: usize = 2_000;
 pub const MOST_MIRRORS: usize = 64;
 pub const MOST_ANCHORS: usize = 64;
 pub const MOST_QUEUED: usize = 999;
+pub const MOST_IN_SATCHEL: usize = 3;
 
 /// One board as it starts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +66,11 @@ pub struct Level {
     /// In the order in which they act. They are held whole, so that a save outlasts a change to one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) charms: Vec<Arc<Charm>>,
+    /// Orbs to load when the player likes. Only the Expedition gives a level these, or a trick.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) satchel: Vec<Piece>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) trick: Option<Trick>,
 }
 
 impl Level {
@@ -93,13 +105,22 @@ impl Level {
         self.orbs.iter().map(|orb| orb.at).collect()
     }
 
+    /// Turns it from left to right.
+    pub(crate) fn flip(&mut self) {
+        let width = self.field.width;
+        let across = |at: DVec2| at.with_x(width - at.x);
+        self.orbs.iter_mut().for_each(|orb| *orb = PlacedOrb { at: across(orb.at), piece: orb.piece.flipped() });
+        self.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(across));
+    }
+
     /// Whether it has anything but plain orbs and a dealt queue with no end.
     pub(crate) fn uses_pieces(&self) -> bool {
         self.orbs.iter().any(|orb| !orb.piece.is_plain()) || !self.mirrors.is_empty() || self.most_shots().is_some()
     }
 
-    /// Whether it has charms, or fires anything but plain orbs.
+    /// Whether it has charms or a rival, or fires anything but plain orbs.
     pub(crate) fn uses_charms(&self) -> bool {
-        !self.charms.is_empty() || self.queue.iter().any(|piece| !piece.is_plain())
+        let fires_pieces = !self.satchel.is_empty() || self.queue.iter().any(|piece| !piece.is_plain());
+        !self.charms.is_empty() || fires_pieces || self.trick.is_some()
     }
 }

@@ -10,7 +10,7 @@ use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::pack::{About, Draft};
-use super::{Level, check_field, parse_queue};
+use super::{Contribution, Level, check_field, parse_queue};
 use crate::sim::charms::{Catalog, Charm, Condition, Effect, MOST_IN_A_PACK, Moment};
 use crate::sim::geometry::{Field, Grid, Landing, Mirror};
 use crate::sim::piece::{Piece, PlacedOrb};
@@ -27,6 +27,7 @@ struct TypedPack<'a> {
     author: Option<String>,
     license: Option<String>,
     skin: Option<String>,
+    expedition: Option<Box<Contribution>>,
     #[serde(default, borrow)]
     charms: Vec<TypedCharm<'a>>,
     #[serde(default, borrow)]
@@ -96,7 +97,7 @@ impl Lines<'_> {
 
 pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
     let pack: TypedPack = text.parse_ron()?;
-    if pack.levels.is_empty() && pack.charms.is_empty() {
+    if pack.levels.is_empty() && pack.charms.is_empty() && pack.expedition.is_none() {
         return Err(LineError::new(1, say!("read-no-levels")));
     }
     draft.is_native = true;
@@ -104,15 +105,23 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
         draft.name = name;
     }
     let text = text.as_str();
-    draft.about = About { author: pack.author, license: pack.license, skin: pack.skin };
+    draft.about = About { author: pack.author, license: pack.license, skin: pack.skin, expedition: pack.expedition };
+    let line_with = |words: &str| text.lines().position(|line| line.contains(words)).map(|index| index + 1);
     if let Some((field, _)) = draft.about.fields().next().filter(|_| pack.version.0 < 2) {
-        let line = text.lines().position(|line| line.contains(&format!("{field}:"))).unwrap_or(0) + 1;
+        let line = line_with(&format!("{field}:")).unwrap_or(1);
         return Err(LineError::new(line, say!("read-pack-needs-version-2", field = field)));
     }
     let mut lines = Lines { text, starts: text.lines().map(str::as_ptr).collect(), last: 1 };
     read_charms(pack.charms, draft, &mut lines, pack.version)?;
-    let names_charms = pack.levels.iter().any(|level| !level.charms.is_empty());
+    let names_charms = draft.about.expedition.is_some() || pack.levels.iter().any(|level| !level.charms.is_empty());
     let catalog = if names_charms { Catalog::with(&draft.charms) } else { Catalog::default() };
+    if let Some(contribution) = &draft.about.expedition {
+        let line = line_with("expedition:").unwrap_or(1);
+        needs_version_3(pack.version, line, "expedition")?;
+        let line_of = |word: &str| line_with(&format!("{word:?}")).or(line_with(&format!("{word}:"))).unwrap_or(line);
+        contribution.check(&catalog).map_err(|(word, cause)| LineError::new(line_of(word), cause))?;
+    }
+    let are_parts = draft.about.expedition.as_ref().is_some_and(|contribution| contribution.parts);
     for typed in &pack.levels {
         let (level, line) = (typed.settings(), lines.of(&typed.name));
         let (field, sound) = (level.field, check_field(level.field).map_err(|cause| LineError::new(line, cause)));
@@ -121,6 +130,8 @@ pub(super) fn parse(text: &Typed, draft: &mut Draft) -> Result<(), LineError> {
         if let Err(error) = sound.and_then(|()| typed.fill(field.grid(), draft, &mut lines, pack.version)).and(charmed)
         {
             draft.spoil(error);
+        } else if are_parts {
+            draft.check_as_part();
         }
     }
     Ok(())

@@ -17,6 +17,9 @@ impl Pack {
         for (field, value) in self.about.fields() {
             let _ = writeln!(text, "    {field}: {},", quoted(value));
         }
+        if let Some(contribution) = &self.about.expedition {
+            let _ = writeln!(text, "    expedition: {},", to_ron(contribution, 0).trim_end());
+        }
         let charms = self.charms.iter().map(|charm| to_ron(charm, 0).trim_end().to_owned());
         for line in list("charms", charms.collect()) {
             let _ = writeln!(text, "    {line}");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, grid_pack, native, orb_list};
+use super::{Contribution, Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, grid_pack, native, orb_list};
 use crate::sim::charms::{Charm, MOST_IN_PLAY};
 use crate::sim::geometry::Mirror;
 use crate::sim::piece::{Piece, PlacedOrb};
@@ -30,17 +30,19 @@ pub struct About {
     pub license: Option<String>,
     /// The skin that it is meant for: a built-in or installed skin's name, or a path beside the pack.
     pub skin: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expedition: Option<Box<Contribution>>,
 }
 
 impl About {
-    /// The names and values of the fields that are set.
+    /// The names and values of the texts that are set.
     pub fn fields(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let fields = [("author", &self.author), ("license", &self.license), ("skin", &self.skin)];
         fields.into_iter().filter_map(|(name, value)| Some((name, value.as_deref()?)))
     }
 
     pub fn is_empty(&self) -> bool {
-        self.fields().next().is_none()
+        *self == Self::default()
     }
 }
 
@@ -124,6 +126,14 @@ impl Draft {
     /// Notes that part of the level begun last cannot be read. The pack's other levels may still be good.
     pub(super) fn spoil(&mut self, error: LineError) {
         self.last().unread.get_or_insert(error);
+    }
+
+    /// Spoils the level begun last, if it cannot be one of the Expedition's parts.
+    pub(super) fn check_as_part(&mut self) {
+        let DraftLevel { level, line, .. } = self.last();
+        if let Err(error) = level.slot().map_err(|cause| LineError::new(*line, cause)) {
+            self.spoil(error);
+        }
     }
 
     pub(super) fn give_queue(&mut self, line: usize, queue: Vec<Piece>) {

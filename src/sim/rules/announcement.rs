@@ -77,6 +77,11 @@ pub enum BoardEvent {
     CharmActed(Box<CharmAct>),
     /// The charm in this slot is one shot nearer to acting.
     CharmCharged(usize),
+    /// The rival's turn has come. It is foiled if all that it meant to harm has gone.
+    TrickPlayed {
+        changes: Box<Changes>,
+        is_foiled: bool,
+    },
     /// Every orb moved down, under the ceiling or under new rows.
     OrbsLowered {
         rows: u32,

@@ -181,6 +181,8 @@ impl Sum {
     fn charm_state(&mut self, board: &BoardSnapshot) {
         self.u32(board.tally.extra_shots.cast_unsigned());
         self.list(&board.charges()[..board.board.charms.len()], |sum, &charge| sum.u8(charge));
+        board.queue.satchel.orbs.iter().for_each(|&piece| self.piece(Some(piece)));
+        board.trickery.iter().for_each(|trickery| self.rng(trickery.rng));
     }
 
     fn versus(&mut self, versus: &VersusMatch) {

@@ -15,6 +15,7 @@ pub(super) fn swap_orbs(mut boards: Query<(&Side, &Phase, Cannons)>, mut announc
                 && let queue = cannons.queue(cannon)
                 && let Some(next) = queue.next
             {
+                queue.put_back();
                 (queue.loaded, queue.next) = (Some(next), queue.loaded);
                 announce.write(side.announces(BoardEvent::OrbsSwapped(cannon)));
                 announce.write(side.announces(BoardEvent::NextColorDecided(next)));
@@ -35,7 +36,8 @@ pub(super) fn fire(
         }
         let Some(cannon) = cannons.take_fire() else { continue };
         let (angle, queue, resting) = (cannons.controller(cannon).angle(), cannons.queue(cannon), resting.on(entity));
-        let Some(piece) = queue.advance(resting.pieces.iter().copied()) else { continue };
+        let fired = queue.fire_from_satchel().or_else(|| queue.advance(resting.pieces.iter().copied()));
+        let Some(piece) = fired else { continue };
         let flight = Flight {
             piece,
             angle,

@@ -28,11 +28,15 @@ mod plausibility;
 mod queue;
 mod resolution;
 mod rivalry;
+mod satchel;
 mod scoring;
 mod snapshot;
 mod suspension;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trick_tests;
+mod trickery;
 mod turning;
 mod version;
 mod versus_match;
@@ -54,8 +58,10 @@ pub use outcome::{Goal, Loss};
 pub use queue::Queue;
 pub use resolution::Resolution;
 pub use rivalry::Rivalry;
+pub use satchel::Satchel;
 pub use scoring::most_for_orbs;
 pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, RestingOrb, Snapshot};
+pub use trickery::Trickery;
 pub use turning::{Turn, Turning};
 pub use version::{RulesVersion, UnknownRules};
 pub use versus_match::{MatchStage, VersusMatch};
@@ -75,6 +81,7 @@ pub fn install(world: &mut World) {
         rivalry::run_shot_clock,
         rivalry::choose_targets,
         launch::swap_orbs,
+        satchel::load_from_satchel,
         launch::fire,
         launch::announce_moves,
         physics::fly,
@@ -98,6 +105,7 @@ pub fn install(world: &mut World) {
         charming::settle.run_if(has_charms),
         ceiling::press_down,
         rivalry::receive_orbs,
+        trickery::play_tricks,
         outcome::declare_loss,
         queue::redraw_missing_colors,
         outcome::finish_shot,

@@ -3,11 +3,11 @@
 use bevy_math::DVec2;
 
 use super::{
-    Beat, BoardSnapshot, CharmState, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Snapshot, Status,
-    Turn, Turning, VersusMatch,
+    Beat, BoardSnapshot, CharmState, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Satchel, Snapshot,
+    Status, Turn, Turning, VersusMatch,
 };
 use crate::sim::charms::{MOST_IN_PLAY, Met, ShotRecord};
-use crate::sim::level::{MOST_ANCHORS, MOST_ORBS, check_field};
+use crate::sim::level::{MOST_ANCHORS, MOST_IN_SATCHEL, MOST_ORBS, Trick, check_field};
 use crate::sim::piece::Piece;
 
 /// Years of play, and far from where a counter would overflow.
@@ -63,7 +63,7 @@ impl BoardSnapshot {
             require(self.ceiling.y == 0.0, "new rows come from a lowered ceiling")?;
         }
 
-        let most_a_shot = 1 + MOST_PLACED_BY_A_CHARM * self.board.charms.len();
+        let most_a_shot = 1 + MOST_PLACED_BY_A_CHARM * (self.board.charms.len() + self.trickery.iter().len());
         require(
             self.orbs.len() <= MOST_ORBS + most_a_shot.saturating_mul(tally.shots as usize),
             "it has too many orbs",
@@ -86,6 +86,9 @@ impl BoardSnapshot {
         require(self.turning_is_possible(), "a cluster is turning that cannot")?;
 
         require(self.fired_pieces_are_possible(), "it fires a piece that cannot be fired")?;
+        require(self.satchel_is_possible(), "its satchel does not match its cannon")?;
+        let most_intents = 2 * usize::from(Trick::MOST_ORBS);
+        require(self.trickery.iter().all(|it| it.plan.len() <= most_intents), "its rival plans too much")?;
         require(self.charm_state_is_possible(), "its charms are in a state that they cannot reach")?;
 
         // A charm may take the last orb before the shot has had its end.
@@ -112,6 +115,18 @@ impl BoardSnapshot {
             queues.flat_map(|queue| queue.loaded.iter().chain(&queue.next).chain(queue.later.iter().flatten()));
         let is_known = |piece: &Piece| piece.is_plain() || self.board.rules >= RulesVersion::Charms;
         waiting.chain(self.flying.iter().map(|orb| &orb.piece)).all(|piece| piece.can_be_fired() && is_known(piece))
+    }
+
+    fn satchel_is_possible(&self) -> bool {
+        let Satchel { orbs, drawn } = &self.queue.satchel;
+        let is_loaded = |(slot, waiting): (usize, Piece)| {
+            slot < orbs.len() && self.queue.loaded == Some(orbs[slot]) && waiting.can_be_fired() && self.is_at_rest()
+        };
+        orbs.len() <= MOST_IN_SATCHEL
+            && orbs.iter().all(|piece| piece.can_be_fired())
+            && (orbs.is_empty() || self.queue.later.is_none())
+            && drawn.is_none_or(is_loaded)
+            && self.partner.iter().all(|partner| partner.queue.satchel.drawn.is_none())
     }
 
     fn charm_state_is_possible(&self) -> bool {

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Announcement, BoardEvent, Cannons, Phase, RestingOrbs, Side};
+use super::{Announcement, BoardEvent, Cannons, Phase, RestingOrbs, Satchel, Side};
 use crate::sim::geometry::Cannon;
 use crate::sim::level::Level;
 use crate::sim::piece::{OrbColor, Piece, colors_among};
@@ -19,12 +19,15 @@ pub struct Queue {
     pub later: Option<Vec<Piece>>,
     #[serde(rename = "dice")]
     pub(super) rng: SeededRng,
+    #[serde(default, skip_serializing_if = "Satchel::is_empty")]
+    pub satchel: Satchel,
 }
 
 impl Queue {
     pub(super) fn new(level: &Level, seed: u64) -> Self {
         let later = (!level.queue.is_empty()).then(|| level.queue.clone());
-        let mut queue = Self { loaded: None, next: None, later, rng: SeededRng::new(seed) };
+        let satchel = Satchel { orbs: level.satchel.clone(), drawn: None };
+        let mut queue = Self { loaded: None, next: None, later, rng: SeededRng::new(seed), satchel };
         for _ in 0..2 {
             queue.advance(level.orbs.iter().map(|orb| orb.piece));
         }

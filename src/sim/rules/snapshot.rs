@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::orb::Leg;
 use super::{
     Board, BoardMode, Ceiling, CharmState, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Orbs, Partner,
-    Phase, Position, Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Turning, VersusMatch,
+    Phase, Position, Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Trickery, Turning, VersusMatch,
 };
-use crate::sim::charms::MOST_IN_PLAY;
+use crate::sim::charms::{Changes, MOST_IN_PLAY};
 use crate::sim::geometry::{Angle, Arena};
 use crate::sim::level::Level;
 use crate::sim::piece::{Piece, PlacedOrb};
@@ -45,6 +45,8 @@ pub struct BoardSnapshot {
     /// A board has one if it has charms.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub charm_state: Option<CharmState>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trickery: Option<Trickery>,
     /// In id order.
     pub orbs: Vec<RestingOrb>,
 }
@@ -83,6 +85,7 @@ pub struct BoardParts {
     turning: &'static Turning,
     charm_state: Option<&'static CharmState>,
     rivalry: Option<&'static Rivalry>,
+    trickery: Option<&'static Trickery>,
     orbs: Option<&'static Orbs>,
 }
 
@@ -155,6 +158,8 @@ impl BoardSnapshot {
 
     pub fn start_under(rules: RulesVersion, level: &Level, seed: u64) -> Self {
         let pressure = level.drop_every.map_or(Pressure::Still, |every| Pressure::Descends { every });
+        let orbs: Vec<_> =
+            (0..).zip(&level.orbs).map(|(id, orb)| RestingOrb { id, at: orb.at, piece: orb.piece }).collect();
         Self {
             board: Board::of(level, rules),
             mode: BoardMode::Level,
@@ -168,7 +173,8 @@ impl BoardSnapshot {
             flying: None,
             turning: Turning::default(),
             charm_state: (!level.charms.is_empty()).then(CharmState::default),
-            orbs: (0..).zip(&level.orbs).map(|(id, orb)| RestingOrb { id, at: orb.at, piece: orb.piece }).collect(),
+            trickery: level.trick.map(|trick| Trickery::new(trick, seed, &orbs, level.field)),
+            orbs,
         }
     }
 
@@ -192,6 +198,11 @@ impl BoardSnapshot {
     /// By slot: the shots that have charged each charm since it last acted.
     pub fn charges(&self) -> [u8; MOST_IN_PLAY] {
         self.charm_state.as_ref().map(|state| state.charges).unwrap_or_default()
+    }
+
+    /// What its rival would do to it as it stands.
+    pub fn threat(&self) -> Option<Changes> {
+        Some(self.trickery.as_ref()?.changes(&self.orbs, self.arena(&[])))
     }
 
     /// The shots that have had all of their effects.
@@ -252,6 +263,7 @@ impl BoardSnapshot {
             flying,
             turning: parts.turning.clone(),
             charm_state: parts.charm_state.cloned(),
+            trickery: parts.trickery.cloned(),
             orbs,
         }
     }
@@ -275,6 +287,10 @@ impl BoardSnapshot {
         match &self.charm_state {
             Some(state) => board.insert(state.clone()),
             None => board.remove::<CharmState>(),
+        };
+        match &self.trickery {
+            Some(trickery) => board.insert(trickery.clone()),
+            None => board.remove::<Trickery>(),
         };
         match &self.partner {
             Some(partner) => board.insert(partner.clone()),

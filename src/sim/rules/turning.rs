@@ -6,12 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::orb::Resting;
 use super::resolution::News;
-use super::{Announcement, Board, BoardEvent, Ceiling, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side};
+use super::{
+    Announcement, Board, BoardEvent, Ceiling, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side, Tally,
+    Trickery,
+};
 use crate::sim::charms::Shove;
 use crate::sim::geometry::{Arena, Contacts, turned};
+use crate::sim::level::TrickKind;
 use crate::sim::piece::{Piece, PlacedOrb, free_cluster};
 
 const WHEEL_DEGREES: i16 = 30;
+
+/// On the shot at which a rival winds the board.
+const WOUND_DEGREES: i16 = 120;
 
 /// The turns that are under way. Their orbs are already where they will stop: the wait is only for the eye.
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +62,7 @@ impl Resolution {
 
 pub(super) fn turn_clusters(
     mut boards: Query<(Entity, &Side, &Board, &Ceiling, &Resolution, &mut Phase, &mut Turning)>,
+    rivals: Query<(&Trickery, &Tally)>,
     mut orbs: ParamSet<(RestingOrbs, Query<&mut Position>)>,
     mut announce: MessageWriter<Announcement>,
 ) {
@@ -63,9 +71,12 @@ pub(super) fn turn_clusters(
             continue;
         }
         let (mut resting, mut positions) = (orbs.p0().on(entity), orbs.p1());
+        let winds = |(rival, tally): (&Trickery, &Tally)| rival.trick.kind == TrickKind::Winds && rival.is_due(*tally);
+        let step = if rivals.get(entity).is_ok_and(winds) { WOUND_DEGREES } else { WHEEL_DEGREES };
         for anchor in 0..resting.ids.len() {
             let takes_turn = resolution.gives_a_turn_to(resting.pieces[anchor]);
-            let planned = takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling, resolution.shove)).flatten();
+            let planned =
+                takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling, step, resolution.shove)).flatten();
             let Some((turn, cluster)) = planned else { continue };
             let (about, mut orbs) = (resting.centres[anchor], Vec::new());
             for orb in cluster {
@@ -97,6 +108,7 @@ fn plan_turn(
     anchor: usize,
     board: &Board,
     ceiling: &Ceiling,
+    wheel_degrees: i16,
     shove: Option<Shove>,
 ) -> Option<(Turn, Vec<usize>)> {
     let (field, about) = (board.field, resting.centres[anchor]);
@@ -104,8 +116,8 @@ fn plan_turn(
     let load: Vec<DVec2> = cluster.iter().filter(|&&orb| orb != anchor).map(|&orb| resting.centres[orb]).collect();
     let goal = match resting.pieces[anchor] {
         _ if let Some(shove) = shove.filter(|shove| shove.anchor == resting.ids[anchor]) => shove.degrees,
-        Piece::Wheel => WHEEL_DEGREES,
-        Piece::WheelLeft => -WHEEL_DEGREES,
+        Piece::Wheel => wheel_degrees,
+        Piece::WheelLeft => -wheel_degrees,
         _ => degrees_to_balance(about, &load, field.radius),
     };
     let outside = (0..resting.ids.len()).filter(|orb| cluster.binary_search(orb).is_err());

@@ -16,7 +16,7 @@ pub enum RulesVersion {
     Pieces = 2,
     /// Adds matches of more than two, handicaps and a second cannon, and changes nothing else.
     Together = 3,
-    /// Adds charms and fired pieces, and changes nothing else.
+    /// Adds charms, fired pieces, the satchel and rivals' tricks, and changes nothing else.
     Charms = 4,
 }
 

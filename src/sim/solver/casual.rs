@@ -1,8 +1,10 @@
 //! Two careless players, whose luck on a level tells whether it takes an idea.
 
 use super::Shot;
+use crate::sim::command::Command;
 use crate::sim::foresight::{Foresight, foresee};
 use crate::sim::geometry::{Angle, Cannon};
+use crate::sim::moves::Move;
 use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{BoardEvent, BoardSnapshot, Status};
@@ -19,6 +21,8 @@ const SHOT: f64 = 4.0;
 const LOADED_NOVA: f64 = 4.0;
 const LOADED_PRISM: f64 = 2.0;
 const LOADED_STONE: f64 = -2.0;
+const FROM_THE_SATCHEL: f64 = 10.0;
+const A_WIN: f64 = 1e6;
 
 pub fn random_shot(rng: &mut SeededRng) -> Shot {
     Shot::at(Cannon::Middle, Angle::from_degrees(rng.between(-Angle::LIMIT_DEGREES, Angle::LIMIT_DEGREES)), false)
@@ -67,6 +71,31 @@ fn gift(event: &BoardEvent) -> f64 {
     loaded + SHOT * f64::from(act.changes.shots)
 }
 
+/// The moves of its next shot, which is from the satchel where that does much more, or the supply is nearly gone.
+pub(super) fn casual_turn(board: &BoardSnapshot, rng: &mut SeededRng) -> Vec<Move> {
+    let (glances, satchel) = (glances(board, rng), &board.queue.satchel.orbs);
+    let is_desperate = board.shots_left().is_some_and(|left| left as usize <= 2 * satchel.len() + 1);
+    let slots = (0..satchel.len()).filter(|&slot| !satchel[..slot].contains(&satchel[slot]));
+    let loads = slots.map(|slot| Move::new(Cannon::Middle, Command::USES[slot], Angle::default()));
+    let from_satchel =
+        loads.flat_map(|load| glances.iter().filter(|shot| !shot.swap).map(move |&shot| (Some(load), shot)));
+    let tries: Vec<(Option<Move>, Shot)> = glances.iter().map(|&shot| (None, shot)).chain(from_satchel).collect();
+    let moves = |load: Option<Move>, shot: Shot| load.into_iter().chain(shot.moves()).collect::<Vec<_>>();
+    let worth_of = |&(load, shot): &(Option<Move>, Shot)| {
+        let worth = worth(board, &foresee(board, &moves(load, shot)));
+        worth
+            - if load.is_none() {
+                0.0
+            } else if is_desperate {
+                1.0
+            } else {
+                FROM_THE_SATCHEL
+            }
+    };
+    let (load, shot) = tries[best_of(&tries.iter().map(worth_of).collect::<Vec<_>>())];
+    moves(load, slipped(shot, rng))
+}
+
 pub(super) fn worth(before: &BoardSnapshot, after: &Foresight) -> f64 {
     let (fall, field) = (count(before) - count(&after.board), before.board.field);
     let landed = after.events.iter().find_map(|event| match event {
@@ -74,7 +103,7 @@ pub(super) fn worth(before: &BoardSnapshot, after: &Foresight) -> f64 {
         _ => None,
     });
     let on_the_board = match (after.board.status, landed) {
-        (Status::Won, _) => return f64::MAX,
+        (Status::Won, _) => return A_WIN,
         (Status::Lost, _) => return f64::MIN,
         (_, Some(PlacedOrb { at, piece })) if fall < 0.0 => {
             let mut own_color = before.orbs.iter().filter(|orb| piece.is_plain() && orb.piece.color() == piece.color());

@@ -39,7 +39,7 @@ impl Shot {
 
 /// With plain orbs alone, what a shot does follows from the groups that it touches. With pieces or charms it has to be tried.
 pub(super) fn needs_trials(board: &BoardSnapshot) -> bool {
-    let has_pieces = board.orbs.iter().any(|orb| !orb.piece.is_plain());
+    let has_pieces = board.trickery.is_some() || board.orbs.iter().any(|orb| !orb.piece.is_plain());
     has_pieces || !board.board.charms.is_empty() || !board.board.mirrors.is_empty() || board.board.shot_limit.is_some()
 }
 

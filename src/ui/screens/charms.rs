@@ -28,7 +28,7 @@ fn open_or_close(screen: Res<State<Screen>>, pressed: Res<Pressed>, mut navigate
     navigate.write_batch(match screen.get() {
         Screen::Playing => Some(Navigate::Open(Screen::Charms)),
         _ if pressed.has(Action::MenuUp) => None,
-        Screen::Paused => Some(Navigate::Open(Screen::Charms)),
+        Screen::Paused | Screen::Crossroads => Some(Navigate::Open(Screen::Charms)),
         Screen::Charms => Some(Navigate::Back),
         _ => None,
     });

@@ -43,6 +43,10 @@ fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
     let (table, tables) = (&showing.0, profile.tables());
     let name = match table {
         Table::Endless => say!("menu-endless"),
+        &Table::Expedition { grade, with_packs } => {
+            let mark = with_packs.then(|| say!("run-with-packs"));
+            Phrase::dotted([say!("menu-expedition"), say!("run-grade", grade = grade)].into_iter().chain(mark))
+        }
         Table::Levels => say!("scores-earlier-levels"),
         Table::Daily => say!("scores-earlier-dailies"),
         Table::Level(_) => {

@@ -40,8 +40,9 @@ fn describe(kit: Kit, current: CurrentGame, profile: Res<Profile>) -> Element {
     let buttons = column()
         .gap(gap)
         .with(first_button(&current, &profile))
+        .with(opens("expedition", say!("menu-expedition"), Screen::Expedition).edge(theme::BRASS_DIM, 2.0))
         .with_all(pairs.map(|pair| row().gap(gap).with_all(pair.map(Element::grow))));
-    let logo_height = (room.y - 72.0 - 7.0 * (38.0 + gap)).min((room.x - 24.0) / 3.2).clamp(40.0, 170.0);
+    let logo_height = (room.y - 72.0 - 8.0 * (38.0 + gap)).min((room.x - 24.0) / 3.2).clamp(40.0, 170.0);
     let logo = picture(&kit.ui.logo).height(px(logo_height)).width(px(3.2 * logo_height));
     card(360.0, column().gap(gap).with(row().centred().with(logo)).with(kit.scrollable(buttons)))
 }
@@ -62,6 +63,9 @@ fn first_button(current: &CurrentGame, profile: &Profile) -> Element {
             say!("game-title", name = say!("win-next-level"), place = next.place().unwrap_or_default()),
             GameAction::Advance.into(),
         ),
+        Some((session, _, _)) if session.run.is_some() => {
+            (say!("menu-play"), say!("outfit-new-run"), GameAction::Restart.into())
+        }
         Some((session, Status::Lost, _)) if !session.origin.is_match() => {
             (say!("menu-continue"), say!("menu-try-again", title = session.title()), GameAction::Restart.into())
         }

@@ -6,10 +6,12 @@ mod closing;
 mod controls;
 mod credits;
 mod daily;
+mod expedition;
 mod file_list;
 mod folder_tools;
 mod game_menu;
 mod high_scores;
+mod honours;
 mod how_to_play;
 mod hud;
 mod languages;
@@ -46,7 +48,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
     app.add_plugins((network::plugin, credits::plugin, charms::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
-    app.add_plugins(by_ear::plugin);
+    app.add_plugins((by_ear::plugin, expedition::plugin));
 }
 
 /// A picture of a board.

@@ -31,7 +31,8 @@ fn describe(hud: HudKit) -> Element {
     let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, GameAction::Resume)];
     buttons.extend((!session.level.charms.is_empty()).then(|| opens("charms", say!("charms-title"), Screen::Charms)));
     if session.origin.mode().is_saved {
-        buttons.push(button("restart", say!("pause-restart"), GameAction::Restart));
+        let restart = if session.run.is_some() { say!("outfit-new-run") } else { say!("pause-restart") };
+        buttons.push(button("restart", restart, GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));
         buttons.extend([
             button("save", say!("pause-save"), SaveAction::AskName),

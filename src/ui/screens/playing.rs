@@ -17,7 +17,7 @@ use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
 use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
 use crate::text::{Phrase, say};
-use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, column, heading, panel, text, theme};
+use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, caption, column, heading, panel, text, theme};
 use crate::view::ease_out;
 
 pub fn plugin(app: &mut App) {
@@ -108,6 +108,10 @@ fn describe(
         .zip([mode.can_undo, mode.can_hint])
         .filter_map(|(help, is_allowed)| is_allowed.then_some(help));
     let buttons = buttons.chain([kit.action_button("pause", leaves, Action::Pause, leave)]).map(Element::pointer_only);
+    let run_board = session.run.as_ref().and_then(|_| hud.current.snapshot().boards.pop());
+    let buttons = run_board.as_ref().and_then(|board| hud.satchel(&board.queue.satchel)).into_iter().chain(buttons);
+    let is_last_shot = run_board
+        .is_some_and(|board| board.status == Status::Playing && board.is_at_rest() && board.shots_left() == Some(1));
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);
@@ -115,6 +119,11 @@ fn describe(
         let is_counting = *screen == Screen::Countdown;
         let words = match &versus {
             Some(_) if is_counting && !is_out => countdown(kit, age.0 / COUNTDOWN_SECONDS, say!("fight-get-ready")),
+            None if is_counting && session.run.is_some() => {
+                let name = heading(session.name().at_most(40)).size(22.0).centred();
+                banner().pad(16.0, 8.0).with_all(session.place().map(|place| caption(place).centred())).with(name)
+            }
+            None if is_last_shot => return Some(last_shot(area)),
             None if is_counting => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
             Some(versus) => match_banner(kit, versus, side, is_out, area.width())?,
             None => return None,
@@ -134,6 +143,15 @@ fn describe(
 
 fn banner() -> Element {
     panel().centred().gap(2.0).pad(6.0, 8.0).style(|node| node.max_width = percent(100))
+}
+
+/// The field is edged in red, and the words lie clear of where the orbs hang.
+fn last_shot(area: Rect) -> Element {
+    let words =
+        heading(say!("run-last-shot")).size((area.width() / 16.0).clamp(16.0, 30.0).round()).color(theme::WARNING);
+    let foot =
+        |node: &mut Node| (node.justify_content, node.padding.bottom) = (JustifyContent::End, px(area.height() * 0.15));
+    column().at(area).edge(theme::WARNING.with_alpha(0.8), 3.0).centred().style(foot).with(words.shadowed().one_line())
 }
 
 fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {

@@ -15,7 +15,9 @@ use crate::persistence::Writer;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
+use crate::runtime::layout::Hud;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::expedition::{Run, sky_of};
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::Status;
@@ -42,15 +44,20 @@ enum ReplayAction {
 fn read(path: &Path) -> FileRow<image::RgbaImage> {
     let read = Replay::load(path).ok().and_then(|replay| Some((replay.verify().ok()?.boards.swap_remove(0), replay)));
     let Some((end, replay)) = read else { return FileRow::unreadable(path, say!("replays-unplayable")) };
-    let shots = replay.turns().len();
+    let boards = replay.boards();
+    let shots: usize = boards.iter().map(|board| board.turns().len()).sum();
     let result = match end.status {
         Status::Won => say!("replays-won", count = shots),
         Status::Lost => say!("replays-lost", count = shots),
         Status::Playing => say!("replays-stopped", count = shots),
     };
     let help = replay.assists.any().then(|| say!("daily-with-help"));
-    let result = Phrase::dotted([result, say!("replays-score", points = replay.score)].into_iter().chain(help));
-    let (name, level) = match (given_name(path), Origin::Replay.name_of(&replay.level)) {
+    let (title, extent) = match sky_of(&boards[boards.len() - 1].level) {
+        Some(sky) => (say!("menu-expedition"), Run::sky_name(sky)),
+        None => (Origin::Replay.name_of(&replay.level), say!("replays-score", points = replay.score)),
+    };
+    let result = Phrase::dotted([result, extent].into_iter().chain(help));
+    let (name, level) = match (given_name(path), title) {
         (Some(name), level) => (verbatim(name), Some(level)),
         (None, level) => (level, None),
     };
@@ -100,11 +107,22 @@ fn describe_playback(hud: HudKit, playback: Res<Playback>) -> Element {
         button("rewind", say!("playback-rewind"), PlaybackAction::Rewind).enabled(playback.can_rewind()),
         button("step", say!("playback-step"), Act::change(Playback::step)),
         button("speed", &speed, Act::change(Playback::change_speed)).called(say!("playback-speed")).value(speed),
-        button("back", say!("back"), PlaybackAction::Stop),
     ];
+    let next = playback.has_several_boards().then(|| {
+        let onward = playback.next_board();
+        let label = if matches!(hud.kit.layout.hud, Hud::Bars { .. }) {
+            verbatim("▶▶")
+        } else {
+            say!("playback-next-board")
+        };
+        let next = button("next", label, onward.clone().unwrap_or(PlaybackAction::Stop)).enabled(onward.is_some());
+        next.called(say!("playback-next-board"))
+    });
+    let buttons = buttons.into_iter().chain(next).chain([button("back", say!("back"), PlaybackAction::Stop)]);
+    let least_width = px(if playback.has_several_boards() { 44 } else { 56 });
     // Their words change, and must not change their widths.
     let even = |button: Element| {
-        button.first_child(|label| label.size(14.0).one_line()).pad(0.0, 3.0).style(|node| node.min_width = px(56))
+        button.first_child(|label| label.size(14.0).one_line()).pad(0.0, 3.0).style(|node| node.min_width = least_width)
     };
-    hud.describe(Extra::Buttons(buttons.map(even).into()))
+    hud.describe(Extra::Buttons(buttons.map(even).collect()))
 }

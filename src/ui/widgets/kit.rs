@@ -8,16 +8,16 @@ use super::element::{Element, column, icon, picture, row, space, text};
 use super::scroll::{self, Scroll};
 use super::theme::{self, Face};
 use crate::formats::settings::{Action, Settings};
-use crate::formats::skin::Fitting;
 use crate::input::Prompts;
 use crate::runtime::act::Act;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Navigate;
 use crate::sim::charms::Charm;
+use crate::sim::level::Keeper;
 use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, say, verbatim};
-use crate::view::{Art, CharmIcons, Faces, Mood, OrbArt, Pose, UiArt};
+use crate::view::{Art, CharmIcons, Emblem, Faces, Mood, OrbArt, Pose, RunArt, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
     text(words).face(Face::Display).size(24.0).color(theme::BRASS).read_as_heading()
@@ -163,6 +163,7 @@ pub struct Kit<'w> {
     pub ui: Res<'w, UiArt>,
     pub faces: Res<'w, Faces>,
     charm_icons: Res<'w, CharmIcons>,
+    run_art: Res<'w, RunArt>,
     scroll: Res<'w, Scroll>,
 }
 
@@ -227,8 +228,16 @@ impl Kit<'_> {
     }
 
     pub fn keeper(&self, pose: Pose, side: f32) -> Element {
-        let keeper = self.art.picture(Fitting::Keeper);
+        self.keeper_of_run(None, pose, side)
+    }
+
+    pub fn keeper_of_run(&self, keeper: Option<&Keeper>, pose: Pose, side: f32) -> Element {
+        let keeper = self.run_art.keeper(keeper, &self.art);
         icon(&keeper.image, side).part(pose.cell(keeper.size))
+    }
+
+    pub fn emblem(&self, emblem: Emblem, side: f32) -> Element {
+        self.run_art.emblem(emblem).map_or_else(|| column().width(px(side)).height(px(side)), |image| icon(image, side))
     }
 
     /// A screen has at most one.

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::particle::{Particle, Shape};
 use super::{CHARM_INTERVAL, Effects};
-use crate::sim::geometry::{Cannon, Field};
+use crate::sim::charms::Changes;
+use crate::sim::geometry::{Cannon, Field, Path};
 use crate::sim::piece::PlacedOrb;
 use crate::sim::rules::{Board, CharmAct, Side, TICKS_PER_SECOND};
 use crate::text::say;
@@ -60,6 +61,31 @@ impl Effects {
         let to = spot_of(act, field, cannon);
         self.flashes.push(CharmFlash { side, slot: act.slot, nth: act.nth, to, age: -wait });
         let base = Particle { age: if self.calm { 0.0 } else { -wait - FLIGHT }, ..Particle::on(side, field) };
+        self.show_changes(base, board, changes, act.onward.as_ref(), art);
+        self.add(Particle {
+            shape: Shape::Glow,
+            at: to.as_vec2(),
+            color: palette::BRASS,
+            size: 3.0,
+            life: 0.35,
+            ..base
+        });
+
+        if !changes.broken.is_empty() {
+            self.label(base, say!("hud-points-gained", points = act.points), &changes.broken, false);
+        }
+    }
+
+    /// `onward` is the way of a shot that flies on through what it breaks.
+    pub(super) fn show_changes(
+        &mut self,
+        base: Particle,
+        board: &Board,
+        changes: &Changes,
+        onward: Option<&Path>,
+        art: &Art,
+    ) {
+        let field = board.field;
         let on = |orb: &PlacedOrb| Particle { at: orb.at.as_vec2(), color: art.tint(orb.piece), ..base };
 
         for (index, (orb, was)) in changes.changed.iter().enumerate() {
@@ -71,8 +97,7 @@ impl Effects {
         for (index, orb) in changes.broken.iter().enumerate() {
             // What a shot flies on through breaks as the shot gets there.
             let speed = board.flight_per_tick() * f64::from(TICKS_PER_SECOND);
-            let ahead =
-                act.onward.as_ref().map(|path| (orb.at.distance(path.corners[0]) - 2.0 * field.radius).max(0.0));
+            let ahead = onward.map(|path| (orb.at.distance(path.corners[0]) - 2.0 * field.radius).max(0.0));
             let here = Particle { age: ahead.map_or(base.age, |ahead| -(ahead / speed) as f32), ..on(orb) };
             self.add(Particle { shape: Shape::Popping(orb.piece), life: 0.14, ..here });
             if index < MOST_FLASHES {
@@ -88,18 +113,6 @@ impl Effects {
                 let at = trail.point_at(share * trail.length()).as_vec2();
                 self.add(Particle { at, size: 0.7, life: 0.35, spin: 4.0, age: base.age * share as f32, ..base });
             }
-        }
-        self.add(Particle {
-            shape: Shape::Glow,
-            at: to.as_vec2(),
-            color: palette::BRASS,
-            size: 3.0,
-            life: 0.35,
-            ..base
-        });
-
-        if !changes.broken.is_empty() {
-            self.label(base, say!("hud-points-gained", points = act.points), &changes.broken, false);
         }
     }
 }

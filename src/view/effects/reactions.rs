@@ -109,6 +109,13 @@ pub fn start_effects(
                 effects.charm(side, board, cannon, act, charms, &art);
                 charms = charms.saturating_add(1);
             }
+            BoardEvent::TrickPlayed { ref changes, is_foiled } => {
+                effects.show_changes(Particle { color: palette::WARNING, ..base }, board, changes, None, &art);
+                if is_foiled {
+                    let face = PlacedOrb { at: field.size().with_x(4.0 * field.radius), piece: Piece::Stone };
+                    effects.label(base, say!("trick-foiled"), &[face], true);
+                }
+            }
             BoardEvent::OrbsSent { count, to } if !effects.calm => {
                 let pop = effects.labels.iter().rfind(|label| label.side == side).map(|label| label.at);
                 effects.attacks.push(Attack {

@@ -4,6 +4,7 @@
 mod earlier;
 mod file;
 mod key;
+mod logbook;
 mod progress;
 mod records;
 mod scores;
@@ -17,6 +18,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 pub use file::PROFILE_FILE;
+pub use logbook::Logbook;
 pub use progress::Best;
 pub use records::{Figure, Medal};
 pub use scores::{HighScore, Table};
@@ -56,6 +58,8 @@ pub struct Profile {
     /// What each finished game adds to the totals.
     #[serde(default)]
     games: BTreeMap<Fingerprint, Figures>,
+    #[serde(default)]
+    pub expedition: Logbook,
     /// Best first.
     #[serde(default)]
     high_scores: Vec<HighScore>,
@@ -68,16 +72,21 @@ pub struct Honours {
     pub place: Option<usize>,
     /// Those that have just risen a grade.
     pub medals: Vec<Medal>,
+    /// The grade of the Expedition that it has opened.
+    pub grade: Option<usize>,
 }
 
 impl Profile {
     /// Takes in a finished game. One that has been finished before, and was undone or reopened, still counts once.
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
+        let open_grade = self.expedition.highest_open_grade();
         if session.origin.mode().counts_in_records {
             self.count_in(game);
         }
-        if won {
+        if let Some(run) = game.run_so_far() {
+            self.expedition.note(&run);
+        } else if won {
             self.note_win(session, game.board().tally);
             self.daily_wins.extend(session.origin.date().filter(|&date| date == today));
         } else {
@@ -85,7 +94,8 @@ impl Profile {
         }
         let place = self.high_score_of(game, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
-        Honours { place, medals: risen.map(|(now, _)| now).collect() }
+        let grade = Some(self.expedition.highest_open_grade()).filter(|&grade| grade > open_grade);
+        Honours { place, medals: risen.map(|(now, _)| now).collect(), grade }
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -99,6 +109,7 @@ impl Profile {
             daily_wins,
             figures,
             games,
+            expedition,
             high_scores,
         } = other;
         merge_maps(&mut self.progress, progress, Win::merge);
@@ -109,6 +120,7 @@ impl Profile {
         records::merge_figures(&mut self.figures, figures);
         self.skipped.extend(skipped);
         self.daily_wins.extend(daily_wins);
+        self.expedition.merge(expedition);
         self.merge_scores(high_scores);
     }
 }

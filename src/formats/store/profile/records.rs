@@ -66,28 +66,34 @@ impl Profile {
     }
 
     pub(super) fn count_in(&mut self, game: &Game) {
-        let card = &game.session.card;
-        let (origin, won, shots) = (&game.session.origin, game.status() == Status::Won, u64::from(card.shots));
-        let sums = [
+        let (session, won) = (&game.session, game.status() == Status::Won);
+        let mut sums = Figures::from([
             (Figure::Games, 1),
             (Figure::Wins, won.into()),
-            (Figure::Seconds, game.session.play_time.as_secs()),
-            (Figure::Shots, shots),
-            (Figure::UnusedShots, card.unused_shots().into()),
-            (Figure::Popped, card.popped),
-            (Figure::Dropped, card.dropped),
-            (Figure::StarsFreed, card.stars),
-            (Figure::ComputersBeaten, (won && origin.has_distant_rival()).into()),
-        ];
-        let sums = sums.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)));
-        merge_figures(self.games.entry(game.session.identity()).or_default(), sums.collect());
-        let endless = if origin.mode().board == BoardMode::Endless { shots } else { 0 };
-        let peaks = [
-            (Figure::BiggestDrop, card.biggest_drop),
-            (Figure::LongestRun, card.longest_run.into()),
-            (Figure::LongestEndless, endless),
-        ];
-        merge_figures(&mut self.figures, peaks.into());
+            (Figure::Seconds, session.play_time.as_secs()),
+            (Figure::ComputersBeaten, (won && session.origin.has_distant_rival()).into()),
+        ]);
+        let earlier = session.run.iter().flat_map(|run| &run.played).map(|played| &played.card);
+        for card in earlier.chain([&session.card]) {
+            let counts = [
+                (Figure::Shots, card.shots.into()),
+                (Figure::UnusedShots, card.unused_shots().into()),
+                (Figure::Popped, card.popped),
+                (Figure::Dropped, card.dropped),
+                (Figure::StarsFreed, card.stars),
+            ];
+            let counts =
+                counts.into_iter().chain(card.feats.iter().map(|(&feat, &count)| (Figure::Feats(feat), count)));
+            merge_maps(&mut sums, counts, |sum, count| *sum = sum.saturating_add(count));
+            let endless = if session.origin.mode().board == BoardMode::Endless { card.shots } else { 0 };
+            let peaks = [
+                (Figure::BiggestDrop, card.biggest_drop),
+                (Figure::LongestRun, card.longest_run.into()),
+                (Figure::LongestEndless, endless.into()),
+            ];
+            merge_figures(&mut self.figures, peaks.into());
+        }
+        merge_figures(self.games.entry(session.identity()).or_default(), sums);
     }
 
     pub fn longest_streak(&self) -> usize {

@@ -1,4 +1,4 @@
-//! The high-score tables: one for each level, and one for Endless.
+//! The high-score tables: one for each level, one for Endless, and one for each grade of the Expedition.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use super::key::LevelKey;
 use crate::sim::campaign::Route;
+use crate::sim::expedition::Run;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::Ranking;
@@ -40,6 +41,11 @@ pub enum Table {
     #[default]
     Endless,
     Level(LevelKey),
+    /// Runs that packs have added to are ranked apart.
+    Expedition {
+        grade: usize,
+        with_packs: bool,
+    },
     /// Version 1 had one table for all levels and one for all daily boards, ranked by score. They take no new entries.
     Levels,
     Daily,
@@ -73,6 +79,9 @@ impl HighScore {
 impl Profile {
     /// A level keeps the table that it has under any of its keys.
     pub fn table_of(&self, session: &Session) -> Option<Table> {
+        if let Some(Run { plan, .. }) = session.run.as_deref() {
+            return Some(Table::Expedition { grade: plan.grade(), with_packs: !plan.additions.is_empty() });
+        }
         let table = |key: LevelKey| if key.0 == ENDLESS_KEY { Table::Endless } else { Table::Level(key) };
         let tables: Vec<_> = self.keys_of(&session.origin, &session.level).into_iter().map(table).collect();
         tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
@@ -85,12 +94,12 @@ impl Profile {
             Ranking::Wins => game.status() == Status::Won,
             Ranking::All => true,
         };
-        let counts = is_ranked && !session.assists.any() && session.card.total() > 0;
+        let counts = is_ranked && !session.assists.any() && session.total() > 0;
         counts.then(|| HighScore {
             table,
             name: shortened(player),
             score: game.board().tally.score,
-            total: Some(session.card.total()),
+            total: Some(session.total()),
             seconds: session.play_time.as_secs(),
             level: shortened(&session.title().to_string()),
             date,

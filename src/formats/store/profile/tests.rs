@@ -6,10 +6,11 @@ use proptest::prelude::*;
 use super::*;
 use crate::formats::level_file::LevelFile;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
+use crate::sim::expedition::{Additions, BOARDS, Plan, Run, atlas};
 use crate::sim::origin::Origin;
 use crate::sim::riddles::riddle_proof;
 use crate::sim::scorecard::Feat;
-use crate::testing::samples::{JADE, LAPIS, RUBY, data_folder, fixture, piece_level, seeded, won, write_pack};
+use crate::testing::samples::{JADE, LAPIS, RUBY, data_folder, fixture, piece_level, plan, seeded, won, write_pack};
 
 fn day(number: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2026, 12, number).unwrap()
@@ -275,4 +276,32 @@ fn released_stars_find_their_levels_once_and_then_follow_them() {
     let plain = write_pack(&plain.path, "", &[("B", "......RR"), ("A", "RR......")]);
     fs::write(home.path().join("profile.ron"), released).unwrap();
     assert_eq!(won_in(&folder.sync_profile(&Profile::default(), &opened).unwrap(), &plain), ["B"]);
+}
+
+fn won_run(plan: Plan) -> Game {
+    Game::expedition(Run::new(plan).at_the_end_of(BOARDS - 1).eased()).after("0")
+}
+
+#[test]
+fn a_won_run_opens_the_next_grade_once_and_one_with_packs_is_ranked_apart() {
+    let (mut profile, mut additions) = (Profile::default(), Additions::default());
+    additions.add_file(&fixture("formats/pack-3-expedition.ron")).unwrap();
+    let runs = [plan(1), Plan { additions: additions.into(), ..plan(1) }].map(won_run);
+    let honours = [1, 2].map(|id| profile.record(&runs[id - 1].clone().with_id(id as u64), "Ada", day(1)));
+    assert_eq!(honours.map(|it| (it.place, it.grade)), [(Some(1), Some(2)), (Some(1), None)]);
+    assert_eq!((profile.tables().len(), profile.figure(Figure::Games)), (2, 2));
+}
+
+#[test]
+fn what_runs_have_unlocked_on_two_machines_is_merged() {
+    let mut own = opened(&fs::read_to_string(fixture("formats/profile-3.ron")).unwrap());
+    let (mut other, keepers) = (Profile::default(), &atlas().keepers);
+    other.record(&won_run(plan(1)), "Ada", day(1));
+    let locked = [&own, &other].map(|profile| profile.expedition.deeds.locked());
+    assert!(!locked[0].is_subset(&locked[1]) && !locked[1].is_subset(&locked[0]));
+    own.merge(other);
+    let logbook = &own.expedition;
+    assert_eq!(logbook.deeds.locked(), &locked[0] & &locked[1]);
+    assert_eq!([logbook.farthest(&keepers[0], 1), logbook.farthest(&keepers[2], 1)], [Some(BOARDS), Some(7)]);
+    assert!(logbook.has_found("needle") && logbook.has_found("rainbow-bank") && logbook.highest_open_grade() == 2);
 }

@@ -99,6 +99,11 @@ fn tell_events(
             let key = prompts.of(Action::Charms);
             said.extend([charms].into_iter().chain((!key.is_empty()).then(|| say!("speech-charms-key", key = key))));
         }
+        if let Some(satchel) = words::satchel(&board) {
+            let key = prompts.of(Action::Satchel);
+            said.extend([satchel].into_iter().chain((!key.is_empty()).then(|| say!("run-satchel-key", key = key))));
+        }
+        said.extend(words::threat(&board));
         if session.origin.seats().len() == 1 && !std::mem::replace(&mut told.has_keys, true) {
             let [previous, next, read] =
                 [Action::PreviousShot, Action::NextShot, Action::ReadOut].map(|action| prompts.of(action));

@@ -7,6 +7,7 @@ use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::prospects::{Effect, Meets};
 use crate::sim::rules::{BoardEvent, BoardMode, BoardSnapshot, Goal, Pressure, Status};
+use crate::sim::seats::Rival;
 use crate::text::{Phrase, say};
 
 /// Of the lowest orbs. A listener cannot hold more.
@@ -91,11 +92,15 @@ pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot, cannon: Cannon) -> 
     said.extend(events.iter().filter_map(|event| match event {
         BoardEvent::OrbsLowered { rows } => Some(say!("speech-lowered", count = *rows)),
         BoardEvent::OrbsArrived(orbs) => Some(say!("speech-arrived", count = orbs.len())),
+        BoardEvent::TrickPlayed { is_foiled: true, .. } => Some(say!("trick-foiled")),
+        BoardEvent::TrickPlayed { .. } => {
+            board.trickery.as_ref().map(|trickery| say!("trick-played", name = Rival::of(trickery.trick).name()))
+        }
         BoardEvent::DangerNeared => Some(say!("speech-at-the-line")),
         _ => None,
     }));
     if board.status == Status::Playing {
-        said.extend([shots_left(board), queue(board, cannon)].into_iter().flatten());
+        said.extend([shots_left(board), threat(board), queue(board, cannon)].into_iter().flatten());
     }
     said
 }
@@ -119,6 +124,21 @@ pub fn shots_left(board: &BoardSnapshot) -> Option<Phrase> {
     board.shots_left().map(|count| say!("speech-shots-left", count = count))
 }
 
+/// When a rival acts, and on which side of the field.
+pub fn threat(board: &BoardSnapshot) -> Option<Phrase> {
+    let (trickery, threat) = board.trickery.as_ref().zip(board.threat())?;
+    let count = trickery.shots_left(board.shots_finished());
+    let when = say!("trick-acts-in", name = Rival::of(trickery.trick).name(), count = count);
+    let first = threat.changed.first().map(|&(orb, _)| orb).or(threat.placed.first().copied());
+    let place = first.map(|orb| bearing(Angle::towards(orb.at - board.board.field.cannon())));
+    Some(Phrase::joined(" ", [when].into_iter().chain(place.map(|place| say!("trick-marks-at", bearing = place)))))
+}
+
+pub fn satchel(board: &BoardSnapshot) -> Option<Phrase> {
+    let orbs = listed(board.queue.satchel.orbs.iter().map(|piece| Some(piece.word())));
+    (!orbs.is_empty()).then(|| say!("run-satchel-holds", orbs = orbs))
+}
+
 /// All that a glance at the board would tell.
 pub fn board(board: &BoardSnapshot, cannon: Cannon) -> impl Iterator<Item = Phrase> {
     let (pressure, field) = (board.ceiling.pressure, board.board.field);
@@ -133,9 +153,19 @@ pub fn board(board: &BoardSnapshot, cannon: Cannon) -> impl Iterator<Item = Phra
             false => say!("speech-room", count = (rows as u32).max(1)),
         }
     });
-    [queue(board, cannon), goal(board), shots_left(board), push, room, charms(board), Some(lowest_orbs(board))]
-        .into_iter()
-        .flatten()
+    [
+        queue(board, cannon),
+        goal(board),
+        shots_left(board),
+        push,
+        threat(board),
+        room,
+        charms(board),
+        satchel(board),
+        Some(lowest_orbs(board)),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// The lowest orb in each strip of the field that is one orb wide, with neighbours that are alike told together.

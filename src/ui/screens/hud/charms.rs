@@ -8,6 +8,7 @@ use crate::formats::settings::Action;
 use crate::runtime::layout::CHARM_BAR;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::charms::{Charm, MOST_IN_PLAY};
+use crate::sim::level::CHARM_SLOTS;
 use crate::sim::rules::BoardSnapshot;
 use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};
@@ -19,6 +20,7 @@ const SLOTS: [&str; MOST_IN_PLAY] =
 
 // These are in interface units.
 const ICON: f32 = 41.0;
+const FIVE_ABREAST: f32 = 33.0;
 const LANDED_ICON: f32 = 46.0;
 const CARD_WIDTH: f32 = 290.0;
 
@@ -79,7 +81,8 @@ impl HudKit<'_, '_> {
         let told = charms.get(self.hovered_charm().unwrap_or(self.forecasts.last_woken)).or(charms.first())?;
         let title =
             row().with(tag(say!("charms-title"))).with(space()).with_all(keycap(self.kit.prompts.of(Action::Charms)));
-        let icons = row().wrap().gap(4.0).with_all(self.charm_icons(board, ICON));
+        let (side, gap) = if charms.len() == CHARM_SLOTS { (FIVE_ABREAST, 2.0) } else { (ICON, 4.0) };
+        let icons = row().wrap().gap(gap).with_all(self.charm_icons(board, side));
         Some(
             panel()
                 .pad(12.0, 8.0)

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
+use crate::sim::expedition::sky_of;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
 use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
@@ -41,22 +42,26 @@ pub fn pips(lit: u32, all: u32, color: Color, side: f32) -> Element {
 
 impl Figures<'_, '_> {
     pub fn level(&self) -> Element {
-        let (level, place) = (&self.session.level, self.session.origin.place());
+        let (level, place) = (&self.session.level, self.session.place());
         let name = heading(self.session.name().at_most(48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
-        let rated = self.session.origin.mode().board != BoardMode::Endless;
+        let rated = self.session.origin.mode().board != BoardMode::Endless && sky_of(level).is_none();
+        let reward = self.session.run.as_ref().map(|run| {
+            column().with(tag(say!("run-reward")).size(10.5)).with(caption(run.stage().0.reward()).color(theme::INK))
+        });
         let shots_to_win =
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let par = row()
             .gap(8.0)
             .with(self.kit.stars(level.stars(shots_to_win), 18.0))
             .with(caption(say!("hud-par", par = level.par())));
-        panel().gap(4.0).with_all(place.map(tag)).with(name).with_all(rated.then_some(par))
+        panel().gap(4.0).with_all(place.map(tag)).with(name).with_all(rated.then_some(par)).with_all(reward)
     }
 
     /// The total so far. A match and a replay have only the board's score.
     fn points(&self) -> u64 {
         match self.session.origin.is_match() || self.session.origin.mode().is_watched {
             true => self.board.tally.score,
+            false if self.session.run.is_some() => self.session.total(),
             false => {
                 self.session.card.points
                     + self.session.card.medal_points

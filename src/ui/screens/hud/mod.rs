@@ -5,6 +5,7 @@ mod charms;
 mod figures;
 mod flying;
 mod name_plate;
+mod satchel;
 mod tip;
 
 use bevy::ecs::system::SystemParam;
@@ -56,7 +57,7 @@ pub struct HudKit<'w, 's> {
 
 impl HudKit<'_, '_> {
     /// In interface units, as of the last layout.
-    fn place_of(&self, wanted: Landmark) -> Option<Vec2> {
+    pub fn place_of(&self, wanted: Landmark) -> Option<Vec2> {
         let (_, place) = self.landmarks.iter().find(|(landmark, _)| **landmark == wanted)?;
         Some(place.translation / (self.kit.layout.ui_scale * self.kit.layout.pixel_ratio))
     }

@@ -14,7 +14,7 @@ pub fn tip_panel(kit: &Kit, session: &Session, is_flat: bool) -> Option<Element>
         (kit.prompts.of(Action::Swap), say!("action-swap")),
     ];
     let keys = keys.map(|(key, does)| row().gap(4.0).with_all(keycap(key)).with(caption(does).size(13.0).one_line()));
-    let (words, frame) = (text(words.at_most(120)), panel().edge(theme::BRASS, 1.5).clipped());
+    let (words, frame) = (text(words.at_most(140)), panel().edge(theme::BRASS, 1.5).clipped());
     Some(match is_flat {
         true => {
             let keys = shows_keys.then(|| row().centred().gap(8.0).with_all(keys));

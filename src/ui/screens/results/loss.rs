@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{leave, new_medals, remark};
+use super::leave;
 use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::ending::Ending;
@@ -15,6 +15,7 @@ use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Goal, Loss, Status};
 use crate::text::{Phrase, say};
 use crate::ui::screens::game_menu::{game_menu, help_buttons, map_button, replay_button, scores_button};
+use crate::ui::screens::honours::{new_medals, remark};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::{Element, caption, column, progress_bar, theme};
 
@@ -25,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, ignore_late_shots.after(Frame::Steer).before(Frame::Widgets));
 }
 
-/// A player who is still firing as the game is lost has not asked for a new one.
+/// A player who is still firing as the game is lost has not asked for a new one, nor chosen anything in a run.
 fn ignore_late_shots(
     screen: Res<State<Screen>>,
     ending: Option<Res<Ending>>,
@@ -41,7 +42,8 @@ fn ignore_late_shots(
         return;
     }
     let is_lost = *screen == Screen::Results && ending.is_some_and(|ending| ending.status == Status::Lost);
-    let is_late = is_lost && last_shot.is_some_and(|then| time.elapsed() < then + PAUSE_IN_FIRING);
+    let is_late = (is_lost || *screen == Screen::Crossroads)
+        && last_shot.is_some_and(|then| time.elapsed() < then + PAUSE_IN_FIRING);
     if is_late {
         pressed.ignore(Action::Confirm);
     }

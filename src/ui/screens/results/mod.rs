@@ -6,6 +6,7 @@ mod win;
 
 use bevy::prelude::*;
 
+use super::expedition;
 use super::hud::{Extra, HudKit};
 use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
@@ -19,7 +20,7 @@ use crate::sim::game_mode::Home;
 use crate::sim::rules::Status;
 use crate::text::say;
 use crate::ui::widgets::theme;
-use crate::ui::widgets::{AddPage, Element, button, caption, card, column, panel, row, text};
+use crate::ui::widgets::{AddPage, Element, button, card, column, panel};
 
 /// The stars come one after another, and the total counts up meanwhile.
 const REVEAL_SECONDS: f32 = 1.2;
@@ -47,6 +48,10 @@ fn reveal(age: Res<ScreenAge>, mut awake: ResMut<Awake>) {
 fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
     let (Some(game), kit) = (hud.current.get(), &hud.kit) else { return column() };
     let age = if kit.settings.reduced_motion { REVEAL_SECONDS } else { age.0 };
+    if let Some(run) = game.run_so_far() {
+        let end = (game.status() != Status::Playing).then(|| expedition::ending(&hud, &game, &run, age));
+        return hud.describe(Extra::Buttons(Vec::new())).with_all(end);
+    }
     let (body, buttons) = match &game.snapshot.versus {
         Some(versus) => (
             standings::summary(&hud, &game, versus),
@@ -74,29 +79,4 @@ fn leave(game: &Game) -> Element {
         },
         GameAction::Leave,
     )
-}
-
-/// Where the game stands in its table, or why it is not there.
-fn remark(hud: &HudKit, game: &Game) -> Option<Element> {
-    match (hud.current.ending().and_then(|ending| ending.honours.place), game.session.assists.any()) {
-        (Some(1), _) => Some(text(say!("result-high-score")).strong().color(theme::BRASS)),
-        (Some(place), _) => Some(text(say!("result-place", place = place)).color(theme::BRASS)),
-        (None, true) => Some(caption(say!("result-with-help"))),
-        (None, false) => None,
-    }
-}
-
-/// The medals that the game has raised a grade.
-fn new_medals(hud: &HudKit) -> Vec<Element> {
-    let medals = hud.current.ending().into_iter().flat_map(|ending| &ending.honours.medals);
-    let lines = medals.map(|medal| {
-        let words = match medal.grade() {
-            1 => say!("result-bronze", name = &medal.name),
-            2 => say!("result-silver", name = &medal.name),
-            _ => say!("result-gold", name = &medal.name),
-        };
-        let words = text(words).size(14.0).strong();
-        row().gap(6.0).centred().with(super::records::emblem(&hud.kit, medal, 30.0)).with(words)
-    });
-    lines.collect()
 }

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::new_medals;
 use crate::gameplay::actions::GameAction;
 use crate::network::Opponent;
 use crate::runtime::act::Act;
 use crate::sim::game::Game;
 use crate::sim::rules::{Side, Status, VersusMatch};
 use crate::text::{clock, say};
+use crate::ui::screens::honours::new_medals;
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, button, caption, column, heading, row, text};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{REVEAL_SECONDS, leave, new_medals, remark};
+use super::{REVEAL_SECONDS, leave};
 use crate::gameplay::actions::GameAction;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign;
@@ -11,6 +11,7 @@ use crate::sim::game_mode::{Home, Sequel};
 use crate::text::{Phrase, clock, say, verbatim};
 use crate::ui::screens::daily::CopyResult;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
+use crate::ui::screens::honours::{new_medals, remark};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, button, caption, column, heading, icon, row, space, text};

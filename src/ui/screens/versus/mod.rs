@@ -7,9 +7,9 @@ mod line_up;
 use bevy::prelude::*;
 
 use crate::formats::settings::Action;
-use crate::gameplay::actions::fresh_seed;
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::BeginOrContinue;
+use crate::gameplay::current::fresh_seed;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};

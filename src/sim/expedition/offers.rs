@@ -1,0 +1,151 @@
+//! What a run is offered at each board. It follows from the plan alone, so that a code deals the same to everyone.
+
+use std::num::{NonZeroU8, NonZeroU32};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::atlas::{Sky, id_in};
+use super::dealer::Dealer;
+use super::{BOARDS_A_SKY, Plan, atlas};
+use crate::sim::charms::Charm;
+use crate::sim::fingerprint::Fingerprint;
+use crate::sim::level::{Hardship, Level, Trick, TrickKind};
+use crate::sim::piece::Piece;
+use crate::sim::rng::SeededRng;
+use crate::sim::seats::Rival;
+
+const CHARMS_ON_OFFER: usize = 3;
+
+/// A rare charm is offered this many times less often.
+const RARITY: f64 = 3.0;
+
+/// By how hard a board is, from the easiest. One row is drawn for each choice of boards.
+const PRIZES: [[Option<Prize>; 3]; 4] = [
+    [Some(Prize::Orb(Piece::Prism)), None, Some(Prize::Charm)],
+    [None, Some(Prize::Orb(Piece::Nova)), Some(Prize::Charm)],
+    [Some(Prize::Orb(Piece::Prism)), Some(Prize::Charm), None],
+    [Some(Prize::Orb(Piece::Nova)), Some(Prize::Charm), None],
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    /// Only a rival has more than one.
+    pub stages: Vec<Arc<Level>>,
+    /// From 0 to 2.
+    pub difficulty: u8,
+    /// Given back for each stage.
+    pub shots: u32,
+    pub prize: Option<Prize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Prize {
+    /// One of a few.
+    Charm,
+    /// For the satchel.
+    Orb(Piece),
+}
+
+impl Offer {
+    pub fn trick(&self) -> Option<Trick> {
+        self.stages.first()?.trick
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        self.trick().map(Rival::of)
+    }
+}
+
+impl Plan {
+    /// Each purpose has its own dice, so that no choice changes what is dealt later.
+    pub(super) fn dice(&self, purpose: &str, number: usize) -> SeededRng {
+        SeededRng::new(Fingerprint::of([self.seed.to_le_bytes()]).and(&format!("{purpose} {number}")).0)
+    }
+
+    /// The sum over its hardships.
+    pub(super) fn burden(&self, amount: impl Fn(Hardship) -> Option<i32>) -> u32 {
+        self.hardships.iter().filter_map(|&hardship| amount(hardship)).map(i32::unsigned_abs).sum()
+    }
+
+    fn times(&self, wanted: Hardship) -> usize {
+        self.hardships.iter().filter(|&&hardship| hardship == wanted).count()
+    }
+
+    /// A win always gives enough for one more shot.
+    fn refund(&self, shots: u32) -> u32 {
+        shots
+            .saturating_sub(self.burden(|it| if let Hardship::LessBack(less) = it { Some(less.get()) } else { None }))
+            .max(1)
+    }
+
+    /// For a run that has won so many boards. They go from the easiest.
+    pub fn offers(&self, board: usize) -> Vec<Offer> {
+        let (index, mut rng) = (board / BOARDS_A_SKY, self.dice("boards", board));
+        let sky = &atlas().skies[index];
+        if board % BOARDS_A_SKY == BOARDS_A_SKY - 1 {
+            return vec![self.rival_offer(index, sky, &mut rng)];
+        }
+        let prizes = rng.pick(&PRIZES);
+        let harder = self.burden(|it| if let Hardship::HarderBoards(more) = it { Some(more.get()) } else { None });
+        let ceiling = self
+            .hardships
+            .iter()
+            .filter_map(|it| if let Hardship::Ceiling(every) = it { Some(every.count()) } else { None });
+        let drop_every = ceiling.min().and_then(|every| NonZeroU32::new(every as u32));
+        let (colors, palette) =
+            (sky.colors + self.times(Hardship::MoreColors), sky.palette.0.iter().filter_map(|it| it.color()));
+        let (palette, mut dealer) =
+            (Vec::from_iter(palette), Dealer::new(atlas().parts.iter().chain(&self.additions.parts), rng));
+        let mut boards = sky.pars.map(|par| dealer.deal(f64::from(par * (100 + harder)) / 100.0, colors, &palette));
+        boards.sort_by_key(Level::par);
+        let offers = (0..).zip(boards).map(|(difficulty, level): (u8, Level)| {
+            let (prize, shots) = (prizes[usize::from(difficulty)], sky.refunds[usize::from(difficulty)]);
+            let shots = self.refund(shots + if prize.is_none() { atlas().shots_as_a_prize } else { 0 });
+            Offer {
+                stages: vec![Level { id: Some(id_in(index)), drop_every, ..level }.into()],
+                difficulty,
+                shots,
+                prize,
+            }
+        });
+        offers.skip(self.times(Hardship::FewerBoards).min(2)).collect()
+    }
+
+    fn rival_offer(&self, index: usize, sky: &Sky, rng: &mut SeededRng) -> Offer {
+        let every = usize::from(sky.trick.every.get()).saturating_sub(self.times(Hardship::QuickerRivals)).max(2);
+        let trick = Trick { every: NonZeroU8::new(every as u8).unwrap_or(NonZeroU8::MIN), ..sky.trick };
+        let drop_every = (trick.kind == TrickKind::Winds).then_some(trick.every.into());
+        let mut levels: Vec<&Level> = sky.levels.iter().collect();
+        let last = levels.pop();
+        rng.shuffle(&mut levels);
+        let stages = levels.into_iter().take(sky.stages - 1).chain(last).map(|level| {
+            let mut stage = Level { id: Some(id_in(index)), trick: Some(trick), drop_every, ..level.clone() };
+            if rng.below(2) == 0 {
+                stage.flip();
+            }
+            Arc::new(stage)
+        });
+        Offer {
+            stages: stages.collect(),
+            difficulty: 2,
+            shots: self.refund(sky.rival_refund),
+            prize: Some(Prize::Charm),
+        }
+    }
+
+    /// All charms are put in one order, so a player who has fewer unlocked is offered much the same.
+    pub(super) fn charm_offers(&self, board: usize, held: &[Arc<Charm>]) -> Vec<Arc<Charm>> {
+        let place = |charm: &Charm| {
+            let lot = self.dice(&charm.id, board).between(0.0, 1.0);
+            if atlas().rare.contains(&charm.id) { RARITY * lot } else { lot }
+        };
+        let charms = self.additions.charms_on_offer().into_iter();
+        let charms =
+            charms.filter(|charm| !self.locked.contains(&charm.id) && !held.iter().any(|own| own.id == charm.id));
+        let mut placed: Vec<(f64, Arc<Charm>)> = charms.map(|charm| (place(&charm), charm)).collect();
+        placed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let count = CHARMS_ON_OFFER.saturating_sub(self.times(Hardship::FewerCharms)).max(1);
+        placed.into_iter().take(count).map(|(_, charm)| charm).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! The Expedition's screens: setting out, the choices between boards, the end of a run, and the collection of charms.
+
+mod board_picture;
+mod cards;
+mod chart;
+mod collection;
+mod crossroads;
+mod ending;
+mod meeting;
+mod outfit;
+mod supplies;
+
+use bevy::prelude::*;
+
+pub use ending::ending;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((outfit::plugin, crossroads::plugin, ending::plugin, collection::plugin));
+}
