@@ -1,4 +1,4 @@
-//! The time to resolve a shot, and to load and check a level file, as each grows.
+//! The time to resolve a shot, to load and check a level file as each grows, and to deal and play the Expedition.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -97,6 +97,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let moved = game.view().orbs.iter().zip(&before.orbs).filter(|(now, then)| now != then).count();
         println!("Resolving a shot that turns {moved} orbs on a {anchor}: {shot:.1?}");
     }
+    let expedition = |words: &str| {
+        timed(|| Command::new(env!("CARGO_BIN_EXE_orbfall")).arg("expedition").args(words.split(' ')).output())
+    };
+    let first = median(21, |seed| expedition(&format!("--seed {seed}")));
+    println!("Starting the program, reading the parts and dealing three boards: {first:.1?}");
+    println!("Dealing three more: {:.1?}", expedition("--deal 2000") / 2000);
+    println!("30 runs of the shrewd bot: {:.0?}", expedition("--bot shrewd --games 30 --seed 200000"));
     for (levels, orbs) in [(1, 50), (1, 500), (1, 5_000), (20, 50), (200, 50), (2_000, 50), (700, 5_000)] {
         let text = pack_text(levels, orbs, &[]);
         std::fs::write(&file, &text)?;

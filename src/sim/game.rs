@@ -91,10 +91,12 @@ impl Session {
         }
     }
 
-    /// As the game starts.
+    /// As the game starts. A run keeps its unused shots, so its card has none to cash.
     pub fn fresh_card(&self) -> Scorecard {
-        let card = Scorecard::new(&self.level, self.origin.mode().board);
-        if self.origin == Origin::Expedition { card.without_allowance() } else { card }
+        match self.origin {
+            Origin::Expedition => Scorecard::default(),
+            _ => Scorecard::new(&self.level, self.origin.mode().board),
+        }
     }
 
     /// What it is ranked by.

@@ -109,11 +109,6 @@ impl Scorecard {
         Self { allowance: (mode == BoardMode::Level).then_some(allowance), shot_worth, ..Self::default() }
     }
 
-    /// For a board of a run, whose unused shots are kept and not cashed.
-    pub fn without_allowance(self) -> Self {
-        Self { allowance: None, ..self }
-    }
-
     pub fn hear_all(&mut self, events: &[BoardEvent]) {
         for event in events {
             self.hear(event);

@@ -13,7 +13,7 @@ use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::rules::{Orb, Phase};
-use crate::testing::samples::{charmed_pack, fixture, piece_level};
+use crate::testing::samples::{charmed_level, charmed_pack, fixture, piece_level};
 use crate::view::{Art, Effects, UiArt};
 
 fn with(charms: &[&str]) -> Game {
@@ -114,7 +114,9 @@ fn a_charms_text_is_one_hover_one_tap_or_one_key_away_and_the_game_waits_meanwhi
 
 #[test]
 fn by_ear_a_charm_is_named_at_the_start_before_it_acts_and_after() {
-    let (mut game, opening) = listening_to(with(&["ember"]));
+    let ember = r#"name: "Ember", when: Lands, then: [Blasts(2.25)]"#;
+    let level = charmed_level(&[ember], r#"queue: "R R R R", rows: ["B*.YGWT.B"]"#);
+    let (mut game, opening) = listening_to(Game::new(Origin::PlayTest, level, 1));
     assert!(
         opening.contains("Charms: Ember. I says what they do.") && opening.contains("wakes Ember, blasts 3"),
         "{opening}"

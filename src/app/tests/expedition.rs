@@ -117,7 +117,7 @@ fn a_run_is_played_through_a_screen_reader_which_tells_the_offers_and_the_rivals
     let offer = game.accessible("pick/3").label().unwrap().to_owned();
     assert!(offer.contains("Hard · ") && offer.contains(" shots"), "{offer}");
     game.hear();
-    game.take_up(Run::new(plan(1)).at_the_end_of(2));
+    game.take_up(Run::new(plan(1)).until(|run| run.boards_won() == 2 && !run.is_choosing()));
     let opening = game.hear().join(" | ");
     assert!(opening.contains("Pip dusts the marked orbs") && opening.contains("The first mark: "), "{opening}");
 }

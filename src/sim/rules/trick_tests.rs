@@ -59,7 +59,8 @@ fn one_button_goes_through_each_kind_in_the_satchel_and_back() {
 
 /// Stones that are fired to the right change nothing that the rival means to touch.
 fn against(kind: TrickKind, queue: &str) -> BoardSnapshot {
-    let level = piece_level(&format!(r#"radius: 16, queue: "{queue}", rows: ["RGBG", " GRB", "BY*R"]"#));
+    let rows = ["RGBG............", "GRB............", "BY*R............."];
+    let level = piece_level(&format!(r#"radius: 16, queue: "{queue}", rows: {rows:?}"#));
     BoardSnapshot::start(&Level { trick: Some(Trick { kind, every: NonZeroU8::new(2).unwrap(), orbs: 2 }), ..level }, 1)
 }
 

@@ -289,13 +289,15 @@ fn a_won_run_opens_the_next_grade_once_and_one_with_packs_is_ranked_apart() {
     let runs = [plan(1), Plan { additions: additions.into(), ..plan(1) }].map(won_run);
     let honours = [1, 2].map(|id| profile.record(&runs[id - 1].clone().with_id(id as u64), "Ada", day(1)));
     assert_eq!(honours.map(|it| (it.place, it.grade)), [(Some(1), Some(2)), (Some(1), None)]);
-    assert_eq!((profile.tables().len(), profile.figure(Figure::Games)), (2, 2));
+    let entries = [false, true].map(|with_packs| profile.table(&Table::Expedition { grade: 1, with_packs }).count());
+    assert_eq!((entries, profile.figure(Figure::Games)), ([1, 1], 2));
 }
 
 #[test]
 fn what_runs_have_unlocked_on_two_machines_is_merged() {
     let mut own = opened(&fs::read_to_string(fixture("formats/profile-3.ron")).unwrap());
     let (mut other, keepers) = (Profile::default(), &atlas().keepers);
+    other.expedition.note(&Run::new(plan(1)));
     other.record(&won_run(plan(1)), "Ada", day(1));
     let locked = [&own, &other].map(|profile| profile.expedition.deeds.locked());
     assert!(!locked[0].is_subset(&locked[1]) && !locked[1].is_subset(&locked[0]));
