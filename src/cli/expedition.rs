@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Outcome, board_report, json_line, progress_bar};
-use crate::sim::expedition::{Additions, BOARDS, BOARDS_A_SKY, Code, Plan, Run, RunMoves};
+use crate::sim::expedition::{Additions, BOARDS, Code, Plan, Run, RunMoves, is_a_rivals};
 use crate::sim::game::Game;
 use crate::sim::level::Pack;
 use crate::sim::rules::Status;
@@ -105,7 +105,7 @@ impl Expedition {
 
 /// Each is from a run of its own.
 fn dealt(count: u16, plan_of: impl Fn(u16) -> Plan) -> String {
-    let boards: Vec<usize> = (0..BOARDS).filter(|board| (board + 1) % BOARDS_A_SKY > 0).collect();
+    let boards: Vec<usize> = (0..BOARDS).filter(|&board| !is_a_rivals(board)).collect();
     let levels = (0..count).map(|nth| {
         let offers = plan_of(nth).offers(boards[usize::from(nth) * boards.len() / usize::from(count)]);
         let mut level = offers[usize::from(nth) % offers.len()].stages[0].as_ref().clone();

@@ -54,6 +54,15 @@ fn dealt_boards_are_sound_unlike_one_another_and_most_have_something_that_turns(
 }
 
 #[test]
+fn a_run_is_seldom_offered_a_board_of_the_same_name_twice() {
+    let names = |seed| {
+        let offers = (0..BOARDS).flat_map(|board| plan(seed).offers(board)).filter(|offer| offer.rival().is_none());
+        offers.map(|offer| offer.stages[0].name.clone()).collect::<BTreeSet<_>>().len()
+    };
+    assert!((0..5).map(names).all(|count| count >= 29), "of 36: {:?}", (0..5).map(names).collect::<Vec<_>>());
+}
+
+#[test]
 fn a_harder_board_pays_more_and_every_third_is_a_rivals() {
     for board in 0..BOARDS {
         let offers = plan(8).offers(board);

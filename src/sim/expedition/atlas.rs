@@ -1,5 +1,6 @@
 //! The game's own Expedition: its figures from `assets/expedition.ron`, and its levels from `levels/expedition/`.
 
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -13,9 +14,13 @@ use crate::text::from_ron;
 
 pub const SKIES: usize = 6;
 
-/// The last is a rival's.
 pub const BOARDS_A_SKY: usize = 3;
 pub const BOARDS: usize = SKIES * BOARDS_A_SKY;
+
+/// Boards count from 0.
+pub fn is_a_rivals(board: usize) -> bool {
+    (board + 1).is_multiple_of(BOARDS_A_SKY)
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,6 +49,8 @@ pub(super) struct Sky {
     pub pars: [u32; 3],
     /// What each of those gives back.
     pub refunds: [u32; 3],
+    /// The ceiling of a dealt board comes down every so many shots.
+    pub drop_every: Option<NonZeroU32>,
     pub trick: Trick,
     pub stages: usize,
     /// For each stage.

@@ -9,7 +9,7 @@ use crate::sim::piece::{OrbColor, Piece, PlacedOrb, colors_among};
 use crate::sim::rng::SeededRng;
 
 /// It draws this many layouts, and takes the nearest to the par that is wanted.
-const LAYOUTS: usize = 10;
+const LAYOUTS: usize = 16;
 
 /// What a layout with no wheel or pivot loses by, as a share of the par.
 const STILLNESS: f64 = 0.15;
@@ -17,15 +17,20 @@ const STILLNESS: f64 = 0.15;
 /// And one for each part that another board on offer has.
 const REPETITION: f64 = 1.0;
 
+/// And for each time that its first part has come first in the run before.
+const FAMILIARITY: f64 = 0.2;
+
 pub(super) struct Dealer<'a> {
     parts: Vec<(Slot, &'a Level)>,
-    /// Those of the boards that it has dealt.
+    /// Those of the boards in the present choice.
     used: Vec<&'a Level>,
+    /// The first of each board that it has dealt.
+    seen: Vec<&'a Level>,
     rng: SeededRng,
 }
 
 #[derive(Clone, Copy)]
-struct Placed<'a> {
+pub(super) struct Placed<'a> {
     part: &'a Level,
     /// Of its left edge, before any flip.
     left: f64,
@@ -38,21 +43,31 @@ type Layout<'a> = Vec<Placed<'a>>;
 
 impl<'a> Dealer<'a> {
     pub fn new(parts: impl Iterator<Item = &'a Arc<Level>>, rng: SeededRng) -> Self {
-        Self { parts: parts.filter_map(|part| Some((part.slot().ok()?, &**part))).collect(), used: Vec::new(), rng }
+        let parts = parts.filter_map(|part| Some((part.slot().ok()?, &**part))).collect();
+        Self { parts, used: Vec::new(), seen: Vec::new(), rng }
     }
 
-    /// A board takes `colors` from the start of the palette, or more if one of its parts has more.
-    pub fn deal(&mut self, par: f64, colors: usize, palette: &[OrbColor]) -> Level {
-        let layouts: Vec<Layout> = (0..LAYOUTS).map(|_| self.lay_out()).collect();
-        let misfit = |layout: &Layout| {
-            let turns = layout.iter().any(|placed| placed.part.orbs.iter().any(|orb| orb.piece.turns()));
-            let repeats = layout.iter().filter(|placed| self.used.iter().any(|used| std::ptr::eq(*used, placed.part)));
-            let off = (f64::from(par_of(layout)) / par - 1.0).abs();
-            off + if turns { 0.0 } else { STILLNESS } + REPETITION * repeats.count() as f64
-        };
-        let layout = layouts.iter().min_by(|a, b| misfit(a).total_cmp(&misfit(b))).cloned().unwrap_or_default();
-        self.used.extend(layout.iter().map(|placed| placed.part));
-        self.build(&layout, colors, palette)
+    /// The boards of a run's next choice, one for each par.
+    pub fn lay_out_choice(&mut self, pars: [f64; 3]) -> [Layout<'a>; 3] {
+        self.used.clear();
+        pars.map(|par| {
+            let layouts: Vec<Layout> = (0..LAYOUTS).map(|_| self.lay_out()).collect();
+            let best = layouts.into_iter().min_by(|a, b| self.misfit(a, par).total_cmp(&self.misfit(b, par)));
+            let layout = best.unwrap_or_default();
+            self.used.extend(layout.iter().map(|placed| placed.part));
+            self.seen.extend(layout.first().map(|placed| placed.part));
+            layout
+        })
+    }
+
+    fn misfit(&self, layout: &Layout, par: f64) -> f64 {
+        let times =
+            |placed: &Placed, parts: &[&Level]| parts.iter().filter(|it| std::ptr::eq(**it, placed.part)).count();
+        let turns = layout.iter().any(|placed| placed.part.orbs.iter().any(|orb| orb.piece.turns()));
+        (f64::from(par_of(layout)) / par - 1.0).abs()
+            + if turns { 0.0 } else { STILLNESS }
+            + REPETITION * layout.iter().filter(|placed| times(placed, &self.used) > 0).count() as f64
+            + FAMILIARITY * layout.first().map_or(0, |placed| times(placed, &self.seen)) as f64
     }
 
     fn draw(&mut self, slot: Slot) -> &'a Level {
@@ -84,7 +99,8 @@ impl<'a> Dealer<'a> {
         layout
     }
 
-    fn build(&mut self, layout: &Layout, colors: usize, palette: &[OrbColor]) -> Level {
+    /// A board takes `colors` from the start of the palette, or more if one of its parts has more.
+    pub fn build(&mut self, layout: &Layout, colors: usize, palette: &[OrbColor]) -> Level {
         let colors_of = |part: &Level| colors_among(part.orbs.iter().map(|orb| orb.piece));
         let needed = layout.iter().map(|placed| colors_of(placed.part).len()).fold(colors, usize::max);
         let spare = OrbColor::ALL.into_iter().filter(|color| !palette.contains(color));

@@ -15,7 +15,7 @@ mod run_moves;
 mod words;
 
 pub use additions::Additions;
-pub use atlas::{BOARDS, BOARDS_A_SKY, SKIES, Unlock, atlas, sky_of};
+pub use atlas::{BOARDS, BOARDS_A_SKY, SKIES, Unlock, atlas, is_a_rivals, sky_of};
 pub use choices::{Choice, SHOTS_FOR_LESS};
 pub use code::Code;
 pub use deeds::{Deed, Deeds};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::atlas::{Sky, id_in};
 use super::dealer::Dealer;
-use super::{BOARDS_A_SKY, Plan, atlas};
+use super::{BOARDS_A_SKY, Plan, atlas, is_a_rivals};
 use crate::sim::charms::Charm;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{Hardship, Level, Trick, TrickKind};
@@ -83,21 +83,26 @@ impl Plan {
     pub fn offers(&self, board: usize) -> Vec<Offer> {
         let (index, mut rng) = (board / BOARDS_A_SKY, self.dice("boards", board));
         let sky = &atlas().skies[index];
-        if board % BOARDS_A_SKY == BOARDS_A_SKY - 1 {
+        if is_a_rivals(board) {
             return vec![self.rival_offer(index, sky, &mut rng)];
         }
         let prizes = rng.pick(&PRIZES);
         let harder = self.burden(|it| if let Hardship::HarderBoards(more) = it { Some(more.get()) } else { None });
-        let ceiling = self
-            .hardships
-            .iter()
-            .filter_map(|it| if let Hardship::Ceiling(every) = it { Some(every.count()) } else { None });
-        let drop_every = ceiling.min().and_then(|every| NonZeroU32::new(every as u32));
+        let ceilings = self.hardships.iter().filter_map(|it| match it {
+            Hardship::Ceiling(every) => NonZeroU32::new(every.count() as u32),
+            _ => None,
+        });
+        let drop_every = ceilings.chain(sky.drop_every).min();
         let (colors, palette) =
             (sky.colors + self.times(Hardship::MoreColors), sky.palette.0.iter().filter_map(|it| it.color()));
-        let (palette, mut dealer) =
-            (Vec::from_iter(palette), Dealer::new(atlas().parts.iter().chain(&self.additions.parts), rng));
-        let mut boards = sky.pars.map(|par| dealer.deal(f64::from(par * (100 + harder)) / 100.0, colors, &palette));
+        let palette = Vec::from_iter(palette);
+        let mut dealer = Dealer::new(atlas().parts.iter().chain(&self.additions.parts), self.dice("parts", 0));
+        // The earlier choices are laid out too, so that the dealer knows what the player has seen.
+        let choices = (0..=board).filter(|&board| !is_a_rivals(board)).map(|board| {
+            let pars = atlas().skies[board / BOARDS_A_SKY].pars;
+            dealer.lay_out_choice(pars.map(|par| f64::from(par * (100 + harder)) / 100.0))
+        });
+        let mut boards = choices.last().unwrap_or_default().map(|layout| dealer.build(&layout, colors, &palette));
         boards.sort_by_key(Level::par);
         let offers = (0..).zip(boards).map(|(difficulty, level): (u8, Level)| {
             let (prize, shots) = (prizes[usize::from(difficulty)], sky.refunds[usize::from(difficulty)]);

@@ -19,7 +19,7 @@ const PATIENCE: u32 = 100;
 
 // The shrewd bot plays each board on offer this many times, and each set of charms on this many of the boards ahead.
 const TRIES_A_BOARD: u64 = 2;
-const BOARDS_AHEAD: usize = 4;
+const BOARDS_AHEAD: usize = 3;
 
 // These are in shots.
 const LONGEST_TRIAL: u32 = 18;
