@@ -1,0 +1,1 @@
+"""The scenes on the main menu's four doors."""
