@@ -63,6 +63,18 @@ def save_indexed(name: str, picture: Array, budget: int) -> None:
     _write(name, file.getvalue(), budget)
 
 
+def save_exact(name: str, picture: Array, budget: int) -> None:
+    """For a picture that has no more colours than a palette holds."""
+    colors, indices = np.unique(np.asarray(to_image(picture)).view("<u4").ravel(), return_inverse=True)
+    if len(colors) > COLORS + 1:
+        raise ValueError(f"{name} has {len(colors)} colours")
+    image = Image.fromarray(indices.reshape(picture.shape[:2]).astype(np.uint8))
+    image.putpalette(colors.tobytes(), "RGBA")
+    file = io.BytesIO()
+    image.save(file, "PNG", optimize=True)
+    _write(name, file.getvalue(), budget)
+
+
 def save_photo(name: str, picture: Array, budget: int) -> None:
     """Take the best JPEG quality that fits."""
     grain = blur(np.random.default_rng(0).standard_normal(picture.shape[:2], np.float32), 0.6)

@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from voyage import balance, ember_belt, first_light, glass_gardens, hall_of_mirrors, joint, limits, orrery, perform
+from voyage import (
+    balance,
+    cabinet,
+    ember_belt,
+    first_light,
+    glass_gardens,
+    hall_of_mirrors,
+    joint,
+    limits,
+    orrery,
+    perform,
+)
 
 FOLDER = Path(__file__).resolve().parents[3] / "assets" / "voyage"
 SCORES = (
@@ -12,6 +23,7 @@ SCORES = (
     hall_of_mirrors.PIECE,
     orrery.PIECE,
     balance.PIECE,
+    cabinet.PIECE,
 )
 NAMES = {f"voyage-{world}": world for world in range(1, len(SCORES) + 1)}
 QUALITY = 1  # most of the pieces outgrow their size limit at 2
