@@ -27,6 +27,7 @@ import symbols
 import telescope
 from charms import bake as charms
 from expedition import bake as expedition
+from interface import bake as interface
 from orchard_whole import bake as orchard_whole
 from output import save_jpeg, save_png, target, to_image
 from pieces import catalogue
@@ -69,7 +70,6 @@ PICTURES: dict[str, Callable[[], Array]] = {
     "assets/ui/icon.png": partial(logo.icon, 256),
     "assets/ui/symbols.png": partial(sheet.build, symbols.overlay),
     "assets/ui/star.png": sprites.star,
-    "assets/ui/star-empty.png": sprites.star_empty,
     "assets/ui/lock.png": sprites.lock,
     "assets/ui/glow.png": sprites.glow,
     "assets/ui/ring.png": sprites.ring,
@@ -104,6 +104,7 @@ def main() -> None:
         **pixel.jobs(),
         **rivals.jobs(),
         **expedition.jobs(),
+        **interface.jobs(),
         **orchard_whole.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),

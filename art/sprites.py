@@ -3,8 +3,8 @@
 import numpy as np
 
 import vector
-from raster import Array, bell, blur, depth, grid, over, ramp, rgba, shift, shrink, smooth, unit_grid
-from relief import BRASS, GOLD, SCALE, STEEL, plate, stack, surface
+from raster import Array, bell, blur, depth, grid, over, rgba, shrink, smooth, unit_grid
+from relief import BRASS, GOLD, SCALE, plate, stack, surface
 
 WHITE = "#FFFFFF"
 
@@ -20,12 +20,6 @@ def star() -> Array:
     face = _star(0)
     facets = surface(face, blur(depth(face, 30 * SCALE), 1.5) / SCALE * 0.55, GOLD, 0.12 - (y - 64) / 500)
     return shrink(over(rgba("#502800", _star(12)), plate(_star(9), 4, GOLD, 0.06), facets), 128, 128)
-
-
-def star_empty() -> Array:
-    face = _star(0)
-    hollow = rgba(ramp(blur(shift(face, 8, 14), 12), [(0, "#02040C"), (1, "#141E3E")]), face)
-    return shrink(over(plate(_star(9), 4, STEEL, 0.32), hollow), 128, 128)
 
 
 def lock() -> Array:

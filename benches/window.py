@@ -17,7 +17,7 @@ from stage import Program, Stage, open_stage, until
 
 GAME, BARE_BEVY = sys.argv[1:3]
 ASSETS = Path(__file__).parent.parent / "assets"
-COUNTDOWN_SECONDS = 2.5
+SETTLING_SECONDS = 2.5
 
 
 def orbfall(stage: Stage, *words: object, size: str = "640x480", **env: str) -> AbstractContextManager[Program]:
@@ -67,7 +67,7 @@ def peers(stage: Stage) -> None:
         with start() as program:
             if name == "XBubble":
                 program.keys("Return", "sleep", "1", "key", "Return")
-            time.sleep(COUNTDOWN_SECONDS)
+            time.sleep(SETTLING_SECONDS)
             waiting, memory = program.cpu_percent(), program.memory_mib()
             program.minimise()
             launch = statistics.median([*launches, program.launch_seconds])
@@ -81,13 +81,13 @@ def pad(stage: Stage) -> None:
     os.mkfifo(pipe)
     plugged_in = {"LD_PRELOAD": str(library), "SDL_JOYSTICK_DEVICE": str(pipe)}
     with pipe.open("r+b", buffering=0) as events, orbfall(stage, "--level", 30, **plugged_in) as game:
-        time.sleep(COUNTDOWN_SECONDS)
+        time.sleep(SETTLING_SECONDS)
         key_event, south_button = 1, 0x130
         for is_down in [1, 0]:
             events.write(struct.pack("llHHi", 0, 0, key_event, south_button, is_down) + bytes(struct.calcsize("llHHi")))
             time.sleep(0.2)
         until(lambda: saved_board(stage)["shots"] == 1)
-        time.sleep(2 * COUNTDOWN_SECONDS)
+        time.sleep(2 * SETTLING_SECONDS)
         waiting = game.cpu_percent()
         game.minimise()
         print(f"With a pad that has fired once: CPU waiting {waiting:.2f}%, minimised {game.cpu_percent():.2f}%")
@@ -106,7 +106,7 @@ def frames(stage: Stage) -> None:
 
     for size in ["640x480", "1280x720"]:
         with orbfall(stage, block_with_wheels(stage), size=size, **layer) as game:
-            time.sleep(COUNTDOWN_SECONDS)
+            time.sleep(SETTLING_SECONDS)
             pops = []
             for _ in range(5):
                 before = len(rates())
@@ -136,7 +136,7 @@ def suspend(stage: Stage) -> None:
                 # A game that has not changed is not saved again, so it is resumed and its aim is moved.
                 if done:
                     game.keys("Escape")
-                time.sleep(COUNTDOWN_SECONDS)
+                time.sleep(SETTLING_SECONDS)
                 game.keys(["Left", "Right"][done % 2])
                 time.sleep(0.4)
                 before, start = autosave.stat().st_mtime_ns, time.monotonic()
@@ -163,7 +163,7 @@ def sound(stage: Stage) -> None:
         (stage.home / "data").mkdir(exist_ok=True)
         (stage.home / "data/settings.ron").write_text("(music_volume: 100, effects_volume: 100)")
         with orbfall(stage, block_level(stage, 16, 8, "R")) as game:
-            time.sleep(COUNTDOWN_SECONDS)
+            time.sleep(SETTLING_SECONDS)
             music = peak(3)
             game.keys("space")
             pop = peak(3)
@@ -185,11 +185,11 @@ def answers(stage: Stage) -> None:
     shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
     for level in [30, 100]:
         with orbfall(stage, "--level", level, "--skin", sheet) as game:
-            time.sleep(COUNTDOWN_SECONDS)
+            time.sleep(SETTLING_SECONDS)
             print(f"A hint in level {level}: {game.seconds_to_change(lambda: game.keys('h')):.2f} s")
     for pack, level in [("2-ember-belt", 4), ("3-glass-gardens", 12), ("5-orrery", 12), ("6-balance", 4)]:
         with orbfall(stage, ASSETS.parent / f"levels/voyage/{pack}.ron", "--level", level, "--skin", sheet) as game:
-            time.sleep(COUNTDOWN_SECONDS)
+            time.sleep(SETTLING_SECONDS)
             print(f"A hint in {pack} {level}: {game.seconds_to_change(lambda: game.keys('h')):.2f} s")
     with orbfall(stage) as game:
         times = []
@@ -203,14 +203,14 @@ def undo(stage: Stage) -> None:
     block, clicks = block_level(stage, 90, 55, "RYGW"), 0
     for shots in [12, 200]:
         with orbfall(stage, block) as game:
-            game.keys("Escape") if clicks else time.sleep(COUNTDOWN_SECONDS)
+            game.keys("Escape") if clicks else time.sleep(SETTLING_SECONDS)
             while not clicks or saved_board(stage)["shots"] < shots:
                 for clicks in range(clicks + 1, clicks + 7):
                     place = ["--window", game.window, 60 + clicks * 37 % 360, 100]
                     stage.tool("xdotool", "mousemove", *place, "click", 1, "sleep", 0.15)
             times = []
             for _ in range(4):
-                time.sleep(COUNTDOWN_SECONDS)
+                time.sleep(SETTLING_SECONDS)
                 times.append(game.seconds_to_change(lambda: game.keys("u")))
         with orbfall(stage) as game:
             print(f"After {shots} shots on 4,923 orbs: undo at most {max(times):.2f} s, resume {game.launch_seconds:.2f} s")
@@ -229,14 +229,16 @@ def lists(stage: Stage) -> None:
         (data / folder).mkdir(exist_ok=True)
         for number in range(1, 2001):
             shutil.copy(sample, data / folder / f"{number:04}{sample.suffix}")
-    # The number of presses of Tab that lead from the main menu's first button to each.
-    for name, tabs in [("Saved games", 6), ("Replays", 9), ("The level map", 2)]:
+    # The keys that lead from the main menu's first button to the one that opens each.
+    more = ["shift+Tab", "Return"]
+    logbook = [*more, "Tab", "Tab"]
+    for name, keys in [("Saved games", logbook), ("Replays", [*logbook, "Return", "Tab"]), ("The level map", more)]:
         save.unlink(missing_ok=True)
         with orbfall(stage) as game:
-            for _ in range(tabs):
-                game.keys("Tab")
-                time.sleep(0.2)
-            time.sleep(1)
+            for key in keys:
+                game.keys(key)
+                time.sleep(0.4)
+            time.sleep(8)
             before = game.memory_mib()
             opening = game.seconds_to_settle(lambda: game.keys("Return"))
             key = game.seconds_to_settle(lambda: game.keys("Down"))
@@ -260,7 +262,7 @@ def memory(stage: Stage) -> None:
             shutil.copy(ASSETS / "skins/orchard/orbs.png", sheet)
             time.sleep(0.2)
 
-        time.sleep(COUNTDOWN_SECONDS)
+        time.sleep(SETTLING_SECONDS)
         for name, act, count in [("shots", shoot, 10_000), ("level changes", change_level, 500), ("skin reloads", reload, 200)]:
             readings = []
             for done in range(1, count + 1):

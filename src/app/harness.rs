@@ -63,7 +63,6 @@ impl Harness {
         harness
     }
 
-    /// In `game`, with the countdown over.
     pub fn playing(game: Game) -> Self {
         let mut harness = Self::new();
         harness.begin(game);
@@ -72,7 +71,7 @@ impl Harness {
 
     pub fn begin(&mut self, game: Game) {
         self.send(SwapGame::Begin(game.into()));
-        self.until("the countdown ends", |game| game.screen() == Screen::Playing);
+        self.until("play begins", |game| game.screen() == Screen::Playing);
     }
 
     /// Ends the game as closing the window does, and returns its data folder.
@@ -350,6 +349,26 @@ impl Harness {
             }
         }
         panic!("the focus cannot reach {key}, and is on {}", self.focused());
+    }
+
+    /// Presses a control that may lie some steps down from the main menu or the pause menu.
+    #[track_caller]
+    pub fn reach_by(&mut self, key: &str, mut press: impl FnMut(&mut Self, &str)) {
+        self.frames(1);
+        let has = |game: &Self, key: &str| game.controls().all.iter().any(|placed| placed.control.key == key);
+        for step in ["more", "logbook", "saves"] {
+            let has_arrived = has(self, key) || key == "saves" && self.screen() == Screen::Saves;
+            if !has_arrived && has(self, step) {
+                press(self, step);
+                self.flush();
+            }
+        }
+        press(self, key);
+    }
+
+    #[track_caller]
+    pub fn reach(&mut self, key: &str) {
+        self.reach_by(key, Self::choose);
     }
 
     /// Presses a control with the keyboard alone.

@@ -49,15 +49,15 @@ impl Progress {
         let [games, wins, shots] = [Figure::Games, Figure::Wins, Figure::Shots].map(|figure| profile.figure(figure));
         if self.json {
             let levels = levels.iter().map(|WonLevel { name, from, best }| {
-                json!({ "name": name, "from": from, "stars": best.stars, "assisted": best.assisted })
+                json!({ "name": name, "from": from, "stars": best.moons, "assisted": best.assisted })
             });
             return Ok(json_line(
                 &json!({ "levels": levels.collect::<Value>(), "games": games, "wins": wins, "shots": shots }),
             ));
         }
         let lines = levels.iter().map(|WonLevel { name, from, best }| {
-            let (stars, help) = (counted(best.stars.into(), "star"), if best.assisted { ", with help" } else { "" });
-            format!("{}: {}: {stars}{help}\n", on_one_line(from), on_one_line(name))
+            let (moons, help) = (counted(best.moons.into(), "moon"), if best.assisted { ", with help" } else { "" });
+            format!("{}: {}: {moons}{help}\n", on_one_line(from), on_one_line(name))
         });
         let figures =
             [(games, "game"), (wins, "win"), (shots, "shot")].map(|(count, noun)| counted(count as usize, noun));

@@ -17,7 +17,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
 use crate::sim::level::Pack;
 use crate::view::{
-    Art, Backdrop, BuiltInSkin, CharmIcons, Faces, Medals, RunArt, SkinFilesChanged, SkinLoad, SkinServer, Symbols,
+    Art, Backdrop, BuiltInSkin, CharmIcons, Faces, Medals, Paintings, SkinFilesChanged, SkinLoad, SkinServer, Symbols,
     UiArt, texture,
 };
 
@@ -64,7 +64,7 @@ fn reload_pictures(
     // These are decoded again when they are next wanted.
     commands.insert_resource(Faces::default());
     commands.insert_resource(CharmIcons::default());
-    commands.insert_resource(RunArt::default());
+    commands.insert_resource(Paintings::default());
     commands.insert_resource(Symbols::default());
     for file in ASSETS.get_dir("ui").into_iter().flat_map(|folder| folder.files()) {
         if let Some(handle) = server.get_handle::<Image>(format!("embedded://{}", file.path().display()))

@@ -11,7 +11,7 @@ use crate::formats::settings::Settings;
 use crate::formats::skin::{Music, SoundName};
 use crate::gameplay::expedition::RunEvent;
 use crate::gameplay::feats::FeatEarned;
-use crate::gameplay::finale::{Finale, ShotCashed};
+use crate::gameplay::finale::{Finale, RocketFired};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
@@ -19,7 +19,9 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::Session;
 use crate::sim::piece::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
-use crate::view::{Art, BLAST_INTERVAL, BuiltInSkin, CHARM_INTERVAL, POP_INTERVAL, STAR_INTERVAL, Scenery};
+use crate::view::{
+    Art, BLAST_INTERVAL, BuiltInSkin, CHARM_INTERVAL, FEAT_INTERVAL, POP_INTERVAL, STAR_INTERVAL, Scenery,
+};
 
 /// Two octaves of the major pentatonic scale, in semitones. A longer run of pops sounds only this many.
 const POP_SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -74,7 +76,7 @@ fn set_the_scene(
 fn play_effects(
     mut announcements: MessageReader<Announcement>,
     mut feats: MessageReader<FeatEarned>,
-    mut cashed: MessageReader<ShotCashed>,
+    mut rockets: MessageReader<RocketFired>,
     mut moments: MessageReader<RunEvent>,
     mut was_closing: Local<bool>,
     finale: Res<Finale>,
@@ -94,12 +96,12 @@ fn play_effects(
         play(if *used == InterfaceUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
     }
     for (index, semitones) in MEDAL_SCALE.into_iter().take(feats.read().count()).enumerate() {
-        play(SoundName::Medal, 1.0, semitones, 0.15 + 0.2 * index as f32);
+        play(SoundName::Medal, 1.0, semitones, FEAT_INTERVAL * (index + 1) as f32);
         if index == 0 {
             play(SoundName::Cheer, 1.0, 0, 0.45);
         }
     }
-    for &ShotCashed(number) in cashed.read() {
+    for &RocketFired(number) in rockets.read() {
         play(SoundName::Tally, 1.0, POP_SCALE[(number as usize).min(POP_SCALE.len() - 1)], 0.0);
     }
     // A rival who is met as a charm is taken waits for its flourish.

@@ -89,7 +89,6 @@ fn follow_actions(
                 events.write_batch(
                     (game.is_worth_keeping() && !game.is_unfinished()).then(|| GameEvent::Left(game.clone().into())),
                 );
-                // The player knows the board, and needs no countdown.
                 swap.write(SwapGame::Replace(restarted(&game, &profile).into()));
                 navigate.write(Navigate::Go(Screen::Playing));
             }

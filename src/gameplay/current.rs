@@ -108,9 +108,8 @@ fn swap_games(world: &mut World, current: &mut SystemState<CurrentGame>) -> Resu
     for swap in swaps {
         world.resource_mut::<Awake>().keep();
         let (game, screen) = match swap {
-            // A match counts itself in, on every machine alike.
-            SwapGame::Begin(game) if game.session.origin.is_match() => (game, Some(Screen::Playing)),
-            SwapGame::Begin(game) => (game, Some(Screen::Countdown)),
+            // Only a match has a clock, and it counts itself in, on every machine alike.
+            SwapGame::Begin(game) => (game, Some(Screen::Playing)),
             SwapGame::Resume(game) if game.status() == Status::Playing => (game, Some(Screen::Paused)),
             SwapGame::Resume(game) => (game, Some(Screen::Results)),
             SwapGame::SwitchTo(game) => (game, None),

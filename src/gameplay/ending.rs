@@ -10,10 +10,9 @@ use crate::sim::rules::Status;
 pub struct Ending {
     pub status: Status,
     pub honours: Honours,
-    /// The unused shots that have turned into points.
-    pub cashed: u32,
-    /// Each goes up as a rocket.
-    pub(super) to_cash: u32,
+    /// Those that have gone up, of all that the win has earned.
+    pub rockets_fired: u32,
+    pub(super) rockets: u32,
     /// Orbs are still seen to pop and fall. The view says so in each frame.
     pub is_collapsing: bool,
     /// Until the next step.
@@ -22,11 +21,11 @@ pub struct Ending {
 
 impl Ending {
     pub(super) fn new(status: Status, seconds: f32) -> Self {
-        Self { status, honours: default(), cashed: 0, to_cash: 0, is_collapsing: false, seconds }
+        Self { status, honours: default(), rockets_fired: 0, rockets: 0, is_collapsing: false, seconds }
     }
 
     /// Of a game that has no last orbs to watch.
     pub(super) fn long_past(status: Status) -> Self {
-        Self { cashed: u32::MAX, ..Self::new(status, 0.0) }
+        Self::new(status, 0.0)
     }
 }

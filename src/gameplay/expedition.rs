@@ -46,7 +46,7 @@ pub enum RunEvent {
 /// A new run with the keeper, the grade and the packs of an earlier one.
 pub fn another(Plan { keeper, additions, .. }: &Plan, grade: usize, profile: &Profile) -> Plan {
     let grade = grade.min(profile.expedition.highest_open_grade());
-    profile.expedition.plan(Code::seed_from(fresh_seed()), keeper, grade, additions.clone())
+    profile.plan(Code::seed_from(fresh_seed()), keeper, grade, additions.clone())
 }
 
 fn moments(before: &Run, after: &Run) -> impl Iterator<Item = RunEvent> + use<> {
@@ -77,7 +77,7 @@ fn follow_actions(
     };
     if let (Some(game), Some(run), Some(next)) = (&present, run, next) {
         events.write_batch(moments(run, &next));
-        navigate.write_batch((!next.is_choosing()).then_some(Navigate::Go(Screen::Countdown)));
+        navigate.write_batch((!next.is_choosing()).then_some(Navigate::Go(Screen::Playing)));
         swap.write(SwapGame::Replace(game.gone_on(next).into()));
     }
 }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::sim::game::Session;
 use crate::sim::rules::Announcement;
-use crate::sim::scorecard::Feat;
 
 pub fn plugin(app: &mut App) {
     // The card keeps step with the ticks, so that a save always holds the one that goes with its board.
@@ -12,7 +11,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Copy)]
-pub struct FeatEarned(pub Feat);
+pub struct FeatEarned;
 
 fn keep_score(
     mut announcements: MessageReader<Announcement>,
@@ -21,6 +20,6 @@ fn keep_score(
 ) {
     let is_solo = !session.origin.is_match();
     for Announcement { what, .. } in announcements.read().filter(|_| is_solo) {
-        earned.write_batch(session.card.hear(what).into_iter().map(FeatEarned));
+        earned.write_batch(session.card.hear(what).into_iter().map(|_| FeatEarned));
     }
 }

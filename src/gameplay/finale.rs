@@ -1,4 +1,4 @@
-//! The end of a game: time slows for the winning shot, the collapse plays out, unused shots are cashed, results follow.
+//! The end of a game: time slows for the winning shot, the collapse plays out, rockets go up, results follow.
 
 use bevy::prelude::*;
 
@@ -23,18 +23,18 @@ const WATCHING_COMPUTERS: f32 = 2.5;
 
 // These are in seconds.
 const SHORTEST_COLLAPSE: f32 = 0.5;
-const PER_CASHED_SHOT: f32 = 0.16;
-const LONGEST_CASHING: f32 = 1.6;
+const PER_ROCKET: f32 = 0.14;
+const LAST_ROCKET: f32 = 1.0;
 const LAST_LOOK: f32 = 0.7;
 const BETWEEN_BOARDS: f32 = 0.7;
 
-/// More unused shots than this are cashed several at a time.
-const MOST_CASHINGS: u32 = 20;
+const ROCKETS_A_MOON: u32 = 2;
+const ROCKETS_FOR_A_RUN: u32 = 14;
 
 pub fn plugin(app: &mut App) {
     let playing = (notice_decisive_shot, notice_ending, play_out.run_if(in_state(Screen::Playing)), set_pace);
     app.init_resource::<Finale>()
-        .add_message::<ShotCashed>()
+        .add_message::<RocketFired>()
         .add_systems(Update, playing.chain().in_set(Frame::Follow));
 }
 
@@ -48,9 +48,9 @@ pub struct Finale {
     pub skipped: bool,
 }
 
-/// With the number of the cashing, from 0.
+/// With its number, from 0.
 #[derive(Message, Clone, Copy)]
-pub struct ShotCashed(pub u32);
+pub struct RocketFired(pub u32);
 
 fn notice_decisive_shot(
     mut announcements: MessageReader<Announcement>,
@@ -123,7 +123,10 @@ fn notice_ending(
             // A match has shown its last round for long enough already.
             status if game.snapshot.versus.is_some() => Ending::long_past(status),
             Status::Won => Ending {
-                to_cash: if is_run { MOST_CASHINGS } else { game.session.card.unused_shots() },
+                rockets: match is_run {
+                    true => ROCKETS_FOR_A_RUN,
+                    false => ROCKETS_A_MOON * u32::from(game.session.level.moons(game.board().tally.shots)),
+                },
                 ..Ending::new(Status::Won, SHORTEST_COLLAPSE)
             },
             status => Ending::new(status, LAST_LOOK),
@@ -137,20 +140,18 @@ fn play_out(
     finale: Res<Finale>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
-    mut cashed: MessageWriter<ShotCashed>,
+    mut rockets: MessageWriter<RocketFired>,
     mut next: ResMut<NextState<Screen>>,
 ) {
     awake.keep();
     ending.seconds -= time.delta_secs();
-    let (unused, is_waiting) = (ending.to_cash, ending.seconds > 0.0 || ending.is_collapsing && ending.cashed == 0);
-    if finale.skipped || !is_waiting && ending.cashed >= unused {
-        ending.cashed = u32::MAX;
+    let is_waiting = ending.seconds > 0.0 || ending.is_collapsing && ending.rockets_fired == 0;
+    if finale.skipped || !is_waiting && ending.rockets_fired >= ending.rockets {
+        ending.rockets = 0;
         next.set(Screen::Results);
     } else if !is_waiting {
-        let at_once = unused.div_ceil(MOST_CASHINGS);
-        cashed.write(ShotCashed(ending.cashed / at_once));
-        ending.cashed = ending.cashed.saturating_add(at_once).min(unused);
-        let pause = PER_CASHED_SHOT.min(LONGEST_CASHING / unused.div_ceil(at_once) as f32);
-        ending.seconds = if ending.cashed < unused { pause } else { LAST_LOOK };
+        rockets.write(RocketFired(ending.rockets_fired));
+        ending.rockets_fired += 1;
+        ending.seconds = if ending.rockets_fired < ending.rockets { PER_ROCKET } else { LAST_ROCKET };
     }
 }

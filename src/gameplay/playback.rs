@@ -84,8 +84,11 @@ impl Playback {
         let (played, to_come) = turns.split_at(shots.min(turns.len()));
         self.moves = to_come.concat().into_iter().rev().collect();
         (self.stepping, self.in_flight, self.rest) = (false, false, REST_TICKS);
-        let board = foresee(&self.shown().start().boards[0], &played.concat()).board;
-        Game { snapshot: Snapshot::solo(board), ..Game::new(Origin::Replay, self.shown().level.clone(), 0) }
+        let after = foresee(&self.shown().start().boards[0], &played.concat());
+        let mut game = Game::new(Origin::Replay, self.shown().level.clone(), 0);
+        game.session.card.score = self.replay.score_after(self.board);
+        game.session.card.hear_all(&after.events);
+        Game { snapshot: Snapshot::solo(after.board), ..game }
     }
 
     pub fn has_several_boards(&self) -> bool {

@@ -180,7 +180,10 @@ impl Layout {
             bottom: across(taken.max.y + margin, room.max.y),
         };
 
-        let choices = [(wings, winged, 1.12, boards == 1), (side, sided, 1.05, boards == 1), (bars, barred, 1.0, true)];
+        // A tip must not count, or two levels of one size would get two arrangements.
+        let without_tip = fit(inset(0.0, top - tip * unit, 0.0, bottom)).1[0].scale / barred[0].scale;
+        let choices =
+            [(wings, winged, 1.12, boards == 1), (side, sided, 1.05, boards == 1), (bars, barred, without_tip, true)];
         let best = choices
             .into_iter()
             .filter(|choice| choice.3)

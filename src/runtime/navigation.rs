@@ -25,6 +25,9 @@ pub enum Screen {
     /// The game's own art cannot be read, so nothing else can be shown.
     LoadFailed,
     Menu,
+    /// What the main menu has no room for.
+    More,
+    /// A match is about to go on, or a run's next board is named. No shot is taken.
     Countdown,
     Playing,
     Paused,
@@ -34,6 +37,8 @@ pub enum Screen {
     HighScores,
     Records,
     Voyage,
+    /// From a level of the Voyage that is won to the next.
+    Passage,
     JourneysEnd,
     /// Where a run's keeper and grade are chosen.
     Expedition,
@@ -80,6 +85,8 @@ pub enum Navigate {
     Go(Screen),
     /// Goes there, so that `Back` returns to the present screen.
     Open(Screen),
+    /// Goes to another tab of the same place, with the same way back.
+    Switch(Screen),
     Back,
     /// Shows the waiting screen. Whoever waits leaves it by going to another.
     Wait(Wait),
@@ -107,6 +114,7 @@ pub struct Trail {
     /// Those that going back returns through.
     screens: Vec<Screen>,
     pub returned: bool,
+    pub switched: bool,
     pub wait: Option<Wait>,
 }
 
@@ -136,7 +144,7 @@ fn navigate(
         if let Some(over) = trail.wait.take() {
             over.cancelled.store(true, Ordering::Relaxed);
         }
-        trail.returned = matches!(request, Navigate::Back);
+        (trail.returned, trail.switched) = (matches!(request, Navigate::Back), matches!(request, Navigate::Switch(_)));
         next.set(match request {
             Navigate::Go(to) => {
                 trail.screens.clear();
@@ -146,6 +154,7 @@ fn navigate(
                 trail.screens.push(present);
                 to
             }
+            Navigate::Switch(to) => to,
             Navigate::Back => trail.screens.pop().unwrap_or(Screen::Menu),
             Navigate::Wait(wait) => {
                 trail.screens.clear();

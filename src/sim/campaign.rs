@@ -4,13 +4,19 @@ use crate::assets::{FromAssets, level_text};
 use crate::sim::level::{Level, Pack};
 use crate::sim::moves::Moves;
 
-const VOYAGE: [&str; 6] = [
+/// The Voyage's ending comes after so many worlds. The Cabinet, which follows, is opened by moons.
+pub const JOURNEY: usize = 6;
+pub const CABINET: usize = JOURNEY;
+pub const MOONS_FOR_THE_CABINET: u32 = 120;
+
+const VOYAGE: [&str; 7] = [
     "voyage/1-first-light.ron",
     "voyage/2-ember-belt.ron",
     "voyage/3-glass-gardens.ron",
     "voyage/4-hall-of-mirrors.ron",
     "voyage/5-orrery.ron",
     "voyage/6-balance.ron",
+    "voyage/7-the-cabinet.ron",
 ];
 
 const CLASSIC: [&str; 5] =
@@ -76,7 +82,12 @@ pub fn voyage_proof(id: &str) -> Option<Moves> {
     (1..=VOYAGE.len()).find_map(|world| proof_in(&format!("proofs/voyage-{world}.txt"), id))
 }
 
-/// The same, for two cannons.
+/// The shortest win that is known for a level of the Voyage. It need not be steady, as a proof is.
+pub fn voyage_record(id: &str) -> Option<Moves> {
+    proof_in("proofs/records.txt", id).or_else(|| voyage_proof(id))
+}
+
+/// A proof for two cannons.
 pub fn coop_proof(id: &str) -> Option<Moves> {
     proof_in("proofs/co-op.txt", id)
 }
@@ -107,6 +118,22 @@ impl Route {
     /// The indices of its levels.
     pub fn levels(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.campaign().count()).filter(move |&index| self.has(index))
+    }
+
+    /// The index of the level whose win ends it.
+    pub fn last(self) -> usize {
+        let campaign = self.campaign();
+        if campaign == Campaign::Voyage { campaign.indices(JOURNEY - 1).end - 1 } else { campaign.count() - 1 }
+    }
+
+    pub fn after(self, index: usize) -> Option<usize> {
+        self.levels().find(|&later| later > index).filter(|_| index != self.last())
+    }
+
+    /// The shots that earn a crown on this level, where it has one.
+    pub fn record(self, index: usize) -> Option<u32> {
+        let id = self.campaign().level(index).id.as_ref().filter(|_| self == Campaign::Voyage.into())?;
+        Some(voyage_record(id)?.shots() as u32)
     }
 
     pub fn levels_of(self, world: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {

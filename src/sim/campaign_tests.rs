@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::campaign::{Campaign, Route, coop_proof, voyage_proof};
+use super::campaign::{CABINET, Campaign, Route, coop_proof, voyage_proof, voyage_record};
 use super::daily::FIRST_DAY;
 use super::foresight::foresee;
 use super::game::Game;
@@ -36,10 +36,36 @@ fn every_level_of_the_voyage_has_a_steady_proof_and_keeps_to_the_limits() {
         assert_proven(&Game::of_campaign(Campaign::Voyage, index), &proof);
         assert!(28.0 * level.field.radius >= level.field.width && level.par() <= 30, "{name}");
         assert!(level.most_shots().is_none_or(|limit| (level.par()..=30).contains(&limit.get())), "{name}");
-        let number = Campaign::Voyage.locate(index).1 + 1;
-        assert_eq!([4, 8, 11].contains(&number), (2..=6).contains(&level.queue.len()), "{name}");
+        let (world, number) = (Campaign::Voyage.locate(index).0, Campaign::Voyage.locate(index).1 + 1);
+        assert_eq!(world == CABINET || [4, 8, 11].contains(&number), (2..=6).contains(&level.queue.len()), "{name}");
         assert!(number > 2 || level.tip.is_some(), "{name}");
     }
+}
+
+#[test]
+fn every_crown_can_be_won_and_takes_no_more_shots_than_the_proof() {
+    for (index, id) in Campaign::Voyage.levels().map(Level::stable_id).enumerate() {
+        let (record, game) = (voyage_record(&id).unwrap(), Game::of_campaign(Campaign::Voyage, index));
+        assert!(record.are_fair() && record.shots() <= voyage_proof(&id).unwrap().shots(), "{id}");
+        let end = game.played(&record);
+        assert_eq!((end.status(), end.board().tally.shots as usize), (Status::Won, record.shots()), "{id}");
+    }
+}
+
+#[test]
+fn every_world_has_three_levels_that_turn_and_only_the_first_level_falls_to_firing_straight_up() {
+    let turns = |level: &&Level| level.orbs.iter().any(|orb| orb.piece.turns());
+    assert!(Campaign::Voyage.worlds().iter().all(|world| world.levels.iter().filter(turns).count() >= 3));
+    let falls =
+        |&index: &usize| Game::of_campaign(Campaign::Voyage, index).after(&"0 ".repeat(60)).status() == Status::Won;
+    assert_eq!((0..Campaign::Voyage.count()).filter(falls).collect::<Vec<_>>(), [0]);
+}
+
+#[test]
+fn the_cabinets_riddles_each_fire_a_piece_or_have_a_charm() {
+    let is_special =
+        |level: &Level| !level.charms.is_empty() || level.queue.iter().any(|piece| piece.color().is_none());
+    assert!(Campaign::Voyage.worlds()[CABINET].levels.iter().all(is_special));
 }
 
 #[test]
@@ -58,7 +84,7 @@ fn no_piece_comes_before_the_world_that_brings_it() {
         |has: &dyn Fn(&Level) -> bool| Campaign::Voyage.locate(Campaign::Voyage.levels().position(has).unwrap());
     let with = |piece: Piece| first_world(&|level| level.orbs.iter().any(|orb| orb.piece == piece));
     let firsts = [Piece::Stone, Piece::Nova, Piece::Pin, Piece::Prism, Piece::Wheel, Piece::Pivot].map(with);
-    assert_eq!(firsts, [(1, 0), (1, 1), (2, 0), (2, 1), (4, 0), (5, 0)]);
+    assert_eq!(firsts, [(1, 0), (1, 1), (2, 0), (2, 1), (0, 5), (0, 1)]);
     assert_eq!(first_world(&|level| !level.mirrors.is_empty()), (3, 0));
 }
 

@@ -18,6 +18,8 @@ pub struct Forecast {
     pub blasts: Vec<DVec2>,
     /// Where each orb that turns is last seen, by its id.
     pub turned: BTreeMap<u32, PlacedOrb>,
+    /// Of each turn: its anchor, where the orb farthest from that stops, and its degrees.
+    pub sweeps: Vec<(DVec2, DVec2, i16)>,
     /// In the order in which they come.
     pub acts: Vec<CharmAct>,
     /// By slot.
@@ -34,8 +36,8 @@ impl Forecast {
     pub fn of(board: &BoardSnapshot, moves: &[Move]) -> Self {
         let centres = board.centres();
         let first = moves.last().and_then(|shot| Some(board.arena(&centres).trace(shot.cannon, shot.aim?)));
-        let (blasts, turned, acts, charges) = Default::default();
-        let mut forecast = Self { legs: first.into_iter().collect(), blasts, turned, acts, charges };
+        let (blasts, turned, sweeps, acts, charges) = Default::default();
+        let mut forecast = Self { legs: first.into_iter().collect(), blasts, turned, sweeps, acts, charges };
         let queued =
             board.cannons().iter().flat_map(|&cannon| board.queue_of(cannon).choices()).map(|(_, piece)| piece);
         let mut pieces = board.placed().map(|orb| orb.piece).chain(queued);
@@ -49,7 +51,10 @@ impl Forecast {
     fn hear(&mut self, event: BoardEvent) {
         match event {
             BoardEvent::NovaWentOff { at, .. } => self.blasts.push(at),
-            BoardEvent::ClusterTurned { orbs, .. } => {
+            BoardEvent::ClusterTurned { anchor, degrees, orbs, .. } => {
+                let reach = |at: &DVec2| at.distance_squared(anchor.at);
+                let tip = orbs.iter().map(|orb| orb.at).max_by(|a, b| reach(a).total_cmp(&reach(b)));
+                self.sweeps.extend(tip.map(|tip| (anchor.at, tip, degrees)));
                 let load = orbs.into_iter().filter(|orb| !orb.piece.is_anchor());
                 self.turned.extend(load.map(|orb| (orb.id, PlacedOrb { at: orb.at, piece: orb.piece })));
             }

@@ -91,17 +91,16 @@ impl Session {
         }
     }
 
-    /// As the game starts. A run keeps its unused shots, so its card has none to cash.
-    pub fn fresh_card(&self) -> Scorecard {
-        match self.origin {
-            Origin::Expedition => Scorecard::default(),
-            _ => Scorecard::new(&self.level, self.origin.mode().board),
-        }
+    /// The one that the player sees, wherever it is shown.
+    pub fn score(&self) -> u64 {
+        let earlier = self.run.iter().flat_map(|run| &run.played);
+        earlier.fold(self.card.score, |sum, played| sum.saturating_add(played.card.score))
     }
 
-    /// What it is ranked by.
-    pub fn total(&self) -> u64 {
-        self.run.as_ref().map_or(self.card.total(), |run| run.points_with(&self.card))
+    /// Of a level that is won. One with no limit allows twice its par.
+    pub fn unused_shots(&self) -> u32 {
+        let allowed = self.level.most_shots().map_or(self.level.par().saturating_mul(2), u32::from);
+        if self.card.is_won && !self.is_dealt() { allowed.saturating_sub(self.card.shots) } else { 0 }
     }
 
     /// Every move so far, with those of a run's earlier boards.
@@ -194,9 +193,7 @@ impl Game {
     pub fn new(origin: Origin, level: impl Into<Arc<Level>>, seed: u64) -> Self {
         let (id, moves, card, play_time, assists, left_for_menu, run) = Default::default();
         let (level, rules) = (level.into(), RulesVersion::NEWEST);
-        let mut session =
-            Session { id, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu, run };
-        session.card = session.fresh_card();
+        let session = Session { id, origin, level, seed, rules, moves, card, play_time, assists, left_for_menu, run };
         Self { snapshot: session.start(), session }
     }
 
@@ -297,7 +294,7 @@ impl Game {
             }
             None => say!("count-shots", count = tally.shots),
         };
-        let score = self.session.run.as_ref().map_or(tally.score, |_| self.session.total());
+        let score = if self.session.origin.is_match() { tally.score } else { self.session.score() };
         let ending = match self.status() {
             Status::Playing => Phrase::default(),
             Status::Won => say!("game-won"),

@@ -84,7 +84,7 @@ impl History {
 fn resume(passed: &[Arc<Checkpoint>], session: &Session) -> (Simulation, Scorecard) {
     match passed.last() {
         Some(last) => (Simulation::from_snapshot(&last.snapshot), last.card.clone()),
-        None => (Simulation::from_snapshot(&session.start()), session.fresh_card()),
+        None => (Simulation::from_snapshot(&session.start()), Scorecard::default()),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::sim::seats::{Hands, Rival, Seat};
 use crate::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
 
 pub const ENDLESS_KEY: &str = "endless";
+pub const COOP_ENDLESS_KEY: &str = "co-op/endless";
 
 /// Of the Voyage's level with this id, in co-op.
 pub fn coop_key(id: &str) -> String {
@@ -92,6 +93,11 @@ impl Origin {
         self.in_campaign().map(|(campaign, index)| (if self.is_coop() { Route::Coop } else { campaign.into() }, index))
     }
 
+    /// The shots that earn a crown, where its level has one.
+    pub fn record(&self) -> Option<u32> {
+        self.on_route().and_then(|(route, index)| route.record(index))
+    }
+
     pub fn mode(&self) -> GameMode {
         match self {
             Self::Voyage(_) => GameMode::VOYAGE,
@@ -119,7 +125,7 @@ impl Origin {
             Self::Daily(date) => vec![format!("daily/{date}")],
             Self::Riddle(date) => vec![format!("riddle/{date}")],
             Self::Coop(_, Shared::Voyage(id)) => vec![coop_key(id)],
-            Self::Coop(_, Shared::Endless) => vec!["co-op/endless".into()],
+            Self::Coop(_, Shared::Endless) => vec![COOP_ENDLESS_KEY.into()],
             Self::Expedition | Self::Versus(_) | Self::Network(_) | Self::PlayTest | Self::Replay => Vec::new(),
         }
     }
@@ -262,9 +268,9 @@ impl Origin {
     pub fn next(&self) -> Option<Self> {
         match (self, self.in_campaign()) {
             (Self::Coop(seats, _), Some((_, index))) => {
-                Route::Coop.levels().find(|&later| later > index).map(|next| Self::coop_level(seats.clone(), next))
+                Route::Coop.after(index).map(|next| Self::coop_level(seats.clone(), next))
             }
-            (_, Some((campaign, index))) => (index + 1 < campaign.count()).then(|| Self::of(campaign, index + 1)),
+            (_, Some((campaign, index))) => Route::from(campaign).after(index).map(|next| Self::of(campaign, next)),
             (&Self::Pack { ref path, index, count, .. }, _) if index + 1 < count => {
                 Some(Self::Pack { path: path.clone(), index: index + 1, count, ids: Vec::new() })
             }

@@ -6,6 +6,7 @@ use crate::sim::game::{Assists, Session, lone_start};
 use crate::sim::level::Level;
 use crate::sim::moves::Moves;
 use crate::sim::rules::{BoardMode, RulesVersion, Snapshot};
+use crate::sim::scorecard::Scorecard;
 use crate::sim::simulation::Simulation;
 use crate::text::{Phrase, Version, from_ron, say, to_ron};
 
@@ -21,7 +22,8 @@ pub struct Replay {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     coop: bool,
     pub assists: Assists,
-    pub score: u64,
+    /// The board's own points.
+    score: u64,
     /// A shot with the swaps before it, and the checksum of the game after it.
     shots: Vec<(Moves, u32)>,
     pub level: Level,
@@ -75,6 +77,15 @@ impl Replay {
 
     pub fn turns(&self) -> impl ExactSizeIterator<Item = &Moves> {
         self.shots.iter().map(|(turn, _)| turn)
+    }
+
+    /// As the player saw it, after so many boards.
+    pub fn score_after(&self, boards: usize) -> u64 {
+        let score = |board: &Self| {
+            let moves: Vec<_> = board.turns().flat_map(|turn| turn.0.iter().copied()).collect();
+            Scorecard::of(&Simulation::from_snapshot(&board.start()).play(&moves)).score
+        };
+        self.boards().into_iter().take(boards).map(score).sum()
     }
 
     /// Plays every board through the rules, and returns how the last ends.

@@ -1,11 +1,10 @@
-//! What was skilful in a game, and the total by which games are ranked. It only listens to the rules.
+//! What was skilful in a game, and the score that follows from it. It only listens to the rules.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::level::Level;
-use crate::sim::rules::{BoardEvent, BoardMode, Status, most_for_orbs};
+use crate::sim::rules::{BoardEvent, Status};
 use crate::text::{Phrase, say};
 
 /// In orbs.
@@ -32,10 +31,11 @@ pub enum Feat {
 impl Feat {
     pub const ALL: [Self; 6] = [Self::Bank, Self::Ricochet, Self::BigDrop, Self::Swing, Self::Chain, Self::Run];
 
-    pub fn points(self) -> u64 {
+    /// Of all that its shot scores.
+    pub fn multiplier(self) -> u64 {
         match self {
-            Self::Bank | Self::Ricochet | Self::Run => 250,
-            Self::BigDrop | Self::Swing | Self::Chain => 500,
+            Self::Bank | Self::Ricochet | Self::BigDrop | Self::Run => 2,
+            Self::Swing | Self::Chain => 3,
         }
     }
 
@@ -54,18 +54,11 @@ impl Feat {
 /// It follows from a game's moves. A save holds it only to spare playing them again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scorecard {
-    /// The shots that a level allows before points stop counting. Endless has none.
-    pub allowance: Option<u32>,
-    /// Of each of those that a win leaves unused. It is more than one shot can earn, so stalling never pays.
-    pub shot_worth: u64,
     pub shots: u32,
-    /// By charms. They score as the allowance does, but are worth nothing unused.
-    #[serde(default)]
-    shots_given: u32,
     pub is_won: bool,
-    /// The board's score and the medals' points, as far as they count.
-    pub points: u64,
-    pub medal_points: u64,
+    /// The sum over the shots of the board's points, times the multiplier of each feat.
+    #[serde(default)]
+    pub score: u64,
     pub feats: BTreeMap<Feat, u64>,
     pub popped: u64,
     pub dropped: u64,
@@ -77,7 +70,7 @@ pub struct Scorecard {
     #[serde(default)]
     pub tricks_foiled: u32,
     run: u32,
-    shot: ShotSoFar,
+    pub shot: ShotSoFar,
 }
 
 /// The first of those that cleared the most.
@@ -89,7 +82,7 @@ pub struct BestShot {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct ShotSoFar {
+pub struct ShotSoFar {
     /// It has been heard to its end, ahead of the board.
     is_counted: bool,
     /// What a match or a blast would earn now.
@@ -97,16 +90,23 @@ struct ShotSoFar {
     has_hit: bool,
     #[serde(default)]
     cleared: u32,
-    earned: Vec<Feat>,
+    /// The board's own.
+    #[serde(default)]
+    pub points: u64,
+    pub earned: Vec<Feat>,
+}
+
+impl ShotSoFar {
+    pub fn score(&self) -> u64 {
+        self.earned.iter().fold(self.points, |score, feat| score.saturating_mul(feat.multiplier()))
+    }
 }
 
 impl Scorecard {
-    pub fn new(level: &Level, mode: BoardMode) -> Self {
-        const STEP: u64 = 5_000;
-        let most_from_one_shot = most_for_orbs(level.orbs.len()) + Feat::ALL.map(Feat::points).iter().sum::<u64>();
-        let allowance = level.most_shots().map_or(level.par().saturating_mul(2), u32::from);
-        let shot_worth = (most_from_one_shot / STEP + 1) * STEP;
-        Self { allowance: (mode == BoardMode::Level).then_some(allowance), shot_worth, ..Self::default() }
+    pub fn of(events: &[BoardEvent]) -> Self {
+        let mut card = Self::default();
+        card.hear_all(events);
+        card
     }
 
     pub fn hear_all(&mut self, events: &[BoardEvent]) {
@@ -120,24 +120,13 @@ impl Scorecard {
         self.shot.is_counted = true;
     }
 
-    /// Whether a card from a file can be that of a game that began with `fresh` and has had so many shots.
-    pub fn can_follow(&self, fresh: &Self, shots: usize) -> bool {
-        let counts = [self.points, self.medal_points, self.popped, self.dropped, self.stars];
-        (self.allowance, self.shot_worth, self.shots as usize) == (fresh.allowance, fresh.shot_worth, shots)
+    /// Whether a card from a file can be that of a game with so many shots, whose board has so many points.
+    pub fn can_follow(&self, shots: usize, points: u64) -> bool {
+        let counts = [self.score, self.popped, self.dropped, self.stars];
+        self.shots as usize == shots
             && self.run <= self.shots
+            && self.score >= points.max(self.shot.score())
             && counts.iter().chain(self.feats.values()).all(|&count| count < 1 << 53)
-    }
-
-    pub fn unused_shots(&self) -> u32 {
-        self.allowance.filter(|_| self.is_won).map_or(0, |allowance| allowance.saturating_sub(self.shots))
-    }
-
-    pub fn is_past_allowance(&self) -> bool {
-        self.allowance.is_some_and(|allowance| self.shots > allowance.saturating_add(self.shots_given))
-    }
-
-    pub fn total(&self) -> u64 {
-        self.points + self.medal_points + self.shot_worth * u64::from(self.unused_shots())
     }
 
     /// Returns what the event has earned.
@@ -151,13 +140,8 @@ impl Scorecard {
             BoardEvent::NovaWentOff { ref orbs, points, depth, .. } => {
                 (points, self.hit(orbs.len()).into_iter().chain((depth > 0).then_some(Feat::Chain)).collect())
             }
-            BoardEvent::CharmActed(ref act) => {
-                self.shots_given = self.shots_given.saturating_add_signed(act.changes.shots);
-                (
-                    act.points,
-                    if act.changes.broken.is_empty() { Vec::new() } else { self.hit(act.changes.broken.len()) },
-                )
-            }
+            BoardEvent::CharmActed(ref act) if act.changes.broken.is_empty() => (act.points, Vec::new()),
+            BoardEvent::CharmActed(ref act) => (act.points, self.hit(act.changes.broken.len())),
             BoardEvent::ClusterDropped { ref orbs, points } => {
                 self.dropped += orbs.len() as u64;
                 self.clear(orbs.len());
@@ -169,13 +153,14 @@ impl Scorecard {
                 return Vec::new();
             }
         };
-        feats.retain(|feat| !self.shot.earned.contains(feat) && !self.is_past_allowance());
-        self.points += if self.is_past_allowance() { 0 } else { points };
+        feats.retain(|feat| !self.shot.earned.contains(feat));
+        let earlier = self.score - self.shot.score();
+        self.shot.points += points;
         for &feat in &feats {
             self.shot.earned.push(feat);
-            self.medal_points += feat.points();
             *self.feats.entry(feat).or_default() += 1;
         }
+        self.score = earlier + self.shot.score();
         feats
     }
 
@@ -215,11 +200,9 @@ impl Scorecard {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::campaign::Campaign;
     use crate::sim::game::Game;
+    use crate::sim::level::Level;
     use crate::sim::origin::Origin;
-    use crate::sim::rng::SeededRng;
-    use crate::sim::solver::{Effort, solve};
     use crate::testing::samples::{piece_case, piece_level};
 
     fn feats(level: Level, moves: &str) -> Vec<Feat> {
@@ -244,21 +227,16 @@ mod tests {
     }
 
     #[test]
-    fn a_win_in_more_shots_never_ranks_above_a_quick_one() {
-        for start in [Game::classic(1, None), Game::of_campaign(Campaign::Voyage, 0)] {
-            let best = solve(start.board(), Effort::THOROUGH, &false.into()).unwrap();
-            let quick = start.clone().after(&best.to_string()).session.card;
-            let (mut rng, mut outscored) = (SeededRng::new(1), 0);
-            for _ in 0..60 {
-                let shots: Vec<_> = (0..60).map(|_| format!("{:.1}", rng.between(-30.0, 30.0))).collect();
-                let slow = start.clone().after(&shots.join(" "));
-                let card = &slow.session.card;
-                if card.is_won && card.shots > quick.shots {
-                    assert!(card.total() < quick.total(), "{card:?}");
-                    outscored += usize::from(slow.board().tally.score > quick.points);
-                }
-            }
-            assert!(outscored > 0, "no slow win had a higher score on {}", start.session.level.name);
-        }
+    fn feats_multiply_all_of_their_own_shot_and_nothing_else() {
+        let scores = |level: Level, moves: &str| {
+            let game = Game::new(Origin::PlayTest, level, 1).after(moves);
+            (game.board().tally.score, game.session.card.score)
+        };
+        let pairs = || piece_level(r#"shot_limit: 9, rows: ["RR.GG.BB"]"#);
+        assert_eq!(scores(pairs(), "0:green"), (30, 30));
+        assert_eq!(scores(pairs(), "-33:green -16:red"), (60, 2 * 30 + 30));
+        assert_eq!(scores(pairs(), "0:green -16:red 16:blue"), (90, 30 + 30 + 2 * 30), "unused shots add nothing");
+        let (points, score) = scores(piece_case(15), "21:blue");
+        assert_eq!(score, 3 * points);
     }
 }

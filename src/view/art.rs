@@ -1,6 +1,7 @@
 //! The pictures and sounds in use: the built-in ones, loaded in the background, with the chosen skin laid over them.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::prelude::*;
@@ -37,8 +38,16 @@ pub struct UiArt {
     pub logo: Handle<Image>,
     #[asset(path = "embedded://ui/star.png")]
     pub star: Handle<Image>,
-    #[asset(path = "embedded://ui/star-empty.png")]
-    pub star_empty: Handle<Image>,
+    #[asset(path = "embedded://ui/moon.png")]
+    pub moon: Handle<Image>,
+    #[asset(path = "embedded://ui/moon-empty.png")]
+    pub moon_empty: Handle<Image>,
+    #[asset(path = "embedded://ui/crown.png")]
+    pub crown: Handle<Image>,
+    #[asset(path = "embedded://ui/panel.png")]
+    pub panel: Handle<Image>,
+    #[asset(path = "embedded://ui/button.png")]
+    pub button: Handle<Image>,
     #[asset(path = "embedded://ui/lock.png")]
     pub lock: Handle<Image>,
     #[asset(path = "embedded://ui/glow.png")]
@@ -54,8 +63,8 @@ pub struct UiArt {
     pub medals: Medals,
 }
 
-/// By name.
-pub struct Medals(BTreeMap<&'static str, Handle<Image>>);
+/// The pictures of medals and of feats, by their paths.
+pub struct Medals(BTreeMap<&'static Path, Handle<Image>>);
 
 impl FromWorld for Medals {
     fn from_world(world: &mut World) -> Self {
@@ -65,29 +74,27 @@ impl FromWorld for Medals {
 
 impl Medals {
     pub fn decode(images: &mut Assets<Image>) -> Self {
-        let files = ASSETS.get_dir("ui/medals").into_iter().flat_map(|folder| folder.files());
+        let files =
+            ["ui/medals", "ui/feats"].into_iter().flat_map(|path| ASSETS.get_dir(path)).flat_map(|it| it.files());
         let medals = files.filter_map(|file| {
             let image = texture::with_mips(picture::decode(file.contents()).ok()?);
-            Some((file.path().file_stem()?.to_str()?, images.add(image)))
+            Some((file.path(), images.add(image)))
         });
         Self(medals.collect())
     }
 }
 
 impl UiArt {
+    fn badge(&self, folder: &str, name: &str) -> Handle<Image> {
+        self.medals.0.get(Path::new(&format!("ui/{folder}/{name}.png"))).cloned().unwrap_or_default()
+    }
+
     pub fn medal(&self, name: &str) -> Handle<Image> {
-        self.medals.0.get(name).cloned().unwrap_or_default()
+        self.badge("medals", name)
     }
 
     pub fn feat(&self, feat: Feat) -> Handle<Image> {
-        self.medal(match feat {
-            Feat::Bank => "bank",
-            Feat::Ricochet => "ricochet",
-            Feat::BigDrop => "drop",
-            Feat::Swing => "swing",
-            Feat::Chain => "chain",
-            Feat::Run => "run",
-        })
+        self.badge("feats", &format!("{feat:?}").to_lowercase())
     }
 }
 
@@ -235,7 +242,7 @@ fn unpack(
     commands.insert_resource(art);
     commands.remove_resource::<BuiltInFiles>();
     // Bevy gives a PNG no mip levels.
-    for handle in [&ui.logo, &ui.star, &ui.star_empty, &ui.lock, &ui.ring, &ui.spark] {
+    for handle in [&ui.logo, &ui.star, &ui.moon, &ui.moon_empty, &ui.crown, &ui.panel, &ui.lock, &ui.ring, &ui.spark] {
         if let Some(picture) = images.get(handle).and_then(|image| image.clone().try_into_dynamic().ok()) {
             let _ = images.insert(handle, texture::with_mips(picture.into_rgba8()));
         }

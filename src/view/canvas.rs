@@ -11,7 +11,9 @@ use crate::formats::skin::Fitting;
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::{Layout, Stage};
 use crate::sim::geometry::{Field, Mirror};
-use crate::sim::piece::Piece;
+use crate::sim::piece::{OrbColor, Piece};
+
+const STAR_GROUND: Color = Color::srgb(0.36, 0.17, 0.02);
 
 /// What is drawn over what.
 pub mod layer {
@@ -113,6 +115,10 @@ impl Painter<'_> {
     pub(super) fn overlays(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, tint: Color) {
         let pixels = diameter * self.layout.pixel_ratio;
         if let Some(star) = self.art.star(piece, pixels, self.clock.0) {
+            // Gold needs a dark ground on an orb that is nearly its own colour.
+            if matches!(piece.color(), Some(OrbColor::Yellow | OrbColor::Orange)) {
+                self.dot(centre, 0.8 * diameter, STAR_GROUND.with_alpha(0.92 * tint.alpha()), layer + 0.15);
+            }
             self.canvas.picture(&star, centre, Vec2::splat(diameter), layer + 0.25).tint(tint);
             // A gleam picks it out of a crowd of its own colour.
             let gleam = centre + Vec2::new(0.3, -0.32) * diameter;

@@ -32,6 +32,7 @@ const MOST_DOTS: f64 = 240.0;
 
 /// A longer chain of novas is shown only this far.
 const MOST_BLASTS: usize = 12;
+const MOST_ARCS: usize = 8;
 
 /// Of one charm's, and of its trails.
 const MOST_MARKS: usize = 300;
@@ -94,7 +95,10 @@ impl Guide<'_, '_> {
 
     fn ghost(&mut self, orb: PlacedOrb, alpha: f32, ring: Color) {
         let (centre, diameter) = (self.stage.to_window(orb.at), self.diameter());
-        self.painter.orb(orb.piece, centre, diameter, layer::GUIDE, alpha, 0.0);
+        // A faint stone would be taken for a black orb.
+        if orb.piece != Piece::Stone {
+            self.painter.orb(orb.piece, centre, diameter, layer::GUIDE, alpha, 0.0);
+        }
         self.painter.ring(centre, 1.06 * diameter, ring, layer::GUIDE + 1.0);
     }
 
@@ -113,10 +117,26 @@ impl Guide<'_, '_> {
             }
         }
         for orb in forecast.turned.values() {
-            let centre = stage.to_window(orb.at);
-            painter.orb(orb.piece, centre, 0.86 * diameter, layer::GUIDE - 1.0, 0.13, 0.0);
             let tint = orb.piece.color().map_or(palette::INK_DIM, |color| painter.art.tint(color));
-            painter.ring(centre, 0.94 * diameter, tint.with_alpha(0.3), layer::GUIDE - 0.1);
+            painter.ring(stage.to_window(orb.at), 0.62 * diameter, tint.with_alpha(0.55), layer::GUIDE - 0.1);
+        }
+        for &(anchor, tip, degrees) in forecast.sweeps.iter().take(MOST_ARCS).filter(|(.., degrees)| *degrees != 0) {
+            self.arc(stage.to_window(anchor), stage.to_window(tip), f32::from(degrees).to_radians());
+        }
+    }
+
+    /// An arrow along the way that `tip` comes round `centre`, just outside it.
+    fn arc(&mut self, centre: Vec2, tip: Vec2, turn: f32) {
+        let (diameter, color) = (self.diameter(), palette::BRASS.with_alpha(0.7));
+        let (radius, end) = (centre.distance(tip) + 0.68 * diameter, (tip - centre).to_angle());
+        let steps = (turn.abs() * radius / (0.3 * diameter)).ceil().clamp(1.0, 60.0);
+        let point = |step: f32| centre + radius * Vec2::from_angle(end - turn * step / steps);
+        let back = 0.26 * diameter * (point(1.0) - point(0.0)).normalize_or_zero();
+        let barbs = [-0.6, 0.6].map(|angle| [point(0.0), point(0.0) + Vec2::from_angle(angle).rotate(back)]);
+        let shaft = (0..steps as u8).map(|step| [step, step + 1].map(|step| point(step.into())));
+        for [from, to] in shaft.chain(barbs).filter(|ends| ends.iter().all(|&end| self.stage.area.contains(end))) {
+            let size = Vec2::new(from.distance(to), (diameter / 24.0).max(1.5));
+            self.painter.bar(from.midpoint(to), size, (to - from).to_angle(), color, layer::GUIDE - 0.2);
         }
     }
 

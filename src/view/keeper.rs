@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Painter, RunArt, game_is_shown, layer};
+use super::{Painter, Paintings, game_is_shown, layer};
 use crate::formats::settings::Settings;
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::gameplay::feats::FeatEarned;
@@ -93,7 +93,7 @@ fn paint_keepers(
     session: Res<Session>,
     settings: Res<Settings>,
     cheer: Res<Cheer>,
-    run_art: Res<RunArt>,
+    paintings: Res<Paintings>,
     painter: Painter,
 ) {
     let Painter { mut canvas, art, layout, .. } = painter;
@@ -120,7 +120,7 @@ fn paint_keepers(
         if side > field.radius {
             let centre = [left + side / 2.0, field.height - side * (0.5 + 0.09 * f64::from(hop))];
             let (picture, size) = (
-                run_art.keeper(session.run.as_ref().map(|run| &run.plan.keeper), &art),
+                paintings.keeper(session.run.as_ref().map(|run| &run.plan.keeper), &art),
                 Vec2::splat(side as f32 * stage.scale),
             );
             canvas

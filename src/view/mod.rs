@@ -14,10 +14,10 @@ mod keeper;
 mod motion;
 mod orb_art;
 mod orbs;
+mod paintings;
 pub mod palette;
 mod photograph;
 mod rival;
-mod run_art;
 mod skin_assets;
 mod skins;
 mod swing;
@@ -31,7 +31,7 @@ pub use art::{Art, BuiltInSkin, Picture, UiArt};
 pub use backdrop::{BrowsedWorld, Scenery};
 pub use canvas::{Painter, layer};
 pub use charm_icons::CharmIcons;
-pub use effects::{BLAST_INTERVAL, CHARM_INTERVAL, Effects, POP_INTERVAL, STAR_INTERVAL};
+pub use effects::{BLAST_INTERVAL, CHARM_INTERVAL, Effects, FEAT_INTERVAL, POP_INTERVAL, STAR_INTERVAL};
 pub use faces::{Faces, Mood};
 pub use fittings::cannon_color;
 pub use forecasts::Forecasts;
@@ -39,7 +39,7 @@ pub use keeper::Pose;
 pub use orb_art::OrbArt;
 #[cfg(test)]
 pub use orbs::Mip;
-pub use run_art::{Emblem, RunArt};
+pub use paintings::{Emblem, Paintings};
 pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
 pub use skins::SkinInUse;
 #[cfg(feature = "dev")]
@@ -62,7 +62,7 @@ pub fn plugin(app: &mut App) {
         faces::plugin,
         keeper::plugin,
         charm_icons::plugin,
-        run_art::plugin,
+        paintings::plugin,
     ))
     .init_resource::<Forecasts>()
     .insert_resource(ClearColor(palette::NIGHT))

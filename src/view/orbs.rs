@@ -113,18 +113,15 @@ fn place_orbs(
             || motion.displace(swung, board.field),
             |flight| flight.path.point_at(flight.travelled + ahead),
         );
-        // An orb fades where it is pushed through the floor or has yet to come out of the ceiling.
-        let outside = (-at.y).max(at.y - board.field.height) / board.field.radius + 1.0;
-        let alpha = (1.3 - outside as f32).clamp(0.0, 1.0);
+        // An orb grows out of the ceiling, and fades where it is pushed through the floor.
+        let (radius, is_coming) = (board.field.radius, flight.is_none() && motion.lift(board.field) > 0.0);
+        let grown = if is_coming { ((at.y + radius) / (2.0 * radius)).clamp(0.0, 1.0) } else { 1.0 };
+        let at = if grown < 1.0 { at.with_y(grown * radius) } else { at };
+        let alpha = (0.3 - ((at.y - board.field.height) / radius) as f32).clamp(0.0, 1.0);
         // What lost the game stays bright: an orb past the line, or a star that was not freed.
         let tells_why = board.field.is_past_danger_line(position.0) || orb.piece.is_star();
         let shade = if *phase == Phase::Lost && !tells_why { 0.55 } else { 1.0 };
-        let color = Color::srgba(
-            shade,
-            shade,
-            shade,
-            if position.0.y < board.field.radius && at == position.0 { 1.0 } else { alpha },
-        );
+        let color = Color::srgba(shade, shade, shade, alpha);
         if sprite.color != color {
             sprite.color = color;
         }
@@ -132,8 +129,12 @@ fn place_orbs(
         let centre = stage.to_window(at);
         let degrees = spin.map_or(0.0, |spin| spin.0 + swing.map_or(0.0, |swing| swing.degrees_back));
         let rotation = Quat::from_rotation_z(-degrees.to_radians() as f32);
-        transform.set_if_neq(Transform::from_translation(place(centre, layer)).with_rotation(rotation));
+        transform.set_if_neq(Transform {
+            translation: place(centre, layer),
+            rotation,
+            scale: Vec3::splat(grown as f32),
+        });
         visibility.set_if_neq(Visibility::Inherited);
-        painter.overlays(orb.piece, centre, stage.diameter(board.field), layer, color);
+        painter.overlays(orb.piece, centre, grown as f32 * stage.diameter(board.field), layer, color);
     }
 }

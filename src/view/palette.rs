@@ -11,9 +11,9 @@ pub const PANEL: Color = Color::srgb_u8(11, 17, 44);
 pub const VEIL: Color = Color::srgba_u8(4, 6, 18, 215);
 pub const BUTTON: Color = Color::srgb_u8(26, 37, 80);
 pub const BUTTON_FOCUSED: Color = Color::srgb_u8(46, 66, 138);
-pub const EDGE: Color = Color::srgb_u8(52, 67, 122);
+pub const EDGE: Color = Color::srgb_u8(92, 78, 68);
 pub const BRASS: Color = Color::srgb_u8(232, 192, 112);
-pub const BRASS_DIM: Color = Color::srgb_u8(138, 110, 62);
+pub const BRASS_DIM: Color = Color::srgb_u8(156, 122, 64);
 pub const SILVER: Color = Color::srgb_u8(206, 230, 255);
 pub const INK: Color = Color::srgb_u8(240, 243, 252);
 pub const INK_DIM: Color = Color::srgb_u8(170, 182, 218);
@@ -49,6 +49,10 @@ impl Palette {
             usual(name).into_iter().map(move |usual| (usual.with_alpha(1.0), Color::srgb_u8(red, green, blue)))
         });
         Self(pairs.collect())
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn exchange(&self, color: Color) -> Color {

@@ -35,8 +35,8 @@ fn bindings_and_the_clipboard_work_on_a_hebrew_layout() {
     let _owner = Process(xclip.spawn().expect("xclip is installed"));
     let clipboard = || desk.run("xclip", &["-out", "-selection", "clipboard"]);
     wait_for("the text to be copied", || clipboard().contains('\n').then_some(()));
-    // The third button of the pause menu asks for the name of a save.
-    game.keys(&["Escape", "Tab", "Tab", "Return", CONTROL_V, CONTROL_A, CONTROL_X]);
+    game.keys(&crate::window::NAME_A_SAVE);
+    game.keys(&[CONTROL_V, CONTROL_A, CONTROL_X]);
     let cut = wait_for("the text to be cut", || Some(clipboard()).filter(|it| !it.is_empty() && !it.contains('\n')));
     assert_eq!(cut, format!("ירח מלא {}", "x".repeat(56)));
     assert_eq!(game.close(), Some(0));

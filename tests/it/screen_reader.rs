@@ -123,8 +123,9 @@ fn a_reader_that_comes_to_a_sleeping_game_works_its_menus() {
     let window = reader.find("the window", |node| node["role"] == "frame");
     assert!(window["name"] == "Orbfall" && is(&window, "active"), "{window}");
     game.keys(&["Tab"]);
-    reader.until("focused", "Voyage");
+    reader.until("focused", "Expedition");
 
+    reader.ask("click more");
     reader.ask("click settings");
     reader.until("said", "Settings");
     let stepper = reader.find("a stepper", |node| node["role"] == "spin button" && node["description"] == "100%");
@@ -138,6 +139,8 @@ fn a_reader_that_comes_to_a_sleeping_game_works_its_menus() {
     reader.find("it to be off", |node| node["id"] == switch["id"] && !is(node, "pressed"));
 
     reader.ask("click back");
+    reader.find("the page before", |node| node["id"] == "quit");
+    reader.ask("click back");
     reader.ask("click voyage");
     reader.find("the present world", |node| node["role"] == "page tab" && is(node, "selected"));
     let locked = reader.find("a locked level", |node| node["description"] == "Locked");
@@ -149,6 +152,7 @@ fn a_reader_that_comes_to_a_sleeping_game_works_its_menus() {
     reader.until("said", "Go!");
     game.keys(&["Escape"]);
     reader.until("said", "Paused");
+    reader.ask("click saves");
     reader.ask("click save");
     let dialog = reader.find("a dialog", |node| node["role"] == "dialog" && is(node, "modal"));
     game.keys(&["o", "w", "l"]);

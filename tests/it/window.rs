@@ -29,13 +29,16 @@ fn shots(save: &Value) -> u64 {
     save["board"]["shots"].as_u64().unwrap()
 }
 
-/// Opens a level, and skips the countdown by pausing and going on.
+/// From play, through the pause menu and Saved games.
+pub const NAME_A_SAVE: [&str; 6] = ["Escape", "Tab", "Tab", "Tab", "Return", "Return"];
+
 pub fn playing<'a>(desk: &'a Desk, level: &str) -> Window<'a> {
     std::fs::write(desk.home().join("level.txt"), level).unwrap();
-    past_the_countdown(desk, desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]))
+    ready_to_fire(desk, desk.play(&[&"--unknown", &"level.txt", &"/flag:of-a-launcher"]))
 }
 
-fn past_the_countdown<'a>(desk: &Desk, game: Window<'a>) -> Window<'a> {
+/// A pause and its end show that the window has the keys.
+fn ready_to_fire<'a>(desk: &Desk, game: Window<'a>) -> Window<'a> {
     desk.until_saved("the game to start", |save| shots(save) == 0 && save["board"]["angle"] == 0.0);
     game.keys(&["Escape"]);
     game.until_picture("the pause menu", shows_a_menu);
@@ -56,7 +59,7 @@ fn without_vulkan_it_draws_with_opengl() {
     std::fs::write(desk.home().join("level.txt"), FOUR_REDS).unwrap();
     let game =
         desk.launch(desk.command(ORBFALL).args(["level.txt", "--window", "640x480"]).env(NO_VULKAN.0, NO_VULKAN.1));
-    win_and_close(&desk, past_the_countdown(&desk, game));
+    win_and_close(&desk, ready_to_fire(&desk, game));
 }
 
 fn win_and_close(desk: &Desk, mut game: Window) {
@@ -151,7 +154,8 @@ fn with_no_graphics_adapter_the_game_gives_one_message() {
 fn a_name_is_copied_and_pasted_with_real_keys() {
     let desk = Desk::open();
     let game = playing(&desk, "ORB 32 32 red");
-    game.keys(&["Escape", "Tab", "Tab", "Return", "a", "b", "ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"]);
+    game.keys(&NAME_A_SAVE);
+    game.keys(&["a", "b", "ctrl+a", "ctrl+c", "End", "ctrl+v", "Return"]);
     let slot = desk.data_folder().join("saves/001.OrbfallSaved");
     wait_for("the save", || slot.exists().then_some(()));
     assert_eq!(orbfall(&[&"inspect", &slot, &"--json"]).json()["header"]["save"], "abab");

@@ -82,32 +82,16 @@ constellation-tulip = التوليب
 constellation-moth = الفراشة
 constellation-wheel = العجلة
 constellation-scales = الميزان
-map-stars = { $all ->
-    [one] { $count } من نجمة واحدة
-    [two] { $count } من نجمتين
-    [few] { $count } من { $all } نجوم
-    [many] { $count } من { $all } نجمة
-   *[other] { $count } من { $all } نجمة
-}
 map-world = العالم { $number }
 map-ending = الخاتمة
 map-how-to-open = فز بإحدى المرحلتين السابقتين لفتح هذه المرحلة.
 map-locked = مقفلة
 map-level = { $number }. { $name }
 map-riddle = لغز
-map-best-with-help = الأفضل { $points }، بمساعدة
 
 ending-title = اكتملت السماء
 ending-go-on = تابع
 ending-last-word = يطوي الحارس سجلّه. عادت النجوم التي حبسها الزجاج إلى مواضعها، وتلألأت فوق القبة ست كوكبات جديدة. يقول الحارس: «ابقَ قليلًا، فالليلة صافية جدًا».
-ending-all-stars = النجوم الـ{ $all } كلها لك. شكرًا على اللعب.
-ending-some-stars = { $left ->
-    [one] رصيدك من النجوم { $earned }، وما زالت هناك نجمة واحدة. شكرًا على اللعب.
-    [two] رصيدك من النجوم { $earned }، وما زالت هناك نجمتان. شكرًا على اللعب.
-    [few] رصيدك من النجوم { $earned }، وما زالت هناك { $left } نجوم. شكرًا على اللعب.
-    [many] رصيدك من النجوم { $earned }، وما زالت هناك { $left } نجمة. شكرًا على اللعب.
-   *[other] رصيدك من النجوم { $earned }، وما زالت هناك { $left } نجمة. شكرًا على اللعب.
-}
 
 daily-board = اللوحة
 daily-with-help = بمساعدة
@@ -118,7 +102,7 @@ daily-streak = { $count ->
     [many] السلسلة: { $count } يومًا
    *[other] السلسلة: { $count } يوم
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: ليس بعد
 daily-not-copied = تعذّر نسخ النتيجة: { $cause }.
 daily-copied = نُسخت النتيجة. الصقها حيث تشاء.
@@ -163,9 +147,6 @@ medal-versus = المبارز
 medal-versus-counts = الانتصارات على الحاسوب
 
 records-medals = الأوسمة · { $count } من { $all }
-records-stars = { $count } من { $all }
-records-voyage-stars = نجوم الرحلة
-records-classic-stars = نجوم الكلاسيكي
 records-play-time = مدة اللعب
 records-games-finished = الألعاب المكتملة
 records-games-won = مرات الفوز
@@ -183,7 +164,6 @@ lesson-cut-them-loose-text = يسقط كل ما كان معلقًا بها، ب�
 lesson-mind-the-line = احذر الخط
 lesson-mind-the-line-text = حرّر كل النجوم لتفوز، وإن لم توجد فأزل كل الألوان. إذا استقرت كرة تحت الخط الأحمر خسرت المرحلة.
 lesson-make-par = حقّق المعيار
-lesson-make-par-text = فز ضمن المعيار لتنال ثلاث نجوم. لا مؤقّت هنا، ولن تفقد شيئًا بإغلاق النافذة.
 lesson-star = فرقعها أو انسفها أو أسقطها لتحريرها.
 lesson-stone = لا يتطابق أبدًا، لكن يمكن إسقاطه أو نسفه.
 lesson-prism = يأخذ لون أي تطابق يصل إليه.
@@ -215,7 +195,6 @@ settings-music = الموسيقى
 settings-effects = المؤثرات
 settings-display = العرض
 settings-skin = المظهر
-settings-symbols = رموز الألوان
 settings-reduced-motion = تقليل الحركة
 settings-text-size = حجم النص
 settings-rumble = الاهتزاز

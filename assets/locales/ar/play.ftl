@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = المعيار { $par }
-hud-best = الأفضل { $points }
-hud-past-allowance = تجاوزت ضعف المعيار: لا نقاط
 hud-with-help = بمساعدة
 hud-score = النقاط
 hud-new-row-in = صف جديد بعد
@@ -42,8 +40,6 @@ play-edit = تحرير
 play-swap-first = بدّل أولًا
 pause-resume = استئناف
 pause-restart = من جديد
-pause-save = حفظ
-pause-load = تحميل
 pause-menu = القائمة
 pause-leave = مغادرة
 pause-still-on = اللعب مستمر
@@ -63,13 +59,6 @@ loss-out-of-room = نفدت المساحة
 loss-past-the-line = تجاوزت كرةٌ الخط الأحمر.
 loss-last-orb = كانت تلك آخر كرة.
 loss-try-again = حاول مجددًا
-loss-total = { $count ->
-    [one] المجموع { $points } في رمية واحدة.
-    [two] المجموع { $points } في رميتين.
-    [few] المجموع { $points } في { $count } رميات.
-    [many] المجموع { $points } في { $count } رمية.
-   *[other] المجموع { $points } في { $count } رمية.
-}
 loss-few-stars-left = { $count ->
     [one] بقيت نجمة واحدة فقط من { $all }!
     [two] بقيت نجمتان فقط من { $all }!
@@ -102,25 +91,9 @@ loss-orbs-left = { $count ->
 win-last-level = صفت السماء!
 win-solved = حُلّ اللغز!
 win-cleared = أحسنت!
-win-medals = الأوسمة
 win-play-again = العب مجددًا
 win-next-level = التالية
-win-journeys-end = نهاية الرحلة
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] النقاط في أول رمية
-    [two] النقاط في أول رميتين
-    [few] النقاط في أول { $count } رميات
-    [many] النقاط في أول { $count } رمية
-   *[other] النقاط في أول { $count } رمية
-}
-win-unused-shots = { $count ->
-    [one] رمية موفَّرة × { $points }
-    [two] رميتان موفَّرتان × { $points }
-    [few] { $count } رميات موفَّرة × { $points }
-    [many] { $count } رمية موفَّرة × { $points }
-   *[other] { $count } رمية موفَّرة × { $points }
-}
 win-par = المعيار { $par }
 
 result-back-to-editing = عودة إلى التحرير

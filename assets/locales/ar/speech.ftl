@@ -5,7 +5,6 @@ speech-action-next-shot = الرمية التالية
 speech-action-read-out = قراءة
 
 speech-unavailable = غير متاح
-speech-stars = { $count } من 3 نجوم
 
 speech-star = نجمة، { $color }
 speech-ceiling = السقف

@@ -78,32 +78,22 @@ constellation-tulip = Die Tulpe
 constellation-moth = Der Falter
 constellation-wheel = Das Rad
 constellation-scales = Die Waage
-map-stars = { $all ->
-    [one] { $count } von { $all } Stern
-   *[other] { $count } von { $all } Sternen
-}
 map-world = Welt { $number }
 map-ending = Finale
 map-how-to-open = Gewinne eines der beiden Level davor, um dieses zu öffnen.
 map-locked = Gesperrt
 map-level = { $number }. { $name }
 map-riddle = Rätsel
-map-best-with-help = Rekord { $points }, mit Hilfe
 ending-title = Der Himmel ist heil
 ending-go-on = Weiter
 ending-last-word = Der Hüter schließt das Logbuch. Die Sterne, die im Glas gefangen waren, sind wieder an ihrem Platz, und sechs neue Bilder stehen über der Kuppel. „Bleib noch ein wenig“, sagt der Hüter. „Die Nacht ist so klar.“
-ending-all-stars = Alle { $all } Sterne gehören dir. Danke fürs Spielen!
-ending-some-stars = { $left ->
-    [one] Du hast { $earned } Sterne, und { $left } wartet noch da draußen. Danke fürs Spielen!
-   *[other] Du hast { $earned } Sterne, und { $left } warten noch da draußen. Danke fürs Spielen!
-}
 daily-board = Feld
 daily-with-help = mit Hilfe
 daily-streak = { $count ->
     [one] Serie: { $count } Tag
    *[other] Serie: { $count } Tage
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: noch offen
 daily-not-copied = Das Ergebnis ließ sich nicht kopieren: { $cause }.
 daily-copied = Ergebnis kopiert. Füge es ein, wo du magst.
@@ -146,9 +136,6 @@ medal-endless-counts = Schüsse in einem Endlosspiel
 medal-versus = Duellant
 medal-versus-counts = Siege gegen den Computer
 records-medals = Medaillen · { $count } von { $all }
-records-stars = { $count } von { $all }
-records-voyage-stars = Reise-Sterne
-records-classic-stars = Klassik-Sterne
 records-play-time = Spielzeit
 records-games-finished = Beendete Spiele
 records-games-won = Siege
@@ -165,7 +152,6 @@ lesson-cut-them-loose-text = Was an ihnen hing, fällt und bringt weit mehr Punk
 lesson-mind-the-line = Achte auf die Linie
 lesson-mind-the-line-text = Befreie alle Sterne oder, wo es keine gibt, räume alle Farben ab. Bleibt eine Kugel unter der roten Linie, ist das Level verloren.
 lesson-make-par = Spiele Par
-lesson-make-par-text = Gewinne in Par für drei Sterne. Es läuft keine Uhr, und beim Schließen des Fensters geht nichts verloren.
 lesson-star = Lass ihn platzen, fallen oder sprenge ihn frei.
 lesson-stone = Er passt zu nichts, kann aber fallen oder gesprengt werden.
 lesson-prism = Es nimmt die Farbe jedes Treffers an, der es erreicht.
@@ -194,7 +180,6 @@ settings-music = Musik
 settings-effects = Effekte
 settings-display = Anzeige
 settings-skin = Skin
-settings-symbols = Farbsymbole
 settings-reduced-motion = Weniger Bewegung
 settings-text-size = Textgröße
 settings-rumble = Vibration

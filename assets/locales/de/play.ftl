@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Par { $par }
-hud-best = Rekord { $points }
-hud-past-allowance = Über 2× Par: keine Punkte mehr
 hud-with-help = Mit Hilfe
 hud-score = Punkte
 hud-new-row-in = Neue Reihe
@@ -36,8 +34,6 @@ play-edit = Editor
 play-swap-first = Erst tauschen
 pause-resume = Weiter
 pause-restart = Neustart
-pause-save = Sichern
-pause-load = Laden
 pause-menu = Menü
 pause-leave = Gehen
 pause-still-on = Läuft weiter
@@ -56,10 +52,6 @@ loss-out-of-room = Kein Platz mehr
 loss-past-the-line = Eine Kugel ist über die rote Linie geraten.
 loss-last-orb = Das war die letzte Kugel.
 loss-try-again = Noch mal
-loss-total = { $count ->
-    [one] Gesamt { $points } mit { $count } Schuss.
-   *[other] Gesamt { $points } mit { $count } Schüssen.
-}
 loss-few-stars-left = { $count ->
     [one] Nur noch { $count } Stern von { $all }!
    *[other] Nur noch { $count } Sterne von { $all }!
@@ -79,19 +71,9 @@ loss-orbs-left = { $count ->
 win-last-level = Der Himmel ist klar!
 win-solved = Gelöst!
 win-cleared = Geschafft!
-win-medals = Medaillen
 win-play-again = Noch mal
 win-next-level = Weiter
-win-journeys-end = Ende der Reise
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Punkte im ersten Schuss
-   *[other] Punkte der ersten { $count } Schüsse
-}
-win-unused-shots = { $count ->
-    [one] { $count } Schuss übrig × { $points }
-   *[other] { $count } Schüsse übrig × { $points }
-}
 win-par = Par { $par }
 result-back-to-editing = Zum Editor
 result-high-score = Neuer Rekord!

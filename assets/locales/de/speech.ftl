@@ -4,7 +4,6 @@ speech-action-previous-shot = Voriger Schuss
 speech-action-next-shot = Nächster Schuss
 speech-action-read-out = Vorlesen
 speech-unavailable = nicht verfügbar
-speech-stars = { $count } von 3 Sternen
 speech-star = Stern, { $color }
 speech-ceiling = Decke
 speech-would-be-spent = landet nirgends

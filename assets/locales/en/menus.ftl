@@ -79,7 +79,7 @@ controls-clash = Also: { $action }
 controls-pad-of = { $action }: pad
 controls-keyboard-of = { $action }: keyboard
 
-## The main menu. Its buttons stand two abreast, and most are also their screen's title.
+## The main menu and More. Most of their buttons are also their screen's title.
 
 # The main campaign, a journey through six worlds.
 menu-voyage = Voyage
@@ -115,10 +115,6 @@ constellation-moth = The Moth
 constellation-wheel = The Wheel
 # For weighing.
 constellation-scales = The Scales
-map-stars = { $all ->
-    [one] { $count } of { $all } star
-   *[other] { $count } of { $all } stars
-}
 map-world = World { $number }
 # Opens the closing scene.
 map-ending = Ending
@@ -127,19 +123,12 @@ map-locked = Locked
 map-level = { $number }. { $name }
 # A level to be solved with a few given orbs.
 map-riddle = Riddle
-map-best-with-help = Best { $points }, with help
 
 ## The end of the Voyage. The keeper is the small figure who looks after the observatory.
 
 ending-title = The sky is whole
 ending-go-on = Go on
 ending-last-word = The keeper closes the logbook. The stars that were caught in glass are back where they belong, and six new figures hang over the dome. “Stay a while,” says the keeper. “It is a very clear night.”
-# $all is 216, or 162 in co-op.
-ending-all-stars = All { $all } stars are yours. Thank you for playing.
-ending-some-stars = { $left ->
-    [one] You have { $earned } stars, and { $left } is still out there. Thank you for playing.
-   *[other] You have { $earned } stars, and { $left } are still out there. Thank you for playing.
-}
 
 ## The daily board and riddle
 
@@ -152,8 +141,8 @@ daily-streak = { $count ->
     [one] Streak: { $count } day
    *[other] Streak: { $count } days
 }
-# A line of the copied result: "Riddle: ★★☆ 4 shots · 12,500".
-daily-result = { $game }: { $stars } { $outcome }
+# A line of the copied result: "Riddle: 🌙🌙🌑 4 shots · 12,500".
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: not yet
 daily-not-copied = The result could not be copied: { $cause }.
 daily-copied = The result is copied. Paste it anywhere.
@@ -206,10 +195,6 @@ medal-versus-counts = Wins against the computer
 ## Records
 
 records-medals = Medals · { $count } of { $all }
-# A number of stars.
-records-stars = { $count } of { $all }
-records-voyage-stars = Voyage stars
-records-classic-stars = Classic stars
 records-play-time = Play time
 records-games-finished = Games finished
 records-games-won = Games won
@@ -230,7 +215,6 @@ lesson-cut-them-loose-text = Whatever hung from them falls, for far more points.
 lesson-mind-the-line = Mind the line
 lesson-mind-the-line-text = Free every star to win, or else clear every colour. If one rests below the red line, the level is lost.
 lesson-make-par = Make par
-lesson-make-par-text = Win in par for three stars. There is no clock, and closing the window loses nothing.
 lesson-star = Pop it, blast it or drop it to set it free.
 lesson-stone = It never matches, but it can fall or be blasted.
 lesson-prism = It counts as the colour of any match that reaches it.
@@ -276,8 +260,6 @@ settings-music = Music
 settings-effects = Effects
 settings-display = Display
 settings-skin = Skin
-# A shape on each colour of orb, for colour-blind players.
-settings-symbols = Colour symbols
 settings-reduced-motion = Reduced motion
 settings-text-size = Text size
 settings-rumble = Rumble

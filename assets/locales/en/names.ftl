@@ -9,6 +9,7 @@ name-first-light = First Light
 name-lamplighter = Lamplighter
 name-three-of-a-colour-pop-what = Three of a colour pop. What hangs from them falls, freeing stars.
 name-evening-bell = Evening Bell
+name-pop-the-red-rope-the-bell = Pop the red rope. The bell swings on its pivot into its own colour.
 name-shots-are-limited-now-swap-your = Shots are limited now. Swap your two orbs to fire the one you need.
 name-paper-lantern = Paper Lantern
 name-bounce-a-shot-off-a-wall = Bounce a shot off a wall to reach the cords behind the lantern.
@@ -17,6 +18,7 @@ name-a-riddle-these-orbs-are-all = A riddle: these orbs are all you get. Plan wh
 # A string of little flags.
 name-bunting = Bunting
 name-snagged-kite = Snagged Kite
+name-free-the-kite-a-wheel-turns = Free the kite. A wheel turns everything on it after each shot.
 name-emperor-moth = Emperor Moth
 name-loose-threads = Loose Threads
 name-terrace-chimes = Terrace Chimes

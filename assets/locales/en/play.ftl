@@ -2,12 +2,8 @@
 
 ## The panels. They are narrow, so a label should be about as short as the English. The game puts labels in capitals.
 
-# As in golf: the number of shots that earns three stars.
+# As in golf: the number of shots that earns three moons.
 hud-par = Par { $par }
-# The best score on this level.
-hud-best = Best { $points }
-# More than twice par's shots have been fired.
-hud-past-allowance = Past twice par: no more points
 # An undo or a hint has been used.
 hud-with-help = With help
 hud-score = Score
@@ -68,8 +64,6 @@ play-edit = Edit
 play-swap-first = Swap first
 pause-resume = Resume
 pause-restart = Restart
-pause-save = Save
-pause-load = Load
 # To the main menu.
 pause-menu = Menu
 # Leave a match.
@@ -100,10 +94,6 @@ loss-out-of-room = Out of room
 loss-past-the-line = An orb is past the red line.
 loss-last-orb = That was the last orb.
 loss-try-again = Try again
-loss-total = { $count ->
-    [one] Total { $points } in { $count } shot.
-   *[other] Total { $points } in { $count } shots.
-}
 loss-few-stars-left = { $count ->
     [one] Only { $count } star to go, of { $all }!
    *[other] Only { $count } stars to go, of { $all }!
@@ -128,21 +118,9 @@ win-last-level = The sky is clear!
 # After a riddle.
 win-solved = Solved!
 win-cleared = Cleared!
-# The points for feats.
-win-medals = Medals
 win-play-again = Play again
 win-next-level = Next level
-# Opens the Voyage's closing scene.
-win-journeys-end = Journey's end
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Score in the first { $count } shot
-   *[other] Score in the first { $count } shots
-}
-win-unused-shots = { $count ->
-    [one] { $count } unused shot × { $points }
-   *[other] { $count } unused shots × { $points }
-}
 # As in "4 shots · par 5 · 0:42".
 win-par = par { $par }
 

@@ -12,8 +12,6 @@ speech-action-read-out = Read out
 
 # Said after the name of a button that is greyed out.
 speech-unavailable = unavailable
-# The stars that a win has earned.
-speech-stars = { $count } of 3 stars
 
 ## What the shot would do. These are items of a list, which starts with what the orb would meet: "red, pops 4, drops 2".
 ## The subject of each verb is the shot, and a bare number counts orbs.

@@ -78,32 +78,22 @@ constellation-tulip = El Tulipán
 constellation-moth = La Polilla
 constellation-wheel = La Rueda
 constellation-scales = La Balanza
-map-stars = { $all ->
-    [one] { $count } de { $all } estrella
-   *[other] { $count } de { $all } estrellas
-}
 map-world = Mundo { $number }
 map-ending = Final
 map-how-to-open = Gana uno de los dos niveles anteriores para abrir este.
 map-locked = Cerrado
 map-level = { $number }. { $name }
 map-riddle = Enigma
-map-best-with-help = Récord { $points }, con ayuda
 ending-title = El cielo está completo
 ending-go-on = Seguir
 ending-last-word = El guardián cierra la bitácora. Las estrellas atrapadas en el cristal han vuelto a su lugar, y seis figuras nuevas brillan sobre la cúpula. «Quédate un rato», dice el guardián. «La noche está muy clara».
-ending-all-stars = Las { $all } estrellas son tuyas. Gracias por jugar.
-ending-some-stars = { $left ->
-    [one] Tienes { $earned } estrellas, y aún queda { $left } allá arriba. Gracias por jugar.
-   *[other] Tienes { $earned } estrellas, y aún quedan { $left } allá arriba. Gracias por jugar.
-}
 daily-board = Tablero
 daily-with-help = con ayuda
 daily-streak = { $count ->
     [one] Racha: { $count } día
    *[other] Racha: { $count } días
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: pendiente
 daily-not-copied = No se pudo copiar el resultado: { $cause }.
 daily-copied = Resultado copiado. Pégalo donde quieras.
@@ -146,9 +136,6 @@ medal-endless-counts = Tiros en una partida Sin fin
 medal-versus = Duelista
 medal-versus-counts = Victorias contra la CPU
 records-medals = Medallas · { $count } de { $all }
-records-stars = { $count } de { $all }
-records-voyage-stars = Estrellas: Travesía
-records-classic-stars = Estrellas: Clásico
 records-play-time = Tiempo de juego
 records-games-finished = Partidas jugadas
 records-games-won = Victorias
@@ -165,7 +152,6 @@ lesson-cut-them-loose-text = Todo lo que colgaba de ellos cae y da muchos más p
 lesson-mind-the-line = Ojo con la línea
 lesson-mind-the-line-text = Libera todas las estrellas o, si no hay, elimina todos los colores. Si un orbe queda bajo la línea roja, pierdes.
 lesson-make-par = Logra el par
-lesson-make-par-text = Gana sin pasarte del par para tener tres estrellas. No hay reloj, y al cerrar la ventana no pierdes nada.
 lesson-star = Hazla estallar, volar o caer para liberarla.
 lesson-stone = Nunca combina, pero puede caer o salir volando.
 lesson-prism = Cuenta como el color de cualquier grupo que lo alcance.
@@ -194,7 +180,6 @@ settings-music = Música
 settings-effects = Efectos
 settings-display = Pantalla
 settings-skin = Tema
-settings-symbols = Símbolos de color
 settings-reduced-motion = Menos movimiento
 settings-text-size = Tamaño de texto
 settings-rumble = Vibración

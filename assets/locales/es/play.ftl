@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Par { $par }
-hud-best = Récord { $points }
-hud-past-allowance = Doble del par: no más puntos
 hud-with-help = Con ayuda
 hud-score = Puntos
 hud-new-row-in = Nueva fila en
@@ -36,8 +34,6 @@ play-edit = Editar
 play-swap-first = Cambia antes
 pause-resume = Seguir
 pause-restart = Reiniciar
-pause-save = Guardar
-pause-load = Cargar
 pause-menu = Menú
 pause-leave = Salir
 pause-still-on = Sigue en juego
@@ -56,10 +52,6 @@ loss-out-of-room = Sin espacio
 loss-past-the-line = Un orbe pasó la línea roja.
 loss-last-orb = Ese era el último orbe.
 loss-try-again = Reintentar
-loss-total = { $count ->
-    [one] Total: { $points } en { $count } tiro.
-   *[other] Total: { $points } en { $count } tiros.
-}
 loss-few-stars-left = { $count ->
     [one] ¡Solo faltó { $count } estrella de { $all }!
    *[other] ¡Solo faltaron { $count } estrellas de { $all }!
@@ -79,19 +71,9 @@ loss-orbs-left = { $count ->
 win-last-level = ¡Cielo despejado!
 win-solved = ¡Resuelto!
 win-cleared = ¡Superado!
-win-medals = Medallas
 win-play-again = Otra vez
 win-next-level = Siguiente
-win-journeys-end = Fin del viaje
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Puntos del primer tiro
-   *[other] Puntos de los primeros { $count } tiros
-}
-win-unused-shots = { $count ->
-    [one] { $count } tiro sin usar × { $points }
-   *[other] { $count } tiros sin usar × { $points }
-}
 win-par = par { $par }
 result-back-to-editing = Volver al editor
 result-high-score = ¡Nuevo récord!

@@ -4,7 +4,6 @@ speech-action-previous-shot = Tiro anterior
 speech-action-next-shot = Tiro siguiente
 speech-action-read-out = Leer
 speech-unavailable = no disponible
-speech-stars = { $count } de 3 estrellas
 speech-star = estrella, { $color }
 speech-ceiling = techo
 speech-would-be-spent = se pierde

@@ -78,32 +78,22 @@ constellation-tulip = La Tulipe
 constellation-moth = La Phalène
 constellation-wheel = La Roue
 constellation-scales = La Balance
-map-stars = { $all ->
-    [one] { $count }/{ $all } étoile
-   *[other] { $count }/{ $all } étoiles
-}
 map-world = Monde { $number }
 map-ending = Épilogue
 map-how-to-open = Gagnez l’un des deux niveaux précédents pour ouvrir celui-ci.
 map-locked = Fermé
 map-level = { $number }. { $name }
 map-riddle = Énigme
-map-best-with-help = Record { $points }, avec aide
 ending-title = Le ciel est au complet
 ending-go-on = Continuer
 ending-last-word = Le gardien referme le registre. Les étoiles prises dans le verre ont retrouvé leur place, et six nouvelles figures brillent au-dessus de la coupole. « Restez un peu, dit le gardien. La nuit est si claire. »
-ending-all-stars = Les { $all } étoiles sont à vous. Merci d’avoir joué.
-ending-some-stars = { $left ->
-    [one] Vous avez { $earned } étoiles, et { $left } vous attend encore là-haut. Merci d’avoir joué.
-   *[other] Vous avez { $earned } étoiles, et { $left } vous attendent encore là-haut. Merci d’avoir joué.
-}
 daily-board = Plateau
 daily-with-help = avec aide
 daily-streak = { $count ->
     [one] Série : { $count } jour
    *[other] Série : { $count } jours
 }
-daily-result = { $game } : { $stars } { $outcome }
+daily-result = { $game } : { $moons } { $outcome }
 daily-no-result = { $game } : pas encore
 daily-not-copied = Impossible de copier le résultat : { $cause }.
 daily-copied = Résultat copié. Collez-le où vous voulez.
@@ -149,9 +139,6 @@ medal-endless-counts = Tirs en une partie Infini
 medal-versus = Duelliste
 medal-versus-counts = Victoires contre l’IA
 records-medals = Médailles · { $count } sur { $all }
-records-stars = { $count } sur { $all }
-records-voyage-stars = Étoiles du Voyage
-records-classic-stars = Étoiles classiques
 records-play-time = Temps de jeu
 records-games-finished = Parties finies
 records-games-won = Victoires
@@ -168,7 +155,6 @@ lesson-cut-them-loose-text = Tout ce qui y pendait tombe, et rapporte bien plus.
 lesson-mind-the-line = Gare à la ligne
 lesson-mind-the-line-text = Libérez toutes les étoiles ou, à défaut, éliminez toutes les couleurs. Une bille sous la ligne rouge, et c’est perdu.
 lesson-make-par = Visez le par
-lesson-make-par-text = Gagnez dans le par pour avoir trois étoiles. Pas de chrono, et fermer la fenêtre ne fait rien perdre.
 lesson-star = Éclatez-la, soufflez-la ou faites-la tomber pour la libérer.
 lesson-stone = Elle n’éclate jamais, mais peut tomber ou être soufflée.
 lesson-prism = Il prend la couleur de tout groupe qui éclate à son contact.
@@ -197,7 +183,6 @@ settings-music = Musique
 settings-effects = Effets
 settings-display = Affichage
 settings-skin = Thème
-settings-symbols = Symboles
 settings-reduced-motion = Moins d’animation
 settings-text-size = Taille du texte
 settings-rumble = Vibration

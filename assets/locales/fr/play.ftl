@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Par { $par }
-hud-best = Record { $points }
-hud-past-allowance = Par doublé : plus aucun point
 hud-with-help = Avec aide
 hud-score = Score
 hud-new-row-in = Rangée dans
@@ -36,8 +34,6 @@ play-edit = Éditer
 play-swap-first = Changez avant
 pause-resume = Reprendre
 pause-restart = Rejouer
-pause-save = Sauver
-pause-load = Charger
 pause-menu = Menu
 pause-leave = Partir
 pause-still-on = Ça continue
@@ -56,10 +52,6 @@ loss-out-of-room = Plus de place
 loss-past-the-line = Une bille a franchi la ligne rouge.
 loss-last-orb = C’était la dernière bille.
 loss-try-again = Réessayer
-loss-total = { $count ->
-    [one] Total : { $points } en { $count } tir.
-   *[other] Total : { $points } en { $count } tirs.
-}
 loss-few-stars-left = { $count ->
     [one] Plus que { $count } étoile sur { $all } !
    *[other] Plus que { $count } étoiles sur { $all } !
@@ -79,19 +71,9 @@ loss-orbs-left = { $count ->
 win-last-level = Le ciel est dégagé !
 win-solved = Résolu !
 win-cleared = Réussi !
-win-medals = Médailles
 win-play-again = Rejouer
 win-next-level = Suivant
-win-journeys-end = Fin du voyage
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Score du premier tir
-   *[other] Score des { $count } premiers tirs
-}
-win-unused-shots = { $count ->
-    [one] { $count } tir épargné × { $points }
-   *[other] { $count } tirs épargnés × { $points }
-}
 win-par = par { $par }
 result-back-to-editing = Retour à l’éditeur
 result-high-score = Nouveau record !

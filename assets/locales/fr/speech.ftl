@@ -4,10 +4,6 @@ speech-action-previous-shot = Tir précédent
 speech-action-next-shot = Tir suivant
 speech-action-read-out = Lire
 speech-unavailable = indisponible
-speech-stars = { $count ->
-    [one] { $count } étoile sur 3
-   *[other] { $count } étoiles sur 3
-}
 speech-star = étoile, { $color }
 speech-ceiling = plafond
 speech-would-be-spent = se perd

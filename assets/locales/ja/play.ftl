@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = パー{ $par }
-hud-best = ベスト { $points }
-hud-past-allowance = パーの2倍超過：加点なし
 hud-with-help = 補助あり
 hud-score = スコア
 hud-new-row-in = 次の列まで
@@ -36,8 +34,6 @@ play-edit = 編集
 play-swap-first = 先に交換
 pause-resume = 再開
 pause-restart = 最初から
-pause-save = セーブ
-pause-load = ロード
 pause-menu = メニュー
 pause-leave = 退出
 pause-still-on = 対戦中
@@ -57,7 +53,6 @@ loss-out-of-room = ラインオーバー
 loss-past-the-line = オーブが赤いラインを越えました。
 loss-last-orb = 最後のオーブでした。
 loss-try-again = リトライ
-loss-total = { $count }発で合計{ $points }点。
 loss-few-stars-left = 星は{ $all }個中、あとたった{ $count }個！
 loss-stars-left = 星は{ $all }個中、あと{ $count }個。
 loss-few-orbs-left = オーブは{ $all }個中、あとたった{ $count }個！
@@ -66,13 +61,9 @@ loss-orbs-left = オーブは{ $all }個中、あと{ $count }個。
 win-last-level = 空が晴れわたった！
 win-solved = 解けた！
 win-cleared = クリア！
-win-medals = メダル
 win-play-again = もう一度
 win-next-level = 次へ
-win-journeys-end = 旅の終わり
 win-times = ×{ $count }
-win-score-in-allowance = 最初の{ $count }発のスコア
-win-unused-shots = 残り{ $count }発 × { $points }
 win-par = パー{ $par }
 
 result-back-to-editing = 編集に戻る

@@ -5,7 +5,6 @@ speech-action-next-shot = 次の狙い
 speech-action-read-out = 読み上げ
 
 speech-unavailable = 使用不可
-speech-stars = 星3つ中{ $count }つ
 
 speech-star = { $color }の星
 speech-ceiling = 天井

@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = 파 { $par }
-hud-best = 최고 { $points }
-hud-past-allowance = 파의 두 배 초과: 점수 없음
 hud-with-help = 도움 사용
 hud-score = 점수
 hud-new-row-in = 새 줄까지
@@ -36,8 +34,6 @@ play-edit = 편집
 play-swap-first = 먼저 교체
 pause-resume = 계속
 pause-restart = 재시작
-pause-save = 저장
-pause-load = 불러오기
 pause-menu = 메뉴
 pause-leave = 나가기
 pause-still-on = 진행 중
@@ -57,7 +53,6 @@ loss-out-of-room = 공간 부족
 loss-past-the-line = 구슬이 빨간 선을 넘었어요.
 loss-last-orb = 마지막 구슬이었어요.
 loss-try-again = 재도전
-loss-total = { $count }발로 총 { $points }점.
 loss-few-stars-left = 별 { $all }개 중 딱 { $count }개 남았어요!
 loss-stars-left = 별 { $all }개 중 { $count }개 남았어요.
 loss-few-orbs-left = 구슬 { $all }개 중 딱 { $count }개 남았어요!
@@ -66,13 +61,9 @@ loss-orbs-left = 구슬 { $all }개 중 { $count }개 남았어요.
 win-last-level = 하늘이 맑게 갰어요!
 win-solved = 해결!
 win-cleared = 클리어!
-win-medals = 메달
 win-play-again = 다시 하기
 win-next-level = 다음 레벨
-win-journeys-end = 여행의 끝
 win-times = ×{ $count }
-win-score-in-allowance = 처음 { $count }발의 점수
-win-unused-shots = 남은 { $count }발 × { $points }
 win-par = 파 { $par }
 
 result-back-to-editing = 편집으로

@@ -5,7 +5,6 @@ speech-action-next-shot = 다음 샷
 speech-action-read-out = 읽어 주기
 
 speech-unavailable = 사용 불가
-speech-stars = 별 3개 중 { $count }개
 
 speech-star = { $color } 별
 speech-ceiling = 천장

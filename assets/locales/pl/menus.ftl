@@ -78,29 +78,15 @@ constellation-tulip = Tulipan
 constellation-moth = Ćma
 constellation-wheel = Koło
 constellation-scales = Waga
-map-stars = { $all ->
-    [one] { $count } z { $all } gwiazdy
-    [few] { $count } z { $all } gwiazd
-    [many] { $count } z { $all } gwiazd
-   *[other] { $count } z { $all } gwiazd
-}
 map-world = Świat { $number }
 map-ending = Finał
 map-how-to-open = Wygraj jeden z dwóch poprzednich poziomów, by otworzyć ten.
 map-locked = Zamknięty
 map-level = { $number }. { $name }
 map-riddle = Zagadka
-map-best-with-help = Rekord { $points }, z pomocą
 ending-title = Niebo znów jest całe
 ending-go-on = Dalej
 ending-last-word = Opiekun zamyka dziennik. Gwiazdy uwięzione w szkle wróciły na swoje miejsca, a nad kopułą wisi sześć nowych gwiazdozbiorów. „Zostań jeszcze chwilę” – mówi opiekun. „Noc jest taka pogodna”.
-ending-all-stars = Masz wszystkie gwiazdy: { $all }. Dziękujemy za grę!
-ending-some-stars = { $left ->
-    [one] Twoje gwiazdy: { $earned }. Gdzieś tam czeka jeszcze { $left }. Dziękujemy za grę!
-    [few] Twoje gwiazdy: { $earned }. Gdzieś tam czekają jeszcze { $left }. Dziękujemy za grę!
-    [many] Twoje gwiazdy: { $earned }. Gdzieś tam czeka jeszcze { $left }. Dziękujemy za grę!
-   *[other] Twoje gwiazdy: { $earned }. Gdzieś tam czeka jeszcze { $left }. Dziękujemy za grę!
-}
 daily-board = Plansza
 daily-with-help = z pomocą
 daily-streak = { $count ->
@@ -109,7 +95,7 @@ daily-streak = { $count ->
     [many] Seria: { $count } dni
    *[other] Seria: { $count } dni
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: jeszcze nie
 daily-not-copied = Nie udało się skopiować wyniku: { $cause }.
 daily-copied = Wynik skopiowany. Wklej go, gdzie chcesz.
@@ -152,9 +138,6 @@ medal-endless-counts = Strzały w jednej grze Bez końca
 medal-versus = Szermierz
 medal-versus-counts = Wygrane z komputerem
 records-medals = Medale · { $count } z { $all }
-records-stars = { $count } z { $all }
-records-voyage-stars = Gwiazdy Wyprawy
-records-classic-stars = Gwiazdy Klasyki
 records-play-time = Czas gry
 records-games-finished = Ukończone gry
 records-games-won = Wygrane gry
@@ -171,7 +154,6 @@ lesson-cut-them-loose-text = Wszystko, co na nich wisiało, spada i daje dużo w
 lesson-mind-the-line = Uważaj na linię
 lesson-mind-the-line-text = Uwolnij wszystkie gwiazdy, a gdy ich nie ma, usuń wszystkie kolory. Kula pod czerwoną linią oznacza przegraną.
 lesson-make-par = Wyrób normę
-lesson-make-par-text = Zmieść się w normie, by zdobyć trzy gwiazdy. Nie ma zegara, a zamykając okno, niczego nie tracisz.
 lesson-star = Zbij ją, wysadź lub strąć, by ją uwolnić.
 lesson-stone = Do niczego nie pasuje, ale można go strącić lub wysadzić.
 lesson-prism = Przyjmuje kolor każdej zbijanej grupy, która go dotyka.
@@ -200,7 +182,6 @@ settings-music = Muzyka
 settings-effects = Efekty
 settings-display = Obraz
 settings-skin = Skórka
-settings-symbols = Symbole kolorów
 settings-reduced-motion = Mniej ruchu
 settings-text-size = Rozmiar tekstu
 settings-rumble = Wibracje

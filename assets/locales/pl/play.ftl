@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Norma { $par }
-hud-best = Rekord { $points }
-hud-past-allowance = Ponad 2 normy: koniec punktów
 hud-with-help = Z pomocą
 hud-score = Wynik
 hud-new-row-in = Nowy rząd za
@@ -38,8 +36,6 @@ play-edit = Edytuj
 play-swap-first = Wpierw zamień
 pause-resume = Wznów
 pause-restart = Od nowa
-pause-save = Zapisz
-pause-load = Wczytaj
 pause-menu = Menu
 pause-leave = Wyjdź
 pause-still-on = Gra trwa
@@ -58,12 +54,6 @@ loss-out-of-room = Brak miejsca
 loss-past-the-line = Kula przekroczyła czerwoną linię.
 loss-last-orb = To była ostatnia kula.
 loss-try-again = Jeszcze raz
-loss-total = { $count ->
-    [one] Razem { $points } w { $count } strzale.
-    [few] Razem { $points } w { $count } strzałach.
-    [many] Razem { $points } w { $count } strzałach.
-   *[other] Razem { $points } w { $count } strzałach.
-}
 loss-few-stars-left = { $count ->
     [one] Została tylko { $count } gwiazda z { $all }!
     [few] Zostały tylko { $count } gwiazdy z { $all }!
@@ -91,23 +81,9 @@ loss-orbs-left = { $count ->
 win-last-level = Niebo jest czyste!
 win-solved = Rozwiązane!
 win-cleared = Udało się!
-win-medals = Medale
 win-play-again = Jeszcze raz
 win-next-level = Dalej
-win-journeys-end = Kres wyprawy
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Wynik z pierwszego strzału
-    [few] Wynik z pierwszych { $count } strzałów
-    [many] Wynik z pierwszych { $count } strzałów
-   *[other] Wynik z pierwszych { $count } strzałów
-}
-win-unused-shots = { $count ->
-    [one] { $count } strzał w zapasie × { $points }
-    [few] { $count } strzały w zapasie × { $points }
-    [many] { $count } strzałów w zapasie × { $points }
-   *[other] { $count } strzałów w zapasie × { $points }
-}
 win-par = norma { $par }
 result-back-to-editing = Wróć do edycji
 result-high-score = Nowy rekord!

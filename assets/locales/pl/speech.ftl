@@ -4,7 +4,6 @@ speech-action-previous-shot = Poprzedni strzał
 speech-action-next-shot = Następny strzał
 speech-action-read-out = Odczytaj
 speech-unavailable = niedostępne
-speech-stars = { $count } z 3 gwiazd
 speech-star = gwiazda, { $color }
 speech-ceiling = sufit
 speech-would-be-spent = przepada

@@ -78,32 +78,22 @@ constellation-tulip = A Tulipa
 constellation-moth = A Mariposa
 constellation-wheel = A Roda
 constellation-scales = A Balança
-map-stars = { $all ->
-    [one] { $count } de { $all } estrela
-   *[other] { $count } de { $all } estrelas
-}
 map-world = Mundo { $number }
 map-ending = Final
 map-how-to-open = Vença uma das duas fases anteriores para abrir esta.
 map-locked = Fechada
 map-level = { $number }. { $name }
 map-riddle = Enigma
-map-best-with-help = Recorde { $points }, com ajuda
 ending-title = O céu está completo
 ending-go-on = Seguir
 ending-last-word = O guardião fecha o diário. As estrelas presas no vidro voltaram ao seu lugar, e seis novas figuras brilham sobre a cúpula. “Fique mais um pouco”, diz o guardião. “A noite está tão limpa.”
-ending-all-stars = Todas as { $all } estrelas são suas. Obrigado por jogar.
-ending-some-stars = { $left ->
-    [one] Você tem { $earned } estrelas, e { $left } ainda está lá fora. Obrigado por jogar.
-   *[other] Você tem { $earned } estrelas, e { $left } ainda estão lá fora. Obrigado por jogar.
-}
 daily-board = Campo
 daily-with-help = com ajuda
 daily-streak = { $count ->
     [one] Sequência: { $count } dia
    *[other] Sequência: { $count } dias
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: ainda não
 daily-not-copied = Não foi possível copiar o resultado: { $cause }.
 daily-copied = Resultado copiado. Cole onde quiser.
@@ -146,9 +136,6 @@ medal-endless-counts = Tiros em um jogo Sem fim
 medal-versus = Duelista
 medal-versus-counts = Vitórias contra a CPU
 records-medals = Medalhas · { $count } de { $all }
-records-stars = { $count } de { $all }
-records-voyage-stars = Estrelas: Jornada
-records-classic-stars = Estrelas: Clássico
 records-play-time = Tempo de jogo
 records-games-finished = Jogos concluídos
 records-games-won = Vitórias
@@ -165,7 +152,6 @@ lesson-cut-them-loose-text = Tudo o que pendia deles cai e vale muito mais ponto
 lesson-mind-the-line = De olho na linha
 lesson-mind-the-line-text = Liberte todas as estrelas ou, se não houver, elimine todas as cores. Se um orbe parar abaixo da linha vermelha, você perde.
 lesson-make-par = Faça o par
-lesson-make-par-text = Vença dentro do par para ganhar três estrelas. Não há relógio, e fechar a janela não perde nada.
 lesson-star = Estoure, exploda ou derrube para libertá-la.
 lesson-stone = Nunca combina, mas pode cair ou ser explodida.
 lesson-prism = Vale como a cor de qualquer grupo que o alcance.
@@ -194,7 +180,6 @@ settings-music = Música
 settings-effects = Efeitos
 settings-display = Tela
 settings-skin = Tema
-settings-symbols = Símbolos de cor
 settings-reduced-motion = Menos movimento
 settings-text-size = Tam. do texto
 settings-rumble = Vibração

@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Par { $par }
-hud-best = Recorde { $points }
-hud-past-allowance = Dobro do par: sem mais pontos
 hud-with-help = Com ajuda
 hud-score = Pontos
 hud-new-row-in = Nova linha em
@@ -36,8 +34,6 @@ play-edit = Editar
 play-swap-first = Troque antes
 pause-resume = Retomar
 pause-restart = Reiniciar
-pause-save = Salvar
-pause-load = Abrir
 pause-menu = Menu
 pause-leave = Sair
 pause-still-on = O jogo segue
@@ -56,10 +52,6 @@ loss-out-of-room = Sem espaço
 loss-past-the-line = Um orbe passou da linha vermelha.
 loss-last-orb = Esse era o último orbe.
 loss-try-again = De novo
-loss-total = { $count ->
-    [one] Total: { $points } em { $count } tiro.
-   *[other] Total: { $points } em { $count } tiros.
-}
 loss-few-stars-left = { $count ->
     [one] Só faltou { $count } estrela de { $all }!
    *[other] Só faltaram { $count } estrelas de { $all }!
@@ -79,19 +71,9 @@ loss-orbs-left = { $count ->
 win-last-level = O céu está limpo!
 win-solved = Resolvido!
 win-cleared = Concluída!
-win-medals = Medalhas
 win-play-again = De novo
 win-next-level = Próxima fase
-win-journeys-end = Fim da jornada
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Pontos do primeiro tiro
-   *[other] Pontos dos primeiros { $count } tiros
-}
-win-unused-shots = { $count ->
-    [one] { $count } tiro poupado × { $points }
-   *[other] { $count } tiros poupados × { $points }
-}
 win-par = par { $par }
 result-back-to-editing = Voltar ao editor
 result-high-score = Novo recorde!

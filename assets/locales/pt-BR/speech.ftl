@@ -4,7 +4,6 @@ speech-action-previous-shot = Tiro anterior
 speech-action-next-shot = Próximo tiro
 speech-action-read-out = Ler
 speech-unavailable = indisponível
-speech-stars = { $count } de 3 estrelas
 speech-star = estrela, { $color }
 speech-ceiling = teto
 speech-would-be-spent = se perde

@@ -82,30 +82,16 @@ constellation-tulip = Тюльпан
 constellation-moth = Мотылёк
 constellation-wheel = Колесо
 constellation-scales = Весы
-map-stars = { $all ->
-    [one] { $count } из { $all } звезды
-    [few] { $count } из { $all } звёзд
-    [many] { $count } из { $all } звёзд
-   *[other] { $count } из { $all } звёзд
-}
 map-world = Мир { $number }
 map-ending = Финал
 map-how-to-open = Чтобы открыть, пройдите один из двух предыдущих уровней.
 map-locked = Закрыто
 map-level = { $number }. { $name }
 map-riddle = Загадка
-map-best-with-help = Рекорд { $points }, с помощью
 
 ending-title = Небо снова цело
 ending-go-on = Дальше
 ending-last-word = Смотритель закрывает журнал. Звёзды, пойманные в стекло, вернулись на свои места, и над куполом сияют шесть новых созвездий. «Побудьте ещё немного, — говорит смотритель. — Ночь сегодня такая ясная».
-ending-all-stars = Все звёзды ваши: { $all } из { $all }. Спасибо за игру!
-ending-some-stars = { $left ->
-    [one] Звёзд собрано: { $earned }, и ещё { $left } ждёт вас в небе. Спасибо за игру!
-    [few] Звёзд собрано: { $earned }, и ещё { $left } ждут вас в небе. Спасибо за игру!
-    [many] Звёзд собрано: { $earned }, и ещё { $left } ждут вас в небе. Спасибо за игру!
-   *[other] Звёзд собрано: { $earned }, и ещё { $left } ждут вас в небе. Спасибо за игру!
-}
 
 daily-board = Поле
 daily-with-help = с помощью
@@ -115,7 +101,7 @@ daily-streak = { $count ->
     [many] Серия: { $count } дней
    *[other] Серия: { $count } дня
 }
-daily-result = { $game }: { $stars } { $outcome }
+daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: ещё нет
 daily-not-copied = Не удалось скопировать результат: { $cause }.
 daily-copied = Результат скопирован. Вставьте его куда угодно.
@@ -160,9 +146,6 @@ medal-versus = Дуэлянт
 medal-versus-counts = Победы над компьютером
 
 records-medals = Медали · { $count } из { $all }
-records-stars = { $count } из { $all }
-records-voyage-stars = Звёзды Странствия
-records-classic-stars = Звёзды Классики
 records-play-time = Время в игре
 records-games-finished = Сыграно игр
 records-games-won = Побед
@@ -180,7 +163,6 @@ lesson-cut-them-loose-text = Всё, что на них висело, падае
 lesson-mind-the-line = Следите за чертой
 lesson-mind-the-line-text = Для победы спасите все звёзды, а если их нет — уберите все цветные шары. Шар ниже красной черты — поражение.
 lesson-make-par = Уложитесь в норму
-lesson-make-par-text = Победа в пределах нормы даёт три звезды. Таймера нет, а закрыв окно, вы ничего не потеряете.
 lesson-star = Чтобы спасти её, лопните, взорвите или сбросьте её шар.
 lesson-stone = Не лопается, но его можно сбросить или взорвать.
 lesson-prism = Принимает цвет любой группы, которая до неё дойдёт.
@@ -212,7 +194,6 @@ settings-music = Музыка
 settings-effects = Эффекты
 settings-display = Экран
 settings-skin = Скин
-settings-symbols = Значки цветов
 settings-reduced-motion = Меньше анимации
 settings-text-size = Размер текста
 settings-rumble = Вибрация

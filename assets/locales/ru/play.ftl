@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = Норма { $par }
-hud-best = Рекорд { $points }
-hud-past-allowance = Больше двух норм: без очков
 hud-with-help = С помощью
 hud-score = Счёт
 hud-new-row-in = До ряда
@@ -41,8 +39,6 @@ play-edit = Правка
 play-swap-first = Смените шар
 pause-resume = Дальше
 pause-restart = Заново
-pause-save = Сохранить
-pause-load = Загрузить
 pause-menu = Меню
 pause-leave = Выйти
 pause-still-on = Игра идёт
@@ -62,12 +58,6 @@ loss-out-of-room = Нет места
 loss-past-the-line = Шар зашёл за красную черту.
 loss-last-orb = Это был последний шар.
 loss-try-again = Ещё раз
-loss-total = { $count ->
-    [one] Итого { $points } за { $count } выстрел.
-    [few] Итого { $points } за { $count } выстрела.
-    [many] Итого { $points } за { $count } выстрелов.
-   *[other] Итого { $points } за { $count } выстрела.
-}
 loss-few-stars-left = { $count ->
     [one] Ещё всего { $count } звезда из { $all }!
     [few] Ещё всего { $count } звезды из { $all }!
@@ -96,23 +86,9 @@ loss-orbs-left = { $count ->
 win-last-level = Небо чисто!
 win-solved = Решено!
 win-cleared = Пройдено!
-win-medals = Медали
 win-play-again = Ещё раз
 win-next-level = Дальше
-win-journeys-end = Конец пути
 win-times = ×{ $count }
-win-score-in-allowance = { $count ->
-    [one] Счёт за { $count } выстрел
-    [few] Счёт за первые { $count } выстрела
-    [many] Счёт за первые { $count } выстрелов
-   *[other] Счёт за первые { $count } выстрела
-}
-win-unused-shots = { $count ->
-    [one] { $count } выстрел в запасе × { $points }
-    [few] { $count } выстрела в запасе × { $points }
-    [many] { $count } выстрелов в запасе × { $points }
-   *[other] { $count } выстрела в запасе × { $points }
-}
 win-par = норма { $par }
 
 result-back-to-editing = В редактор

@@ -5,7 +5,6 @@ speech-action-next-shot = След. выстрел
 speech-action-read-out = Прочитать
 
 speech-unavailable = недоступно
-speech-stars = { $count } из 3 звёзд
 
 speech-star = звезда, { $color }
 speech-ceiling = потолок

@@ -4,7 +4,6 @@ speech-action-previous-shot = Önceki atış
 speech-action-next-shot = Sonraki atış
 speech-action-read-out = Sesli oku
 speech-unavailable = kullanılamaz
-speech-stars = 3 üzerinden { $count } yıldız
 speech-star = { $color } yıldız
 speech-ceiling = tavan
 speech-would-be-spent = boşa gider

@@ -1,8 +1,6 @@
 # Machine-made from the English file of this name.
 
 hud-par = 标准{ $par }发
-hud-best = 最佳 { $points }
-hud-past-allowance = 超过标准两倍：不再得分
 hud-with-help = 有辅助
 hud-score = 得分
 hud-new-row-in = 新行倒数
@@ -36,8 +34,6 @@ play-edit = 编辑
 play-swap-first = 先交换
 pause-resume = 继续
 pause-restart = 重来
-pause-save = 保存
-pause-load = 读取
 pause-menu = 菜单
 pause-leave = 离开
 pause-still-on = 仍在进行
@@ -57,7 +53,6 @@ loss-out-of-room = 没有空间了
 loss-past-the-line = 有彩珠越过了红线。
 loss-last-orb = 这是最后一颗彩珠。
 loss-try-again = 再试一次
-loss-total = { $count }发共得{ $points }分。
 loss-few-stars-left = { $all }颗星星只差{ $count }颗！
 loss-stars-left = { $all }颗星星还剩{ $count }颗。
 loss-few-orbs-left = { $all }颗彩珠只差{ $count }颗！
@@ -66,13 +61,9 @@ loss-orbs-left = { $all }颗彩珠还剩{ $count }颗。
 win-last-level = 晴空万里！
 win-solved = 解开了！
 win-cleared = 过关！
-win-medals = 奖牌
 win-play-again = 再玩一次
 win-next-level = 下一关
-win-journeys-end = 旅途终点
 win-times = ×{ $count }
-win-score-in-allowance = 前{ $count }发的得分
-win-unused-shots = 剩余{ $count }发 × { $points }
 win-par = 标准{ $par }发
 
 result-back-to-editing = 返回编辑

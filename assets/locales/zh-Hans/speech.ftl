@@ -5,7 +5,6 @@ speech-action-next-shot = 下一个落点
 speech-action-read-out = 朗读
 
 speech-unavailable = 不可用
-speech-stars = 3星中获得{ $count }星
 
 speech-star = { $color }星星
 speech-ceiling = 顶板

@@ -100,7 +100,7 @@ fn a_reader_works_the_settings_and_hears_each_page_and_question() {
     let mut game = Harness::new();
     game.attach_reader();
     assert_eq!(game.hear(), ["Orbfall"]);
-    game.ask(Action::Click, "settings");
+    game.reach_by("settings", |game, key| game.ask(Action::Click, key));
     assert_eq!(game.hear(), ["Settings"]);
     let switch = game.controls().all.iter().rfind(|placed| placed.control.role == Role::Switch).unwrap();
     let switch = switch.control.key.clone();
@@ -126,7 +126,7 @@ fn a_reader_works_the_settings_and_hears_each_page_and_question() {
 fn one_key_reads_the_text_of_a_page() {
     let mut game = Harness::new();
     game.attach_reader();
-    game.choose("how-to-play");
+    game.reach("how-to-play");
     game.hear();
     let read = game.answer_to("B");
     assert!(
@@ -174,7 +174,7 @@ fn a_hint_turns_the_cannon_and_the_win_is_read_with_its_whole_total() {
     game.press("Space");
     game.until("the results show", |game| game.screen() == Screen::Results);
     let said = game.hear();
-    let total = game.game().session.card.total();
+    let total = game.game().session.score();
     let results = &said[said.len() - 1];
     assert!(said[0] == "Popped 3" && results.starts_with("Cleared! ") && results.contains("3 of 3 stars"), "{said:?}");
     assert!(results.contains(&format!(". {}", Phrase::from(total))), "{total} is not in {results}");

@@ -24,9 +24,10 @@ impl Harness {
 
     fn with_a_save(mut self) -> Self {
         self.press("Escape");
-        self.choose("save");
+        self.reach("save");
         self.press("Enter");
         self.until_shown("Saved as");
+        self.press("Escape");
         self
     }
 }
@@ -52,7 +53,10 @@ fn a_click_on_a_greyed_button_a_panel_or_a_notice_fires_nothing() {
 #[test]
 fn a_click_on_a_feats_name_fires_through_it() {
     let mut game = Harness::playing(crate::sim::game::Game::of_campaign(crate::sim::campaign::Campaign::Voyage, 0));
+    game.resize(400.0, 760.0, 1.0);
     game.shoot("0");
+    game.until_shown("Big drop");
+    game.frames(1);
     let words = game.place_of("Big drop");
     game.point_at(words);
     game.click(MouseButton::Left);
@@ -70,9 +74,11 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
     assert_eq!((game.screen(), game.shots()), (Screen::Playing, 0));
 
     let mut game = Harness::new();
-    let beneath =
-        [("skins", Screen::Skins), ("settings", Screen::Settings)].map(|(key, screen)| (game.control(key).1, screen));
+    game.settle();
+    let doors = [("voyage", Screen::Voyage), ("daily", Screen::Daily), ("more", Screen::More)];
+    let beneath = doors.map(|(key, screen)| (game.control(key).1, screen));
     game.choose("daily");
+    game.settle();
     let shared = beneath.map(|(button, screen)| (button.intersect(game.control("back").1), screen));
     let (shared, opens) = shared.into_iter().find(|(area, _)| !area.is_empty()).expect("a button lies under Back");
     game.point_at(shared.center());
@@ -87,7 +93,7 @@ fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
 fn reaching_for_ok_with_the_mouse_moves_nothing() {
     let mut game = Harness::playing(classic());
     game.press("Escape");
-    game.choose("save");
+    game.reach("save");
     game.type_text("Mine");
     let ok = game.control("ok").1;
     game.point_at(ok.center());
@@ -106,7 +112,7 @@ fn turning_the_map_or_the_high_scores_leaves_the_focus_and_the_buttons_where_the
     std::fs::copy(fixture("formats/profile-1.ron"), game.folder.path().join("profile.ron")).unwrap();
     game = game.restart();
     for (screen, turns) in [("levels", "previous-world"), ("high-scores", "table")] {
-        game.choose(screen);
+        game.reach(screen);
         game.settle();
         let (place, words) = (game.control(turns).1, game.wording());
         game.choose(turns);
@@ -122,7 +128,7 @@ fn the_focus_goes_to_the_control_before_one_that_is_gone() {
     let mut game = Harness::playing(classic()).with_a_save();
     game.press("Escape");
     let mut game = game.with_a_save();
-    game.choose("saves");
+    game.reach("saves");
     game.until("both are listed", |game| game.wording().matches("Rename").count() == 2);
     let key = |verb: &str, slot: usize| crate::ui::widgets::file_key(verb, &entries(&game.folder.saves())[slot]);
     let (first, second) = (key("delete", 0), key("delete", 1));
@@ -136,7 +142,7 @@ fn the_focus_goes_to_the_control_before_one_that_is_gone() {
 fn text_size_keeps_its_row_in_view_and_under_a_resting_pointer() {
     let mut game = Harness::new();
     game.resize(800.0, 600.0, 1.0);
-    game.choose("settings");
+    game.reach("settings");
     game.steer_to("text-size", Harness::press);
     game.settle();
     let before = game.control("text-size").1.center().y;
@@ -161,7 +167,7 @@ fn text_size_keeps_its_row_in_view_and_under_a_resting_pointer() {
 #[test]
 fn a_question_goes_with_the_screen_or_the_game_that_it_was_about() {
     let mut game = Harness::playing(classic()).with_a_save();
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("Delete");
     game.choose("delete/*");
     game.steer_to("ok", Harness::press);
@@ -172,7 +178,7 @@ fn a_question_goes_with_the_screen_or_the_game_that_it_was_about() {
     assert!(game.folder.saves().join("001.OrbfallSaved").exists());
 
     game.press("Escape");
-    game.choose("save");
+    game.reach("save");
     game.drop_file(&fixture("formats/save-1.OrbfallSaved"));
     assert!(game.screen() == Screen::Paused && !game.world().contains_resource::<Dialog>());
 }
@@ -180,7 +186,7 @@ fn a_question_goes_with_the_screen_or_the_game_that_it_was_about() {
 #[test]
 fn escape_cancels_a_rebind_and_can_still_be_bound() {
     let mut game = Harness::new();
-    game.choose("settings");
+    game.reach("settings");
     game.choose("controls");
     for key in ["keyboard/Fire", "pad/Fire"] {
         game.choose(key);
@@ -195,7 +201,7 @@ fn escape_cancels_a_rebind_and_can_still_be_bound() {
 #[test]
 fn a_shortcut_types_no_letter_however_fast_it_is_pressed() {
     let mut game = Harness::new();
-    game.choose("settings");
+    game.reach("settings");
     game.choose("name");
     game.type_text("Zoe");
     for key in ["q", "s"] {

@@ -84,7 +84,7 @@ fn a_win_for_two_lights_their_own_chart_and_the_next_level_passes_over_a_riddle(
     let mut game = Harness::playing(Game::coop_level(pair(), 2));
     win(&mut game);
     let profile = game.world().resource::<Profile>().clone();
-    assert_eq!((profile.stars_in(Route::Coop, 0..12), profile.stars_in(Voyage, 0..12)), (3, 0));
+    assert_eq!((profile.moons_in(Route::Coop, 0..12), profile.moons_in(Voyage, 0..12)), (3, 0));
     assert_eq!([3, 4, 5, 6].map(|index| profile.is_open(Route::Coop, index)), [false, true, true, false]);
     assert!(!profile.is_open(Voyage, 4) && profile.medals() == Profile::default().medals());
     let entries = |route: Route| profile.table(&Table::on_route(route, 2).unwrap()).count();

@@ -159,7 +159,7 @@ fn a_run_waits_while_other_games_are_played() {
     game.take_up(Run::new(plan(1)).until(|run| run.boards_won() == 4));
     let before = game.run();
     game.choose("back");
-    game.choose("endless");
+    game.reach("endless");
     game.rest_at(Screen::Playing);
     game.shoot("0");
     let mut game = game.restart();

@@ -151,9 +151,13 @@ fn part_of(screen: Screen) -> Option<Part> {
     use Screen::*;
     match screen {
         Loading => None,
-        Menu | Voyage | JourneysEnd | Levels | Daily | Records | Settings | Controls | Languages => Some(Part::Menus),
+        Menu | More | Voyage | JourneysEnd | Levels | Daily | Records | Settings | Controls | Languages => {
+            Some(Part::Menus)
+        }
         Skins | HowToPlay | Credits | Waiting | LoadFailed => Some(Part::Menus),
-        Countdown | Playing | Paused | Charms | Results | HighScores | Saves | Replays | Playback => Some(Part::Play),
+        Countdown | Playing | Paused | Charms | Results | Passage | HighScores | Saves | Replays | Playback => {
+            Some(Part::Play)
+        }
         Versus | Host | Join | Guest => Some(Part::Together),
         Expedition | Crossroads | Collection => Some(Part::Expedition),
         Editor => Some(Part::Editor),
@@ -164,9 +168,10 @@ fn part_of(screen: Screen) -> Option<Part> {
 fn the_menus_fit() {
     use Screen::*;
     let mut it = Inspection::new();
-    for screen in [Menu, Voyage, JourneysEnd, Levels, Daily, Records, Languages, Skins, HowToPlay] {
+    for screen in [Menu, More, Voyage, JourneysEnd, Levels, Daily, Records, Languages, Skins, HowToPlay] {
         it.open(screen);
     }
+    it.open(Voyage).after(&["world/7"]);
     it.open(Credits).after(&["page/more"]);
     it.open(Settings).after(&["name"]).open(Controls).after(&["keyboard/Fire"]);
     it.game.send(Navigate::Wait(Wait::new(say!("lobby-waiting"), say!("lobby-waiting-about"))));
@@ -180,7 +185,7 @@ fn a_game_and_what_it_leaves_behind_fit() {
     it.play("first level", Game::of_campaign(Voyage, 0)).open(Screen::Countdown).open(Screen::Playing);
     it.game.shoot("0");
     it.play("stars and a limit", Game::of_campaign(Voyage, 12).after("70")).open(Screen::Paused);
-    it.game.click_on("save");
+    it.game.reach_by("save", Harness::click_on);
     it.game.click_on("ok");
     it.game.flush();
     it.game
@@ -192,7 +197,13 @@ fn a_game_and_what_it_leaves_behind_fit() {
         it.game.frames(100);
         it.look(scene);
     }
-    it.after(&["replay"]).open(Screen::HighScores).open(Screen::Replays).open(Screen::Saves).after(&["delete/*"]);
+    it.after(&["next"])
+        .open(Screen::Results)
+        .after(&["replay"])
+        .open(Screen::HighScores)
+        .open(Screen::Replays)
+        .open(Screen::Saves)
+        .after(&["delete/*"]);
     it.finish(Part::Play);
 }
 

@@ -77,7 +77,7 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     }
     game.take(GameAction::Play(Campaign::Classic, 0));
     let mut game = game.restart();
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("Voyage: Paper Lantern");
     assert!(["Endless", "Daily Dec 1, 2026", "Versus Pip"].iter().all(|row| game.wording().contains(row)));
     assert_eq!(game.folder.list_shelf().len(), 4);
@@ -127,7 +127,7 @@ fn the_game_and_the_editors_work_can_be_saved_elsewhere() {
     fs::write(game.folder.drafts(), "").unwrap();
     game.shoot("12.5");
     game.press("Escape");
-    for key in ["leave", "editor", "paint"] {
+    for key in ["leave", "more", "editor", "paint"] {
         game.choose(key);
     }
     game.press("Enter");
@@ -174,7 +174,7 @@ fn a_second_copy_keeps_its_save_when_it_loads_it_and_each_keeps_the_others_setti
     second.begin(classic());
     second.shoot("12.5");
     second.press("Escape");
-    second.choose("saves");
+    second.reach("saves");
     second.until_shown("Rename");
     second.choose("load/*");
     second.flush();
@@ -211,7 +211,7 @@ fn a_long_list_is_read_a_page_at_a_time_and_hides_nothing() {
         )
         .unwrap();
     }
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("Game 29.");
     assert_eq!(game.wording().matches("Rename").count(), 12);
     game.click_on("page/less");
@@ -225,7 +225,7 @@ fn a_level_with_an_error_is_marked_and_blocks_no_other() {
     fs::create_dir_all(game.folder.levels()).unwrap();
     let text = fs::read_to_string(fixture("cases/levels/one-bad-level")).unwrap() + "\n- - - 1 1 - - -\n";
     fs::write(game.folder.levels().join("mine"), text).unwrap();
-    game.choose("levels");
+    game.reach("levels");
     game.choose("previous-world");
     game.click_on("level/6/2");
     game.until_shown("line 3: there is no colour 8");

@@ -69,7 +69,7 @@ fn new_home() -> Arc<TempDir> {
 fn the_flag_comes_before_the_setting_and_the_setting_before_the_system() {
     let mut game = Harness::wishing(new_home(), None, &["gsw-CH", "de_AT", "fr"]);
     assert_eq!(game.speaks(), "German");
-    game.choose("settings");
+    game.reach("settings");
     game.choose("language");
     game.click_on("language/pl");
     assert_eq!((game.speaks().as_str(), game.screen()), ("Polish", Screen::Languages));
@@ -149,7 +149,7 @@ fn a_language_that_no_font_has_is_refused_in_english() {
 fn arabic_mirrors_the_menus_and_not_the_field() {
     let played = ["en", "ar"].map(|tag| {
         let mut game = Harness::wishing(new_home(), Some(tag), &[]);
-        let voyage_is_left = game.control("voyage").1.min.x < game.control("levels").1.min.x;
+        let voyage_is_left = game.control("voyage").1.min.x < game.control("daily").1.min.x;
         game.begin(Game::of_campaign(Voyage, 3));
         game.press("Right");
         let aim = game.angle();

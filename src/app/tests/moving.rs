@@ -48,7 +48,7 @@ impl Harness {
     fn assert_settled_in(&mut self) {
         self.until_skin(&self.folder.skins().join("pie.png"));
         self.send(GameAction::Leave);
-        self.choose("levels");
+        self.reach("levels");
         self.choose("previous-world");
         self.until_shown("3 of 6 stars");
         self.click_on("level/6/2");
@@ -84,7 +84,7 @@ fn settings_exports_everything_and_a_drop_imports_it() {
     let mut old = Harness::settled_in();
     let mut settings = old.world_mut().resource_mut::<Settings>();
     (settings.player_name, settings.music_volume) = ("Zoë".into(), 10);
-    old.choose("settings");
+    old.reach("settings");
     old.click_on("export");
     old.until_shown("Your export is ready");
 

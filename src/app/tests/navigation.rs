@@ -25,8 +25,10 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
     go(game, "play", Screen::Playing);
     pause(game);
     game.until("it pauses", |game| game.screen() == Screen::Paused);
-    go(game, "save", Screen::Paused);
-    go(game, "ok", Screen::Paused);
+    go(game, "saves", Screen::Saves);
+    go(game, "save", Screen::Saves);
+    go(game, "ok", Screen::Saves);
+    go(game, "back", Screen::Paused);
     go(game, "resume", Screen::Playing);
     for shots in 1..=2 {
         fire(game);
@@ -37,11 +39,9 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
     assert_controls_are_sound(game);
     go(game, "leave", Screen::Menu);
 
-    let branches: [&[(&str, Screen)]; 12] = [
+    let branches: [&[(&str, Screen)]; 3] = [
         &[("voyage", Screen::Voyage), ("world/2", Screen::Voyage)],
         &[("daily", Screen::Daily)],
-        &[("records", Screen::Records)],
-        &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
         &[
             ("versus", Screen::Versus),
             ("contest/endless", Screen::Versus),
@@ -54,9 +54,19 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
             ("cancel", Screen::Join),
             ("back", Screen::Versus),
         ],
-        &[("saves", Screen::Saves), ("delete/*", Screen::Saves), ("cancel", Screen::Saves)],
-        &[("high-scores", Screen::HighScores)],
-        &[("replays", Screen::Replays), ("replay/*", Screen::Playback), ("back", Screen::Replays)],
+    ];
+    let further_branches: [&[(&str, Screen)]; 6] = [
+        &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
+        &[
+            ("logbook", Screen::Saves),
+            ("delete/*", Screen::Saves),
+            ("cancel", Screen::Saves),
+            ("high-scores", Screen::HighScores),
+            ("records", Screen::Records),
+            ("replays", Screen::Replays),
+            ("replay/*", Screen::Playback),
+            ("back", Screen::Replays),
+        ],
         &[("editor", Screen::Editor)],
         &[("skins", Screen::Skins)],
         &[
@@ -74,6 +84,14 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
         branch.iter().for_each(|&(key, screen)| go(game, key, screen));
         go(game, "back", Screen::Menu);
     }
+    for branch in further_branches {
+        go(game, "more", Screen::More);
+        branch.iter().for_each(|&(key, screen)| go(game, key, screen));
+        while game.screen() != Screen::Menu {
+            choose(game, "back");
+            game.flush();
+        }
+    }
     game.send(Navigate::Wait(Wait::new(verbatim("Waiting"), verbatim("For a test"))));
     game.frames(2);
     go(game, "cancel", Screen::Menu);
@@ -81,6 +99,7 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
     #[derive(Resource)]
     struct Quit;
     game.app.add_systems(Last, (|mut commands: Commands| commands.insert_resource(Quit)).run_if(on_message::<AppExit>));
+    go(game, "more", Screen::More);
     choose(game, "quit");
     game.until("it quits", |game| game.world().contains_resource::<Quit>());
 }
@@ -132,7 +151,7 @@ fn the_level_map_opens_only_what_is_earned_and_shows_the_players_packs() {
     std::fs::create_dir_all(game.folder.levels()).unwrap();
     std::fs::copy(crate::testing::samples::fixture("formats/pack-1.ron"), game.folder.levels().join("mine.ron"))
         .unwrap();
-    game.choose("levels");
+    game.reach("levels");
     game.choose("level/1/3");
     assert_eq!(game.screen(), Screen::Levels);
     game.choose("previous-world");
@@ -145,7 +164,7 @@ fn a_level_name_is_measured_as_one_or_two_lines_at_every_width() {
     for width in [240.0, 400.0, 640.0, 800.0] {
         let mut game = Harness::new();
         game.resize(width, 900.0, 1.0);
-        game.choose("levels");
+        game.reach("levels");
         game.settle();
         let scale = game.world().resource::<Layout>().ui_scale;
         let mut texts = game.world_mut().query::<(&Text, &ComputedNode)>();

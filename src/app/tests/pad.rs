@@ -194,7 +194,7 @@ fn a_run_is_played_by_a_pad_alone() {
 fn a_name_is_entered_by_pad() {
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
-    for key in ["settings", "name", "key/z", "key/o", "ok"] {
+    for key in ["more", "settings", "name", "key/z", "key/o", "ok"] {
         pad.choose(&mut game, key);
     }
     assert_eq!(game.world().resource::<Settings>().player_name, "Zo");
@@ -340,7 +340,7 @@ fn prompts_and_the_confirm_button_follow_the_maker() {
         [(xbox, south, east, "Back B"), (dualsense, south, east, "Back Circle"), (switch_pro, east, south, "Back B")]
     {
         let pad = VirtualPad::plug_in_product(&mut game, false, product);
-        game.steer_to("records", Harness::press);
+        game.steer_to("more", Harness::press);
         pad.press(&mut game, yes);
         assert!(game.screen() == Screen::Records && game.wording().contains(prompt), "{}", game.wording());
         pad.press(&mut game, no);

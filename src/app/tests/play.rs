@@ -161,7 +161,7 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
     game.press("Escape");
     game.choose("leave");
     let own = game.game();
-    game.choose("replays");
+    game.reach("replays");
     game.until_shown("Won in 2 shots");
     game.choose("replay/*");
     game.choose("play");

@@ -68,7 +68,7 @@ fn a_player_who_is_still_firing_does_not_start_a_new_board_and_a_lost_run_can_be
     assert_eq!((game.screen(), game.shots()), (Screen::Playing, 0));
 
     game.press("Escape");
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("lost");
     game.choose("load/*");
     game.press("u");
@@ -130,7 +130,7 @@ fn a_long_game_that_is_resumed_has_its_scorecard_at_once_and_is_undone_shot_by_s
         played.push(played[shot].clone().after(&format!("{}", shot as i32 * 37 % 120 - 60)));
     }
     let last = played.pop().unwrap();
-    assert!(last.is_unfinished() && last.session.card.points > 0);
+    assert!(last.is_unfinished() && last.session.card.score > 0);
     let mut game = Harness::playing(last.clone()).restart();
     assert_eq!(game.game().session.card, last.session.card);
     game.press("Enter");

@@ -65,7 +65,7 @@ fn starting_something_else_keeps_the_unfinished_game_until_it_is_taken_up() {
     game.shoot("12.5");
     let mut game = Harness::start(game.quit(), |launch| launch.opening = Some(Opening::NewGame(easy())));
     game.press("Escape");
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("classic-utf8");
     game.choose("load/*");
     assert_eq!(game.autosaved().snapshot, classic().after("12.5").snapshot);
@@ -76,7 +76,7 @@ fn starting_something_else_keeps_the_unfinished_game_until_it_is_taken_up() {
 fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() {
     let mut game = Harness::playing(easy());
     game.press("Escape");
-    game.choose("save");
+    game.reach("save");
     game.type_text("Été 李");
     game.press("Enter");
     game.until_shown("Saved as “Été 李”");
@@ -86,7 +86,7 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     game.until_shown("Cleared!");
     game.choose("leave");
 
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("Your saves".to_uppercase().as_str());
     game.choose("rename/*");
     game.type_text("Mine");
@@ -98,7 +98,7 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     assert_eq!((game.screen(), game.shots()), (Screen::Paused, 0));
     assert!(game.world().resource::<Profile>().best(&easy().session.origin, &easy().session.level).is_some());
 
-    game.choose("saves");
+    game.reach("saves");
     game.until_shown("Mine");
     game.choose("delete/*");
     game.press("Enter");

@@ -43,7 +43,7 @@ fn the_same_shots_give_the_same_board_under_every_setting() {
 #[test]
 fn a_rebound_key_works_shows_in_prompts_warns_of_a_clash_and_can_be_reset() {
     let mut game = Harness::new();
-    game.choose("settings");
+    game.reach("settings");
     game.choose("controls");
     game.choose("keyboard/Undo");
     game.press("h");
@@ -92,7 +92,7 @@ fn an_unreadable_file_gives_the_defaults_and_its_line_and_its_text_is_kept() {
     assert!(game.wording().contains("settings.ron: line 3") && !game.world().resource::<Settings>().symbols);
     let mut game = game.restart();
     assert_eq!(fs::read(game.folder.settings()).unwrap(), BROKEN);
-    game.choose("settings");
+    game.reach("settings");
     game.choose("symbols");
     game.flush();
     assert_eq!(fs::read(game.home.path().join("settings.ron.damaged-1")).unwrap(), BROKEN);

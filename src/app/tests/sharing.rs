@@ -78,7 +78,7 @@ fn a_dropped_folder_of_packs_lends_its_skin_and_stays_on_the_map_while_it_exists
     let last_page = |game: &mut Harness| {
         game.send(Navigate::Go(Screen::Menu));
         game.frames(2);
-        game.choose("levels");
+        game.reach("levels");
         game.choose("previous-world");
         game.wording()
     };
@@ -92,7 +92,7 @@ fn a_picture_is_the_editors_while_that_shows_and_otherwise_a_skin_that_is_rememb
     let (mut game, picture) = (Harness::new(), fixture("cases/sheets/strip-100.png"));
     game.listen_for::<PictureDropped>();
     game.drop_file(&picture);
-    game.choose("editor");
+    game.reach("editor");
     game.drop_file(&fixture("cases/sheets/classic-padded.png"));
     assert!(matches!(game.heard(), [PictureDropped(path)] if path.ends_with("classic-padded.png")));
     assert_eq!(game.world().resource::<Settings>().opened_skins, [picture.to_str().unwrap()]);
@@ -101,7 +101,7 @@ fn a_picture_is_the_editors_while_that_shows_and_otherwise_a_skin_that_is_rememb
 #[test]
 fn open_and_show_folder_say_what_to_do_where_the_desktop_cannot_help() {
     let mut game = Harness::new();
-    game.choose("replays");
+    game.reach("replays");
     game.flush();
     game.click_on("show-folder");
     game.until_shown("Could not show the folder");

@@ -153,7 +153,7 @@ fn a_guess_is_announced_and_two_orbs_that_are_swapped_stay_so() {
     game.until_shown("8 sprites found by shape");
     let tints = |game: &Harness| [OrbColor::Red, OrbColor::Blue].map(|it| game.world().resource::<Art>().rgb(it));
     let [red, blue] = tints(&game);
-    game.choose("skins");
+    game.reach("skins");
     game.until_shown("To swap two");
     game.choose("orb/red");
     game.choose("orb/blue");

@@ -8,6 +8,7 @@ use crate::feedback::SpeakerCommand;
 use crate::formats::settings::Settings;
 use crate::formats::skin::{Fitting, SoundName};
 use crate::formats::store::profile::Profile;
+use crate::gameplay::current::SwapGame;
 use crate::gameplay::ending::Ending;
 use crate::gameplay::finale::Finale;
 use crate::runtime::layout::Layout;
@@ -18,6 +19,7 @@ use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::testing::samples::{piece_level, won};
 use crate::text::Phrase;
+use crate::ui::screens::SaveAction;
 use crate::view::{Art, Effects, Pose};
 
 impl Harness {
@@ -66,13 +68,15 @@ fn a_first_start_is_in_the_first_level_at_one_press_and_a_win_leads_on() {
     let mut game = Harness::new();
     game.press("Enter");
     assert_eq!(game.game().session.origin.place().unwrap().to_string(), "Level 1-1");
-    game.until("play begins", |game| game.screen() == Screen::Playing);
+    assert_eq!(game.screen(), Screen::Playing, "nothing is counted down");
+    assert!(game.wording().contains("First Light Someone has put my stars in glass"), "{}", game.wording());
     for _ in 0..2 {
         game.press("Space");
         game.settle();
     }
-    game.until_shown("A new high score!");
-    game.until_shown(&Phrase::from(won(0).session.card.total()).to_string());
+    game.until_shown("A crown!");
+    assert!(!game.wording().contains("high score"), "a first win has beaten nothing");
+    game.until_shown(&Phrase::from(won(0).session.score()).to_string());
     game.choose("high-scores");
     assert!(game.wording().contains(&won(0).session.title().to_string()), "{}", game.wording());
     game.choose("back");
@@ -106,25 +110,22 @@ fn a_tip_is_whole_in_the_window_and_off_the_field_at_every_size() {
 }
 
 #[test]
-fn the_winning_shot_slows_time_and_unused_shots_are_cashed_after_the_collapse() {
+fn the_winning_shot_slows_time_and_rockets_go_up_after_the_collapse() {
     let mut game = Harness::new();
     let ear = game.listen();
     game.close_in();
     game.until("time slows", |game| game.pace() < 0.2);
     assert_eq!(game.game().status(), Status::Playing);
-    game.until("the first unused shot is cashed", |game| {
-        game.world().get_resource::<Ending>().is_some_and(|it| it.cashed > 0)
+    game.until("the first rocket goes up", |game| {
+        game.world().get_resource::<Ending>().is_some_and(|it| it.rockets_fired > 0)
     });
     assert!(
         game.world().resource::<Effects>().stars.is_empty() && game.screen() == Screen::Playing && game.pace() == 1.0
     );
-    let (heard, unused) = (ear.heard(&mut game), game.game().session.card.unused_shots());
+    let heard = ear.heard(&mut game);
     let count = |name| heard.iter().filter(|&&sound| sound == name).count();
-    assert_eq!(
-        (count(SoundName::Closing), count(SoundName::Tally), game.screen()),
-        (1, unused as usize, Screen::Results)
-    );
-    assert!(count(SoundName::Medal) > 0 && unused > 0);
+    assert_eq!((count(SoundName::Closing), count(SoundName::Tally), game.screen()), (1, 6, Screen::Results));
+    assert!(count(SoundName::Medal) > 0);
 }
 
 #[test]
@@ -148,10 +149,10 @@ fn any_key_skips_the_finale_and_reduced_motion_never_slows_time() {
 fn a_feat_is_named_as_it_happens_and_counted_once_across_a_restart_and_an_undo() {
     let mut game = Harness::playing(Game::of_campaign(Voyage, 0));
     game.shoot("0");
-    game.until_shown("Big drop +500");
+    game.until_shown("Big drop ×2 +");
     let card = game.game().session.card;
     game.press("u");
-    assert_eq!(game.game().session.card.total(), 0);
+    assert_eq!(game.game().session.score(), 0);
     game.press("Space");
     let mut game = game.restart();
     assert!(game.game().board().flying.is_some());
@@ -210,7 +211,7 @@ fn the_last_level_leads_to_the_ending_and_each_world_has_its_own_music() {
     let mut game = Harness::new();
     let ear = game.listen();
     let mut tunes = Vec::new();
-    for world in 0..6 {
+    for world in (0..7).rev().cycle().skip(2).take(7) {
         game.begin(Game::of_campaign(Voyage, Voyage.indices(world).end - 1));
         let tune = ear
             .0
@@ -221,10 +222,78 @@ fn the_last_level_leads_to_the_ending_and_each_world_has_its_own_music() {
         assert!(!tunes.contains(&tune) && Some(&tune) != game.world().resource::<Art>().music.as_ref());
         tunes.push(tune);
     }
-    game.shoot(&won(Voyage.count() - 1).session.moves.to_string());
+    game.shoot(&won(Voyage.indices(5).end - 1).session.moves.to_string());
     game.until("the results show", |game| game.screen() == Screen::Results);
     game.choose("next");
+    game.until_shown("Level at last");
+    game.choose("next");
     game.until_shown("The sky is whole");
+    game.choose("back");
+    assert_eq!(game.screen(), Screen::Voyage);
+}
+
+#[test]
+fn the_next_level_comes_by_way_of_the_chart_and_a_world_ends_with_a_gift() {
+    let mut game = Harness::new();
+    let place = |game: &Harness| game.game().session.origin.place().unwrap().to_string();
+    for (index, presses, told, next) in
+        [(4, 0, "6. Snagged Kite", "1-6"), (4, 1, "6.", "1-6"), (11, 1, "Double bank", "2-1")]
+    {
+        game.send(SwapGame::Resume(won(index).into()));
+        game.choose("next");
+        assert!(game.screen() == Screen::Passage && game.wording().contains(told), "{}", game.wording());
+        (0..presses).for_each(|_| game.press("Space"));
+        game.until("the next level begins", |game| game.screen() == Screen::Playing);
+        game.frames(30);
+        assert_eq!((place(&game), game.shots()), (format!("Level {next}"), 0));
+    }
+    assert!(game.wording().contains("WORLD 2 The Ember Belt"), "{}", game.wording());
+}
+
+#[test]
+fn continue_offers_the_furthest_level_after_an_earlier_one_is_played_again() {
+    let mut game = Harness::new();
+    game.world_mut().resource_mut::<Profile>().record(&won(6), "Ada", default());
+    game.close_in();
+    game.until("the results show", |game| game.screen() == Screen::Results);
+    game.choose("leave");
+    game.choose("play");
+    assert_eq!(game.game().session.origin.place().unwrap().to_string(), "Level 1-8");
+}
+
+#[test]
+fn a_game_has_one_score_in_the_hud_the_high_scores_its_replay_and_its_save() {
+    let mut game = Harness::new();
+    game.close_in();
+    game.until("the results show", |game| game.screen() == Screen::Results);
+    let (won, points) = (game.game(), game.game().board().tally.score);
+    let score = Phrase::from(won.session.score()).to_string();
+    assert!(won.session.score() > points && game.wording().contains(&format!("SCORE {score}")));
+    game.choose("replay");
+    game.until("the replay is won", |game| game.screen() == Screen::Playback && game.game().status() == Status::Won);
+    game.until_shown(&format!("SCORE {score}"));
+    game.press("Escape");
+    game.choose("high-scores");
+    game.until_shown(&format!("2 shots · {score}"));
+    game.choose("replays");
+    game.until_shown(&format!("Won in 2 shots · score {score}"));
+    game.send(SaveAction::Save("Mine".into()));
+    game.choose("saves");
+    game.until_shown(&format!("Score {score} · 2 shots"));
+}
+
+#[test]
+fn levels_of_one_size_get_one_arrangement_whether_or_not_they_have_a_tip() {
+    let mut game = Harness::new();
+    for (width, height) in (0..30).map(|step| (480.0 + 23.0 * step as f32, 700.0)) {
+        game.resize(width, height, 1.0);
+        let [first, second] = [0, 1].map(|index| {
+            game.begin(Game::classic(index, None));
+            game.frames(1);
+            std::mem::discriminant(&game.world().resource::<Layout>().hud)
+        });
+        assert_eq!(first, second, "at {width}");
+    }
 }
 
 #[test]
@@ -243,7 +312,7 @@ fn a_result_leads_to_its_replay_which_can_be_rewound_renamed_and_deleted() {
     game.until("the replay is won again", |game| game.game().status() == Status::Won);
     game.press("Escape");
     game.choose("leave");
-    game.choose("replays");
+    game.reach("replays");
     game.until_shown("Won in 2 shots");
     game.choose("rename/*");
     game.type_text("Mine");
@@ -269,9 +338,9 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     let proof = crate::sim::riddles::riddle_proof(date).unwrap();
     game.shoot(&proof.to_string());
     game.until_shown("Solved!");
-    let total = Phrase::from(game.game().session.card.total()).to_string();
+    let total = Phrase::from(game.game().session.score()).to_string();
     assert_eq!(
         crate::ui::screens::result_text(game.world().resource(), date).to_string(),
-        format!("Orbfall {date}\nBoard: not yet\nRiddle: ★★★ {} shots · {total}\nStreak: 0 days", proof.shots())
+        format!("Orbfall {date}\nBoard: not yet\nRiddle: 🌙🌙🌙 {} shots · {total}\nStreak: 0 days", proof.shots())
     );
 }

@@ -39,7 +39,7 @@ fn with_an_orb(mut document: Document) -> Document {
 
 impl Harness {
     fn in_editor(mut self) -> Self {
-        self.click_on("editor");
+        self.reach_by("editor", Self::click_on);
         self
     }
 

@@ -45,7 +45,7 @@ fn the_mouse_alone_paints_erases_moves_saves_and_leaves() {
 #[test]
 fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     let mut game = Harness::new();
-    game.choose("editor");
+    game.reach("editor");
     for key in ["Enter", "Enter", "Right", "3", "Space", "Right", "Space", "Delete", "Left"] {
         game.press(key);
     }
@@ -64,7 +64,7 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     assert_eq!(game.focused(), "move");
     game.press("Escape");
     assert_eq!(game.screen(), Screen::Menu);
-    game.choose("editor");
+    game.reach("editor");
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(1, 0)]);
 }
 
@@ -77,7 +77,7 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     };
     let (mut game, _turn) = connected();
     let pad = VirtualPad::plug_in(&mut game, false);
-    pad.choose(&mut game, "editor");
+    game.reach_by("editor", |game, key| pad.choose(game, key));
     for button in [SOUTH, SOUTH, SHOULDER, RIGHT, SOUTH, RIGHT, SOUTH, NORTH, RIGHT, SOUTH, WEST, START] {
         pad.press(&mut game, button);
     }

@@ -120,7 +120,7 @@ impl SaveFile {
         self.peek().map(with_scorecard)
     }
 
-    /// The same, only to be looked at. Its scorecard may be blank.
+    /// The same, but quicker, since its scorecard may be blank.
     pub fn peek(&self) -> Result<Game, SaveError> {
         if !self.is_ours() {
             return Err(SaveError::OtherGame(crate::text::excerpt(&self.header.game, 60)));
@@ -156,10 +156,10 @@ impl SaveFile {
 
 /// Before version 4 a save had none, so its moves are played again.
 fn with_scorecard(mut game: Game) -> Game {
-    let (is_at_rest, session) = (game.board().is_at_rest(), &mut game.session);
-    let (fresh, shots) = (session.fresh_card(), session.moves.shots());
-    if !session.card.can_follow(&fresh, shots) {
-        session.card = if shots == 0 { fresh } else { History::default().replay(session).1 };
+    let (is_at_rest, points, session) = (game.board().is_at_rest(), game.board().tally.score, &mut game.session);
+    let shots = session.moves.shots();
+    if !session.card.can_follow(shots, points) {
+        session.card = if shots == 0 { Scorecard::default() } else { History::default().replay(session).1 };
         if shots > 0 && !is_at_rest {
             session.card.skip_rest_of_shot();
         }

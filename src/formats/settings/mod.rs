@@ -39,6 +39,8 @@ pub struct Settings {
     /// How far the pad is turned clockwise as it is held, in degrees.
     pub tilt_rotation: u32,
     pub symbols: bool,
+    /// The HUD names the loaded orb's colour.
+    pub lamp: bool,
     pub reduced_motion: bool,
     pub text_size: u32,
     pub full_screen: bool,
@@ -90,6 +92,7 @@ impl Default for Settings {
             tilt: false,
             tilt_rotation: 0,
             symbols: false,
+            lamp: false,
             reduced_motion: false,
             text_size: 100,
             full_screen: false,

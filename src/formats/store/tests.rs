@@ -342,7 +342,7 @@ fn everything_is_saved_while_another_program_holds_the_lock() {
     let spares = || {
         crate::formats::files::entries(folder.path()).iter().filter(|it| it.to_string_lossy().contains("spare")).count()
     };
-    assert_eq!((folder.read_profile().0.stars_in(Voyage, 0..3), spares()), (9, 1));
+    assert_eq!((folder.read_profile().0.moons_in(Voyage, 0..3), spares()), (9, 1));
     drop(held);
     // A process that another test forks holds the lock too, until it starts its own program.
     let deadline = crate::testing::deadline::Deadline::new();
@@ -350,7 +350,7 @@ fn everything_is_saved_while_another_program_holds_the_lock() {
         deadline.check("the spare profile is taken in");
         folder.sync_profile(&Profile::default(), &[]).unwrap();
     }
-    assert_eq!(folder.read_profile().0.stars_in(Voyage, 0..3), 9);
+    assert_eq!(folder.read_profile().0.moons_in(Voyage, 0..3), 9);
 }
 
 #[test]

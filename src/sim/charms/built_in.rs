@@ -25,6 +25,10 @@ pub fn built_in() -> &'static [Arc<Charm>] {
     &BUILT_IN
 }
 
+pub fn built_in_charm(id: &str) -> Option<&'static Arc<Charm>> {
+    built_in().iter().find(|charm| charm.id == id)
+}
+
 /// The charms that a pack's levels can name: its own, and the built-in ones whose ids those have not taken.
 #[derive(Default)]
 pub struct Catalog {

@@ -16,7 +16,7 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use arguments::Whole;
-pub use built_in::{Catalog, built_in};
+pub use built_in::{Catalog, built_in, built_in_charm};
 pub use conditions::Condition;
 pub use effects::Effect;
 pub use moment::Moment;

@@ -35,6 +35,8 @@ pub struct Atlas {
     /// The ids of charms that are offered less often.
     pub rare: Vec<String>,
     pub unlocks: Vec<Unlock>,
+    /// The id of the charm that the last level of each of the Voyage's worlds unlocks.
+    pub gifts: Vec<String>,
     #[serde(skip)]
     pub parts: Vec<Arc<Level>>,
 }

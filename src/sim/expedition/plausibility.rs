@@ -27,9 +27,7 @@ impl Run {
             // A save of a run that is over holds its last board.
             Step::Over(_) => false,
         };
-        let adds_up = |Played { moves, card, .. }: &Played| {
-            moves.are_fair() && card.can_follow(card, moves.shots()) && card.allowance.is_none()
-        };
+        let adds_up = |Played { moves, card, .. }: &Played| moves.are_fair() && card.can_follow(moves.shots(), 0);
         let faults = [
             (is_few(self.offers.len()) && self.offers.iter().all(is_possible), "its offers cannot have been dealt"),
             (has_its_step && self.boards_won() < BOARDS, "its run is at a place that there is not"),

@@ -16,9 +16,6 @@ use crate::sim::piece::Piece;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::scorecard::{BestShot, Scorecard};
 
-/// More than a board's own, so that runs rank mostly by how far they went.
-const POINTS_FOR_A_BOARD: u64 = 10_000;
-
 /// All that is settled before a run's first move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
@@ -207,13 +204,6 @@ impl Run {
         }
         self.shots_left = board.shots_left().unwrap_or(0) + refund;
         self.played.push(Played { level, seed, moves: moves.clone(), card: card.clone(), refund });
-    }
-
-    /// With the card of the board in hand.
-    pub fn points_with(&self, card: &Scorecard) -> u64 {
-        let boards = self.boards_won() + usize::from(card.is_won && self.is_last_stage());
-        let cards = self.played.iter().map(|played| &played.card).chain([card]);
-        cards.fold(POINTS_FOR_A_BOARD * boards as u64, |sum, card| sum.saturating_add(card.total()))
     }
 
     /// With the index in `played` of the board that it was on.

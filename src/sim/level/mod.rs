@@ -95,8 +95,8 @@ impl Level {
         self.par.unwrap_or((self.orbs.len() as u32 / 2).max(3).min(limit))
     }
 
-    /// One to three stars for a win in `shots`.
-    pub(crate) fn stars(&self, shots: u32) -> u8 {
+    /// One to three, for a win in `shots`.
+    pub(crate) fn moons(&self, shots: u32) -> u8 {
         let par = u64::from(self.par());
         1 + u8::from(2 * u64::from(shots) <= 3 * par) + u8::from(u64::from(shots) <= par)
     }

@@ -59,7 +59,6 @@ pub use queue::Queue;
 pub use resolution::Resolution;
 pub use rivalry::Rivalry;
 pub use satchel::Satchel;
-pub use scoring::most_for_orbs;
 pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, RestingOrb, Snapshot};
 pub use trickery::Trickery;
 pub use turning::{Turn, Turning};

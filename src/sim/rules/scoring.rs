@@ -15,8 +15,3 @@ pub(super) fn for_drop(orbs: usize) -> u64 {
     let orbs = orbs as u64;
     orbs * (DROPPED_ORB + PER_COMPANION * orbs.saturating_sub(1).min(MOST_COMPANIONS))
 }
-
-/// The most that this many orbs can score, however they leave.
-pub fn most_for_orbs(orbs: usize) -> u64 {
-    for_drop(orbs)
-}

@@ -19,7 +19,7 @@ use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
 use crate::text::{Catalogue, DateStyle, Phrase, say, verbatim};
 use crate::ui::widgets::{
-    AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, row, stepper, text, theme, tile,
+    AddPage, Element, Kit, PageSize, Role, button, caption, column, row, stepper, text, theme, tile,
 };
 
 const SIZE: PageSize = PageSize { width: 440.0, height: 540.0 };
@@ -86,7 +86,7 @@ fn name_of(kind: usize) -> Phrase {
 fn outcome(best: Best) -> Phrase {
     let shots = best.shots.map(|shots| say!("count-shots", count = shots));
     let help = best.assisted.then(|| say!("daily-with-help"));
-    Phrase::dotted([shots, Some(best.points.into()), help].into_iter().flatten())
+    Phrase::dotted([shots, Some(best.score.into()), help].into_iter().flatten())
 }
 
 fn streak_on(profile: &Profile, date: NaiveDate) -> Phrase {
@@ -97,8 +97,8 @@ fn streak_on(profile: &Profile, date: NaiveDate) -> Phrase {
 pub fn result_text(profile: &Profile, date: NaiveDate) -> Phrase {
     let results = profile.best_on(date).into_iter().enumerate().map(|(kind, best)| match best {
         Some(best) => {
-            let stars: String = (0..3).map(|star| if star < best.stars { '★' } else { '☆' }).collect();
-            say!("daily-result", game = name_of(kind), stars = stars, outcome = outcome(best))
+            let moons: String = (0..3).map(|moon| if moon < best.moons { '🌙' } else { '🌑' }).collect();
+            say!("daily-result", game = name_of(kind), moons = moons, outcome = outcome(best))
         }
         None => say!("daily-no-result", game = name_of(kind)),
     });
@@ -134,7 +134,7 @@ fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: 
         let title = row()
             .gap(6.0)
             .with(text(name_of(kind)).strong().size(17.0))
-            .with(kit.stars(bests[kind].map_or(0, |best| best.stars), 13.0));
+            .with(kit.moons(bests[kind].map_or(0, |best| best.moons), 13.0));
         let frame = tile()
             .grow()
             .centred()
@@ -181,7 +181,7 @@ fn weeks(
     let first = chosen.with_day(1).unwrap_or(chosen);
     let day = |date: NaiveDate| {
         let bests = profile.best_on(date);
-        let marks = bests.map(|best| icon(if best.is_some() { &kit.ui.star } else { &kit.ui.star_empty }, 10.0));
+        let marks = bests.map(|best| kit.moon(best.is_some(), 10.0));
         let (can_play, number) =
             ((FIRST_DAY..=today).contains(&date) || date == today, text(date.day()).size(13.5).one_line());
         if !can_play {

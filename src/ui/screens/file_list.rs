@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::Thumbnail;
 use super::folder_tools::FolderTools;
+use super::logbook::{self, SIZE};
 use crate::formats::store::DataFolder;
 use crate::persistence::Writer;
 use crate::runtime::act::Act;
@@ -14,11 +15,8 @@ use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::text::{Catalogue, Phrase, say, verbatim};
-use crate::ui::widgets::{
-    Ask, Element, Kit, PageSize, Role, button, caption, column, file_key, pager, row, text, theme, tile,
-};
+use crate::ui::widgets::{Ask, Element, Kit, Role, button, caption, column, file_key, pager, row, text, theme, tile};
 
-const SIZE: PageSize = PageSize { width: 640.0, height: 660.0 };
 const ROWS_PER_PAGE: usize = 12;
 
 /// In pixels.
@@ -124,7 +122,7 @@ impl FileList {
     pub fn page(
         &self,
         kit: &Kit,
-        title: Phrase,
+        screen: Screen,
         folder: PathBuf,
         empty: Phrase,
         rows: Vec<Element>,
@@ -136,7 +134,7 @@ impl FileList {
         let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);
         let in_body = in_body.into_iter().filter(|_| self.rows.is_some());
         let body = column().gap(6.0).with_all(empty).with_all(rows).with_all(in_body);
-        let page = kit.page(title, SIZE, body, pager.into_iter().chain(button).chain(beside_back));
+        let page = logbook::page(kit, screen, body, pager.into_iter().chain(button).chain(beside_back));
         page.view(if self.rows.is_some() { "listed" } else { "listing" })
     }
 }

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::logbook;
 use crate::formats::store::profile::{HighScore, Profile, Table};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::expedition::BOARDS;
 use crate::sim::seats::shown_name;
 use crate::text::{DateStyle, Phrase, clock, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{AddPage, Element, Kit, PageSize, caption, column, cycle, row, stepper, text};
-
-const SIZE: PageSize = PageSize { width: 480.0, height: 620.0 };
+use crate::ui::widgets::{AddPage, Element, Kit, caption, column, cycle, row, stepper, text};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Showing>()
@@ -65,12 +65,8 @@ fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
     let empty = rows.is_empty().then(|| caption(say!("scores-none")).centred());
     // A stepper takes Left and Right for itself, so it shares its line with no other control.
     let choice = choice.width(percent(100));
-    kit.page(
-        say!("menu-high-scores"),
-        SIZE,
-        column().gap(6.0).with(text(name).strong().centred()).with_all(empty).with_all(rows),
-        [choice],
-    )
+    let body = column().gap(6.0).with(text(name).strong().centred()).with_all(empty).with_all(rows);
+    logbook::page(&kit, Screen::HighScores, body, [choice])
 }
 
 fn score_row(place: usize, entry: &HighScore) -> Element {
@@ -79,10 +75,12 @@ fn score_row(place: usize, entry: &HighScore) -> Element {
     let level = is_mixed.then(|| entry.title().at_most(24));
     let about = Phrase::dotted(level.into_iter().chain([Phrase::Date(entry.date, DateStyle::Whole)]));
     let who = column().grow().with(text(shown_name(&entry.name).at_most(64)).strong()).with(caption(about).size(12.0));
+    let boards = entry.boards.map(|boards| say!("end-boards", count = boards, all = BOARDS));
+    let first = boards.or(entry.shots.map(|shots| say!("count-shots", count = shots)));
     let time = caption(verbatim(clock(std::time::Duration::from_secs(entry.seconds)))).size(12.0);
     let what = column()
         .style(|node| node.align_items = AlignItems::End)
-        .with(text(entry.points()).strong().color(color))
+        .with(text(Phrase::dotted(first.into_iter().chain([entry.score.into()]))).strong().color(color))
         .with(time);
     row()
         .gap(8.0)

@@ -1,9 +1,16 @@
 //! What a finished game has earned, for each kind of result.
 
 use super::hud::HudKit;
+use crate::formats::store::profile::Best;
 use crate::sim::game::Game;
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::widgets::{Element, caption, row, text, theme};
+
+/// "Best: 4 shots · 12,500".
+pub fn best_in_words(best: Best) -> Phrase {
+    let shots = best.shots.map(|shots| say!("count-shots", count = shots));
+    say!("best-win", win = Phrase::dotted(shots.into_iter().chain([best.score.into()])))
+}
 
 /// Where the game stands in its table, or why it is not there.
 pub fn remark(hud: &HudKit, game: &Game) -> Option<Element> {

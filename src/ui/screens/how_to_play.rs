@@ -7,6 +7,7 @@ use crate::formats::skin::Fitting;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::piece::OrbColor::{self, Blue, Green, Red, Yellow};
 use crate::sim::piece::Piece;
+use crate::sim::scorecard::Feat;
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Element, Kit, PageSize, caption, column, icon, keycap, row, section, text, theme};
 
@@ -39,7 +40,8 @@ fn describe(kit: Kit) -> Element {
             say!("lesson-mind-the-line"),
             say!("lesson-mind-the-line-text"),
         ),
-        (kit.stars(3, 24.0), say!("lesson-make-par"), say!("lesson-make-par-text")),
+        (kit.moons(3, 24.0), say!("lesson-make-par"), say!("lesson-moons-text")),
+        (icon(&kit.ui.feat(Feat::Swing), 44.0), say!("lesson-feats"), say!("lesson-feats-text")),
     ];
     let entry = |(picture, title, words): (Element, Phrase, Phrase)| {
         row()

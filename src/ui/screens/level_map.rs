@@ -220,10 +220,10 @@ fn describe(kit: Kit, map: Res<LevelMap>, profile: Res<Profile>, folder: Res<Dat
     let entries = map.entries();
     let tiles = entries.iter().enumerate().map(|(place, entry)| level_tile(&kit, &map, &profile, place, entry, width));
     let results: Vec<_> = entries.iter().filter_map(|entry| profile.best(&entry.origin, entry.level.ok()?)).collect();
-    let earned: u32 = results.iter().map(|best| u32::from(best.stars)).sum();
+    let earned: u32 = results.iter().map(|best| u32::from(best.moons)).sum();
     let legend = results.iter().any(|best| best.assisted).then(|| say!("map-legend"));
-    let stars = say!("map-stars", count = earned, all = 3 * entries.len());
-    let progress = Phrase::dotted([stars].into_iter().chain(legend));
+    let moons = say!("count-moons", count = earned, all = 3 * entries.len());
+    let progress = Phrase::dotted([moons].into_iter().chain(legend));
     let about = match &map.pack {
         Some(Err(error)) => text(error).color(theme::WARNING),
         Some(_) => caption(Phrase::dotted([say!("map-own-levels"), progress])),
@@ -262,7 +262,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let Entry { number, origin, level } = entry;
     let is_open = if let Origin::Classic { index } = *origin { profile.is_open(Classic, index) } else { true };
     let best = level.ok().and_then(|level| profile.best(origin, level));
-    let stars = best.map_or(0, |best| best.stars);
+    let moons = best.map_or(0, |best| best.moons);
     let (act, state, color, mark): (Act, _, _, _) = match level {
         Err(error) => (
             Notice::new(*error).into(),
@@ -270,7 +270,7 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
             theme::WARNING,
             Some(text(verbatim("!")).size(44.0).strong().color(theme::WARNING)),
         ),
-        Ok(_) if is_open => (PlayLevel(place).into(), say!("map-stars", count = stars, all = 3), theme::INK, None),
+        Ok(_) if is_open => (PlayLevel(place).into(), say!("count-moons", count = moons, all = 3), theme::INK, None),
         Ok(_) => {
             let why = Notice::new(say!("map-how-to-open"));
             (why.into(), say!("map-locked"), theme::INK_DIM, Some(icon(&kit.ui.lock, 26.0)))
@@ -288,13 +288,13 @@ fn level_tile(kit: &Kit, map: &LevelMap, profile: &Profile, place: usize, entry:
     let name =
         column().width(px(width - 12.0)).style(room).with(text(&label).size(12.0).strong().centred().color(color));
     let score = best.map(|best| {
-        caption(Phrase::joined("", [best.points.into(), verbatim(if best.assisted { "*" } else { "" })]))
+        caption(Phrase::joined("", [best.score.into(), verbatim(if best.assisted { "*" } else { "" })]))
             .size(11.0)
             .one_line()
     });
     let frame =
         tile().width(px(width)).pad(4.0, 4.0).gap(2.0).style(|node| node.flex_direction = FlexDirection::Column);
-    (frame.with(picture).with(name).with(row().gap(4.0).with(kit.stars(stars, 12.0)).with_all(score)))
+    (frame.with(picture).with(name).with(row().gap(4.0).with(kit.moons(moons, 12.0)).with_all(score)))
         .control(format!("level/{}/{number}", map.book + 1), Role::Button, label, act)
         .value(state)
         .starts_focused(*origin == Origin::Classic { index: map.frontier })

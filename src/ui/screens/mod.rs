@@ -17,6 +17,7 @@ mod hud;
 mod languages;
 mod level_map;
 mod loading;
+mod logbook;
 mod menu;
 mod network;
 mod pause;
@@ -35,7 +36,7 @@ mod waiting;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use daily::result_text;
+pub use {daily::result_text, saves::SaveAction};
 
 use crate::formats::save::thumbnail;
 use crate::sim::rules::BoardSnapshot;

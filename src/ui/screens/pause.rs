@@ -4,12 +4,10 @@ use bevy::prelude::*;
 
 use super::game_menu::{game_menu, help_buttons, map_button};
 use super::hud::{Extra, HudKit};
-use super::saves::SaveAction;
 use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
-use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
@@ -34,15 +32,12 @@ fn describe(hud: HudKit) -> Element {
         let restart = if session.run.is_some() { say!("outfit-new-run") } else { say!("pause-restart") };
         buttons.push(button("restart", restart, GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));
-        buttons.extend([
-            button("save", say!("pause-save"), SaveAction::AskName),
-            opens("saves", say!("pause-load"), Screen::Saves),
-            opens("skins", say!("menu-skins"), Screen::Skins),
-            opens("settings", say!("menu-settings"), Screen::Settings),
-        ]);
         buttons.extend(map_button(session));
-        buttons
-            .extend([button("leave", say!("pause-menu"), GameAction::Leave), button("quit", say!("quit"), QuitAsked)]);
+        buttons.extend([
+            opens("saves", say!("menu-saves"), Screen::Saves),
+            opens("settings", say!("menu-settings"), Screen::Settings),
+            button("leave", say!("pause-menu"), GameAction::Leave),
+        ]);
     } else {
         buttons.push(button("leave", say!("pause-leave"), GameAction::Leave));
     }

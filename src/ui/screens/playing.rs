@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
+use super::voyage::world_opening;
 use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::ending::Ending;
@@ -119,14 +120,13 @@ fn describe(
         let is_counting = *screen == Screen::Countdown;
         let words = match &versus {
             Some(_) if is_counting && !is_out => countdown(kit, age.0 / COUNTDOWN_SECONDS, say!("fight-get-ready")),
-            None if is_counting && session.run.is_some() => {
+            None if is_counting => {
                 let name = heading(session.name().at_most(40)).size(22.0).centred();
                 banner().pad(16.0, 8.0).with_all(session.place().map(|place| caption(place).centred())).with(name)
             }
             None if is_last_shot => return Some(last_shot(area)),
-            None if is_counting => countdown(kit, age.0 / COUNTDOWN_SECONDS, session.name()),
             Some(versus) => match_banner(kit, versus, side, is_out, area.width())?,
-            None => return None,
+            None => return world_opening(kit, session, area, age.0),
         };
         Some(
             column()

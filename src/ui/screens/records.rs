@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::logbook::{self, SIZE};
 use crate::formats::store::profile::{Figure, Medal, Profile};
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::campaign::Campaign;
+use crate::sim::campaign::{Campaign, Route};
 use crate::text::{clock, say, verbatim};
-use crate::ui::widgets::{
-    AddPage, Element, Kit, PageSize, caption, column, icon, progress_bar, row, section, space, text,
-};
+use crate::ui::widgets::{AddPage, Element, Kit, caption, column, icon, progress_bar, row, section, space, text};
 
-const SIZE: PageSize = PageSize { width: 720.0, height: 700.0 };
 const GAP: f32 = 14.0;
 
 /// Bronze, silver and gold.
@@ -34,13 +32,16 @@ fn describe(kit: Kit, profile: Res<Profile>) -> Element {
     };
     let medals = profile.medals();
     let earned = say!("records-medals", count = medals.iter().map(Medal::grade).sum::<usize>(), all = 3 * medals.len());
-    let stars = |campaign: Campaign| {
-        say!("records-stars", count = profile.stars_in(campaign, 0..campaign.count()), all = 3 * campaign.count())
+    let moons = |campaign: Campaign| {
+        say!("place-of", place = profile.moons_in(campaign, 0..campaign.count()), count = 3 * campaign.count())
     };
+    let voyage = Route::from(Campaign::Voyage);
+    let crowns = voyage.levels().filter(|&index| profile.has_crown(voyage, index)).count();
     let count = |figure| profile.figure(figure).into();
     let figures = [
-        (say!("records-voyage-stars"), stars(Campaign::Voyage)),
-        (say!("records-classic-stars"), stars(Campaign::Classic)),
+        (say!("records-voyage-moons"), moons(Campaign::Voyage)),
+        (say!("records-crowns"), say!("place-of", place = crowns, count = Campaign::Voyage.count())),
+        (say!("records-classic-moons"), moons(Campaign::Classic)),
         (say!("records-play-time"), verbatim(clock(Duration::from_secs(profile.figure(Figure::Seconds))))),
         (say!("records-games-finished"), count(Figure::Games)),
         (say!("records-games-won"), count(Figure::Wins)),
@@ -58,7 +59,7 @@ fn describe(kit: Kit, profile: Res<Profile>) -> Element {
         .with(grid(300.0, medals.iter().map(|medal| medal_row(&kit, medal)).collect()))
         .with(section(say!("records-in-all")))
         .with(grid(200.0, figures.into()));
-    kit.page(say!("menu-records"), SIZE, body, None)
+    logbook::page(&kit, Screen::Records, body, None)
 }
 
 /// Its picture, ringed in its metal. One that is not yet earned is dark.

@@ -52,11 +52,10 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
         Status::Playing => say!("replays-stopped", count = shots),
     };
     let help = replay.assists.any().then(|| say!("daily-with-help"));
-    let (title, extent) = match sky_of(&boards[boards.len() - 1].level) {
-        Some(sky) => (say!("menu-expedition"), Run::sky_name(sky)),
-        None => (Origin::Replay.name_of(&replay.level), say!("replays-score", points = replay.score)),
-    };
-    let result = Phrase::dotted([result, extent].into_iter().chain(help));
+    let sky = sky_of(&boards[boards.len() - 1].level);
+    let title = sky.map_or_else(|| Origin::Replay.name_of(&replay.level), |_| say!("menu-expedition"));
+    let score = say!("replays-score", points = replay.score_after(boards.len()));
+    let result = Phrase::dotted([result, score].into_iter().chain(sky.map(Run::sky_name)).chain(help));
     let (name, level) = match (given_name(path), title) {
         (Some(name), level) => (verbatim(name), Some(level)),
         (None, level) => (level, None),
@@ -89,7 +88,7 @@ fn describe_list(kit: Kit, files: Res<FileList>, folder: Res<DataFolder>, langua
         let delete = ReplayAction::Delete(path.clone());
         file_row(&kit, &language, &kind, row, watch, move |name| ReplayAction::Rename(path.clone(), name), delete)
     });
-    files.page(&kit, say!("menu-replays"), folder.replays(), say!("replays-none"), rows.collect(), None)
+    files.page(&kit, Screen::Replays, folder.replays(), say!("replays-none"), rows.collect(), None)
 }
 
 fn describe_playback(hud: HudKit, playback: Res<Playback>) -> Element {

@@ -16,7 +16,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::Notice;
-use crate::runtime::navigation::{Navigate, Screen};
+use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::sim::game::{Game, Session};
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Ask, Element, Kit, button, section};
@@ -62,7 +62,7 @@ fn read(path: &Path) -> FileRow<image::RgbaImage> {
 /// game that cannot be read.
 fn wording(file: &SaveFile) -> (Phrase, Phrase, Phrase) {
     let header = &file.header;
-    let (kind, title, summary) = match file.peek() {
+    let (kind, title, summary) = match file.game() {
         Ok(game) => (Some(game.session.kind()), game.session.title(), game.summary()),
         Err(_) => (None, verbatim(&header.level), verbatim(&header.comments)),
     };
@@ -135,6 +135,7 @@ fn describe(
     folder: Res<DataFolder>,
     language: Res<Language>,
     session: Option<Res<Session>>,
+    trail: Res<Trail>,
 ) -> Element {
     let kind = FileKind { key: "load", rename_title: say!("saves-rename"), delete_title: say!("saves-delete") };
     let (mut rows, mut last_title) = (Vec::new(), Phrase::default());
@@ -154,12 +155,8 @@ fn describe(
         ));
     }
     let empty = say!("saves-none");
-    files.page(
-        &kit,
-        say!("menu-saves"),
-        folder.saves(),
-        empty,
-        rows,
-        session.map(|_| button("save", say!("saves-save"), SaveAction::AskName)),
-    )
+    // Whoever comes straight from a game most likely wants to save it.
+    let save = button("save", say!("saves-save"), SaveAction::AskName);
+    let save = session.map(|session| save.starts_focused(!session.left_for_menu && !trail.switched));
+    files.page(&kit, Screen::Saves, folder.saves(), empty, rows, save)
 }

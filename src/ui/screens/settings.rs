@@ -76,7 +76,8 @@ fn describe(kit: Kit, language: Res<Language>) -> Element {
         ),
         section(say!("settings-display")),
         field("skin", say!("settings-skin"), kit.art.name.clone().at_most(18), Navigate::Open(Screen::Skins)),
-        flag("symbols", say!("settings-symbols"), |all| &mut all.symbols, settings.symbols),
+        flag("symbols", say!("settings-bold-symbols"), |all| &mut all.symbols, settings.symbols),
+        flag("lamp", say!("settings-lamp"), |all| &mut all.lamp, settings.lamp),
         flag("reduced-motion", say!("settings-reduced-motion"), |all| &mut all.reduced_motion, settings.reduced_motion),
         amount(
             "text-size",

@@ -15,6 +15,7 @@ pub struct Element {
     pub(super) children: Vec<Element>,
     pub(super) lets_clicks_through: bool,
     pub(super) keeps_its_sides: bool,
+    pub(super) hides_focus: bool,
     pub(super) view: &'static str,
 }
 
@@ -24,9 +25,19 @@ pub(super) struct Look {
     pub content: Content,
     pub fill: Option<Color>,
     pub edge: Option<Color>,
+    pub trim: Option<Trim>,
     pub transform: UiTransform,
     pub landmark: Option<Landmark>,
     pub voice: Voice,
+}
+
+/// The brasswork and lacquer that is painted over a box.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Trim {
+    Panel,
+    /// A panel that is all that its screen shows.
+    Page,
+    Button,
 }
 
 /// Marks an element that something flies to, so that its place can be looked up once it is laid out.
@@ -177,6 +188,11 @@ impl Element {
         self.style(|node| node.border = UiRect::all(px(width)))
     }
 
+    pub(super) fn trim(mut self, trim: Trim) -> Self {
+        self.look.trim = Some(trim);
+        self
+    }
+
     pub fn rounded(self, radius: f32) -> Self {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
@@ -184,6 +200,12 @@ impl Element {
     /// Draws it larger or smaller about its middle, without moving anything else.
     pub fn scaled(mut self, scale: f32) -> Self {
         self.look.transform.scale = Vec2::splat(scale);
+        self
+    }
+
+    /// Draws it this far from its place, without moving anything else.
+    pub fn shifted(mut self, by: Vec2) -> Self {
+        self.look.transform.translation = Val2::px(by.x, by.y);
         self
     }
 
@@ -254,6 +276,12 @@ impl Element {
         self
     }
 
+    /// For a control that is the whole screen, and so need not show that it has the focus.
+    pub fn unlit(mut self) -> Self {
+        self.hides_focus = true;
+        self
+    }
+
     /// On the root of a screen that has several views. Each view starts with its own focus, scrolled to the top.
     pub fn view(mut self, view: &'static str) -> Self {
         self.view = view;
@@ -320,6 +348,10 @@ impl Element {
 
     pub fn starts_focused(self, focused: bool) -> Self {
         self.with_control(|control| control.starts_focused = focused)
+    }
+
+    pub fn asks_for_focus(&self) -> bool {
+        self.control.as_ref().is_some_and(|control| control.starts_focused)
     }
 
     /// A control that is greyed out does nothing, but keeps its place, the focus and the clicks that are meant for it.

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::control::Role;
-use super::element::{Element, column, icon, picture, row, space, text};
+use super::element::{Element, Trim, column, icon, picture, row, space, text};
 use super::scroll::{self, Scroll};
 use super::theme::{self, Face};
 use crate::formats::settings::{Action, Settings};
@@ -17,7 +17,7 @@ use crate::sim::level::Keeper;
 use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, say, verbatim};
-use crate::view::{Art, CharmIcons, Emblem, Faces, Mood, OrbArt, Pose, RunArt, UiArt};
+use crate::view::{Art, CharmIcons, Emblem, Faces, Mood, OrbArt, Paintings, Pose, UiArt};
 
 pub fn heading(words: impl Into<Phrase>) -> Element {
     text(words).face(Face::Display).size(24.0).color(theme::BRASS).read_as_heading()
@@ -34,13 +34,14 @@ pub fn section(words: impl Into<Phrase>) -> Element {
 }
 
 pub fn panel() -> Element {
-    column().fill(theme::PANEL).edge(theme::BRASS_DIM, 1.0).rounded(12.0).pad(14.0, 12.0).gap(8.0)
+    column().fill(theme::PANEL).edge(theme::BRASS_DIM, 1.0).rounded(10.0).pad(14.0, 12.0).gap(8.0).trim(Trim::Panel)
 }
 
 /// An empty button.
 pub fn tile() -> Element {
     row()
         .fill(theme::BUTTON)
+        .trim(Trim::Button)
         .edge(theme::EDGE, 2.0)
         .rounded(8.0)
         .pad(10.0, 3.0)
@@ -148,6 +149,7 @@ pub fn cycle<T: Copy + PartialEq>(choices: &[T], present: T, way: i32) -> T {
 
 /// A panel in the middle of the window, no larger than the window.
 pub fn card(width: f32, content: Element) -> Element {
+    let content = if content.look.trim == Some(Trim::Panel) { content.trim(Trim::Page) } else { content };
     // In a row the width is settled before the height, so text is measured at the width that it gets.
     let content = content.width(px(width)).style(|node| (node.flex_shrink, node.max_height) = (1.0, percent(100)));
     row().overlay().centred().pad(8.0, 8.0).with(content)
@@ -163,7 +165,7 @@ pub struct Kit<'w> {
     pub ui: Res<'w, UiArt>,
     pub faces: Res<'w, Faces>,
     charm_icons: Res<'w, CharmIcons>,
-    run_art: Res<'w, RunArt>,
+    paintings: Res<'w, Paintings>,
     scroll: Res<'w, Scroll>,
 }
 
@@ -182,9 +184,14 @@ impl Kit<'_> {
         shown.control(key, Role::Button, label, act)
     }
 
-    pub fn stars(&self, earned: u8, side: f32) -> Element {
-        let star = |star| icon(if star < earned { &self.ui.star } else { &self.ui.star_empty }, side);
-        row().gap(side / 10.0).with_all((0..3).map(star)).read_as(say!("speech-stars", count = earned))
+    /// How well a level is won, out of three.
+    pub fn moons(&self, earned: u8, side: f32) -> Element {
+        let moons = (0..3).map(|moon| self.moon(moon < earned, side));
+        row().gap(side / 10.0).with_all(moons).read_as(say!("count-moons", count = earned, all = 3))
+    }
+
+    pub fn moon(&self, is_earned: bool, side: f32) -> Element {
+        icon(if is_earned { &self.ui.moon } else { &self.ui.moon_empty }, side)
     }
 
     /// An orb of `orbs`, in the size that suits this window.
@@ -232,12 +239,23 @@ impl Kit<'_> {
     }
 
     pub fn keeper_of_run(&self, keeper: Option<&Keeper>, pose: Pose, side: f32) -> Element {
-        let keeper = self.run_art.keeper(keeper, &self.art);
+        let keeper = self.paintings.keeper(keeper, &self.art);
         icon(&keeper.image, side).part(pose.cell(keeper.size))
     }
 
     pub fn emblem(&self, emblem: Emblem, side: f32) -> Element {
-        self.run_art.emblem(emblem).map_or_else(|| column().width(px(side)).height(px(side)), |image| icon(image, side))
+        self.paintings
+            .emblem(emblem)
+            .map_or_else(|| column().width(px(side)).height(px(side)), |image| icon(image, side))
+    }
+
+    /// The part of a painting that fills this size. Its screen must have had it decoded.
+    pub fn painting(&self, path: &str, size: Vec2) -> Element {
+        let shown = self.paintings.get(path).map(|painting| {
+            let part = Rect::from_center_size(painting.size / 2.0, size * (painting.size / size).min_element());
+            picture(&painting.image).part(part)
+        });
+        shown.unwrap_or_else(column).width(px(size.x)).height(px(size.y))
     }
 
     /// A screen has at most one.
@@ -253,10 +271,21 @@ impl Kit<'_> {
         body: Element,
         buttons: impl IntoIterator<Item = Element>,
     ) -> Element {
+        self.page_under(heading(title).centred(), size, body, buttons)
+    }
+
+    /// The same, with something else in the title's place.
+    pub fn page_under(
+        &self,
+        head: Element,
+        size: PageSize,
+        body: Element,
+        buttons: impl IntoIterator<Item = Element>,
+    ) -> Element {
         let back = self.action_button("back", say!("back"), Action::Back, Navigate::Back);
         let buttons = buttons.into_iter().chain([back]).map(|button| button.style(|node| node.flex_grow = 1.0));
         let body = self.scrollable(body).style(|node| node.flex_grow = 1.0);
-        let content = panel().height(px(size.height)).gap(10.0).with(heading(title).centred()).with(body);
+        let content = panel().height(px(size.height)).gap(10.0).with(head).with(body);
         card(size.width, content.with(row().gap(8.0).wrap().with_all(buttons)))
     }
 

@@ -21,6 +21,8 @@ mod speech;
 mod syllables;
 mod text_entry;
 pub mod theme;
+mod transition;
+mod trim;
 
 use std::collections::HashMap;
 
@@ -46,7 +48,7 @@ use crate::runtime::navigation::Screen;
 pub fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, fitting::plugin, mount::plugin, clicks::plugin, focus::plugin, scroll::plugin))
         .add_plugins((dialog::plugin, text_entry::plugin, screen_keys::plugin, notices::plugin, accessible::plugin))
-        .add_plugins(input_method::plugin)
+        .add_plugins((input_method::plugin, transition::plugin))
         .init_resource::<Layers>()
         .init_resource::<BackActs>();
 }

@@ -15,6 +15,7 @@ use super::fitting::FullSize;
 use super::fonts::Fonts;
 use super::scroll::Scroll;
 use super::theme;
+use super::trim::{bevelled, trim_image};
 use super::{Layers, text_entry};
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
@@ -22,7 +23,7 @@ use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::runtime::sleep::Awake;
 use crate::text::Catalogue;
-use crate::view::Art;
+use crate::view::{Art, UiArt};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Controls>().add_systems(Update, show_interface.in_set(Frame::Show));
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
 type Page = (Screen, &'static str);
 
 #[derive(Default)]
-struct Shown {
+pub(super) struct Shown {
     /// By identity: a control's is its page and key, and anything else's is its place under its parent.
     nodes: HashMap<u64, Mounted>,
     page: Page,
@@ -47,13 +48,14 @@ struct Mounted {
     children: Vec<Entity>,
 }
 
-fn show_interface(
+pub(super) fn show_interface(
     screen: Res<State<Screen>>,
     trail: Res<Trail>,
     fonts: Res<Fonts>,
     language: Res<Language>,
     layout: Res<Layout>,
     art: Option<Res<Art>>,
+    ui: Option<Res<UiArt>>,
     mut layers: ResMut<Layers>,
     mut controls: ResMut<Controls>,
     mut scroll: ResMut<Scroll>,
@@ -83,12 +85,14 @@ fn show_interface(
     let settled = settle_focus(dialog.as_ref().unwrap_or(&page), key.as_deref(), earlier);
     scroll.reveals_focus |= settled != key || !same_layer;
 
+    let palette = art.as_ref().map(|art| art.palette.clone()).unwrap_or_default();
     let mut walk = Walk {
         commands: &mut commands,
         fonts: &fonts,
         language: &language,
         pixel: (layout.ui_scale * layout.pixel_ratio).recip(),
-        palette: art.as_ref().map(|art| art.palette.clone()).unwrap_or_default(),
+        trims: ui.as_deref().filter(|_| palette.is_usual()),
+        palette,
         is_restyled: fonts.is_changed() || language.is_changed() || art.is_some_and(|art| art.is_changed()),
         old: take(&mut shown.nodes),
         new: HashMap::new(),
@@ -164,6 +168,8 @@ struct Walk<'a, 'w, 's> {
     /// In interface units.
     pixel: f32,
     palette: theme::Palette,
+    /// They are painted for the usual colours, so a skin with others has none.
+    trims: Option<&'a UiArt>,
     /// The skin or the language has changed, so what looks the same may be shown otherwise.
     is_restyled: bool,
     old: HashMap<u64, Mounted>,
@@ -202,7 +208,7 @@ impl Walk<'_, '_, '_> {
     }
 
     fn mount(&mut self, element: Element, id: u64, mut around: Surroundings) -> Entity {
-        let Element { mut look, control, children, lets_clicks_through, keeps_its_sides, .. } = element;
+        let Element { mut look, control, children, lets_clicks_through, keeps_its_sides, hides_focus, .. } = element;
         around.is_mirrored &= !keeps_its_sides;
         if around.is_mirrored {
             mirror(&mut look.node);
@@ -217,7 +223,7 @@ impl Walk<'_, '_, '_> {
         }
         if let Some(control) = control {
             let is_hovered = control.pointer_only && control.enabled && self.hovered == Some(entity);
-            if is_hovered || self.focused.as_ref() == Some(&control.key) {
+            if !hides_focus && (is_hovered || self.focused.as_ref() == Some(&control.key)) {
                 // An outline that lies over a picture must leave it in sight.
                 let is_outline = look.fill.is_none() && look.edge.is_some() && control.pointer_only;
                 let fill =
@@ -258,15 +264,22 @@ impl Walk<'_, '_, '_> {
 
     fn dress(&mut self, entity: Entity, look: &Look, is_new: bool) {
         let [fill, edge] = [look.fill, look.edge].map(|color| self.palette.exchange(color.unwrap_or(Color::NONE)));
+        let trim = look.trim.zip(self.trims).map(|(trim, art)| trim_image(trim, art));
+        let edge = if trim.is_some() { bevelled(edge) } else { BorderColor::all(edge) };
         let mut entity = self.commands.entity(entity);
-        entity.insert((look.node.clone(), BackgroundColor(fill), BorderColor::all(edge), look.transform));
+        entity.insert((look.node.clone(), BackgroundColor(fill), edge, look.transform));
         entity.insert(look.voice.clone());
         match look.landmark {
             Some(landmark) => entity.insert(landmark),
             None => entity.remove::<Landmark>(),
         };
         match &look.content {
-            Content::Nothing => {}
+            Content::Nothing => {
+                match trim {
+                    Some(trim) => entity.insert(trim),
+                    None => entity.remove::<ImageNode>(),
+                };
+            }
             Content::Picture(image, color, part) => {
                 entity.insert(ImageNode {
                     color: self.palette.exchange(*color),

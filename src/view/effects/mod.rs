@@ -1,6 +1,7 @@
 //! What answers a shot: sparks, pops that run outward, blasts, falling clusters, flying stars and rising scores.
 
 mod charms;
+mod combo;
 mod finale;
 mod particle;
 mod reactions;
@@ -10,15 +11,15 @@ use bevy::prelude::*;
 
 use super::{Art, Painter, ease_out, game_is_shown, layer};
 use crate::gameplay::current::{GameEvent, has_begun};
-use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
 use crate::sim::piece::PlacedOrb;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{Board, Flight, OnBoard, Side};
-use crate::sim::scorecard::Feat;
 use crate::text::Phrase;
 use charms::{CharmFlash, FLASH_SECONDS};
+use combo::Combo;
+pub use combo::FEAT_INTERVAL;
 use particle::Particle;
 
 /// In seconds: between one pop and the next, one blast and those that it sets off, and one freed star and the next.
@@ -32,19 +33,23 @@ pub const CHARM_INTERVAL: f32 = 0.07;
 /// Past this many particles, orbs pop and fall without splinters.
 const CROWDED: usize = 400;
 
+// These are shares of the field's height.
+const LABEL_RISE: f64 = 0.09;
+const LABEL_PITCH: f64 = 0.06;
+
 const LABEL_SECONDS: f32 = 1.0;
-const RIBBON_SECONDS: f32 = 1.9;
 const ATTACK_SECONDS: f32 = 0.95;
 const STAR_SECONDS: f32 = 0.75;
 
 pub fn plugin(app: &mut App) {
-    let (particles, labels, stars, ribbons, attacks, flashes) = Default::default();
-    let follow = (age_effects, reactions::start_effects, finale::fire_rockets, finale::hold_ending).chain();
+    let (particles, labels, stars, combo, attacks, flashes) = Default::default();
+    let follow =
+        (age_effects, combo::follow_card, reactions::start_effects, finale::fire_rockets, finale::hold_ending).chain();
     app.insert_resource(Effects {
         particles,
         labels,
         stars,
-        ribbons,
+        combo,
         attacks,
         flashes,
         rng: SeededRng::new(0),
@@ -57,13 +62,13 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Labels, stars, ribbons, attacks and charms pass over the HUD, so it is the interface that shows them.
+/// Labels, stars, the combo, attacks and charms pass over the HUD, so it is the interface that shows them.
 #[derive(Resource)]
 pub struct Effects {
     particles: Vec<Particle>,
     pub labels: Vec<Label>,
     pub stars: Vec<FlyingStar>,
-    pub ribbons: Vec<Ribbon>,
+    pub combo: Option<Combo>,
     pub attacks: Vec<Attack>,
     pub flashes: Vec<CharmFlash>,
     /// Its own, so that effects can never change a game.
@@ -122,19 +127,6 @@ impl Attack {
     }
 }
 
-/// Names a feat, as it is earned.
-pub struct Ribbon {
-    pub feat: Feat,
-    age: f32,
-}
-
-impl Ribbon {
-    /// It rises to 1, stays, and falls to 0 again.
-    pub fn presence(&self) -> f32 {
-        (6.0 * self.age).min(4.0 * (RIBBON_SECONDS - self.age)).clamp(0.0, 1.0)
-    }
-}
-
 impl Effects {
     fn add(&mut self, particle: Particle) {
         if particle.is_orb() || !self.calm && self.particles.len() < CROWDED {
@@ -145,8 +137,19 @@ impl Effects {
     fn label(&mut self, base: Particle, text: Phrase, orbs: &[PlacedOrb], big: bool) {
         let middle = orbs.iter().map(|orb| orb.at).sum::<DVec2>() / orbs.len() as f64;
         let field = base.field;
-        let at = middle.clamp(field.size() * DVec2::new(0.12, 0.14), field.size() * 0.88);
-        let rise = if self.calm { 0.0 } else { 0.09 * field.height };
+        let mut at = middle.clamp(field.size() * DVec2::new(0.12, 0.14), field.size() * 0.88);
+        let (rise, pitch) = (if self.calm { 0.0 } else { LABEL_RISE * field.height }, LABEL_PITCH * field.height);
+        // It goes under any earlier one that it would meet as they rise.
+        let meets = |at: DVec2, earlier: &Label| {
+            let below = at - earlier.at;
+            earlier.side == base.side && below.x.abs() < 0.22 * field.width && (-pitch - rise..pitch).contains(&below.y)
+        };
+        while let Some(earlier) = self.labels.iter().find(|earlier| meets(at, earlier)) {
+            at.y = earlier.at.y + 1.01 * pitch;
+        }
+        if at.y > field.height {
+            return;
+        }
         self.labels.push(Label { side: base.side, text, big, at, rise, age: base.age });
     }
 }
@@ -154,7 +157,6 @@ impl Effects {
 fn age_effects(
     mut effects: ResMut<Effects>,
     mut events: MessageReader<GameEvent>,
-    mut feats: MessageReader<FeatEarned>,
     time: Res<Time>,
     mut awake: ResMut<Awake>,
 ) {
@@ -170,9 +172,8 @@ fn age_effects(
     effects.stars.retain_mut(|star| advance(&mut star.age, STAR_SECONDS));
     effects.attacks.retain_mut(|attack| advance(&mut attack.age, ATTACK_SECONDS));
     effects.flashes.retain_mut(|flash| advance(&mut flash.age, FLASH_SECONDS));
-    effects.ribbons.retain_mut(|ribbon| advance(&mut ribbon.age, RIBBON_SECONDS));
-    effects.ribbons.extend(feats.read().map(|&FeatEarned(feat)| Ribbon { feat, age: 0.0 }));
-    if effects.ribbons.len()
+    effects.combo.take_if(|combo| began || !combo.advance(time.delta_secs()));
+    if usize::from(effects.combo.is_some())
         + effects.particles.len()
         + effects.labels.len()
         + effects.stars.len()

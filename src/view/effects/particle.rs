@@ -8,12 +8,19 @@ use crate::sim::piece::Piece;
 use crate::sim::rules::Side;
 use crate::view::{Painter, ease_out, layer, palette};
 
+/// Of an ember's speed, each second.
+const DRAG: f32 = 4.0;
+
+const TAIL_SECONDS: f32 = 0.4;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     /// Swells and fades.
     Popping(Piece),
     /// Fades at the floor.
     Falling(Piece),
+    /// A small orb with a tail, which the air slows.
+    Ember(Piece),
     Ring,
     Glow,
     Spark,
@@ -50,9 +57,20 @@ impl Particle {
         matches!(self.shape, Shape::Popping(_) | Shape::Falling(_))
     }
 
+    /// How long an ember would take at its first speed to go as far as it does in `seconds`.
+    pub fn coasted(seconds: f32) -> f32 {
+        (1.0 - (-DRAG * seconds).exp()) / DRAG
+    }
+
     pub fn position(&self) -> Vec2 {
-        let time = self.age.max(0.0);
-        let at = self.at + self.velocity * time + Vec2::Y * self.gravity * self.field.height as f32 * time * time / 2.0;
+        self.position_at(self.age)
+    }
+
+    fn position_at(&self, age: f32) -> Vec2 {
+        let time = age.max(0.0);
+        let flown = if matches!(self.shape, Shape::Ember(_)) { Self::coasted(time) } else { time };
+        let at =
+            self.at + self.velocity * flown + Vec2::Y * self.gravity * self.field.height as f32 * time * time / 2.0;
         let inside = (self.size * self.field.radius as f32).min(self.field.radius as f32);
         at.with_x(at.x.clamp(inside.min(self.at.x), (self.field.width as f32 - inside).max(self.at.x)))
     }
@@ -75,6 +93,16 @@ impl Particle {
             }
             Shape::Falling(piece) => return painter.orb(piece, centre, diameter, layer::FALLING, above_floor, turn),
             _ if self.age < 0.0 => return,
+            Shape::Ember(piece) => {
+                let (left, tail) = (1.0 - progress.powi(4), self.position_at(self.age - TAIL_SECONDS));
+                let tail = stage.to_window(tail.as_dvec2()) - centre;
+                for (share, thickness) in [(1.0, 0.1), (0.55, 0.26)] {
+                    let size = Vec2::new(share * tail.length(), (thickness * diameter).max(1.0));
+                    let color = painter.art.tint(piece).with_alpha(0.6 * left);
+                    painter.bar(centre + share * tail / 2.0, size, tail.to_angle(), color, layer::SPARKS - 0.6);
+                }
+                return painter.orb(piece, centre, diameter * left.sqrt(), layer::SPARKS - 0.5, 1.0, 0.0);
+            }
             Shape::Glow => (&painter.ui.glow, 1.0, 0.8 * (1.0 - progress), 0.0),
             Shape::Ring => (&painter.ui.ring, 0.5 + 0.5 * ease_out(progress), (1.0 - progress).powi(2), 0.1),
             Shape::Shard => (&painter.ui.shard, 1.0, (1.0 - progress * progress) * above_floor, 0.2),

@@ -9,7 +9,7 @@ use super::particle::{Particle, Shape};
 use super::{Attack, BLAST_INTERVAL, Effects, FlyingStar, POP_INTERVAL, STAR_INTERVAL};
 use crate::formats::settings::Settings;
 use crate::runtime::sleep::Awake;
-use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
+use crate::sim::piece::{Piece, PlacedOrb};
 use crate::sim::rules::{Announcement, Board, BoardEvent, Ceiling, Partner, Side, Status};
 use crate::text::say;
 use crate::view::{Art, palette};
@@ -199,18 +199,5 @@ impl Effects {
                 false => Particle { shape, at, velocity, spin, gravity: GRAVITY, life: 1.2, ..base },
             });
         }
-    }
-
-    fn celebrate(&mut self, base: Particle, art: &Art) {
-        for (index, color) in OrbColor::ALL.into_iter().enumerate() {
-            let at = Vec2::new(self.random(0.15, 0.85), self.random(0.12, 0.6)) * base.field.size().as_vec2();
-            self.firework(Particle { at, color: art.tint(color), age: base.age - 0.2 - 0.11 * index as f32, ..base });
-        }
-    }
-
-    pub(super) fn firework(&mut self, here: Particle) {
-        let large = (here.field.height / here.field.radius) as f32 / 16.0;
-        self.add(Particle { shape: Shape::Glow, size: 2.2 * large, life: 0.4, ..here });
-        self.burst(Particle { size: 0.55 * large, life: 0.9, gravity: 0.1 * GRAVITY, ..here }, 16, 4.0 * large);
     }
 }

@@ -13,7 +13,7 @@ use super::{HighScore, Profile, Table};
 use crate::formats::level_file::LevelFile;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::Level;
-use crate::sim::origin::Origin;
+use crate::sim::origin::{COOP_ENDLESS_KEY, Origin};
 use crate::text::{Version, shortened};
 
 /// The ids of the Classic levels, in the order by which version 1 numbered them.
@@ -33,7 +33,34 @@ pub(super) struct EarlierProfile {
     #[serde(default)]
     figures: Figures,
     #[serde(default)]
-    high_scores: Vec<HighScore>,
+    high_scores: Vec<EarlierScore>,
+}
+
+#[derive(Deserialize)]
+struct EarlierScore {
+    table: Table,
+    name: String,
+    /// The board's own points.
+    score: u64,
+    /// With those for feats and unused shots. Version 1 has none.
+    #[serde(default)]
+    total: Option<u64>,
+    seconds: u64,
+    level: String,
+    date: NaiveDate,
+}
+
+impl EarlierScore {
+    /// A level's entry loses its bonus for unused shots. The level's best win tells the shots of the entry that it made.
+    fn migrated(self, progress: &BTreeMap<LevelKey, EarlierBest>) -> HighScore {
+        let Self { table, name, score, total, seconds, level, date } = self;
+        let key = if let Table::Level(key) = &table { Some(key).filter(|key| key.0 != COOP_ENDLESS_KEY) } else { None };
+        let best = key.and_then(|key| progress.get(key)).filter(|best| total.is_some() && best.total == total);
+        let (score, shots) = (total.filter(|_| key.is_none()).unwrap_or(score), best.and_then(|best| best.shots));
+        // Version 1 put no limit on names.
+        let (name, level) = (shortened(&name), shortened(&level));
+        HighScore { table, name, score, shots, boards: None, seconds, level, date, game: None }
+    }
 }
 
 #[derive(Deserialize)]
@@ -49,19 +76,17 @@ struct EarlierBest {
 
 impl From<EarlierProfile> for Profile {
     fn from(earlier: EarlierProfile) -> Self {
-        let EarlierProfile { version, progress, misses, skipped, mut daily_wins, figures, mut high_scores } = earlier;
+        let EarlierProfile { version, progress, misses, skipped, mut daily_wins, figures, high_scores } = earlier;
         if version.0 == 1 {
-            // A daily board could be won only on its own day, and names had no limit.
+            // A daily board could be won only on its own day.
             daily_wins = progress.keys().filter_map(|key| key.0.strip_prefix("daily/")?.parse().ok()).collect();
-            for entry in &mut high_scores {
-                (entry.name, entry.level) = (shortened(&entry.name), shortened(&entry.level));
-            }
         }
         let tries = |count: usize| (0..count.min(MISSES_BEFORE_HELP) as u64).map(Fingerprint).collect();
         let misses = misses.into_iter().map(|(key, count)| (key, tries(count))).collect();
-        let mut profile = Self { misses, skipped, daily_wins, figures, high_scores, ..Self::default() };
-        for (key, EarlierBest { stars, score, assisted, total, shots }) in progress {
-            profile.note_win_under(by_id(&key).unwrap_or(key), Win { stars, score, total, shots }, assisted);
+        let mut profile = Self { misses, skipped, daily_wins, figures, ..Self::default() };
+        profile.merge_scores(high_scores.into_iter().map(|entry| entry.migrated(&progress)).collect());
+        for (key, EarlierBest { stars, score, assisted, shots, .. }) in progress {
+            profile.note_win_under(by_id(&key).unwrap_or(key), Win { moons: stars, score, shots }, assisted);
         }
         profile
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::merge_maps;
+use super::{Profile, merge_maps};
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::charms::built_in;
-use crate::sim::expedition::{Additions, BOARDS, BOARDS_A_SKY, Deeds, Plan, Run, Step};
+use crate::sim::expedition::{Additions, BOARDS, BOARDS_A_SKY, Deeds, Plan, Run, Step, atlas};
 use crate::sim::level::Keeper;
 use crate::text::shortened;
 
@@ -55,15 +56,34 @@ impl Logbook {
         self.farthest.get(&shortened(&keeper.id))?.get(&grade).copied()
     }
 
+    /// In any run.
+    pub fn most_boards(&self) -> usize {
+        self.farthest.values().flat_map(BTreeMap::values).copied().max().unwrap_or(0)
+    }
+
     /// A win opens the next, for every keeper. A code may name a higher grade, whose win counts once it is reached.
     pub fn highest_open_grade(&self) -> usize {
         let is_won = |grade: &usize| self.farthest.values().any(|ways| ways.get(grade) >= Some(&BOARDS));
         1 + (1..).take_while(is_won).count()
     }
+}
+
+impl Profile {
+    /// The ids of the charms that neither a run nor a world of the Voyage has unlocked.
+    pub fn locked_charms(&self) -> BTreeSet<String> {
+        let mut locked = self.expedition.deeds.locked();
+        for (world, gift) in atlas().gifts.iter().enumerate() {
+            let finale = Campaign::Voyage.indices(world).end - 1;
+            if [Campaign::Voyage.into(), Route::Coop].into_iter().any(|route| self.best_in(route, finale).is_some()) {
+                locked.remove(gift);
+            }
+        }
+        locked
+    }
 
     /// Of a run for this player.
     pub fn plan(&self, seed: u64, keeper: &Keeper, grade: usize, additions: Arc<Additions>) -> Plan {
-        let teaches = self.farthest.values().flat_map(BTreeMap::values).all(|&boards| boards < BOARDS_TO_LEARN);
-        Plan { locked: self.deeds.locked(), teaches, ..Plan::new(seed, keeper, grade, additions) }
+        let teaches = self.expedition.most_boards() < BOARDS_TO_LEARN;
+        Plan { locked: self.locked_charms(), teaches, ..Plan::new(seed, keeper, grade, additions) }
     }
 }

@@ -68,26 +68,27 @@ pub struct Profile {
 /// What a finished game has earned.
 #[derive(Clone, Debug, Default)]
 pub struct Honours {
-    /// In its high-score table, counted from 1.
+    /// In its high-score table, counted from 1, unless it is alone there.
     pub place: Option<usize>,
     /// Those that have just risen a grade.
     pub medals: Vec<Medal>,
     /// The grade of the Expedition that it has opened.
     pub grade: Option<usize>,
+    pub opens_the_cabinet: bool,
 }
 
 impl Profile {
     /// Takes in a finished game. One that has been finished before, and was undone or reopened, still counts once.
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
-        let open_grade = self.expedition.highest_open_grade();
+        let (open_grade, was_shut) = (self.expedition.highest_open_grade(), self.moons_to_the_cabinet() > 0);
         if session.origin.mode().counts_in_records {
             self.count_in(game);
         }
         if let Some(run) = game.run_so_far() {
             self.expedition.note(&run);
         } else if won {
-            self.note_win(session, game.board().tally);
+            self.note_win(session, game.board().tally.shots);
             self.daily_wins.extend(session.origin.date().filter(|&date| date == today));
         } else {
             self.note_miss(session);
@@ -95,7 +96,8 @@ impl Profile {
         let place = self.high_score_of(game, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
         let grade = Some(self.expedition.highest_open_grade()).filter(|&grade| grade > open_grade);
-        Honours { place, medals: risen.map(|(now, _)| now).collect(), grade }
+        let opens_the_cabinet = was_shut && self.moons_to_the_cabinet() == 0;
+        Honours { place, medals: risen.map(|(now, _)| now).collect(), grade, opens_the_cabinet }
     }
 
     pub fn merge(&mut self, other: Self) {

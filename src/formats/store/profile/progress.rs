@@ -1,5 +1,6 @@
 //! Which levels are won, how well, and so which are open.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
@@ -7,55 +8,43 @@ use serde::{Deserialize, Serialize};
 
 use super::key::LevelKey;
 use super::{Profile, merge_maps};
-use crate::sim::campaign::Route;
+use crate::sim::campaign::{Campaign, MOONS_FOR_THE_CABINET, Route};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Session;
 use crate::sim::game_mode::Ranking;
 use crate::sim::level::Level;
 use crate::sim::origin::Origin;
-use crate::sim::rules::Tally;
 
 /// One hard level never blocks the way: a win opens this many.
 const OPEN_AHEAD: usize = 2;
 
 pub(super) const MISSES_BEFORE_HELP: usize = 3;
 
-/// The best of each figure, over any number of wins.
+/// The best of any number of wins: the one in the fewest shots, and of those the one with the highest score.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Win {
-    pub stars: u8,
-    /// The board's own.
+    #[serde(rename = "stars")]
+    pub moons: u8,
     pub score: u64,
-    /// A win that was kept in version 1 has neither of these.
-    #[serde(default)]
-    pub total: Option<u64>,
+    /// A win that was kept in version 1 has none.
     #[serde(default)]
     pub shots: Option<u32>,
 }
 
 impl Win {
     pub fn merge(&mut self, other: Self) {
-        *self = Self {
-            stars: self.stars.max(other.stars),
-            score: self.score.max(other.score),
-            total: self.total.max(other.total),
-            shots: self.shots.into_iter().chain(other.shots).min(),
-        };
-    }
-
-    fn rank(self) -> (u8, u64) {
-        (self.stars, self.total.unwrap_or(self.score))
+        let better = std::cmp::max_by_key(*self, other, |win| (win.shots.map(Reverse), win.score));
+        *self = Self { moons: self.moons.max(other.moons), ..better };
     }
 }
 
 /// How well a level has been won.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Best {
-    pub stars: u8,
-    /// What it is ranked by.
-    pub points: u64,
+    pub moons: u8,
+    pub score: u64,
     pub shots: Option<u32>,
-    /// Those stars or points came only with an undo or a hint.
+    /// It came only with an undo or a hint.
     pub assisted: bool,
 }
 
@@ -85,8 +74,7 @@ impl Profile {
 
     fn best_under(&self, keys: &[LevelKey]) -> Option<Best> {
         let [Some(best), unassisted] = self.wins_under(keys) else { return None };
-        let (stars, points) = best.rank();
-        Some(Best { stars, points, shots: best.shots, assisted: unassisted.map(Win::rank) != Some(best.rank()) })
+        Some(Best { moons: best.moons, score: best.score, shots: best.shots, assisted: unassisted != Some(best) })
     }
 
     /// Of a date's board and of its riddle.
@@ -102,8 +90,19 @@ impl Profile {
             .collect()
     }
 
-    pub fn stars_in(&self, route: impl Into<Route> + Copy, levels: std::ops::Range<usize>) -> u32 {
-        levels.filter_map(|index| self.best_in(route, index)).map(|best| u32::from(best.stars)).sum()
+    pub fn moons_in(&self, route: impl Into<Route> + Copy, levels: std::ops::Range<usize>) -> u32 {
+        levels.filter_map(|index| self.best_in(route, index)).map(|best| u32::from(best.moons)).sum()
+    }
+
+    /// It has been won in as few shots as are known to do.
+    pub fn has_crown(&self, route: Route, index: usize) -> bool {
+        let shots = self.best_in(route, index).and_then(|best| best.shots);
+        shots.is_some_and(|shots| route.record(index).is_some_and(|record| shots <= record))
+    }
+
+    /// Those that are still wanted to open the Cabinet.
+    pub fn moons_to_the_cabinet(&self) -> u32 {
+        MOONS_FOR_THE_CABINET.saturating_sub(self.moons_in(Campaign::Voyage, 0..Campaign::Voyage.count()))
     }
 
     /// It is won or skipped.
@@ -114,15 +113,21 @@ impl Profile {
 
     pub fn is_open(&self, route: impl Into<Route>, index: usize) -> bool {
         let route = route.into();
+        if index > route.last() {
+            return route.has(index) && self.moons_to_the_cabinet() == 0;
+        }
         let mut leading_up = (0..=index).rev().filter(|&earlier| route.has(earlier)).take(OPEN_AHEAD + 1);
         route.has(index) && (index < OPEN_AHEAD || leading_up.any(|earlier| self.is_passed(route, earlier)))
     }
 
-    /// The level that the player has got to: the one after the last that is passed.
+    /// The level that the player has got to: the one after the last that is passed, or past the end, one of the Cabinet.
     pub fn frontier(&self, route: impl Into<Route>) -> usize {
         let route = route.into();
-        let passed = route.levels().rfind(|&index| self.is_passed(route, index));
-        passed.map_or(0, |passed| route.levels().find(|&index| index > passed).unwrap_or(passed))
+        let passed = route.levels().rfind(|&index| index <= route.last() && self.is_passed(route, index));
+        let mut beyond = route.levels().filter(|&index| index > route.last() && !self.is_passed(route, index));
+        passed.map_or(0, |passed| {
+            route.after(passed).or_else(|| beyond.next().filter(|&index| self.is_open(route, index))).unwrap_or(passed)
+        })
     }
 
     /// The level has been lost so often that the game offers to show a solution or to skip it.
@@ -145,9 +150,8 @@ impl Profile {
         self.skipped.extend(LevelKey::all_of(&session.origin, &session.level));
     }
 
-    pub(super) fn note_win(&mut self, session: &Session, Tally { score, shots, .. }: Tally) {
-        let win =
-            Win { stars: session.level.stars(shots), score, total: Some(session.card.total()), shots: Some(shots) };
+    pub(super) fn note_win(&mut self, session: &Session, shots: u32) {
+        let win = Win { moons: session.level.moons(shots), score: session.score(), shots: Some(shots) };
         for key in LevelKey::all_of(&session.origin, &session.level) {
             self.note_win_under(key, win, session.assists.any());
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, merge_maps};
-use crate::sim::campaign::Campaign;
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::game::Game;
 use crate::sim::rules::{BoardMode, Status};
 use crate::sim::scorecard::Feat;
@@ -70,6 +70,7 @@ impl Profile {
         let mut sums = Figures::from([
             (Figure::Games, 1),
             (Figure::Wins, won.into()),
+            (Figure::UnusedShots, session.unused_shots().into()),
             (Figure::Seconds, session.play_time.as_secs()),
             (Figure::ComputersBeaten, (won && session.origin.has_distant_rival()).into()),
         ]);
@@ -77,7 +78,6 @@ impl Profile {
         for card in earlier.chain([&session.card]) {
             let counts = [
                 (Figure::Shots, card.shots.into()),
-                (Figure::UnusedShots, card.unused_shots().into()),
                 (Figure::Popped, card.popped),
                 (Figure::Dropped, card.dropped),
                 (Figure::StarsFreed, card.stars),
@@ -106,8 +106,9 @@ impl Profile {
     pub fn medals(&self) -> Vec<Medal> {
         let won = |kind: &'static str| self.progress.iter().filter(move |(key, _)| key.0.starts_with(kind));
         let perfect =
-            self.unassisted.iter().filter(|(key, win)| key.0.starts_with("voyage/") && win.stars == 3).count();
-        let [voyage, classic] = [Campaign::Voyage, Campaign::Classic].map(|campaign| campaign.count() as u64);
+            self.unassisted.iter().filter(|(key, win)| key.0.starts_with("voyage/") && win.moons == 3).count();
+        let [voyage, classic] =
+            [Campaign::Voyage, Campaign::Classic].map(|campaign| Route::from(campaign).last() as u64 + 1);
         let feats = |feat| self.figure(Figure::Feats(feat));
         let medals = [
             (

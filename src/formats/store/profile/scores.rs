@@ -23,17 +23,19 @@ const PLACES: usize = 10;
 pub struct HighScore {
     pub table: Table,
     pub name: String,
-    /// The board's own.
     pub score: u64,
-    /// An entry that was made in version 1 has none.
+    /// Of a level's win. Most entries from before version 3 have none.
     #[serde(default)]
-    pub total: Option<u64>,
+    pub shots: Option<u32>,
+    /// Those that a run of the Expedition has won.
+    #[serde(default)]
+    pub boards: Option<usize>,
     pub seconds: u64,
     pub level: String,
     pub date: NaiveDate,
     /// An entry that was made before version 3 has none.
     #[serde(default)]
-    game: Option<Fingerprint>,
+    pub(super) game: Option<Fingerprint>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,9 +60,17 @@ impl Table {
 }
 
 impl HighScore {
-    /// What it is ranked by.
-    pub fn points(&self) -> u64 {
-        self.total.unwrap_or(self.score)
+    /// The best is the least: the most boards, then the fewest shots, and then the highest score.
+    fn standing(&self) -> impl Ord + use<> {
+        (Reverse(self.boards), self.shots.unwrap_or(u32::MAX), Reverse(self.score))
+    }
+
+    /// One from before version 3 has no id, and has its shots only if it was the best in the copy that it came from.
+    fn is_same_game(&self, other: &Self) -> bool {
+        match self.game {
+            Some(_) => self.game == other.game,
+            None => *self == Self { shots: self.shots, ..other.clone() },
+        }
     }
 
     /// The file holds the title in English, so that of one of the game's own levels is made afresh.
@@ -71,8 +81,7 @@ impl HighScore {
 
     /// Only equal entries come out equal, so the order does not depend on which came first.
     fn rank(&self) -> impl Ord {
-        let Self { table, name, score, total, seconds, level, date, game } = self;
-        (Reverse(self.points()), seconds, date, name, level, score, total, table, game)
+        (self.standing(), self.seconds, self.date, &self.name, &self.level, &self.table, self.game)
     }
 }
 
@@ -94,12 +103,13 @@ impl Profile {
             Ranking::Wins => game.status() == Status::Won,
             Ranking::All => true,
         };
-        let counts = is_ranked && !session.assists.any() && session.total() > 0;
+        let counts = is_ranked && !session.assists.any() && session.score() > 0;
         counts.then(|| HighScore {
             table,
             name: shortened(player),
-            score: game.board().tally.score,
-            total: Some(session.total()),
+            score: session.score(),
+            shots: (!session.is_dealt()).then(|| game.board().tally.shots),
+            boards: game.run_so_far().map(|run| run.boards_won()),
             seconds: session.play_time.as_secs(),
             level: shortened(&session.title().to_string()),
             date,
@@ -123,25 +133,25 @@ impl Profile {
             .collect()
     }
 
-    /// Returns its place, counted from 1, unless it is too low for its table or its game has done as well before.
+    /// Returns its place, counted from 1, unless it is alone in its table or too low for it, or its game has done as well before.
     pub(super) fn enter(&mut self, entry: HighScore) -> Option<usize> {
-        if self.table(&entry.table).any(|other| other.game == entry.game && other.points() >= entry.points()) {
+        if self.table(&entry.table).any(|other| other.is_same_game(&entry) && other.standing() <= entry.standing()) {
             return None;
         }
         self.merge_scores(vec![entry.clone()]);
-        Some(self.table(&entry.table).position(|other| *other == entry)? + 1)
+        let place = self.table(&entry.table).position(|other| *other == entry)? + 1;
+        (self.table(&entry.table).count() > 1).then_some(place)
     }
 
     /// Each table keeps its best entries, and of each game only one.
     pub(super) fn merge_scores(&mut self, others: Vec<HighScore>) {
         self.high_scores.extend(others);
         self.high_scores.sort_by(|a, b| a.rank().cmp(&b.rank()));
-        self.high_scores.dedup();
-        let mut games_in: BTreeMap<Table, Vec<Option<Fingerprint>>> = BTreeMap::new();
+        let mut tables: BTreeMap<Table, Vec<HighScore>> = BTreeMap::new();
         self.high_scores.retain(|entry| {
-            let games = games_in.entry(entry.table.clone()).or_default();
-            let stays = games.len() < PLACES && (entry.game.is_none() || !games.contains(&entry.game));
-            games.extend(stays.then_some(entry.game));
+            let kept = tables.entry(entry.table.clone()).or_default();
+            let stays = kept.len() < PLACES && !kept.iter().any(|better| better.is_same_game(entry));
+            kept.extend(stays.then(|| entry.clone()));
             stays
         });
     }

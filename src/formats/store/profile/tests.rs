@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::level_file::LevelFile;
+use crate::sim::campaign::CABINET;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
 use crate::sim::expedition::{Additions, BOARDS, Plan, Run, atlas};
 use crate::sim::origin::Origin;
@@ -29,7 +30,7 @@ fn opened(text: &str) -> Profile {
 #[test]
 fn a_version_1_profile_opens_whole() {
     let profile = opened(&fs::read_to_string(fixture("formats/profile-1.ron")).unwrap());
-    assert_eq!(profile.best_in(Classic, 1).map(|best| (best.stars, best.points)), Some((3, 30)));
+    assert_eq!(profile.best_in(Classic, 1).map(|best| (best.moons, best.score)), Some((3, 30)));
     assert_eq!(profile.table(&Table::Levels).next().unwrap().name, "李雷 Zoë");
 }
 
@@ -45,7 +46,7 @@ fn every_star_of_version_1_stays_with_its_level() {
         let released = crate::sim::replay::Replay::load(&proof).unwrap().level;
         // Wherever the level now stands.
         let best = profile.best(&Origin::Classic { index: 99 - index }, &released).unwrap();
-        assert_eq!((best.points, best.stars), (index as u64, 1 + index as u8 % 3));
+        assert_eq!((best.score, best.moons), (index as u64, 1 + index as u8 % 3));
     }
     let (home, _) = data_folder();
     let (mut adopted, pack) = (profile.clone(), write_pack(&home.path().join("mine.ron"), "", &[RUBY, JADE]));
@@ -58,9 +59,65 @@ fn every_star_of_version_1_stays_with_its_level() {
 fn a_version_2_profile_opens_whole() {
     let profile = opened(&fs::read_to_string(fixture("formats/profile-2.ron")).unwrap());
     let best = profile.best_on(day(25))[1].unwrap();
-    assert_eq!((best.points, best.shots, profile.streak(day(25))), (5_800, Some(2), 1));
+    assert_eq!((best.score, best.shots, profile.streak(day(25))), (550, Some(2), 1));
     assert_eq!((profile.figure(Figure::Feats(Feat::Bank)), profile.tables().len()), (12, 2));
     assert!(profile.is_open(Classic, 4) && !profile.is_open(Classic, 5));
+}
+
+#[test]
+fn a_version_2_table_loses_its_bonus_and_its_best_entry_learns_its_shots() {
+    let entry = |table: &str, score: u64, total: u64| {
+        format!(
+            r#"(table: {table}, name: "A", score: {score}, total: {total}, seconds: 9, level: "", date: "2026-12-25"),"#
+        )
+    };
+    let level = r#"Level("voyage/bunting")"#;
+    let file = |total: u64, shots: u32, entries: &[String]| {
+        let best = format!("(stars: 3, score: 1, assisted: false, total: {total}, shots: {shots})");
+        opened(&format!(r#"(version: 2, progress: {{"voyage/bunting": {best}}}, high_scores: [{}])"#, entries.concat()))
+    };
+    let entries =
+        [entry(level, 900, 60_900), entry(level, 400, 80_650), entry(level, 950, 950), entry("Endless", 70, 320)];
+    let mut profile = file(80_650, 4, &entries);
+    let rows =
+        |profile: &Profile, table: &Table| profile.table(table).map(|it| (it.shots, it.score)).collect::<Vec<_>>();
+    let table = Table::on_route(Voyage.into(), 4).unwrap();
+    assert_eq!(rows(&profile, &table), [(Some(4), 400), (None, 950), (None, 900)]);
+    assert_eq!(rows(&profile, &Table::Endless), [(None, 320)]);
+    profile.merge(file(60_900, 5, &entries[..1]));
+    assert_eq!(rows(&profile, &table), [(Some(4), 400), (Some(5), 900), (None, 950)], "an older copy adds no entry");
+}
+
+#[test]
+fn a_win_in_fewer_shots_ranks_above_one_with_a_higher_score() {
+    let start = Game::new(Origin::Classic { index: 1 }, piece_level(r#"queue: "G R", rows: ["GG.R*R..."]"#), 1);
+    let (quick, rich) = (start.clone().with_id(1).after("swap 0"), start.with_id(2).after("-22 0"));
+    assert!(rich.status() == Status::Won && rich.session.score() > quick.session.score());
+    let profile = profile_of([rich, quick.clone()]);
+    let first = profile.table(&profile.table_of(&quick.session).unwrap()).next().unwrap();
+    let best = profile.best(&quick.session.origin, &quick.session.level).unwrap();
+    assert_eq!([(first.shots, first.score), (best.shots, best.score)], [(Some(1), quick.session.score()); 2]);
+}
+
+#[test]
+fn moons_open_the_cabinet_a_finale_gives_a_charm_and_the_shortest_win_a_crown() {
+    let (mut profile, cabinet) = (Profile::default(), Voyage.indices(CABINET));
+    let told =
+        (0..40).filter(|&index| profile.record(&won(index), "Ada", day(1)).opens_the_cabinet).collect::<Vec<_>>();
+    assert_eq!(told, [39]);
+    assert!(cabinet.clone().all(|index| profile.is_open(Voyage, index) && !Profile::default().is_open(Voyage, index)));
+    let given: Vec<_> = atlas().gifts.iter().map(|gift| !profile.locked_charms().contains(gift)).collect();
+    assert_eq!(given, [true, true, true, false, false, false, false]);
+    assert!(atlas().gifts.iter().all(|gift| Profile::default().locked_charms().contains(gift)));
+
+    profile.record(&won(cabinet.start), "Ada", day(1));
+    assert_eq!(profile.frontier(Voyage), 40, "the Cabinet is a side road");
+    profile.record(&won(cabinet.start - 1), "Ada", day(1));
+    assert_eq!(profile.frontier(Voyage), cabinet.start + 1);
+
+    let slow = Game::of_campaign(Voyage, 0).after("swap 79 swap 0 0 0 0");
+    assert!(slow.status() == Status::Won && !profile_of([slow]).has_crown(Voyage.into(), 0));
+    assert!(profile.has_crown(Voyage.into(), 0));
 }
 
 #[test]
@@ -84,7 +141,7 @@ fn each_level_has_its_own_table_and_a_quicker_win_is_above_a_slower() {
     assert_eq!(slow.status(), Status::Won);
     let places = [&slow, &won(0), &start.after("swap 0"), &slow.clone().with_id(2), &slow]
         .map(|game| profile.record(game, "Ada", day(1)).place);
-    assert_eq!(places, [Some(1), Some(1), Some(1), Some(3), None]);
+    assert_eq!(places, [None, None, Some(1), Some(3), None]);
     assert_eq!(profile.best(&slow.session.origin, &slow.session.level).unwrap().shots, Some(1));
 }
 
@@ -108,7 +165,7 @@ fn a_version_3_profile_opens_whole() {
     let pack = write_pack(&home.path().join("any.ron"), "author: \"Ada\",", &[LAPIS, JADE, RUBY]);
     assert_eq!(won_in(&profile, &pack), ["Jade", "Ruby"]);
     assert_eq!([Figure::Games, Figure::Wins].map(|figure| profile.figure(figure)), [7, 2]);
-    assert_eq!(profile.best_in(Classic, 0).map(|best| (best.stars, best.assisted)), Some((3, false)));
+    assert_eq!(profile.best_in(Classic, 0).map(|best| (best.moons, best.assisted)), Some((3, false)));
 }
 
 fn won_in(profile: &Profile, file: &LevelFile) -> Vec<String> {
@@ -162,7 +219,7 @@ proptest! {
         prop_assert_eq!(&crate::text::from_ron::<Profile>(whole.encode().as_bytes()).unwrap(), &whole);
         for profile in &profiles {
             prop_assert!(whole.figure(Figure::Wins) >= profile.figure(Figure::Wins));
-            prop_assert!(profile.progress.iter().all(|(key, win)| whole.progress[key].stars >= win.stars));
+            prop_assert!(profile.progress.iter().all(|(key, win)| whole.progress[key].moons >= win.moons));
         }
     }
 }

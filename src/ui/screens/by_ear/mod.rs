@@ -25,7 +25,8 @@ fn read_page(
     mut read: MessageWriter<ReadPage>,
 ) {
     use Screen::*;
-    let tells = screen.is_changed() && matches!(screen.get(), Results | Charms | Waiting | JourneysEnd | LoadFailed);
+    let tells =
+        screen.is_changed() && matches!(screen.get(), Results | Charms | Waiting | Passage | JourneysEnd | LoadFailed);
     // In the editor the letters are tools.
     let is_asked = pressed.has(Action::ReadOut) && (dialog.is_some() || !matches!(screen.get(), Playing | Editor));
     read.write_batch((tells || is_asked).then_some(ReadPage));

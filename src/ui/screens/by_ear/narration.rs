@@ -19,6 +19,7 @@ use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::{Effect, effect_of_aim};
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
 use crate::text::{Phrase, say};
+use crate::ui::screens::voyage::greeting;
 use crate::ui::widgets::{Dialog, Speak, has_reader};
 
 /// An aim that has not moved for this long is at rest.
@@ -92,7 +93,10 @@ fn tell_events(
         match session.origin.is_match() {
             _ if is_undone && was_replaced => said.push(say!("speech-undone")),
             true => {}
-            false => said.extend([say!("speech-go")].into_iter().chain(session.tip().map(|tip| tip.words))),
+            false => {
+                let (greeting, tip) = (greeting(session), session.tip().map(|tip| tip.words));
+                said.extend([say!("speech-go")].into_iter().chain(greeting).chain(tip));
+            }
         }
         said.extend(words::goal(&board).into_iter().chain(words::shots_left(&board)));
         if let Some(charms) = words::charms(&board).filter(|_| !is_undone) {

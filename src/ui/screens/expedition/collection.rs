@@ -1,5 +1,7 @@
 //! The charms that have been found, and how to earn the rest.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use crate::formats::store::profile::{Logbook, Profile};
@@ -54,24 +56,32 @@ fn follow(
     }
 }
 
-/// What has yet to be done for it.
-fn lock_on<'a>(charm: &Charm, logbook: &Logbook) -> Option<&'a Unlock> {
-    atlas().unlocks.iter().find(|Unlock(id, deed, count)| *id == charm.id && logbook.deeds.count(*deed) < *count)
+/// What the player knows of the charms.
+struct Knowledge<'a> {
+    logbook: &'a Logbook,
+    locked: BTreeSet<String>,
 }
 
-/// Its name and what it does, as far as the player may know. A locked one shows what there is to earn.
-fn words(charm: &Charm, logbook: &Logbook) -> [Phrase; 2] {
-    match lock_on(charm, logbook) {
-        Some(_) => [Phrase::dotted([charm.shown_name(), say!("collection-locked")]), charm.explanation()],
-        None if logbook.has_found(&charm.id) => [charm.shown_name(), charm.explanation()],
-        None => [say!("collection-not-found"), say!("collection-may-be-offered")],
+impl Knowledge<'_> {
+    /// What has yet to be done for it.
+    fn lock_on(&self, charm: &Charm) -> Option<&'static Unlock> {
+        atlas().unlocks.iter().find(|Unlock(id, ..)| *id == charm.id && self.locked.contains(id))
     }
-}
 
-fn picture(kit: &Kit, charm: &Charm, logbook: &Logbook, side: f32) -> Element {
-    let lock = lock_on(charm, logbook).map(|_| row().overlay().centred().with(icon(&kit.ui.lock, 0.45 * side)));
-    let tint = if logbook.has_found(&charm.id) && lock.is_none() { Color::WHITE } else { SHADOW };
-    column().with(kit.charm(charm, side, tint)).with_all(lock)
+    /// Its name and what it does, as far as the player may know. A locked one shows what there is to earn.
+    fn words(&self, charm: &Charm) -> [Phrase; 2] {
+        match self.lock_on(charm) {
+            Some(_) => [Phrase::dotted([charm.shown_name(), say!("collection-locked")]), charm.explanation()],
+            None if self.logbook.has_found(&charm.id) => [charm.shown_name(), charm.explanation()],
+            None => [say!("collection-not-found"), say!("collection-may-be-offered")],
+        }
+    }
+
+    fn picture(&self, kit: &Kit, charm: &Charm, side: f32) -> Element {
+        let lock = self.lock_on(charm).map(|_| row().overlay().centred().with(icon(&kit.ui.lock, 0.45 * side)));
+        let tint = if self.logbook.has_found(&charm.id) && lock.is_none() { Color::WHITE } else { SHADOW };
+        column().with(kit.charm(charm, side, tint)).with_all(lock)
+    }
 }
 
 /// How it is earned, and how near a run has come.
@@ -85,15 +95,15 @@ pub fn progress(unlock: &Unlock, logbook: &Logbook) -> Element {
 
 fn describe(kit: Kit, shown: Res<Shown>, profile: Res<Profile>) -> Element {
     let (logbook, room, charms) = (&profile.expedition, kit.page_room(SIZE), built_in());
+    let known = Knowledge { logbook, locked: profile.locked_charms() };
     let abreast = (room / if room < 400.0 { 46.0 } else { 58.0 }).floor();
     let width = ((room + GAP) / abreast - GAP).floor();
     let tiles = charms.iter().map(|charm| {
-        let [name, about] = words(charm, logbook);
-        let value = Phrase::joined(" ", [about].into_iter().chain(lock_on(charm, logbook).map(Unlock::text)));
-        (tile().width(px(width)).height(px(width)).centred().pad(0.0, 0.0).with(picture(
+        let [name, about] = known.words(charm);
+        let value = Phrase::joined(" ", [about].into_iter().chain(known.lock_on(charm).map(Unlock::text)));
+        (tile().width(px(width)).height(px(width)).centred().pad(0.0, 0.0).with(known.picture(
             &kit,
             charm,
-            logbook,
             width - 6.0,
         )))
         .control(key_of(charm), Role::Button, name, Act::from(FocusOn(key_of(charm))))
@@ -105,13 +115,13 @@ fn describe(kit: Kit, shown: Res<Shown>, profile: Res<Profile>) -> Element {
         .with(row().wrap().gap(GAP).with_all(tiles));
 
     let (charm, is_wide) = (&charms[shown.0.min(charms.len() - 1)], room > 400.0);
-    let [name, about] = words(charm, logbook);
+    let [name, about] = known.words(charm);
     let told = (column().grow().gap(1.0).with(text(name).strong().color(theme::BRASS)))
         .with(caption(about).color(theme::INK))
-        .with_all(lock_on(charm, logbook).map(|unlock| progress(unlock, logbook)));
+        .with_all(known.lock_on(charm).map(|unlock| progress(unlock, logbook)));
     let card = (row().width(percent(100)).gap(10.0).fill(theme::NIGHT).rounded(8.0).pad(8.0, 4.0))
         .style(|node| node.min_height = px(if is_wide { 104.0 } else { 128.0 }))
-        .with_all(is_wide.then(|| picture(&kit, charm, logbook, 88.0)))
+        .with_all(is_wide.then(|| known.picture(&kit, charm, 88.0)))
         .with(told);
     kit.page(say!("collection-title"), SIZE, body, [card.unread()])
 }

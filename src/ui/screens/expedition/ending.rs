@@ -10,7 +10,7 @@ use super::collection::progress;
 use super::meeting::speaking;
 use super::supplies;
 use crate::formats::settings::Action;
-use crate::formats::store::profile::{Logbook, Profile};
+use crate::formats::store::profile::Profile;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::current::CurrentGame;
 use crate::gameplay::expedition::{RunAction, another};
@@ -18,7 +18,7 @@ use crate::gameplay::show_solution::Watch;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::charms::{Charm, built_in};
+use crate::sim::charms::{Charm, built_in_charm};
 use crate::sim::expedition::{BOARDS, Code, Run, Unlock, atlas, lines_of};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
@@ -73,14 +73,11 @@ fn follow(
     }
 }
 
-fn built_in_charm(id: &str) -> Option<&'static Arc<Charm>> {
-    built_in().iter().find(|charm| charm.id == id)
-}
-
 /// The one that a run has come nearest to.
-fn next_unlock(logbook: &Logbook) -> Option<&'static Unlock> {
-    let share = |Unlock(_, deed, goal): &Unlock| f64::from(logbook.deeds.count(*deed)) / f64::from(*goal);
-    atlas().unlocks.iter().filter(|unlock| share(unlock) < 1.0).max_by(|a, b| share(a).total_cmp(&share(b)))
+fn next_unlock(profile: &Profile) -> Option<&'static Unlock> {
+    let share = |Unlock(_, deed, goal): &Unlock| f64::from(profile.expedition.deeds.count(*deed)) / f64::from(*goal);
+    let locked = profile.locked_charms();
+    atlas().unlocks.iter().filter(|unlock| locked.contains(&unlock.0)).max_by(|a, b| share(a).total_cmp(&share(b)))
 }
 
 fn decode_icons(
@@ -90,7 +87,7 @@ fn decode_icons(
     mut images: ResMut<Assets<Image>>,
 ) {
     let Some(run) = current.get().and_then(|game| game.run_so_far()) else { return };
-    let ids = run.unlocked().into_iter().chain(next_unlock(&profile.expedition).map(|unlock| &*unlock.0));
+    let ids = run.unlocked().into_iter().chain(next_unlock(&profile).map(|unlock| &*unlock.0));
     ids.filter_map(built_in_charm).for_each(|charm| icons.decode(charm, &mut images));
 }
 
@@ -119,7 +116,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
             row()
                 .wrap()
                 .style(|node| node.column_gap = px(10))
-                .with(text(game.session.total()).face(Face::Display).size(20.0))
+                .with(text(game.session.score()).face(Face::Display).size(20.0))
                 .with_all(remark(hud, game)),
         );
     let last_word = game.session.level.trick.map(Rival::of).map(|rival| match is_won {
@@ -135,7 +132,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
         false => column().gap(8.0).with(build).with_all(best_shot(kit, run, 64.0, false)),
     };
     let body = (column().gap(6.0).with(row().gap(6.0).with(owl).with(words)).with(middle))
-        .with(gains(kit, run, &hud.profile.expedition))
+        .with(gains(kit, run, &hud.profile))
         .with_all(new_medals(hud));
     let content = panel().edge(theme::BRASS, 1.5).with(kit.scrollable(body)).with(ways_on(hud, game, run, is_wide));
     card(WIDTH, content).fill(theme::VEIL)
@@ -164,7 +161,7 @@ fn best_shot(kit: &Kit, run: &Run, width: f32, is_upright: bool) -> Option<Eleme
 }
 
 /// What it has unlocked, or else what the next might.
-fn gains(kit: &Kit, run: &Run, logbook: &Logbook) -> Element {
+fn gains(kit: &Kit, run: &Run, profile: &Profile) -> Element {
     let unlocked: Vec<_> = run.unlocked().into_iter().filter_map(built_in_charm).collect();
     let named = |charm: &&Arc<Charm>| {
         row()
@@ -172,11 +169,13 @@ fn gains(kit: &Kit, run: &Run, logbook: &Logbook) -> Element {
             .with(kit.charm(charm, 36.0, Color::WHITE))
             .with(text(charm.shown_name()).strong().size(14.0).one_line())
     };
-    match (&unlocked[..], next_unlock(logbook).and_then(|unlock| Some((unlock, built_in_charm(&unlock.0)?)))) {
+    match (&unlocked[..], next_unlock(profile).and_then(|unlock| Some((unlock, built_in_charm(&unlock.0)?)))) {
         ([], None) => column(),
         ([], Some((unlock, charm))) => {
-            let words =
-                column().grow().with(text(charm.shown_name()).strong().size(14.0)).with(progress(unlock, logbook));
+            let words = column()
+                .grow()
+                .with(text(charm.shown_name()).strong().size(14.0))
+                .with(progress(unlock, &profile.expedition));
             let entry = row().gap(8.0).with(kit.charm(charm, 40.0, Color::srgb(0.6, 0.62, 0.72))).with(words);
             column().gap(2.0).with(section(say!("end-next-unlock"))).with(entry)
         }

@@ -80,7 +80,7 @@ impl Outfit {
         let additions = self.additions();
         let keepers = additions.keepers();
         let keeper = keepers.iter().find(|keeper| keeper.id == self.keeper).unwrap_or(&keepers[0]);
-        profile.expedition.plan(seed, keeper, self.grade.clamp(1, self.highest_grade(profile)), additions.clone())
+        profile.plan(seed, keeper, self.grade.clamp(1, self.highest_grade(profile)), additions.clone())
     }
 }
 

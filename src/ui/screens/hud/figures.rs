@@ -8,6 +8,7 @@ use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
 use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
 use crate::text::{Phrase, say};
+use crate::ui::screens::honours::best_in_words;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Kit, Landmark, caption, column, heading, icon, panel, row, space, text};
 use crate::view::cannon_color;
@@ -18,8 +19,6 @@ pub struct Figures<'a, 'w> {
     pub profile: &'a Profile,
     pub session: &'a Session,
     pub board: &'a BoardSnapshot,
-    /// The unused shots that have turned into points.
-    pub cashed: u32,
     /// They are not counted until they arrive.
     pub stars_in_flight: usize,
 }
@@ -44,47 +43,33 @@ impl Figures<'_, '_> {
     pub fn level(&self) -> Element {
         let (level, place) = (&self.session.level, self.session.place());
         let name = heading(self.session.name().at_most(48)).size(if level.name.len() > 12 { 17.0 } else { 21.0 });
-        let rated = self.session.origin.mode().board != BoardMode::Endless && sky_of(level).is_none();
+        let rated = self.board.mode != BoardMode::Endless && sky_of(level).is_none();
         let reward = self.session.run.as_ref().map(|run| {
             column().with(tag(say!("run-reward")).size(10.5)).with(caption(run.stage().0.reward()).color(theme::INK))
         });
         let shots_to_win =
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
-        let par = row()
-            .gap(8.0)
-            .with(self.kit.stars(level.stars(shots_to_win), 18.0))
-            .with(caption(say!("hud-par", par = level.par())));
+        let moons = if self.board.status == Status::Lost { 0 } else { level.moons(shots_to_win) };
+        let crown = self.session.origin.record().map(|record| {
+            let alpha = if shots_to_win <= record && moons > 0 { 1.0 } else { 0.25 };
+            let crown = icon(&self.kit.ui.crown, 20.0).color(Color::WHITE.with_alpha(alpha));
+            row().gap(3.0).with(crown).with(caption(record).one_line()).read_as(say!("crown-in", count = record))
+        });
+        let par = caption(say!("hud-par", par = level.par())).one_line();
+        let par = row().gap(6.0).with(self.kit.moons(moons, 17.0)).with(par).with(space()).with_all(crown);
         panel().gap(4.0).with_all(place.map(tag)).with(name).with_all(rated.then_some(par)).with_all(reward)
     }
 
-    /// The total so far. A match and a replay have only the board's score.
+    /// A match has no feats, and so only the board's points.
     fn points(&self) -> u64 {
-        match self.session.origin.is_match() || self.session.origin.mode().is_watched {
-            true => self.board.tally.score,
-            false if self.session.run.is_some() => self.session.total(),
-            false => {
-                self.session.card.points
-                    + self.session.card.medal_points
-                    + u64::from(self.cashed) * self.session.card.shot_worth
-            }
-        }
+        if self.session.origin.is_match() { self.board.tally.score } else { self.session.score() }
     }
 
     pub fn score(&self) -> Element {
-        // A win is recorded before its total has been counted up, and must not give that away.
-        let best =
-            self.profile.best(&self.session.origin, &self.session.level).filter(|_| self.board.status != Status::Won);
-        let is_late = self.session.card.is_past_allowance() && !self.session.origin.mode().is_watched;
-        let marks = is_late.then(|| caption(say!("hud-past-allowance"))).or(self
-            .session
-            .assists
-            .any()
-            .then(|| caption(say!("hud-with-help"))));
-        (panel()
-            .gap(2.0)
-            .with(tag(say!("hud-score")))
-            .with(text(self.points()).face(Face::Display).size(30.0).one_line()))
-        .with_all(marks.or(best.map(|best| caption(say!("hud-best", points = best.points)))))
+        let best = self.profile.best(&self.session.origin, &self.session.level).map(best_in_words);
+        let remark = self.session.assists.any().then(|| say!("hud-with-help")).or(best);
+        let score = text(self.points()).face(Face::Display).size(30.0).one_line();
+        panel().gap(2.0).with(tag(say!("hud-score"))).with(score).with_all(remark.map(caption))
     }
 
     /// The words for the next push from above, the shots until it, and the shots between two.
@@ -95,9 +80,9 @@ impl Figures<'_, '_> {
         Some((what, pressure.shots_left(self.board.shots_finished())?, pressure.every()?))
     }
 
-    /// Shows the next orb's colour, as a pad's light bar does.
-    pub fn lamp(&self, side: f32) -> Element {
-        self.lamp_of(Cannon::Middle, side)
+    /// Shows a lone cannon's next colour, as a pad's light bar does, to a player who has asked for it.
+    fn lamp(&self, side: f32) -> Option<Element> {
+        (self.kit.settings.lamp && self.board.partner.is_none()).then(|| self.lamp_of(Cannon::Middle, side))
     }
 
     fn lamp_of(&self, cannon: Cannon, side: f32) -> Element {
@@ -127,7 +112,7 @@ impl Figures<'_, '_> {
         match self.board.shots_left() {
             Some(left) => (
                 say!("hud-shots-left"),
-                left.saturating_sub(self.cashed),
+                left,
                 if left <= FEW_SHOTS && self.board.status != Status::Won { theme::WARNING } else { theme::INK },
             ),
             None => (say!("hud-shots"), self.board.tally.shots, theme::INK),
@@ -149,13 +134,11 @@ impl Figures<'_, '_> {
         let stars = self
             .star_counter(24.0, Face::Display)
             .map(|counter| column().with(tag(say!("hud-stars-freed"))).with(counter));
-        let lamp = column()
-            .centred()
-            .with(self.lamp(30.0))
-            .with(
-                caption(self.board.queue.loaded.map_or(say!("hud-no-orb"), |piece| piece.word())).size(12.0).one_line(),
-            )
-            .style(|node| node.min_width = px(48));
+        let lamp = self.lamp(30.0).map(|lamp| {
+            let name = self.board.queue.loaded.map_or(say!("hud-no-orb"), |piece| piece.word());
+            let lamp = column().centred().with(lamp).with(caption(name).size(12.0).one_line());
+            lamp.style(|node| node.min_width = px(48))
+        });
         let pressure = self.pressure().map(|(what, left, every)| {
             let color = if left <= 2 { theme::WARNING } else { theme::BRASS };
             let line = row()
@@ -167,7 +150,7 @@ impl Figures<'_, '_> {
         let is_coop = self.board.partner.is_some();
         let gunners =
             is_coop.then(|| row().unmirrored().with_all(Cannon::PAIR.into_iter().filter_map(|it| self.gunner(it))));
-        let first = row().with(count).with(space()).with_all((!is_coop).then_some(lamp));
+        let first = row().with(count).with(space()).with_all(lamp);
         panel().with(first).with_all(stars).with_all(pressure).with_all(gunners)
     }
 
@@ -180,7 +163,7 @@ impl Figures<'_, '_> {
         let figure = |name: Phrase, value: Phrase, color| {
             column().centred().with(tag(name).size(10.5)).with(text(value).strong().color(color).one_line())
         };
-        let shots = match self.session.origin.mode().board {
+        let shots = match self.board.mode {
             _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
                 figure(say!("hud-left"), left.into(), color)
             }
@@ -200,7 +183,7 @@ impl Figures<'_, '_> {
             .with_all(self.star_counter(16.0, Face::Strong))
             .with(shots)
             .with_all(pressure)
-            .with_all(self.board.partner.is_none().then(|| self.lamp(24.0)))
+            .with_all(self.lamp(24.0))
     }
 
     pub fn bar(&self) -> Element {

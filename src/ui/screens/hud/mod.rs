@@ -4,6 +4,7 @@ mod attacks;
 mod charms;
 mod figures;
 mod flying;
+mod margins;
 mod name_plate;
 mod satchel;
 mod tip;
@@ -30,6 +31,13 @@ const ROOMY_BAR: f32 = 150.0;
 const TIP_PANEL: f32 = 160.0;
 const CHARM_PANEL: f32 = 140.0;
 const CHARM_TEXT: f32 = 150.0;
+// And those of the panels that are always there, and of a button.
+const LEVEL_AND_SCORE: f32 = 215.0;
+const SHOTS_PANEL: f32 = 190.0;
+const BUTTON: f32 = 46.0;
+
+/// A lone side this high has room for the figures in full, and a tip too. So every level of a world gets the same.
+const WHOLE_SIDE: f32 = 560.0 + TIP_PANEL;
 
 const MATCH_MENU_WIDTH: f32 = 230.0;
 
@@ -67,13 +75,11 @@ impl HudKit<'_, '_> {
         let (Some(session), Some(board)) = (self.current.session(), snapshot.boards.first()) else {
             return column();
         };
-        let cashed = self.current.ending().map_or(0, |ending| ending.cashed.min(session.card.unused_shots()));
         let figures = Figures {
             kit: &self.kit,
             profile: &self.profile,
             session,
             board,
-            cashed,
             stars_in_flight: self.effects.stars.len(),
         };
         let place = |area: Rect| column().at(layout.in_units(area)).gap(8.0);
@@ -100,16 +106,23 @@ impl HudKit<'_, '_> {
         let panels = match (layout.hud, extra) {
             (Hud::Wings { left, right }, extra) => {
                 let right = match extra {
-                    Extra::Buttons(buttons) => place(right).with(figures.shots()).with(space()).with_all(buttons),
+                    Extra::Buttons(buttons) => {
+                        let room = layout.in_units(right).height() - SHOTS_PANEL - BUTTON * buttons.len() as f32;
+                        place(right)
+                            .with(figures.shots())
+                            .with(figures.feats(room).unwrap_or(space()))
+                            .with_all(buttons)
+                    }
                     Extra::Menu(menu) => place(right).with(*menu),
                 };
-                vec![
-                    place(left).with(figures.level()).with(figures.score()).with_all(tip(false)).with_all(charms()),
-                    right,
-                ]
+                let room = spare(left) - LEVEL_AND_SCORE - if has_charms { CHARM_TEXT } else { 0.0 };
+                let chart = figures.chart(layout.in_units(left).size().with_y(room));
+                let left = place(left).with(figures.level()).with(figures.score());
+                vec![left.with_all(tip(false)).with_all(charms()).with_all(chart), right]
             }
             (Hud::Side(side), Extra::Buttons(buttons)) => {
-                let all = match spare(side) > 560.0 + if has_charms { CHARM_TEXT } else { 0.0 } {
+                let all = match layout.in_units(side).height() > WHOLE_SIDE + if has_charms { CHARM_PANEL } else { 0.0 }
+                {
                     true => vec![figures.level(), figures.score(), figures.shots()],
                     false => vec![panel().pad(10.0, 8.0).with(figures.name_and_score()).with(figures.shots_in_brief())],
                 };
@@ -158,7 +171,7 @@ impl HudKit<'_, '_> {
             .with_all((!solo).then(|| self.hanging_orbs(&snapshot)))
             .with_all((!solo).then(|| self.flying_attacks(&snapshot)))
             .with(self.score_labels())
-            .with(self.ribbons())
+            .with(self.combo(board))
             .with(self.flying_stars(board.board.field))
             .with(self.flying_charms(board))
             .with(column().overlay().with_all(self.charm_card(board).filter(|_| !has_charm_text)))

@@ -58,7 +58,10 @@ pub fn describe(hud: &HudKit, game: &Game) -> Element {
         _ => (say!("loss-out-of-room"), say!("loss-past-the-line")),
     };
     let about = if session.origin.mode().board == BoardMode::Endless {
-        let total = say!("loss-total", points = game.session.card.total(), count = board.tally.shots);
+        let total = Phrase::dotted([
+            say!("game-score", score = session.score()),
+            say!("count-shots", count = board.tally.shots),
+        ]);
         column().with(caption(Phrase::joined(" ", [why, total])).color(theme::INK)).with_all(remark(hud, game))
     } else {
         let all = session.level.orbs.iter().filter(|orb| board.board.goal.counts(orb.piece)).count();

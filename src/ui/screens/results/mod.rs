@@ -22,7 +22,7 @@ use crate::text::say;
 use crate::ui::widgets::theme;
 use crate::ui::widgets::{AddPage, Element, button, card, column, panel};
 
-/// The stars come one after another, and the total counts up meanwhile.
+/// The moons come one after another, and the score counts up meanwhile.
 const REVEAL_SECONDS: f32 = 1.2;
 
 const CARD_WIDTH: f32 = 360.0;

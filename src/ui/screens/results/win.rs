@@ -1,4 +1,6 @@
-//! A win: its stars, how its total is made up, and the ways on.
+//! A win: its moons, its score and feats, and the ways on.
+
+use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
@@ -14,10 +16,10 @@ use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::honours::{new_medals, remark};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{Element, button, caption, column, heading, icon, row, space, text};
+use crate::ui::widgets::{Element, button, caption, column, heading, icon, row, text};
 use crate::view::{UiArt, ease_out};
 
-const STAR_SECONDS: f32 = 0.28;
+const MOON_SECONDS: f32 = 0.28;
 
 pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     let (session, card, ui) = (&game.session, &game.session.card, &hud.kit.ui);
@@ -27,25 +29,14 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         _ if !session.level.queue.is_empty() => say!("win-solved"),
         _ => say!("win-cleared"),
     };
-    let line = |name: Element, points: u64| {
-        row().gap(6.0).with(name).with(space()).with(text(points).size(14.5).strong().one_line())
-    };
     let feats = card.feats.iter().map(|(&feat, &count)| {
-        let times = (count > 1).then(|| caption(say!("win-times", count = count)).size(11.5).one_line());
-        row().with(icon(&ui.feat(feat), 20.0)).with_all(times)
+        let picture = icon(&ui.feat(feat), if is_short { 20.0 } else { 28.0 });
+        let count = (count > 1).then(|| caption(say!("win-count", count = count)).color(theme::INK).one_line());
+        row().gap(3.0).with(picture).with(caption(feat.name()).one_line()).with_all(count.map(Element::strong))
     });
-    let medals = line(row().gap(4.0).with(caption(say!("win-medals"))).with_all(feats), card.medal_points);
-    let (score, unused) = match card.allowance.filter(|_| card.is_past_allowance()) {
-        Some(allowance) => (say!("win-score-in-allowance", count = allowance), 0),
-        None => (say!("hud-score"), card.unused_shots()),
-    };
-    let cashed = say!("win-unused-shots", count = unused, points = card.shot_worth);
-    let sums = column()
-        .gap(2.0)
-        .with(line(caption(score), card.points))
-        .with_all((card.medal_points > 0).then_some(medals))
-        .with_all((unused > 0).then(|| line(caption(cashed), u64::from(unused) * card.shot_worth)));
-    let total = (card.total() as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;
+    let feats = row().wrap().centred().style(|node| node.column_gap = px(10)).with_all(feats);
+    let score = (card.score as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;
+    let opens = hud.current.ending().is_some_and(|ending| ending.honours.opens_the_cabinet);
     let played = Phrase::dotted([
         say!("count-shots", count = shots),
         say!("win-par", par = session.level.par()),
@@ -55,24 +46,42 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .gap(if is_short { 2.0 } else { 5.0 })
         .with(heading(verdict).size(if is_short { 21.0 } else { 28.0 }).centred())
         .with_all((!is_short).then(|| caption(session.title().at_most(60)).centred()))
-        .with(award(ui, session.level.stars(shots), age, if is_short { 0.55 } else { 1.0 }))
+        .with(award(ui, session.level.moons(shots), age, if is_short { 0.55 } else { 1.0 }))
         .with(caption(played).color(theme::INK).centred())
-        .with(sums.fill(theme::NIGHT).rounded(8.0).pad(10.0, 5.0))
-        .with(text(total).read_as(card.total()).face(Face::Display).size(if is_short { 24.0 } else { 34.0 }).centred())
+        .with_all(session.origin.record().map(|record| crown(ui, shots, record, age, is_short)))
+        .with(text(score).read_as(card.score).face(Face::Display).size(if is_short { 24.0 } else { 38.0 }).centred())
+        .with(feats)
         .with_all(remark(hud, game).map(Element::centred))
+        .with_all(opens.then(|| text(say!("cabinet-opened")).strong().color(theme::BRASS).centred()))
         .with_all(new_medals(hud))
 }
 
+/// It comes after the moons.
+fn crown(art: &UiArt, shots: u32, record: u32, age: f32, is_short: bool) -> Element {
+    let picture = icon(&art.crown, if is_short || shots > record { 22.0 } else { 36.0 });
+    let words = match shots.cmp(&record) {
+        Ordering::Less => say!("crown-beaten", count = record),
+        Ordering::Equal => say!("crown-matched"),
+        Ordering::Greater => {
+            let picture = picture.color(Color::WHITE.with_alpha(0.3));
+            return row().gap(6.0).centred().with(picture).with(caption(say!("crown-in", count = record)));
+        }
+    };
+    let come = ease_out(age / MOON_SECONDS - 3.2);
+    let picture = picture.color(Color::WHITE.with_alpha(come)).scaled(2.0 - come);
+    row().gap(8.0).centred().with(picture).with(text(words).strong().size(14.5).color(theme::BRASS.with_alpha(come)))
+}
+
 fn award(art: &UiArt, earned: u8, age: f32, scale: f32) -> Element {
-    row().centred().gap(6.0).read_as(say!("speech-stars", count = earned)).with_all((0..3).map(|star| {
-        let side = scale * if star == 1 { 72.0 } else { 56.0 };
-        let progress = if star < earned { (age / STAR_SECONDS - f32::from(star) - 0.3).clamp(0.0, 1.0) } else { 0.0 };
-        let glow = icon(&art.glow, side).overlay().color(theme::BRASS.with_alpha(0.45 * progress)).scaled(1.9);
-        let gold = icon(&art.star, side)
+    row().centred().gap(6.0).read_as(say!("count-moons", count = earned, all = 3)).with_all((0..3).map(|moon| {
+        let side = scale * if moon == 1 { 72.0 } else { 56.0 };
+        let progress = if moon < earned { (age / MOON_SECONDS - f32::from(moon) - 0.3).clamp(0.0, 1.0) } else { 0.0 };
+        let glow = icon(&art.glow, side).overlay().color(theme::SILVER.with_alpha(0.35 * progress)).scaled(1.9);
+        let lit = icon(&art.moon, side)
             .overlay()
             .color(Color::WHITE.with_alpha(ease_out(progress)))
             .scaled(1.9 - 0.9 * ease_out(progress));
-        column().with(glow).with(icon(&art.star_empty, side)).with(gold)
+        column().with(glow).with(icon(&art.moon_empty, side)).with(lit)
     }))
 }
 
@@ -85,11 +94,13 @@ pub fn ways_on(hud: &HudKit, game: &Game) -> Element {
     let first = match mode.sequel {
         Sequel::Nothing => None,
         Sequel::DailyResult => session.origin.date().map(|date| button("copy", say!("daily-copy"), CopyResult(date))),
-        Sequel::NextOnRoute | Sequel::NextInPack if session.origin.next().is_some() => {
-            Some(button("next", say!("win-next-level"), GameAction::Advance))
+        Sequel::NextOnRoute if mode.home == Home::StarChart && session.origin.on_route().is_some() => {
+            let words = if session.origin.next().is_some() { say!("win-next-level") } else { say!("ending-go-on") };
+            Some(button("next", words, Navigate::Go(Screen::Passage)))
         }
-        Sequel::NextOnRoute | Sequel::NextInPack => (mode.home == Home::StarChart)
-            .then(|| button("next", say!("win-journeys-end"), Navigate::Open(Screen::JourneysEnd))),
+        Sequel::NextOnRoute | Sequel::NextInPack => {
+            session.origin.next().map(|_| button("next", say!("win-next-level"), GameAction::Advance))
+        }
     };
     let abreast = |buttons: Vec<Element>| {
         row()

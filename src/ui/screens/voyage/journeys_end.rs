@@ -10,6 +10,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
 use crate::sim::campaign::Campaign::Voyage;
+use crate::sim::campaign::JOURNEY;
 use crate::text::say;
 use crate::ui::widgets::{
     AddPage, Element, Kit, button, caption, card, column, heading, icon, panel, row, text, theme,
@@ -17,7 +18,7 @@ use crate::ui::widgets::{
 use crate::view::{BrowsedWorld, Pose, ease_out};
 
 const SECONDS_EACH: f32 = 0.5;
-const REVEAL_SECONDS: f32 = SECONDS_EACH * (CONSTELLATIONS.len() + 1) as f32;
+const REVEAL_SECONDS: f32 = SECONDS_EACH * (JOURNEY + 1) as f32;
 const WIDTH: f32 = 620.0;
 
 pub fn plugin(app: &mut App) {
@@ -54,10 +55,10 @@ fn describe(kit: Kit, profile: Res<Profile>, crew: Res<Crew>, age: Res<ScreenAge
 
     let keeper = kit.art.picture(Fitting::Keeper);
     let keeper = icon(&keeper.image, (room.x / 5.0).min(110.0)).part(Pose::Cheering.cell(keeper.size));
-    let (earned, all) = (profile.stars_in(route, 0..Voyage.count()), 3 * route.levels().count() as u32);
+    let (earned, all) = (profile.moons_in(route, 0..Voyage.count()), 3 * route.levels().count() as u32);
     let tally = match all.saturating_sub(earned) {
-        0 => say!("ending-all-stars", all = all),
-        left => say!("ending-some-stars", earned = earned, left = left),
+        0 => say!("ending-all-moons", all = all),
+        left => say!("ending-some-moons", earned = earned, left = left),
     };
     let words = column()
         .grow()

@@ -2,11 +2,16 @@
 
 mod constellations;
 mod journeys_end;
+mod level_star;
+mod opening;
+mod passage;
+mod story;
 
 use bevy::prelude::*;
 
 use super::Thumbnail;
 use super::high_scores::ShowTable;
+use super::honours::best_in_words;
 use crate::formats::settings::Action;
 use crate::formats::store::profile::{Profile, Table};
 use crate::gameplay::actions::GameAction;
@@ -16,16 +21,19 @@ use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::sim::campaign::Campaign::Voyage;
-use crate::sim::campaign::Route;
+use crate::sim::campaign::{CABINET, Route};
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{
-    AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, text,
-    theme, tile,
+    AddPage, Element, FocusOn, Focused, Kit, Role, button, caption, column, heading, icon, panel, row, space, theme,
+    tile,
 };
 use crate::view::BrowsedWorld;
+pub use constellations::world_in_brief;
 use constellations::{CONSTELLATIONS, lines, miniature};
+use level_star::{level_star, way_through};
+pub use opening::{greeting, world_opening};
 
 // These are in interface units.
 const WIDEST: f32 = 940.0;
@@ -35,7 +43,7 @@ const GAP: f32 = 6.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chart>()
-        .add_plugins(journeys_end::plugin)
+        .add_plugins((journeys_end::plugin, opening::plugin, passage::plugin))
         .add_page(Screen::Voyage, describe)
         .on_back(Screen::Voyage, Navigate::Back)
         .add_systems(OnEnter(Screen::Voyage), open)
@@ -102,8 +110,11 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>, crew: Res<Crew>)
     let sky = room - Vec2::Y * (tab + title + 38.0 + 3.0 * GAP);
     let sky = sky - if is_wide { Vec2::X * (CARD_WIDTH + GAP) } else { Vec2::Y * (card + GAP) };
 
-    let (earned, all) = (profile.stars_in(route, Voyage.indices(world)), 3 * route.levels_of(world).count());
-    let earned = say!("map-stars", count = earned, all = all);
+    let (earned, all) = (profile.moons_in(route, Voyage.indices(world)), 3 * route.levels_of(world).count());
+    let earned = match profile.moons_to_the_cabinet() {
+        wanted @ 1.. if world == CABINET => say!("cabinet-wants", count = wanted),
+        _ => say!("count-moons", count = earned, all = all),
+    };
     let name = Phrase::BuiltIn(Voyage.worlds()[world].name.clone());
     let name = heading(if route == Route::Coop { say!("coop-kind", title = name) } else { name })
         .size(if is_short { 17.0 } else { 26.0 })
@@ -121,7 +132,7 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>, crew: Res<Crew>)
 
     let scores = Table::on_route(route, chart.chosen);
     let scores = scores.map(|table| button("high-scores", say!("play-scores"), ShowTable(table)));
-    let has_arrived = profile.best_in(route, Voyage.count() - 1).is_some();
+    let has_arrived = profile.best_in(route, route.last()).is_some();
     let ending = has_arrived.then(|| button("ending", say!("map-ending"), Navigate::Open(Screen::JourneysEnd)));
     let buttons =
         scores.into_iter().chain(ending).chain([kit.action_button("back", say!("back"), Action::Back, Navigate::Back)]);
@@ -130,22 +141,24 @@ fn describe(kit: Kit, chart: Res<Chart>, profile: Res<Profile>, crew: Res<Crew>)
         .gap(GAP)
         .centred()
         .with_all(buttons.map(|it| it.grow().style(|node| node.max_width = px(180))));
-    let tabs = row()
-        .gap(4.0)
-        .centred()
-        .with_all((0..CONSTELLATIONS.len()).map(|other| world_tab(&profile, route, other, other == world, tab)));
+    let worlds = (0..CONSTELLATIONS.len()).filter(|&other| route.levels_of(other).next().is_some());
+    let size = Vec2::new((room.x / CONSTELLATIONS.len() as f32 - 4.0).min(tab + 10.0).floor(), tab);
+    let tabs = worlds.map(|other| world_tab(&kit, &profile, route, other, other == world, size));
+    let tabs = row().gap(4.0).centred().with_all(tabs);
     let page =
         column().width(px(room.x)).height(px(room.y)).gap(GAP).with(tabs).with(heading).with(middle).with(buttons);
     row().overlay().centred().fill(theme::NIGHT.with_alpha(0.35)).with(page)
 }
 
-fn world_tab(profile: &Profile, route: Route, world: usize, is_shown: bool, side: f32) -> Element {
+fn world_tab(kit: &Kit, profile: &Profile, route: Route, world: usize, is_shown: bool, size: Vec2) -> Element {
     let unwon = route.levels_of(world).find(|&index| profile.best_in(route, index).is_none());
     let first = unwon.unwrap_or(Voyage.indices(world).start);
-    let frame = tile().pad(0.0, 0.0).centred().width(px(side + 10.0)).style(|node| node.min_height = px(side));
+    let frame = tile().pad(0.0, 0.0).centred().width(px(size.x)).style(|node| node.min_height = px(size.y));
     let frame = if is_shown { frame.edge(theme::INK_DIM, 2.0) } else { frame.fill(theme::PANEL) };
     let show = Act::change(move |chart: &mut Chart| chart.chosen = first);
-    let tab = frame.with(miniature(world, profile, route, side - 10.0));
+    let is_shut = world == CABINET && !profile.is_open(route, first);
+    let lock = is_shut.then(|| row().overlay().centred().with(icon(&kit.ui.lock, 0.45 * size.y)));
+    let tab = frame.with(miniature(world, profile, route, size.min_element() - 10.0)).with_all(lock);
     tab.control(format!("world/{}", world + 1), Role::Tab, Phrase::BuiltIn(Voyage.worlds()[world].name.clone()), show)
         .chosen(is_shown)
 }
@@ -153,7 +166,7 @@ fn world_tab(profile: &Profile, route: Route, world: usize, is_shown: bool, side
 fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, crew: &Crew, room: Vec2) -> Element {
     let route = crew.route();
     // It may be stretched a little, to use the room.
-    let size = room.min(Vec2::splat(1.35 * room.min_element()));
+    let size = room.min(Vec2::splat(1.35 * room.min_element())) - Vec2::new(0.0, 24.0);
     let (world, side) = (Voyage.locate(chart.chosen).0, (size.min_element() * 0.15).clamp(28.0, 46.0));
     let stars = Voyage.indices(world).enumerate().map(|(level, index)| {
         let area = Rect::from_center_size(CONSTELLATIONS[world].place(level, size), Vec2::splat(side));
@@ -164,7 +177,7 @@ fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, crew: &Crew, room:
         let mut others = route.levels_of(world);
         let neighbours = [others.clone().rfind(|&other| other < index), others.find(|&other| other > index)];
         let halo = icon(&kit.ui.ring, side).overlay().color(theme::BRASS).scaled(1.6);
-        level_star(kit, profile, crew, index, side)
+        level_control(level_star(kit, profile, route, index, side), profile, crew, index)
             .with_all((index == chart.chosen).then_some(halo))
             .at(area)
             .on_steps(neighbours.map(|other| FocusOn(key_of(other.unwrap_or(index))).into()))
@@ -175,72 +188,54 @@ fn constellation(kit: &Kit, chart: &Chart, profile: &Profile, crew: &Crew, room:
         .width(px(size.x))
         .height(px(size.y))
         .with_all(lines(world, profile, route, size, 2.0))
+        .with_all(way_through(world, route, size, side))
         .with_all(stars)
 }
 
-/// A level that is won shines, the brighter for its stars. One that is open has a ring, and one that is not is faint.
-fn level_star(kit: &Kit, profile: &Profile, crew: &Crew, index: usize, side: f32) -> Element {
-    let route = crew.route();
-    let (best, is_open, number) =
-        (profile.best_in(route, index), profile.is_open(route, index), Voyage.locate(index).1 + 1);
-    let (disc, figure) = (column().centred().rounded(side), text(number).strong().one_line());
-    let star = match best {
-        Some(best) => {
-            let brightness = f32::from(best.stars) / 3.0;
-            let glow = icon(&kit.ui.glow, side)
-                .overlay()
-                .color(theme::BRASS.with_alpha(0.75 * brightness))
-                .scaled(1.5 + 1.3 * brightness);
-            disc.edge(Color::NONE, 2.0).with(glow).with(icon(&kit.ui.star, side * (0.35 + 0.45 * brightness)))
-        }
-        None if is_open => disc.fill(theme::BUTTON).edge(theme::INK_DIM, 2.0).with(figure.size(0.42 * side)),
-        None => {
-            let dot =
-                column().centred().width(px(0.62 * side)).height(px(0.62 * side)).rounded(side).fill(theme::PANEL);
-            disc.edge(Color::NONE, 2.0)
-                .with(dot.edge(theme::EDGE, 1.0).with(figure.size((0.3 * side).max(10.5)).color(theme::INK_DIM)))
-        }
-    };
+fn level_control(star: Element, profile: &Profile, crew: &Crew, index: usize) -> Element {
+    let (route, level) = (crew.route(), Voyage.level(index));
+    let (best, is_open) = (profile.best_in(route, index), profile.is_open(route, index));
     let act: Act = match is_open {
         true if let Some(seats) = crew.0.clone() => StartCoop { seats, game: CoopGame::Level(index) }.into(),
         true => GameAction::Play(Voyage, index).into(),
+        false if index > route.last() => {
+            Notice::new(say!("cabinet-wants", count = profile.moons_to_the_cabinet())).into()
+        }
         false => Notice::new(say!("map-how-to-open")).into(),
     };
-    let state = if is_open {
-        say!("map-stars", count = best.map_or(0, |best| best.stars), all = 3)
-    } else {
-        say!("map-locked")
-    };
-    star.control(
-        key_of(index),
-        Role::Button,
-        say!("map-level", number = number, name = Phrase::BuiltIn(Voyage.level(index).name.clone())),
-        act,
-    )
-    .value(state)
+    let moons = say!("count-moons", count = best.map_or(0, |best| best.moons), all = 3);
+    let marks = [(!level.queue.is_empty(), say!("map-riddle")), (profile.has_crown(route, index), say!("crown"))];
+    let marks = marks.into_iter().filter_map(|(holds, mark)| holds.then_some(mark));
+    let state = Phrase::dotted([if is_open { moons } else { say!("map-locked") }].into_iter().chain(marks));
+    let name = say!("map-level", number = Voyage.locate(index).1 + 1, name = Phrase::BuiltIn(level.name.clone()));
+    star.control(key_of(index), Role::Button, name, act).value(state)
 }
 
 /// Beside the chart, or with a `height` of its own in a strip below it.
 fn level_card(kit: &Kit, chart: &Chart, profile: &Profile, route: Route, height: Option<f32>, room: f32) -> Element {
     let (level, best) = (Voyage.level(chart.chosen), profile.best_in(route, chart.chosen));
     let (is_open, is_short) = (profile.is_open(route, chart.chosen), height.is_some_and(|height| height < 80.0));
-    let side = height.map_or((room - 150.0).clamp(60.0, CARD_WIDTH - 20.0), |height| height - 10.0);
+    let side = height.map_or((room - 170.0).clamp(60.0, CARD_WIDTH - 20.0), |height| height - 10.0);
     let tint = if is_open { Color::WHITE } else { Color::srgb(0.45, 0.47, 0.58) };
     let lock = (!is_open).then(|| column().overlay().centred().with(icon(&kit.ui.lock, (side / 3.0).min(40.0))));
     let picture = Thumbnail::framed(chart.thumbnail.as_ref().map(|(_, it)| it), side, tint).with_all(lock);
 
     let place = Origin::of(Voyage, chart.chosen).place().unwrap_or_default();
     let kind = if level.queue.is_empty() { Phrase::default() } else { say!("map-riddle") };
-    let result = match best {
-        Some(best) if best.assisted => say!("map-best-with-help", points = best.points),
-        Some(best) => say!("hud-best", points = best.points),
-        None => say!("hud-par", par = level.par()),
-    };
+    let help = best.filter(|best| best.assisted).map(|_| say!("daily-with-help"));
+    let result = best.map(|best| caption(Phrase::dotted([best_in_words(best)].into_iter().chain(help))));
+    let crown = route.record(chart.chosen).map(|record| {
+        let tint = Color::WHITE.with_alpha(if profile.has_crown(route, chart.chosen) { 1.0 } else { 0.3 });
+        let crown = row().gap(3.0).with(icon(&kit.ui.crown, 18.0).color(tint)).with(caption(record).one_line());
+        crown.read_as(say!("crown-in", count = record))
+    });
+    let par = caption(say!("hud-par", par = level.par())).one_line();
     let words = column()
         .gap(if is_short { 0.0 } else { 3.0 })
         .with_all((!is_short).then(|| caption(Phrase::dotted([place, kind]).in_capitals()).size(11.5).strong()))
         .with(heading(Phrase::BuiltIn(level.name.clone())).size(if is_short { 15.0 } else { 18.0 }).one_line())
-        .with(row().gap(6.0).with(kit.stars(best.map_or(0, |best| best.stars), 15.0)).with(caption(result).one_line()));
+        .with(row().gap(8.0).with(kit.moons(best.map_or(0, |best| best.moons), 15.0)).with(par).with_all(crown))
+        .with_all(result.filter(|_| !is_short));
     match height {
         None => panel().width(px(CARD_WIDTH)).pad(10.0, 10.0).clipped().with(row().centred().with(picture)).with(words),
         Some(height) => panel()

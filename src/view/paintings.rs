@@ -1,4 +1,4 @@
-//! The Expedition's own pictures. A player who never sets out never pays for them.
+//! The pictures of single screens. A player who never opens one never pays for them.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ use crate::sim::level::Keeper;
 use crate::text::slug;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<RunArt>().add_systems(Update, decode.in_set(Frame::Follow));
+    app.init_resource::<Paintings>().add_systems(Update, decode_for_runs.in_set(Frame::Follow));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,9 +26,9 @@ pub enum Emblem {
     Rays,
 }
 
-/// By their paths under `ui/`. One that has no file has `None`.
+/// By their paths under `ui/`, less the extension. One that has no file has `None`.
 #[derive(Resource, Default)]
-pub struct RunArt(HashMap<String, Option<Picture>>);
+pub struct Paintings(HashMap<String, Option<Picture>>);
 
 fn path_of(emblem: Emblem) -> String {
     format!("expedition/{emblem:?}").to_lowercase()
@@ -38,22 +38,33 @@ fn path_of_keeper(keeper: &Keeper) -> String {
     format!("keepers/{}", slug(&keeper.id))
 }
 
-impl RunArt {
+impl Paintings {
+    pub fn get(&self, path: &str) -> Option<&Picture> {
+        self.0.get(path)?.as_ref()
+    }
+
+    pub fn decode(&mut self, path: String, images: &mut Assets<Image>) {
+        self.0.entry(path).or_insert_with_key(|path| {
+            let file = ["png", "jpg"].into_iter().find_map(|kind| ASSETS.get_file(format!("ui/{path}.{kind}")))?;
+            Some(Picture::new(texture::with_mips(picture::bleed(picture::decode(file.contents()).ok()?)), images))
+        });
+    }
+
     pub fn emblem(&self, emblem: Emblem) -> Option<&Handle<Image>> {
-        Some(&self.0.get(&path_of(emblem))?.as_ref()?.image)
+        Some(&self.get(&path_of(emblem))?.image)
     }
 
     /// One that has no picture of its own looks as the skin's keeper does.
     pub fn keeper<'a>(&'a self, keeper: Option<&Keeper>, art: &'a Art) -> &'a Picture {
-        let own = keeper.and_then(|keeper| self.0.get(&path_of_keeper(keeper))?.as_ref());
+        let own = keeper.and_then(|keeper| self.get(&path_of_keeper(keeper)));
         own.unwrap_or_else(|| art.picture(Fitting::Keeper))
     }
 }
 
-fn decode(
+fn decode_for_runs(
     screen: Res<State<Screen>>,
     session: Option<Res<Session>>,
-    mut art: ResMut<RunArt>,
+    mut art: ResMut<Paintings>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let keepers = match session.as_ref().and_then(|session| session.run.as_ref()) {
@@ -63,9 +74,6 @@ fn decode(
     };
     let emblems = [Emblem::Shots, Emblem::Satchel, Emblem::Charm, Emblem::Rays].map(path_of);
     for path in keepers.iter().map(path_of_keeper).chain(emblems) {
-        art.0.entry(path).or_insert_with_key(|path| {
-            let decoded = picture::decode(ASSETS.get_file(format!("ui/{path}.png"))?.contents()).ok()?;
-            Some(Picture::new(texture::with_mips(picture::bleed(decoded)), &mut images))
-        });
+        art.decode(path, &mut images);
     }
 }
