@@ -64,8 +64,8 @@ charm-paints = { $reach ->
     [one] gibt den Nachbarkugeln seine Farbe
    *[other] verteilt seine Farbe im Umkreis von { $reach } Kugeln
 }
-charm-twins = schießt einen Zwilling zur anderen Seite
-charm-splits = schießt zwei weitere Kugeln { $degrees }° nach links und rechts
+charm-twins = schießt einen Zwilling ohne Talismane zur anderen Seite
+charm-splits = schießt zwei weitere Kugeln ohne Talismane { $degrees }° nach links und rechts
 charm-spins = dreht ein getroffenes Rad oder Gelenk um { $degrees }°
 charm-blasts = { $reach ->
     [one] sprengt die Nachbarkugeln

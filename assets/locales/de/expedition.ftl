@@ -78,6 +78,10 @@ offer-stages = { $count ->
     [one] { $count } Phase
    *[other] { $count } Phasen
 }
+offer-ceiling = { $count ->
+    [one] Decke sinkt: { $count } Schuss
+   *[other] Decke sinkt: { $count } Schüsse
+}
 offer-shots = { $count ->
     [one] +{ $count } Schuss
    *[other] +{ $count } Schüsse

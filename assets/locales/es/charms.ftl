@@ -64,8 +64,8 @@ charm-paints = { $reach ->
     [one] pinta de su color los orbes vecinos
    *[other] pinta de su color en un radio de { $reach } orbes
 }
-charm-twins = sale un gemelo hacia el otro lado
-charm-splits = salen dos más, a { $degrees }° por cada lado
+charm-twins = sale un gemelo hacia el otro lado, sin amuletos
+charm-splits = salen dos más, a { $degrees }° por cada lado, sin amuletos
 charm-spins = gira { $degrees }° la rueda o el pivote donde se posa
 charm-blasts = { $reach ->
     [one] hace volar los orbes vecinos

@@ -78,6 +78,10 @@ offer-stages = { $count ->
     [one] { $count } etapa
    *[other] { $count } etapas
 }
+offer-ceiling = { $count ->
+    [one] Techo baja: { $count } tiro
+   *[other] Techo baja: { $count } tiros
+}
 offer-shots = { $count ->
     [one] +{ $count } tiro
    *[other] +{ $count } tiros

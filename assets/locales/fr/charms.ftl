@@ -66,8 +66,8 @@ charm-paints = { $reach ->
     [one] elle peint tout de sa couleur à { $reach } bille à la ronde
    *[other] elle peint tout de sa couleur à { $reach } billes à la ronde
 }
-charm-twins = une jumelle part de l’autre côté
-charm-splits = deux autres partent, à { $degrees }° de chaque côté
+charm-twins = une jumelle part de l’autre côté, sans talismans
+charm-splits = deux autres partent, à { $degrees }° de chaque côté, sans talismans
 charm-spins = la roue ou le pivot qui la reçoit tourne de { $degrees }°
 charm-blasts = { $reach ->
     [1] elle souffle ses voisines

@@ -78,6 +78,10 @@ offer-stages = { $count ->
     [one] { $count } étape
    *[other] { $count } étapes
 }
+offer-ceiling = { $count ->
+    [one] Descente : { $count } tir
+   *[other] Descente : { $count } tirs
+}
 offer-shots = { $count ->
     [one] +{ $count } tir
    *[other] +{ $count } tirs

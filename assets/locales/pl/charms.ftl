@@ -78,8 +78,8 @@ charm-paints = { $reach ->
     [many] maluje na swój kolor w promieniu { $reach } kul
    *[other] maluje na swój kolor w promieniu { $reach } kuli
 }
-charm-twins = bliźniacza kula leci w drugą stronę
-charm-splits = lecą jeszcze dwie, po { $degrees }° w obie strony
+charm-twins = bliźniacza kula leci w drugą stronę, bez talizmanów
+charm-splits = lecą jeszcze dwie, po { $degrees }° w obie strony, bez talizmanów
 charm-spins = obraca o { $degrees }° koło lub oś, gdzie wyląduje
 charm-blasts = { $reach ->
     [one] wysadza sąsiednie kule

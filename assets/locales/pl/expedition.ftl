@@ -94,6 +94,12 @@ offer-stages = { $count ->
     [many] { $count } etapów
    *[other] { $count } etapów
 }
+offer-ceiling = { $count ->
+    [one] Sufit co { $count } strzał
+    [few] Sufit co { $count } strzały
+    [many] Sufit co { $count } strzałów
+   *[other] Sufit co { $count } strzału
+}
 offer-shots = { $count ->
     [one] +{ $count } strzał
     [few] +{ $count } strzały

@@ -65,8 +65,8 @@ charm-paints = { $reach ->
     [one] pinta com sua cor num raio de { $reach } orbe
    *[other] pinta com sua cor num raio de { $reach } orbes
 }
-charm-twins = um gêmeo sai para o outro lado
-charm-splits = saem mais dois, a { $degrees }° para cada lado
+charm-twins = um gêmeo sai para o outro lado, sem amuletos
+charm-splits = saem mais dois, a { $degrees }° para cada lado, sem amuletos
 charm-spins = gira { $degrees }° a roda ou o pivô em que pousa
 charm-blasts = { $reach ->
     [1] explode os orbes vizinhos

@@ -65,8 +65,8 @@ charm-paints = { $reach ->
     [one] yanındaki küreleri kendi rengine boyar
    *[other] { $reach } küre uzağa kadar kendi rengine boyar
 }
-charm-twins = öbür yana bir ikizi atılır
-charm-splits = iki yana { $degrees }° açıyla birer küre daha atılır
+charm-twins = öbür yana tılsımsız bir ikizi atılır
+charm-splits = iki yana { $degrees }° açıyla tılsımsız birer küre daha atılır
 charm-spins = konduğu çark ya da mil { $degrees }° döner
 charm-blasts = { $reach ->
     [one] yanındaki küreleri uçurur

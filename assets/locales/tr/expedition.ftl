@@ -54,6 +54,7 @@ offer-fair = Orta
 offer-hard = Zor
 offer-stars = { $count } yıldız
 offer-stages = { $count } aşama
+offer-ceiling = Tavan iner: { $count } atış
 offer-shots = +{ $count } atış
 offer-shots-a-stage = Her aşama +{ $count } atış
 prize-charm = Bir tılsım
