@@ -108,6 +108,13 @@ offer-stages = { $count ->
     [many] { $count } طورًا
    *[other] { $count } طور
 }
+offer-ceiling = { $count ->
+    [one] ينزل السقف كل رمية
+    [two] ينزل السقف كل رميتين
+    [few] ينزل السقف كل { $count } رميات
+    [many] ينزل السقف كل { $count } رمية
+   *[other] ينزل السقف كل { $count } رمية
+}
 offer-shots = { $count ->
     [one] +رمية
     [two] +رميتان

@@ -59,8 +59,8 @@ charm-paints = { $reach ->
     [1] 隣のオーブを自分の色に塗る
    *[other] 周囲{ $reach }個分を自分の色に塗る
 }
-charm-twins = 反対側へ分身を撃つ
-charm-splits = 左右{ $degrees }°へもう2発撃つ
+charm-twins = 反対側へ分身を撃つ（お守り効果なし）
+charm-splits = 左右{ $degrees }°へもう2発撃つ（お守り効果なし）
 charm-spins = 着地先の歯車・支点を{ $degrees }°回す
 charm-blasts = { $reach ->
     [1] 隣のオーブを爆破する

@@ -54,6 +54,7 @@ offer-fair = 手ごわい
 offer-hard = 難関
 offer-stars = 星{ $count }個
 offer-stages = { $count }フェーズ
+offer-ceiling = { $count }発ごとに天井降下
 offer-shots = +{ $count }発
 offer-shots-a-stage = 各フェーズ+{ $count }発
 prize-charm = お守り1つ

@@ -59,8 +59,8 @@ charm-paints = { $reach ->
     [1] 옆 구슬을 자기 색으로 칠함
    *[other] { $reach }칸 이내를 자기 색으로 칠함
 }
-charm-twins = 반대쪽으로 쌍둥이 구슬 발사
-charm-splits = 좌우 { $degrees }°로 2발 추가 발사
+charm-twins = 반대쪽으로 쌍둥이 구슬 발사(부적 효과 없음)
+charm-splits = 좌우 { $degrees }°로 2발 추가 발사(부적 효과 없음)
 charm-spins = 착지한 바퀴나 회전축 { $degrees }° 회전
 charm-blasts = { $reach ->
     [1] 옆 구슬 폭파

@@ -54,6 +54,7 @@ offer-fair = 보통
 offer-hard = 어려움
 offer-stars = 별 { $count }개
 offer-stages = { $count }단계
+offer-ceiling = { $count }발마다 천장 하강
 offer-shots = +{ $count }발
 offer-shots-a-stage = 단계마다 +{ $count }발
 prize-charm = 부적 1개

@@ -94,6 +94,12 @@ offer-stages = { $count ->
     [many] { $count } этапов
    *[other] { $count } этапа
 }
+offer-ceiling = { $count ->
+    [one] Спуск раз в { $count } выстрел
+    [few] Спуск раз в { $count } выстрела
+    [many] Спуск раз в { $count } выстрелов
+   *[other] Спуск раз в { $count } выстрела
+}
 offer-shots = { $count ->
     [one] +{ $count } выстрел
     [few] +{ $count } выстрела

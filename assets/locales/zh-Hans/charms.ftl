@@ -65,8 +65,8 @@ charm-paints = { $reach ->
     [1] 将相邻彩珠染成自身颜色
    *[other] 将{ $reach }颗距离内的彩珠染成自身颜色
 }
-charm-twins = 向另一侧射出一颗分身
-charm-splits = 向左右{ $degrees }°各加射一颗
+charm-twins = 向另一侧射出一颗分身（无护符效果）
+charm-splits = 向左右{ $degrees }°各加射一颗（无护符效果）
 charm-spins = 使所落的转轮或支点旋转{ $degrees }°
 charm-blasts = { $reach ->
     [1] 炸掉相邻彩珠

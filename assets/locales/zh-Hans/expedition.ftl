@@ -54,6 +54,7 @@ offer-fair = 棘手
 offer-hard = 艰难
 offer-stars = { $count }颗星星
 offer-stages = { $count }个阶段
+offer-ceiling = 顶板每{ $count }发下降
 offer-shots = +{ $count }发
 offer-shots-a-stage = 每阶段+{ $count }发
 prize-charm = 一个护符
