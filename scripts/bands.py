@@ -16,6 +16,7 @@ CASUAL_GAMES = 200
 RANDOM_GAMES = 1000
 SEEDS = 10
 MOST_OUTSIDE = 3
+CABINET = 7
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def main() -> int:
         casuals = win_rates(program, pack, "casual", CASUAL_GAMES)
         randoms = win_rates(program, pack, "random", RANDOM_GAMES)
         for number, (level, casual, random) in enumerate(zip(ask(program, "check", pack), casuals, randoms), 1):
-            job = JOBS.get(number, ORDINARY)
+            job = RIDDLE if world == CABINET else JOBS.get(number, ORDINARY)
             solved = None if job is RIDDLE else seeds_solved(program, pack, number)
             is_inside = job.holds(casual, random) and (solved is None or solved >= SEEDS - 1)
             outside += not is_inside

@@ -41,7 +41,7 @@ impl Progress {
             tell(&format!("warning: {notice}"));
         }
         let packs = folder.list_packs(&opened);
-        // The packs may be tidied next, so which level each old star is of must be written down now, if it can be.
+        // The packs may be tidied next, so which level each old win is of must be written down now, if it can be.
         if profile.adopt_pack_levels(|| packs.clone()) {
             let _ = folder.sync_profile(&profile, &opened);
         }

@@ -60,7 +60,7 @@ pub fn record_events(
     }
 }
 
-/// A player who comes back to the window may have played elsewhere, and a pack that is opened may have stars waiting.
+/// A player who comes back to the window may have played elsewhere, and a pack that is opened may have moons waiting.
 pub fn needs_sync(
     profile: Res<Profile>,
     settings: Res<Settings>,

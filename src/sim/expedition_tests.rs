@@ -9,7 +9,7 @@ use super::expedition::{
 };
 use super::game::Game;
 use super::level::{CHARM_SLOTS, Level, Pack};
-use super::piece::{Piece, colors_among};
+use super::piece::{OrbColor, Piece, colors_among};
 use super::replay::Replay;
 use super::rules::{BoardSnapshot, Snapshot, Status};
 use super::seats::Rival;
@@ -60,6 +60,37 @@ fn a_run_is_seldom_offered_a_board_of_the_same_name_twice() {
         offers.map(|offer| offer.stages[0].name.clone()).collect::<BTreeSet<_>>().len()
     };
     assert!((0..5).map(names).all(|count| count >= 29), "of 36: {:?}", (0..5).map(names).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_run_is_offered_no_charm_twice_and_first_one_that_suits_its_keeper() {
+    for seed in 0..4 {
+        let (mut run, mut offers) = (Run::new(plan(seed)), Vec::new());
+        for board in (3..BOARDS).step_by(3) {
+            run = run.until(|run| run.boards_won() >= board && matches!(run.step, Step::Charms { .. }));
+            let Step::Charms { offered, .. } = &run.step else { unreachable!() };
+            offers.extend(offered.iter().map(|charm| charm.id.clone()));
+        }
+        assert_eq!(offers.iter().collect::<BTreeSet<_>>().len(), offers.len(), "{offers:?}");
+        let first = Run::new(plan(seed)).until(|run| matches!(run.step, Step::Charms { .. }));
+        let Step::Charms { offered, .. } = &first.step else { unreachable!() };
+        let is_for_banks = offered[0].conditions.iter().any(|condition| condition.word() == "Bounces");
+        assert!(is_for_banks || offered[0].effects == first.charms[0].effects, "{}", offered[0].id);
+    }
+}
+
+#[test]
+fn every_board_has_the_colours_that_the_runs_charms_wait_for() {
+    let mut plan = plan(1);
+    plan.keeper.charms = ["ember", "green-brush"].map(String::from).into();
+    for board in 0..BOARDS {
+        let run = Run::new(plan.clone()).until(|run| run.boards_won() == board && run.step == Step::Boards);
+        let wants = |id: &str| run.charms.iter().any(|charm| charm.id == id);
+        for stage in run.offers.iter().flat_map(|offer| &offer.stages) {
+            let has = |color| stage.orbs.iter().any(|orb| orb.piece.color() == Some(color));
+            assert!((has(OrbColor::Red) || !wants("ember")) && (has(OrbColor::Green) || !wants("green-brush")));
+        }
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::runtime::layout::{Layout, Stage};
 use crate::sim::geometry::{Field, Mirror};
 use crate::sim::piece::{OrbColor, Piece};
 
-const STAR_GROUND: Color = Color::srgb(0.36, 0.17, 0.02);
+const STAR_GROUND: Color = Color::srgb(0.42, 0.24, 0.0);
 
 /// What is drawn over what.
 pub mod layer {
@@ -115,9 +115,11 @@ impl Painter<'_> {
     pub(super) fn overlays(&mut self, piece: Piece, centre: Vec2, diameter: f32, layer: f32, tint: Color) {
         let pixels = diameter * self.layout.pixel_ratio;
         if let Some(star) = self.art.star(piece, pixels, self.clock.0) {
-            // Gold needs a dark ground on an orb that is nearly its own colour.
-            if matches!(piece.color(), Some(OrbColor::Yellow | OrbColor::Orange)) {
-                self.dot(centre, 0.8 * diameter, STAR_GROUND.with_alpha(0.92 * tint.alpha()), layer + 0.15);
+            // Gold needs a dark ground on an orb of nearly its own colour, which must still show in its middle.
+            if matches!(piece.color(), Some(OrbColor::Yellow | OrbColor::Orange)) && !self.art.is_pixel_art {
+                self.dot(centre, 0.86 * diameter, STAR_GROUND.with_alpha(tint.alpha()), layer + 0.15);
+                let (_, heart) = self.art.body(piece, pixels / 2.0);
+                self.canvas.picture(&heart, centre, Vec2::splat(diameter / 2.0), layer + 0.2).tint(tint);
             }
             self.canvas.picture(&star, centre, Vec2::splat(diameter), layer + 0.25).tint(tint);
             // A gleam picks it out of a crowd of its own colour.

@@ -89,8 +89,8 @@ charm-paints = { $reach ->
    *[other] it paints its own colour { $reach } orbs out
 }
 # At the mirrored angle.
-charm-twins = a twin is fired to the other side
-charm-splits = two more are fired, { $degrees }° to either side
+charm-twins = a twin is fired to the other side, without charms
+charm-splits = two more are fired, { $degrees }° to either side, without charms
 charm-spins = a wheel or pivot that it lands on spins { $degrees }°
 charm-blasts = { $reach ->
     [one] it blasts the orbs next to it

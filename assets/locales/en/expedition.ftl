@@ -91,6 +91,11 @@ offer-stages = { $count ->
     [one] { $count } stage
    *[other] { $count } stages
 }
+# On a small card: the ceiling comes down after so many shots, again and again. About 22 letters.
+offer-ceiling = { $count ->
+    [one] Ceiling falls: { $count } shot
+   *[other] Ceiling falls: { $count } shots
+}
 offer-shots = { $count ->
     [one] +{ $count } shot
    *[other] +{ $count } shots

@@ -85,3 +85,23 @@ story-7-opens = My own puzzles. I never solved the last.
 story-7-ends = So that is how it is done. Keep the key. I have nothing left to lock away.
 # Above the name of a charm.
 passage-gift = Unlocked for the Expedition
+
+## The Cabinet and its riddles. Each English text must be the same as in its level's file. A name has room for about 20 letters.
+
+name-the-cabinet = The Cabinet
+name-odd-earrings = Odd Earrings
+name-a-fired-nova-bursts-a-prism = A fired nova bursts, a prism suits any colour, and a stone stays.
+name-jewelled-egg = Jewelled Egg
+name-charms-bend-the-rules-this-one = Charms bend the rules. This one slips through stone to the next gap.
+name-homing-doves = Homing Doves
+name-serpent = Serpent
+name-leyden-jar = Leyden Jar
+name-seahorses = Seahorses
+name-a-fired-prism-pops-each-colour = A fired prism pops each colour that it touches.
+name-skeleton-key = Skeleton Key
+name-beanstalk = Beanstalk
+name-peacock = Peacock
+name-pinocchio = Pinocchio
+name-metronome = Metronome
+name-a-nova-that-swings-into-any = A nova that swings into any orb goes off.
+name-airship = Airship

@@ -101,7 +101,7 @@ fn a_reader_works_the_settings_and_hears_each_page_and_question() {
     game.attach_reader();
     assert_eq!(game.hear(), ["Orbfall"]);
     game.reach_by("settings", |game, key| game.ask(Action::Click, key));
-    assert_eq!(game.hear(), ["Settings"]);
+    assert_eq!(game.hear(), ["More", "Settings"]);
     let switch = game.controls().all.iter().rfind(|placed| placed.control.role == Role::Switch).unwrap();
     let switch = switch.control.key.clone();
     let was_on = game.accessible(&switch).toggled() == Some(Toggled::True);
@@ -176,7 +176,7 @@ fn a_hint_turns_the_cannon_and_the_win_is_read_with_its_whole_total() {
     let said = game.hear();
     let total = game.game().session.score();
     let results = &said[said.len() - 1];
-    assert!(said[0] == "Popped 3" && results.starts_with("Cleared! ") && results.contains("3 of 3 stars"), "{said:?}");
+    assert!(said[0] == "Popped 3" && results.starts_with("Cleared! ") && results.contains("3 of 3 moons"), "{said:?}");
     assert!(results.contains(&format!(". {}", Phrase::from(total))), "{total} is not in {results}");
 }
 

@@ -35,6 +35,7 @@ impl Harness {
 #[test]
 fn a_click_on_a_greyed_button_a_panel_or_a_notice_fires_nothing() {
     let mut game = Harness::playing(classic());
+    game.resize(1280.0, 720.0, 1.0);
     game.drop_file(&fixture("cases/levels/bad-row"));
     let places = [game.control("undo").1.center(), game.place_of("SCORE"), game.control("notice/*").1.center()];
     for (place, button) in

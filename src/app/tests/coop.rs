@@ -92,7 +92,7 @@ fn a_win_for_two_lights_their_own_chart_and_the_next_level_passes_over_a_riddle(
 
     game.settle();
     game.click_on("map");
-    game.until_shown("3 of 27 stars");
+    game.until_shown("3 of 27 moons");
     assert_eq!(game.focused(), "level/1-5");
     game.press("Left");
     assert_eq!(game.focused(), "level/1-3");
@@ -109,10 +109,10 @@ fn the_chart_starts_levels_for_two_until_the_menu_is_reached() {
     game.until_shown("Co-op: First Light");
     game.press("Escape");
     game.choose("voyage");
-    game.until_shown("0 of 36 stars");
+    game.until_shown("0 of 36 moons");
     game.press("Escape");
     game.send(StartCoop { seats: pair(), game: CoopGame::Voyage });
-    game.until_shown("0 of 27 stars");
+    game.until_shown("0 of 27 moons");
     game.press("Enter");
     game.until("the level begins", |game| game.screen() == Screen::Playing);
     assert_eq!(game.game().session.origin, Origin::coop_level(pair(), 0));
@@ -130,7 +130,7 @@ fn endless_for_two_has_a_table_of_its_own_and_starts_again_for_two() {
     game.until("the game begins", |game| game.screen() == Screen::Playing);
     let lost = Game::coop_endless(pair(), 3).after(&"L-30 R30 L10 R-10 L40 R-40 ".repeat(40));
     let mut profile = Profile::default();
-    assert_eq!(profile.record(&lost, "Ann", chrono::NaiveDate::MIN).place, Some(1));
+    profile.record(&lost, "Ann", chrono::NaiveDate::MIN);
     assert_eq!(profile.table(&Table::Endless).count(), 0);
     assert_eq!(profile.table(profile.tables()[1]).next().unwrap().title().to_string(), "Co-op: Endless");
 

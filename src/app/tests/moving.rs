@@ -50,7 +50,7 @@ impl Harness {
         self.send(GameAction::Leave);
         self.reach("levels");
         self.choose("previous-world");
-        self.until_shown("3 of 6 stars");
+        self.until_shown("3 of 6 moons");
         self.click_on("level/6/2");
         assert_eq!((self.screen(), self.shots(), self.figure(Figure::Wins)), (Screen::Paused, 1, 1));
     }

@@ -342,7 +342,7 @@ fn prompts_and_the_confirm_button_follow_the_maker() {
         let pad = VirtualPad::plug_in_product(&mut game, false, product);
         game.steer_to("more", Harness::press);
         pad.press(&mut game, yes);
-        assert!(game.screen() == Screen::Records && game.wording().contains(prompt), "{}", game.wording());
+        assert!(game.screen() == Screen::More && game.wording().contains(prompt), "{}", game.wording());
         pad.press(&mut game, no);
         assert_eq!(game.screen(), Screen::Menu);
         drop(pad);

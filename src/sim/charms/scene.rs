@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::arguments::Reach;
 use super::{Met, Moment, ShotRecord};
 use crate::sim::geometry::{Angle, Arena, Contacts, Field, Path};
-use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
+use crate::sim::piece::{OrbColor, Piece, PlacedOrb, matches_of};
 
 /// Each is compared with every orb on the board.
 const MOST_FALLEN: usize = 64;
@@ -112,6 +112,16 @@ impl Scene<'_> {
             .collect()
     }
 
+    /// The same, less those that the shot is about to match, so that a charm never costs the player a match.
+    pub(super) fn spare_within(&self, reach: Reach) -> Vec<usize> {
+        let mut orbs = self.within(reach);
+        if let Some(own) = self.own().filter(|_| self.cue.moment == Moment::Lands) {
+            let matched = matches_of(own, &self.contacts(), &self.pieces);
+            orbs.retain(|orb| !matched.contains(orb));
+        }
+        orbs
+    }
+
     /// Of the orbs that have just fallen, those that an effect looks at, from the lowest up.
     pub(super) fn lowest_fallen(&self) -> Vec<PlacedOrb> {
         let mut fallen = self.cue.orbs.clone();
@@ -129,11 +139,7 @@ impl Scene<'_> {
 
     /// A star stays a star, and what has no colour stays as it is.
     pub(super) fn recolor(&mut self, orb: usize, color: OrbColor) {
-        match self.pieces[orb] {
-            Piece::Plain(_) => self.change(orb, Piece::Plain(color)),
-            Piece::Star(_) => self.change(orb, Piece::Star(color)),
-            _ => {}
-        }
+        self.change(orb, self.pieces[orb].recolored(|_| color));
     }
 
     /// It may start a match, and it sets off a nova that it is or that it touches.

@@ -53,6 +53,9 @@ pub(super) struct Sky {
     pub refunds: [u32; 3],
     /// The ceiling of a dealt board comes down every so many shots.
     pub drop_every: Option<NonZeroU32>,
+    /// Its boards are dealt with mirrors where they can be.
+    #[serde(default)]
+    pub has_mirrors: bool,
     pub trick: Trick,
     pub stages: usize,
     /// For each stage.

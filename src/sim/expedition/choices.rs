@@ -52,6 +52,7 @@ impl Run {
             (Choice::Replace { new, .. }, step) => (*step, run.charms[index]) = (Step::Boards, new.clone()),
             (Choice::Decline, step) => (*step, run.shots_left) = (Step::Boards, self.shots_left + SHOTS_FOR_LESS),
         }
+        run.suit_offers();
         Some(run)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_math::DVec2;
 
 use crate::sim::level::{EXPEDITION_FIELD, Level, Slot};
-use crate::sim::piece::{OrbColor, Piece, PlacedOrb, colors_among};
+use crate::sim::piece::{OrbColor, PlacedOrb, colors_among};
 use crate::sim::rng::SeededRng;
 
 /// It draws this many layouts, and takes the nearest to the par that is wanted.
@@ -14,17 +14,20 @@ const LAYOUTS: usize = 16;
 /// What a layout with no wheel or pivot loses by, as a share of the par.
 const STILLNESS: f64 = 0.15;
 
+/// And one with no mirror, in a sky that has them.
+const DULLNESS: f64 = 0.5;
+
 /// And one for each part that another board on offer has.
 const REPETITION: f64 = 1.0;
 
-/// And for each time that its first part has come first in the run before.
-const FAMILIARITY: f64 = 0.2;
+/// And for each time that its first part, and that each other, has been offered in the run before.
+const FAMILIARITY: [f64; 2] = [0.2, 0.03];
 
 pub(super) struct Dealer<'a> {
     parts: Vec<(Slot, &'a Level)>,
     /// Those of the boards in the present choice.
     used: Vec<&'a Level>,
-    /// The first of each board that it has dealt.
+    /// Those of every board that it has dealt.
     seen: Vec<&'a Level>,
     rng: SeededRng,
 }
@@ -48,26 +51,31 @@ impl<'a> Dealer<'a> {
     }
 
     /// The boards of a run's next choice, one for each par.
-    pub fn lay_out_choice(&mut self, pars: [f64; 3]) -> [Layout<'a>; 3] {
+    pub fn lay_out_choice(&mut self, pars: [f64; 3], has_mirrors: bool) -> [Layout<'a>; 3] {
         self.used.clear();
         pars.map(|par| {
             let layouts: Vec<Layout> = (0..LAYOUTS).map(|_| self.lay_out()).collect();
-            let best = layouts.into_iter().min_by(|a, b| self.misfit(a, par).total_cmp(&self.misfit(b, par)));
-            let layout = best.unwrap_or_default();
+            let judged = layouts.into_iter().map(|layout| (self.misfit(&layout, par, has_mirrors), layout));
+            let (_, layout) = judged.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
             self.used.extend(layout.iter().map(|placed| placed.part));
-            self.seen.extend(layout.first().map(|placed| placed.part));
+            self.seen.extend(layout.iter().map(|placed| placed.part));
             layout
         })
     }
 
-    fn misfit(&self, layout: &Layout, par: f64) -> f64 {
+    fn misfit(&self, layout: &Layout, par: f64, has_mirrors: bool) -> f64 {
         let times =
             |placed: &Placed, parts: &[&Level]| parts.iter().filter(|it| std::ptr::eq(**it, placed.part)).count();
         let turns = layout.iter().any(|placed| placed.part.orbs.iter().any(|orb| orb.piece.turns()));
         (f64::from(par_of(layout)) / par - 1.0).abs()
             + if turns { 0.0 } else { STILLNESS }
             + REPETITION * layout.iter().filter(|placed| times(placed, &self.used) > 0).count() as f64
-            + FAMILIARITY * layout.first().map_or(0, |placed| times(placed, &self.seen)) as f64
+            + if has_mirrors && layout.iter().all(|placed| placed.part.mirrors.is_empty()) { DULLNESS } else { 0.0 }
+            + layout
+                .iter()
+                .enumerate()
+                .map(|(nth, it)| FAMILIARITY[nth.min(1)] * times(it, &self.seen) as f64)
+                .sum::<f64>()
     }
 
     fn draw(&mut self, slot: Slot) -> &'a Level {
@@ -119,14 +127,8 @@ impl<'a> Dealer<'a> {
             let recolored =
                 |color| palette[(first_color + own.partition_point(|&other| other < color)) % palette.len()];
             let moved = |at: DVec2| at + DVec2::X * left;
-            let orbs = part.orbs.iter().map(|orb| PlacedOrb {
-                at: moved(orb.at),
-                piece: match orb.piece {
-                    Piece::Plain(color) => Piece::Plain(recolored(color)),
-                    Piece::Star(color) => Piece::Star(recolored(color)),
-                    other => other,
-                },
-            });
+            let orbs =
+                part.orbs.iter().map(|orb| PlacedOrb { at: moved(orb.at), piece: orb.piece.recolored(recolored) });
             let mirrors = part.mirrors.iter().map(|mirror| mirror.mapped(moved)).collect();
             let mut placed = Level { field: EXPEDITION_FIELD, orbs: orbs.collect(), mirrors, ..Level::default() };
             if is_reflected {

@@ -1,5 +1,6 @@
-//! What a run is offered at each board. It follows from the plan alone, so that a code deals the same to everyone.
+//! What a run is offered at each board. The boards follow from the plan alone, so that a code deals the same to everyone.
 
+use std::collections::BTreeSet;
 use std::num::{NonZeroU8, NonZeroU32};
 use std::sync::Arc;
 
@@ -7,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::atlas::{Sky, id_in};
 use super::dealer::Dealer;
-use super::{BOARDS_A_SKY, Plan, atlas, is_a_rivals};
-use crate::sim::charms::Charm;
+use super::{BOARDS_A_SKY, Plan, SKIES, atlas, is_a_rivals};
+use crate::sim::charms::{Charm, Condition, Moment};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{Hardship, Level, Trick, TrickKind};
-use crate::sim::piece::Piece;
+use crate::sim::piece::{OrbColor, Piece, colors_among};
 use crate::sim::rng::SeededRng;
 use crate::sim::seats::Rival;
 
@@ -99,8 +100,8 @@ impl Plan {
         let mut dealer = Dealer::new(atlas().parts.iter().chain(&self.additions.parts), self.dice("parts", 0));
         // The earlier choices are laid out too, so that the dealer knows what the player has seen.
         let choices = (0..=board).filter(|&board| !is_a_rivals(board)).map(|board| {
-            let pars = atlas().skies[board / BOARDS_A_SKY].pars;
-            dealer.lay_out_choice(pars.map(|par| f64::from(par * (100 + harder)) / 100.0))
+            let Sky { pars, has_mirrors, .. } = atlas().skies[board / BOARDS_A_SKY];
+            dealer.lay_out_choice(pars.map(|par| f64::from(par * (100 + harder)) / 100.0), has_mirrors)
         });
         let mut boards = choices.last().unwrap_or_default().map(|layout| dealer.build(&layout, colors, &palette));
         boards.sort_by_key(Level::par);
@@ -135,22 +136,54 @@ impl Plan {
             stages: stages.collect(),
             difficulty: 2,
             shots: self.refund(sky.rival_refund),
-            prize: Some(Prize::Charm),
+            prize: (index + 1 < SKIES).then_some(Prize::Charm),
         }
     }
 
-    /// All charms are put in one order, so a player who has fewer unlocked is offered much the same.
-    pub(super) fn charm_offers(&self, board: usize, held: &[Arc<Charm>]) -> Vec<Arc<Charm>> {
+    /// Those that have been `shown` come last, and the first goes with one that is held, if any does.
+    pub(super) fn charm_offers(&self, board: usize, held: &[Arc<Charm>], shown: &BTreeSet<String>) -> Vec<Arc<Charm>> {
         let place = |charm: &Charm| {
             let lot = self.dice(&charm.id, board).between(0.0, 1.0);
-            if atlas().rare.contains(&charm.id) { RARITY * lot } else { lot }
+            let lot = if atlas().rare.contains(&charm.id) { RARITY * lot } else { lot };
+            if shown.contains(&charm.id) { RARITY + lot } else { lot }
         };
         let charms = self.additions.charms_on_offer().into_iter();
         let charms =
             charms.filter(|charm| !self.locked.contains(&charm.id) && !held.iter().any(|own| own.id == charm.id));
         let mut placed: Vec<(f64, Arc<Charm>)> = charms.map(|charm| (place(&charm), charm)).collect();
         placed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let suits = |charm: &Charm| !shown.contains(&charm.id) && held.iter().any(|own| go_together(own, charm));
+        if let Some(first) = placed.iter().position(|(_, charm)| suits(charm)) {
+            placed[..=first].rotate_right(1);
+        }
         let count = CHARMS_ON_OFFER.saturating_sub(self.times(Hardship::FewerCharms)).max(1);
         placed.into_iter().take(count).map(|(_, charm)| charm).collect()
+    }
+}
+
+/// They ask for one kind of shot, or do one thing.
+fn go_together(one: &Charm, other: &Charm) -> bool {
+    let is_shared = |own: &Condition| match own {
+        Condition::Every(_) | Condition::Meets(_) | Condition::Color(_) => false,
+        _ => other.conditions.iter().any(|theirs| theirs.word() == own.word()),
+    };
+    one.conditions.iter().any(is_shared) || one.effects == other.effects || [one.when, other.when] == [Moment::Falls; 2]
+}
+
+impl Offer {
+    /// Gives its boards the colours that these charms wait for, in place of others, so that no charm lies idle for a sky.
+    pub(super) fn suit(&mut self, charms: &[Arc<Charm>]) {
+        let conditions = charms.iter().flat_map(|charm| &charm.conditions);
+        let wanted: Vec<OrbColor> =
+            conditions.filter_map(|it| if let Condition::Color(color) = it { Some(color.0) } else { None }).collect();
+        for (stage, &color) in (0..self.stages.len()).flat_map(|stage| wanted.iter().map(move |color| (stage, color))) {
+            let present = colors_among(self.stages[stage].orbs.iter().map(|orb| orb.piece));
+            if let Some(&spare) = present.iter().rfind(|it| !wanted.contains(it)).filter(|_| !present.contains(&color))
+            {
+                for orb in Arc::make_mut(&mut self.stages[stage]).orbs.iter_mut() {
+                    orb.piece = orb.piece.recolored(|own| if own == spare { color } else { own });
+                }
+            }
+        }
     }
 }

@@ -38,6 +38,9 @@ pub struct Run {
     pub shots_left: u32,
     pub satchel: Vec<Piece>,
     pub charms: Vec<Arc<Charm>>,
+    /// The ids of those that have been offered.
+    #[serde(default)]
+    pub shown: BTreeSet<String>,
     /// For the board that is next or is being played.
     pub offers: Vec<Offer>,
     /// One for each board that is won.
@@ -102,19 +105,26 @@ impl Plan {
 
 impl Run {
     pub fn new(plan: Plan) -> Self {
-        let (way, played, deeds, log) = Default::default();
-        Self {
+        let (shown, way, played, deeds, log) = Default::default();
+        let mut run = Self {
             step: Step::Boards,
             shots_left: plan.shots(),
             satchel: plan.keeper.satchel.0.clone(),
             charms: plan.additions.charms_of(&plan.keeper),
             offers: plan.offers(0),
             plan,
+            shown,
             way,
             played,
             deeds,
             log,
-        }
+        };
+        run.suit_offers();
+        run
+    }
+
+    pub(super) fn suit_offers(&mut self) {
+        self.offers.iter_mut().for_each(|offer| offer.suit(&self.charms));
     }
 
     pub fn boards_won(&self) -> usize {
@@ -187,7 +197,9 @@ impl Run {
             _ if status != Status::Playing => Step::Over(status),
             _ if !is_board_won => Step::Playing { offer: taken, stage: stage + 1 },
             Some(Prize::Charm) => {
-                Step::Charms { offered: self.plan.charm_offers(self.boards_won(), &self.charms), chosen: None }
+                let offered = self.plan.charm_offers(self.boards_won(), &self.charms, &self.shown);
+                self.shown.extend(offered.iter().map(|charm| charm.id.clone()));
+                Step::Charms { offered, chosen: None }
             }
             Some(Prize::Orb(piece)) if self.satchel.len() < MOST_IN_SATCHEL => {
                 self.satchel.push(piece);
@@ -201,6 +213,7 @@ impl Run {
         };
         if self.is_choosing() {
             self.offers = self.plan.offers(self.boards_won());
+            self.suit_offers();
         }
         self.shots_left = board.shots_left().unwrap_or(0) + refund;
         self.played.push(Played { level, seed, moves: moves.clone(), card: card.clone(), refund });

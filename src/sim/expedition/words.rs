@@ -94,7 +94,14 @@ impl Offer {
             pieces.extend((!pieces.contains(&word)).then_some(word));
         }
         pieces.extend((!self.stages[0].mirrors.is_empty()).then(|| say!("piece-mirror")));
-        Phrase::dotted([first, say!("offer-stars", count = stars), Phrase::joined(", ", pieces)])
+        let told = [first, say!("offer-stars", count = stars), Phrase::joined(", ", pieces)];
+        Phrase::dotted(told.into_iter().chain(self.ceiling()))
+    }
+
+    /// A rival's is told as their trick.
+    pub fn ceiling(&self) -> Option<Phrase> {
+        let every = self.stages[0].drop_every.filter(|_| self.rival().is_none())?;
+        Some(say!("offer-ceiling", count = every.get()))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a level of a pack is known by, so that its stars follow it when it is moved and its file is renamed.
+//! What a level of a pack is known by, so that its moons follow it when it is moved and its file is renamed.
 
 use std::collections::HashMap;
 use std::hash::Hash;

@@ -1,6 +1,7 @@
 //! What an orb is: a plain one of a colour, or one of the pieces.
 
 mod color;
+mod matches;
 mod support;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use bevy_math::DVec2;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use color::OrbColor;
+pub use matches::{chain_of, colors_to_match, is_match, matches_of};
 pub use support::{bare_anchors, free_cluster, unheld};
 
 use crate::text::{Phrase, bare_word, excerpt, say};
@@ -110,6 +112,15 @@ impl Piece {
 
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Plain(_))
+    }
+
+    /// What has no colour stays as it is.
+    pub fn recolored(self, change: impl FnOnce(OrbColor) -> OrbColor) -> Self {
+        match self {
+            Self::Plain(color) => Self::Plain(change(color)),
+            Self::Star(color) => Self::Star(change(color)),
+            other => other,
+        }
     }
 
     pub fn is_star(self) -> bool {

@@ -1,30 +1,11 @@
 //! Pops an orb that has landed or turned into place, and all of its colour that chain to it.
 
 use bevy_ecs::prelude::*;
-use bevy_math::DVec2;
 
 use super::resolution::News;
 use super::{Announcement, Board, BoardEvent, Phase, Resolution, RestingOrbs, Side, Tally, scoring};
 use crate::sim::geometry::Contacts;
-use crate::sim::piece::{OrbColor, Piece, colors_among};
-
-/// The orbs that chain, through `color` and prisms, to an orb that rests or would rest `at` a place.
-pub fn chain_of(at: DVec2, color: OrbColor, contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
-    contacts.chained_to([at], |orb| pieces[orb].color() == Some(color) || pieces[orb] == Piece::Prism)
-}
-
-/// Whether a chain of this many orbs pops.
-pub fn is_match(orbs: usize) -> bool {
-    orbs >= 3
-}
-
-/// An orb's own colour, or for a prism that of each orb that it touches.
-fn colors_to_match(orb: usize, contacts: &Contacts, pieces: &[Piece]) -> Vec<OrbColor> {
-    match pieces[orb] {
-        Piece::Prism => colors_among(contacts.touching(contacts.centres[orb]).map(|other| pieces[other])),
-        piece => colors_among([piece]),
-    }
-}
+use crate::sim::piece::{chain_of, colors_to_match, is_match};
 
 /// Matches that come in one tick are all judged on the same board, so a prism counts for each that reaches it.
 pub(super) fn pop_matches(

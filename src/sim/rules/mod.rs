@@ -52,7 +52,6 @@ pub use ceiling::{Ceiling, Pressure};
 pub use charm_state::{Beat, CharmState};
 pub use controller::GameController;
 pub use handicap::Handicap;
-pub use matching::{chain_of, is_match};
 pub use orb::{Flight, OnBoard, Orb, Orbs, Position, RestingOrbs};
 pub use outcome::{Goal, Loss};
 pub use queue::Queue;

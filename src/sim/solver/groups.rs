@@ -5,8 +5,8 @@ use bevy_math::DVec2;
 use super::Shot;
 use super::runs::{Run, Sweep, distinct_runs};
 use crate::sim::geometry::{Cannon, Contacts};
-use crate::sim::piece::{OrbColor, Piece, unheld};
-use crate::sim::rules::{BoardSnapshot, chain_of, is_match};
+use crate::sim::piece::{OrbColor, Piece, chain_of, is_match, unheld};
+use crate::sim::rules::BoardSnapshot;
 
 /// What is left to do is measured in shots, roughly. A group of one colour takes one shot, or two if it is a lone orb.
 const LONE_ORB: f64 = 1.0;

@@ -25,8 +25,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub struct ShowTable(pub Table);
 
+/// Until one is chosen, the first that has an entry.
 #[derive(Resource, Default)]
-struct Showing(Table);
+struct Showing(Option<Table>);
 
 fn open_table(
     mut asked: MessageReader<ShowTable>,
@@ -34,13 +35,15 @@ fn open_table(
     mut navigate: MessageWriter<Navigate>,
 ) {
     if let Some(ShowTable(table)) = asked.read().last() {
-        showing.0 = table.clone();
+        showing.0 = Some(table.clone());
         navigate.write(Navigate::Open(Screen::HighScores));
     }
 }
 
 fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
-    let (table, tables) = (&showing.0, profile.tables());
+    let tables = profile.tables();
+    let filled = tables.iter().copied().find(|table| profile.table(table).next().is_some());
+    let table = showing.0.as_ref().or(filled).unwrap_or(&Table::Endless);
     let name = match table {
         Table::Endless => say!("menu-endless"),
         &Table::Expedition { grade, with_packs } => {
@@ -59,7 +62,7 @@ fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
         .map(|index| say!("place-of", place = index + 1, count = tables.len()));
     let choice = stepper("table", say!("scores-table"), place.unwrap_or(say!("scores-new-table")), |way| {
         let other = cycle(&tables, table, way).clone();
-        Act::change(move |showing: &mut Showing| showing.0 = other.clone())
+        Act::change(move |showing: &mut Showing| showing.0 = Some(other.clone()))
     });
     let rows: Vec<_> = (1..).zip(profile.table(table)).map(|(place, entry)| score_row(place, entry)).collect();
     let empty = rows.is_empty().then(|| caption(say!("scores-none")).centred());

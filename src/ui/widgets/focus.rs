@@ -128,6 +128,19 @@ pub(super) fn follow_keys(
     }
 }
 
+/// 0 for a control above what scrolls, 1 for one in it, and 2 for any other.
+fn zone(controls: &Controls, placed: &Placed) -> i8 {
+    let first = controls.all.iter().find(|other| other.scrolls || other.entity == placed.entity);
+    let is_above = first.is_some_and(|first| !first.scrolls) && controls.all.iter().any(|other| other.scrolls);
+    if placed.scrolls {
+        1
+    } else if is_above {
+        0
+    } else {
+        2
+    }
+}
+
 /// The nearest control in a direction. One that lines up with the focused control beats one that is nearer.
 fn neighbour<'a>(controls: &'a Controls, from: &Placed, way: Vec2) -> Option<&'a Placed> {
     let cost = |control: &Placed| {
@@ -135,17 +148,16 @@ fn neighbour<'a>(controls: &'a Controls, from: &Placed, way: Vec2) -> Option<&'a
         let gap = (offset.abs() - control.area.half_size() - from.area.half_size()).max(Vec2::ZERO);
         let (ahead, aside) = (offset.dot(way), gap.dot(way.perp().abs()));
         let beyond = ahead > (control.area.half_size() + from.area.half_size()).dot(way.abs()) - 2.0;
-        // Whatever is scrolled out of sight lies under the buttons that follow it.
-        let leaves = control.scrolls != from.scrolls;
-        let enters_from_below = leaves && control.scrolls && way.y < 0.0;
-        let exits_downward = leaves && from.scrolls && way.y > 0.0;
-        let reachable = (beyond || enters_from_below || exits_downward) && (way.y != 0.0 || aside == 0.0 && !leaves);
-        let distance = if enters_from_below { -control.area.max.y } else { gap.dot(way.abs()) };
-        let penalty = if leaves { 1e6 } else { 0.0 };
+        // Whatever is scrolled out of sight lies under the controls before and after it.
+        let zones_on = f32::from(zone(controls, control) - zone(controls, from));
+        let reachable = if zones_on == 0.0 { beyond && (way.y != 0.0 || aside == 0.0) } else { zones_on * way.y > 0.0 };
+        let distance = match zones_on != 0.0 && control.scrolls {
+            true => way.y * control.area.center().y - control.area.half_size().y,
+            false => gap.dot(way.abs()),
+        };
         // In coarse steps, so that of two that are equally near, the first wins and not the one that rounding favours.
         let off_centre = (offset.dot(way.perp()).abs() / 8.0).round();
-        (reachable && !(leaves && control.scrolls && way.y > 0.0))
-            .then_some(penalty + distance + 0.3 * aside + 0.08 * off_centre)
+        reachable.then_some(1e5 * zones_on.abs() + distance + 0.3 * aside + 0.08 * off_centre)
     };
     let costs = controls.focusable().filter_map(|control| Some((control, cost(control)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(control, _)| control)
@@ -153,8 +165,7 @@ fn neighbour<'a>(controls: &'a Controls, from: &Placed, way: Vec2) -> Option<&'a
 
 /// Down from the last control is the first, and up from the first is the last.
 fn round_the_end(controls: &Controls, way: Vec2) -> Option<&Placed> {
-    let any_scrolls = controls.all.iter().any(|placed| placed.scrolls);
-    let height = |placed: &&Placed| (any_scrolls && !placed.scrolls, placed.area.min.y as i32);
+    let height = |placed: &&Placed| (zone(controls, placed), placed.area.min.y as i32);
     let end =
         if way.y > 0.0 { controls.focusable().min_by_key(height) } else { controls.focusable().max_by_key(height) };
     end.filter(|_| way.y != 0.0)

@@ -135,7 +135,7 @@ impl Profile {
     }
 
     /// A high score names its level, which tells two files of one name apart, and finds a level that has been moved.
-    /// Without one, the stars stay wherever they were shown.
+    /// Without one, the moons stay wherever they were shown.
     fn levels_of<'a>(&self, former: &LevelKey, place: &str, all: &'a [Candidate<'a>]) -> Vec<&'a Candidate<'a>> {
         let table = Table::Level(former.clone());
         let titles: Vec<&str> = self.table(&table).map(|entry| &*entry.level).collect();

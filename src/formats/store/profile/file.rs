@@ -97,7 +97,7 @@ impl DataFolder {
     }
 
     /// Merges `own` with all that is in the folder, and sees to it that the folder holds the result, which it returns.
-    /// `opened_packs` are where, beside `levels/`, an earlier version's stars may find their levels.
+    /// `opened_packs` are where, beside `levels/`, an earlier version's moons may find their levels.
     pub fn sync_profile(&self, own: &Profile, opened_packs: &[String]) -> io::Result<Profile> {
         let lock = self.lock().ok().flatten();
         let found = self.gather_profiles(if lock.is_some() { Access::Mend } else { Access::Look });

@@ -115,8 +115,9 @@ fn moons_open_the_cabinet_a_finale_gives_a_charm_and_the_shortest_win_a_crown() 
     profile.record(&won(cabinet.start - 1), "Ada", day(1));
     assert_eq!(profile.frontier(Voyage), cabinet.start + 1);
 
-    let slow = Game::of_campaign(Voyage, 0).after("swap 79 swap 0 0 0 0");
-    assert!(slow.status() == Status::Won && !profile_of([slow]).has_crown(Voyage.into(), 0));
+    let mut slow = won(0);
+    slow.snapshot.boards[0].tally.shots += 1;
+    assert!(!profile_of([slow]).has_crown(Voyage.into(), 0));
     assert!(profile.has_crown(Voyage.into(), 0));
 }
 
@@ -345,7 +346,7 @@ fn a_won_run_opens_the_next_grade_once_and_one_with_packs_is_ranked_apart() {
     additions.add_file(&fixture("formats/pack-3-expedition.ron")).unwrap();
     let runs = [plan(1), Plan { additions: additions.into(), ..plan(1) }].map(won_run);
     let honours = [1, 2].map(|id| profile.record(&runs[id - 1].clone().with_id(id as u64), "Ada", day(1)));
-    assert_eq!(honours.map(|it| (it.place, it.grade)), [(Some(1), Some(2)), (Some(1), None)]);
+    assert_eq!(honours.map(|it| (it.place, it.grade)), [(None, Some(2)), (None, None)]);
     let entries = [false, true].map(|with_packs| profile.table(&Table::Expedition { grade: 1, with_packs }).count());
     assert_eq!((entries, profile.figure(Figure::Games)), ([1, 1], 2));
 }

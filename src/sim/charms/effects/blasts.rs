@@ -7,7 +7,7 @@ use crate::text::{Phrase, say};
 pub const MOMENTS: &[Moment] = Moment::FROM_LANDING;
 
 pub fn act(scene: &mut Scene, reach: Reach) {
-    scene.break_orbs(scene.within(reach));
+    scene.break_orbs(scene.spare_within(reach));
 }
 
 pub fn text(reach: Reach) -> Phrase {

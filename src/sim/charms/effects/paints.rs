@@ -8,7 +8,7 @@ pub const MOMENTS: &[Moment] = Moment::FROM_LANDING;
 
 pub fn act(scene: &mut Scene, reach: Reach) {
     if let Some(color) = scene.shot.fired.color() {
-        for orb in scene.within(reach) {
+        for orb in scene.spare_within(reach) {
             scene.recolor(orb, color);
         }
     }

@@ -9,7 +9,7 @@ pub const MOMENTS: &[Moment] = Moment::FROM_LANDING;
 
 pub fn act(scene: &mut Scene, reach: Reach) {
     let Some(at) = scene.shot.at else { return };
-    let mut orbs = scene.within(reach);
+    let mut orbs = scene.spare_within(reach);
     orbs.retain(|&orb| (scene.centres[orb].y - at.y).abs() <= scene.field().radius);
     if orbs.iter().any(|&orb| Some(orb) != scene.own()) {
         let ends = [-1.0, 1.0].map(|way| (at.x + way * scene.length_of(reach)).clamp(0.0, scene.field().width));

@@ -50,6 +50,15 @@ fn each_effect_changes_the_board_as_it_says() {
         ("Lands", "Splits(16)", r#"rows: ["RR.BB.RR"]"#, "0:red", "BBR"),
         ("Lands", "Blasts(2.25)", COLUMN, "0:red", "BGGBYWT"),
         ("Lands", "Blasts(4)", r#"rows: ["B..GGNWW"]"#, "0:red", "B"),
+        // A match that the shot has made still pops, however far it runs.
+        (
+            "Lands",
+            "Blasts(4.25)",
+            r#"rows: ["GRRRRRRB"], orbs: [(110, 150, "pin"), (174, 150, "yellow")]"#,
+            "0:red",
+            "GB",
+        ),
+        ("Lands", "Sweeps(8)", r#"rows: ["GRRRRRRB", "Y......"]"#, "0:red", "GB"),
         ("Lands", "Sweeps(6)", r#"rows: ["RG....BY"]"#, "0:white", "RY"),
         ("Lands", "Cracks(2)", r#"rows: ["B..XX...", "...X..."]"#, "0:red", "BX"),
         ("Lands", "Unpins(4.25)", shelf, "0:red", "BRR"),

@@ -64,8 +64,10 @@ impl Cards<'_, '_> {
     }
 
     fn board(&self, offer: &Offer, size: Vec2, is_abreast: bool) -> Element {
+        let ceiling = offer.ceiling().map(|words| caption(words).size(12.0).color(theme::WARNING).one_line());
+        let under = UNDER_A_BOARD + if ceiling.is_some() { 16.0 } else { 0.0 };
         let width = match is_abreast {
-            true => (size.x - 16.0).min((size.y - UNDER_A_BOARD) / TALLNESS),
+            true => (size.x - 16.0).min((size.y - under) / TALLNESS),
             false => (0.5 * size.x).min((size.y - 14.0) / TALLNESS),
         };
         let picture = board_picture(self.kit, &BoardSnapshot::start(&offer.stages[0], 0), width.max(60.0).floor());
@@ -78,9 +80,17 @@ impl Cards<'_, '_> {
             .with(space())
             .with(icon(&self.kit.ui.star, 14.0))
             .with(caption(stars).one_line());
-        let words =
-            column().gap(2.0).with(name.color(theme::BRASS)).with(hardness).with(reward(self.kit, offer, is_small));
-        frame(size, is_abreast).with(row().centred().with(picture)).with(if is_abreast { words } else { words.grow() })
+        let words = column()
+            .gap(2.0)
+            .with(name.color(theme::BRASS))
+            .with(hardness)
+            .with_all(ceiling)
+            .with(reward(self.kit, offer, is_small));
+        frame(size, is_abreast).with(row().centred().with(picture)).with(if is_abreast {
+            words.width(px(size.x - 16.0))
+        } else {
+            words.grow()
+        })
     }
 
     fn charm(&self, charm: &Charm, size: Vec2, is_abreast: bool) -> Element {

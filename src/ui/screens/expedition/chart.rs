@@ -84,7 +84,7 @@ fn way(kit: &Kit, run: &Run, sky: usize, size: Vec2, pointed: Option<usize>) -> 
             let (is_lit, is_open) = (lit == Some(index), is_next || lit == Some(index));
             let color =
                 if is_lit { theme::BRASS } else { theme::INK_FAINT.with_alpha(if is_open { 0.8 } else { 0.2 }) };
-            lines.extend(before.iter().map(|&from| line(from, to, color, if is_lit { 2.5 } else { 1.0 })));
+            lines.extend(before.iter().map(|&from| line(from, to, color, if is_lit { 2.5 } else { 1.5 })));
             let side = if what.is_some() && is_open { node } else { 0.35 * node };
             let shown = what.filter(|_| is_open && node >= 16.0).map(|what| prize(kit, what, 0.72 * node));
             let ring = column()

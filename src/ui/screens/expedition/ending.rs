@@ -23,7 +23,7 @@ use crate::sim::expedition::{BOARDS, Code, Run, Unlock, atlas, lines_of};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
 use crate::sim::moves::Move;
-use crate::sim::rules::{BoardSnapshot, Loss, Status};
+use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, clock, say, verbatim};
 use crate::ui::screens::game_menu::{replay_button, scores_button};
@@ -95,9 +95,9 @@ fn decode_icons(
 pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
     let (kit, units) = (&hud.kit, hud.kit.layout.units());
     let (is_wide, is_short, is_won) = (units.x > 600.0, units.y < 560.0, game.status() == Status::Won);
-    let verdict = match game.board().loss() {
+    let verdict = match game.board().shots_left() {
         _ if is_won => say!("end-won"),
-        Some(Loss::OutOfShots) => say!("end-lost-shots"),
+        Some(0) => say!("end-lost-shots"),
         _ => say!("end-lost-room"),
     };
     let side = if is_short || !is_wide { 52.0 } else { 96.0 };
@@ -106,6 +106,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
     let owl = column().width(px(1.4 * side)).height(px(if is_won { 1.4 } else { 1.0 } * side)).centred().with(owl);
     let reach = [
         say!("end-boards", count = run.boards_won(), all = BOARDS),
+        say!("run-shots-left", count = game.board().shots_left().unwrap_or(0)),
         run.plan.title(),
         verbatim(clock(game.session.play_time)),
     ];
@@ -133,7 +134,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
     };
     let body = (column().gap(6.0).with(row().gap(6.0).with(owl).with(words)).with(middle))
         .with(gains(kit, run, &hud.profile))
-        .with_all(new_medals(hud));
+        .with(row().wrap().style(|node| node.column_gap = px(12)).with_all(new_medals(hud)));
     let content = panel().edge(theme::BRASS, 1.5).with(kit.scrollable(body)).with(ways_on(hud, game, run, is_wide));
     card(WIDTH, content).fill(theme::VEIL)
 }

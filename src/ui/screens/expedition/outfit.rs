@@ -200,8 +200,8 @@ fn skies(kit: &Kit, plan: &Plan, profile: &Profile, room: f32) -> Element {
     let (boards, width) = (profile.expedition.farthest(&plan.keeper, plan.grade()).unwrap_or(0), room / SKIES as f32);
     let skies = (0..SKIES).map(|sky| {
         let name = (width > 100.0).then(|| caption(Run::sky_name(sky)).size(12.0).centred());
-        let face = row().centred().with(rival(kit, sky, boards, width.min(84.0).floor()));
-        column().width(px(width.floor())).with(face).with_all(name)
+        let face = row().centred().with(rival(kit, sky, boards, (width - 12.0).min(84.0).floor()));
+        column().width(px(width.floor())).pad(6.0, 0.0).with(face).with_all(name)
     });
     row().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Start).with_all(skies).unread()
 }

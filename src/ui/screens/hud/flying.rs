@@ -48,10 +48,12 @@ impl HudKit<'_, '_> {
         let score = score.color(theme::BRASS.with_alpha(alpha)).shadowed().one_line();
         let score = row().with(score).scaled(swell(combo.feats().last().map_or(1.0, |(_, hold)| hold)));
         let aims_left = board.controller_of(board.cannons()[0]).angle().degrees() < 0.0;
+        // It stands clear of the keeper, and of a rival.
+        let foot = if board.trickery.is_some() { 0.2 } else { 0.16 };
         let corner = |node: &mut Node| {
             node.justify_content = JustifyContent::End;
             node.align_items = if aims_left { AlignItems::End } else { AlignItems::Start };
-            node.padding = UiRect::new(px(10), px(10), px(0), px(0.16 * area.height()));
+            node.padding = UiRect::new(px(10), px(10), px(0), px(foot * area.height()));
         };
         column().at(area).unmirrored().style(corner).with_all(feats).with(score).unread()
     }

@@ -37,7 +37,7 @@ const SHOTS_PANEL: f32 = 190.0;
 const BUTTON: f32 = 46.0;
 
 /// A lone side this high has room for the figures in full, and a tip too. So every level of a world gets the same.
-const WHOLE_SIDE: f32 = 560.0 + TIP_PANEL;
+const WHOLE_SIDE: f32 = 490.0 + TIP_PANEL;
 
 const MATCH_MENU_WIDTH: f32 = 230.0;
 

@@ -67,13 +67,17 @@ impl Door {
         let news = caption(&self.news).size(12.5).color(if self.is_waiting { theme::BRASS } else { theme::INK_DIM });
         let name = heading(&self.name).size(18.0).color(theme::INK).one_line();
         let words = column().grow().centred().with(name).with(news.one_line());
-        let bar = (self.progress > 0.0).then(|| progress_bar(self.progress, theme::BRASS).fill(theme::NIGHT));
+        let bar = progress_bar(self.progress, theme::BRASS).fill(if self.progress > 0.0 {
+            theme::NIGHT
+        } else {
+            Color::NONE
+        });
         let light = Rect::from_center_size(Vec2::new(size.x - 17.0, 13.0), Vec2::splat(12.0));
         let light = column().at(light).rounded(6.0).fill(theme::BRASS).edge(theme::NIGHT, 1.5);
         let frame = tile().width(px(size.x)).height(px(size.y)).pad(2.0, 2.0).gap(0.0);
         let frame =
             frame.style(|node| (node.flex_direction, node.align_items) = (FlexDirection::Column, AlignItems::Stretch));
-        (frame.with(picture).with(words).with_all(bar).with_all(self.is_waiting.then_some(light)))
+        (frame.with(picture).with(words).with(bar).with_all(self.is_waiting.then_some(light)))
             .control(self.key, Role::Button, self.name, Navigate::Open(self.screen))
             .value(self.news)
     }

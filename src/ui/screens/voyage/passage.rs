@@ -156,7 +156,7 @@ fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
     let drawn = age / DRAWING * figure.links().count() as f32;
     let links = (0_u8..).zip(figure.links()).map(|(nth, [from, to])| {
         let (from, to) = (figure.place(from, size), figure.place(to, size));
-        let color = theme::BRASS.with_alpha(1.0 - 0.55 * woken);
+        let color = theme::INK.with_alpha(1.0 - 0.6 * woken);
         stroke(from, from.lerp(to, (drawn - f32::from(nth)).clamp(0.0, 1.0)), 2.0, color)
     });
     let stirring = woken * (1.0 - age / ALIVE).max(0.0);
