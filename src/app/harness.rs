@@ -25,6 +25,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::game::{Game, Session};
 use crate::sim::rules::{BoardParts, OrbParts, Snapshot};
 use crate::testing::deadline::Deadline;
+use crate::ui::screens::Life;
 use crate::ui::widgets::{Controls, Role};
 
 pub struct Harness {
@@ -149,7 +150,10 @@ impl Harness {
     #[track_caller]
     pub fn settle(&mut self) {
         self.frames(1);
-        self.until("the loop sleeps", |game| !game.world().resource::<Awake>().is_kept());
+        self.until("the loop sleeps", |game| {
+            let is_menu = matches!(game.screen(), Screen::Menu | Screen::More);
+            !game.world().resource::<Awake>().is_kept() && (is_menu || !game.world().resource::<Life>().is_waiting)
+        });
     }
 
     /// Waits for every write so far, and for any notice of one that failed.

@@ -71,11 +71,11 @@ impl Guide<'_, '_> {
     }
 
     /// From the muzzle to just short of the end.
-    fn flight(&mut self, legs: &[Path], color: Color) {
+    fn flight(&mut self, legs: &[Path], size: f32, color: Color) {
         let radius = self.field.radius;
         for (index, leg) in legs.iter().enumerate() {
             let start = if index == 0 { FIRST_DOT } else { DOT_PITCH / 2.0 } * radius;
-            self.dots(leg, start..leg.length() - if index + 1 == legs.len() { radius } else { 0.0 }, 1.0, color);
+            self.dots(leg, start..leg.length() - if index + 1 == legs.len() { radius } else { 0.0 }, size, color);
         }
     }
 
@@ -203,7 +203,7 @@ pub fn paint_guides(forecasts: Res<Forecasts>, settings: Res<Settings>, mut pain
             }
             continue;
         }
-        guide.flight(&forecast.legs, tint);
+        guide.flight(&forecast.legs, 1.0, tint);
         match rest {
             Some(at) => {
                 guide.ghost(PlacedOrb { at, piece }, 0.16, cannon_color(*cannon).unwrap_or(tint.with_alpha(0.8)))
@@ -249,7 +249,7 @@ pub fn paint_threats(boards: LiveBoards, mut painter: Painter) {
 
 pub fn paint_hint(hint: If<Res<Hint>>, mut painter: Painter) {
     let (Some(&stage), Some(last)) = (painter.layout.stages.first(), hint.legs.last()) else { return };
-    Guide { painter: &mut painter, stage, field: hint.field }.flight(&hint.legs, palette::INK);
+    Guide { painter: &mut painter, stage, field: hint.field }.flight(&hint.legs, 1.8, palette::INK);
     let (rest, diameter) = (stage.to_window(last.end()), stage.diameter(hint.field));
     painter.orb(hint.piece, rest, diameter * 0.6, layer::GUIDE, 0.9, 0.0);
     painter.ring(rest, diameter * 1.06, palette::INK, layer::GUIDE + 1.0);

@@ -61,6 +61,7 @@ run-shots-left = { $count ->
     [many] بقيت { $count } رمية
    *[other] بقيت { $count } رمية
 }
+run-most-shots = / { $count }
 run-satchel = الجعبة
 run-satchel-holds = الجعبة: { $orbs }
 run-satchel-key = اضغط { $key } للتلقيم من الجعبة.

@@ -43,6 +43,7 @@ run-shots-left = { $count ->
     [one] Noch { $count } Schuss
    *[other] Noch { $count } Schüsse
 }
+run-most-shots = / { $count }
 run-satchel = Tasche
 run-satchel-holds = Tasche: { $orbs }
 run-satchel-key = { $key } lädt aus der Tasche.

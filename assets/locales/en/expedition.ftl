@@ -51,6 +51,8 @@ run-shots-left = { $count ->
     [one] { $count } shot left
    *[other] { $count } shots left
 }
+# After the shots that are left: the most that the supply holds.
+run-most-shots = / { $count }
 run-satchel = Satchel
 # For a screen reader. $orbs is a list of pieces.
 run-satchel-holds = Satchel: { $orbs }

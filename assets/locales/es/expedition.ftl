@@ -43,6 +43,7 @@ run-shots-left = { $count ->
     [one] Queda { $count } tiro
    *[other] Quedan { $count } tiros
 }
+run-most-shots = / { $count }
 run-satchel = Morral
 run-satchel-holds = Morral: { $orbs }
 run-satchel-key = { $key } carga un orbe del morral.

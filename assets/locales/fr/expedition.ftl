@@ -43,6 +43,7 @@ run-shots-left = { $count ->
     [one] { $count } tir restant
    *[other] { $count } tirs restants
 }
+run-most-shots = / { $count }
 run-satchel = Besace
 run-satchel-holds = Besace : { $orbs }
 run-satchel-key = { $key } charge une bille de la besace.

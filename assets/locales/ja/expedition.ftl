@@ -31,6 +31,7 @@ run-place = 第{ $sky }の空 · ボード{ $board }
 run-sky = 空 { $sky }/{ $count }
 run-stage = フェーズ{ $stage }/{ $count }
 run-shots-left = 残り{ $count }発
+run-most-shots = / { $count }
 run-satchel = かばん
 run-satchel-holds = かばん：{ $orbs }
 run-satchel-key = { $key }でかばんから装填します。

@@ -31,6 +31,7 @@ run-place = 하늘 { $sky } · 보드 { $board }
 run-sky = 하늘 { $sky }/{ $count }
 run-stage = 단계 { $stage }/{ $count }
 run-shots-left = { $count }발 남음
+run-most-shots = / { $count }
 run-satchel = 가방
 run-satchel-holds = 가방: { $orbs }
 run-satchel-key = { $key } 키로 가방에서 장전해요.

@@ -51,6 +51,7 @@ run-shots-left = { $count ->
     [many] Zostało { $count } strzałów
    *[other] Zostało { $count } strzałów
 }
+run-most-shots = / { $count }
 run-satchel = Sakwa
 run-satchel-holds = Sakwa: { $orbs }
 run-satchel-key = { $key } ładuje kulę z sakwy.

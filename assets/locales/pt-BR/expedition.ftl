@@ -43,6 +43,7 @@ run-shots-left = { $count ->
     [one] Resta { $count } tiro
    *[other] Restam { $count } tiros
 }
+run-most-shots = / { $count }
 run-satchel = Bolsa
 run-satchel-holds = Bolsa: { $orbs }
 run-satchel-key = { $key } carrega um orbe da bolsa.

@@ -51,6 +51,7 @@ run-shots-left = { $count ->
     [many] Ещё { $count } выстрелов
    *[other] Ещё { $count } выстрела
 }
+run-most-shots = / { $count }
 run-satchel = Сумка
 run-satchel-holds = Сумка: { $orbs }
 run-satchel-key = { $key } — зарядить шар из сумки.

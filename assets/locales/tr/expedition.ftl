@@ -31,6 +31,7 @@ run-place = Gök { $sky } · Alan { $board }
 run-sky = Gök { $sky } / { $count }
 run-stage = Aşama { $stage } / { $count }
 run-shots-left = { $count } atış kaldı
+run-most-shots = / { $count }
 run-satchel = Heybe
 run-satchel-holds = Heybe: { $orbs }
 run-satchel-key = { $key } heybeden namluya küre sürer.

@@ -31,6 +31,7 @@ run-place = 第{ $sky }重天 · 盘面{ $board }
 run-sky = 第{ $sky }/{ $count }重天
 run-stage = 阶段{ $stage }/{ $count }
 run-shots-left = 剩余{ $count }发
+run-most-shots = / { $count }
 run-satchel = 行囊
 run-satchel-holds = 行囊：{ $orbs }
 run-satchel-key = 按{ $key }从行囊装填。

@@ -4,6 +4,7 @@ use crate::app::harness::Harness;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
 use crate::text::verbatim;
+use crate::ui::screens::Life;
 
 /// One device's way to press a named control, to fire, and to pause.
 pub struct Hands<'a> {
@@ -143,6 +144,16 @@ fn every_screen_is_reached_and_left_by_mouse_alone() {
         &mut game,
         Hands { choose: &Harness::click_on, fire: &|game| game.shoot("0"), pause: &|game| game.click_on("pause") },
     );
+}
+
+#[test]
+fn the_menu_lives_while_someone_is_there_and_then_asks_for_no_more_frames() {
+    let mut game = Harness::new();
+    let life = |game: &Harness| game.world().get_resource::<Life>().map(|life| (life.vigour, life.is_waiting)).unwrap();
+    game.until("it is alive", |game| life(game).0 == 1.0);
+    game.until("it is still", |game| life(game) == (0.0, false));
+    game.press("Down");
+    assert!(life(&game).1);
 }
 
 #[test]

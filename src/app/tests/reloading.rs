@@ -63,6 +63,7 @@ fn a_broken_file_shows_its_error_until_it_is_mended() {
 fn a_level_that_is_added_or_moved_leaves_the_player_in_their_own_and_next_follows_the_new_order() {
     let mut game = Harness::new();
     let path = game.folder.levels().join("gems.ron");
+    game.resize(1280.0, 720.0, 1.0);
     game.begin(write_pack(&path, "", &[RUBY, JADE]).game(0));
     game.shoot("60");
     let before = game.game().snapshot;

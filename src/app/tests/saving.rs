@@ -81,7 +81,7 @@ fn a_slot_is_saved_renamed_loaded_and_deleted_and_progress_is_not_rolled_back() 
     game.press("Enter");
     game.until_shown("Saved as “Été 李”");
     let slot = game.folder.saves().join("001.OrbfallSaved");
-    game.press("Escape");
+    (0..2).for_each(|_| game.press("Escape"));
     game.shoot("0");
     game.until_shown("Cleared!");
     game.choose("leave");

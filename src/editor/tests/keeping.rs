@@ -26,7 +26,7 @@ fn unsaved_work_is_offered_at_the_next_start_until_it_is_saved() {
     game.until_shown("unsaved work from last time");
     let mut game = game.in_editor();
     game.press("Escape");
-    assert_eq!(game.screen(), Screen::Menu);
+    assert_eq!(game.screen(), Screen::More);
 
     let mut game = game.restart().in_editor();
     assert!(game.focused().starts_with("restore/"));

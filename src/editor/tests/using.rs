@@ -35,7 +35,7 @@ fn the_mouse_alone_paints_erases_moves_saves_and_leaves() {
     assert!(game.edited().orbs.iter().all(|orb| orb.piece.color().unwrap() == OrbColor::Blue));
     game.click_on("save");
     game.click_on("back");
-    assert_eq!(game.screen(), Screen::Menu);
+    assert_eq!(game.screen(), Screen::More);
     assert_eq!(Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap().levels, [(*game.edited()).clone()]);
     game.click_on("levels");
     game.click_on("previous-world");
@@ -63,7 +63,7 @@ fn the_keyboard_alone_paints_moves_undoes_and_leaves_without_losing_work() {
     game.press("Escape");
     assert_eq!(game.focused(), "move");
     game.press("Escape");
-    assert_eq!(game.screen(), Screen::Menu);
+    assert_eq!(game.screen(), Screen::More);
     game.reach("editor");
     assert_eq!(game.edited().centres(), [cell(0, 0), cell(1, 0)]);
 }
@@ -86,7 +86,7 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     pad.press(&mut game, EAST);
     pad.choose(&mut game, "save");
     pad.press(&mut game, EAST);
-    assert_eq!(game.screen(), Screen::Menu);
+    assert_eq!(game.screen(), Screen::More);
     let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
     assert_eq!(saved.levels[0].orbs.iter().map(|orb| orb.piece.to_string()).collect::<Vec<_>>(), ["red", "pivot"]);
 }

@@ -26,6 +26,8 @@ pub fn is_a_rivals(board: usize) -> bool {
 #[serde(deny_unknown_fields)]
 pub struct Atlas {
     pub(super) shots: u32,
+    /// A win fills the supply no further than this, so that early skies cannot pay for all the rest.
+    pub most_shots: u32,
     /// A board with no other prize gives this many more.
     pub(super) shots_as_a_prize: u32,
     pub(super) skies: [Sky; SKIES],

@@ -19,7 +19,7 @@ use crate::sim::seats::Rival;
 const CHARMS_ON_OFFER: usize = 3;
 
 /// A rare charm is offered this many times less often.
-const RARITY: f64 = 3.0;
+const RARITY: f64 = 6.0;
 
 /// By how hard a board is, from the easiest. One row is drawn for each choice of boards.
 const PRIZES: [[Option<Prize>; 3]; 4] = [
@@ -140,7 +140,7 @@ impl Plan {
         }
     }
 
-    /// Those that have been `shown` come last, and the first goes with one that is held, if any does.
+    /// Those that have been `shown` come last, and the first is a common one that goes with one that is held, if any does.
     pub(super) fn charm_offers(&self, board: usize, held: &[Arc<Charm>], shown: &BTreeSet<String>) -> Vec<Arc<Charm>> {
         let place = |charm: &Charm| {
             let lot = self.dice(&charm.id, board).between(0.0, 1.0);
@@ -152,7 +152,8 @@ impl Plan {
             charms.filter(|charm| !self.locked.contains(&charm.id) && !held.iter().any(|own| own.id == charm.id));
         let mut placed: Vec<(f64, Arc<Charm>)> = charms.map(|charm| (place(&charm), charm)).collect();
         placed.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let suits = |charm: &Charm| !shown.contains(&charm.id) && held.iter().any(|own| go_together(own, charm));
+        let is_due = |charm: &Charm| !shown.contains(&charm.id) && !atlas().rare.contains(&charm.id);
+        let suits = |charm: &Charm| is_due(charm) && held.iter().any(|own| go_together(own, charm));
         if let Some(first) = placed.iter().position(|(_, charm)| suits(charm)) {
             placed[..=first].rotate_right(1);
         }

@@ -215,7 +215,9 @@ impl Run {
             self.offers = self.plan.offers(self.boards_won());
             self.suit_offers();
         }
-        self.shots_left = board.shots_left().unwrap_or(0) + refund;
+        let left = board.shots_left().unwrap_or(0);
+        let refund = refund.min(atlas().most_shots.saturating_sub(left));
+        self.shots_left = left + refund;
         self.played.push(Played { level, seed, moves: moves.clone(), card: card.clone(), refund });
     }
 

@@ -36,7 +36,7 @@ mod waiting;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use {daily::result_text, saves::SaveAction};
+pub use {daily::result_text, menu::Life, saves::SaveAction};
 
 use crate::formats::save::thumbnail;
 use crate::sim::rules::BoardSnapshot;

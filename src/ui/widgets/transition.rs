@@ -28,9 +28,10 @@ fn slide(
     mut awake: ResMut<Awake>,
 ) {
     // What stands round a field must stay with it.
-    let has_field = screen.shows_game() || *screen == Screen::Editor;
-    let is_still = has_field || trail.switched || settings.reduced_motion || !screen.has_art();
-    let left = if is_still { 0.0 } else { 1.0 - ease_out(age.0 / SECONDS) };
+    if screen.shows_game() || *screen == Screen::Editor || !screen.has_art() {
+        return;
+    }
+    let left = if trail.switched || settings.reduced_motion { 0.0 } else { 1.0 - ease_out(age.0 / SECONDS) };
     if left > 0.0 {
         awake.keep();
     }

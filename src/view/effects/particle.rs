@@ -96,11 +96,9 @@ impl Particle {
             Shape::Ember(piece) => {
                 let (left, tail) = (1.0 - progress.powi(4), self.position_at(self.age - TAIL_SECONDS));
                 let tail = stage.to_window(tail.as_dvec2()) - centre;
-                for (share, thickness) in [(1.0, 0.1), (0.55, 0.26)] {
-                    let size = Vec2::new(share * tail.length(), (thickness * diameter).max(1.0));
-                    let color = painter.art.tint(piece).with_alpha(0.6 * left);
-                    painter.bar(centre + share * tail / 2.0, size, tail.to_angle(), color, layer::SPARKS - 0.6);
-                }
+                let size = Vec2::new(1.7 * tail.length(), 0.7 * diameter);
+                let streak = painter.canvas.picture(&painter.ui.glow, centre + 0.4 * tail, size, layer::SPARKS - 0.6);
+                streak.tint(painter.art.tint(piece).with_alpha(left)).turn(tail.to_angle());
                 return painter.orb(piece, centre, diameter * left.sqrt(), layer::SPARKS - 0.5, 1.0, 0.0);
             }
             Shape::Glow => (&painter.ui.glow, 1.0, 0.8 * (1.0 - progress), 0.0),

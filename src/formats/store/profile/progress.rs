@@ -94,9 +94,9 @@ impl Profile {
         levels.filter_map(|index| self.best_in(route, index)).map(|best| u32::from(best.moons)).sum()
     }
 
-    /// It has been won in as few shots as are known to do.
+    /// It has been won with no help, in as few shots as are known to do.
     pub fn has_crown(&self, route: Route, index: usize) -> bool {
-        let shots = self.best_in(route, index).and_then(|best| best.shots);
+        let shots = LevelKey::on_route(route, index).and_then(|key| self.unassisted.get(&key)?.shots);
         shots.is_some_and(|shots| route.record(index).is_some_and(|record| shots <= record))
     }
 

@@ -117,7 +117,9 @@ fn moons_open_the_cabinet_a_finale_gives_a_charm_and_the_shortest_win_a_crown() 
 
     let mut slow = won(0);
     slow.snapshot.boards[0].tally.shots += 1;
-    assert!(!profile_of([slow]).has_crown(Voyage.into(), 0));
+    let mut helped = won(0);
+    helped.session.assists.hint = true;
+    assert!(!profile_of([slow, helped]).has_crown(Voyage.into(), 0));
     assert!(profile.has_crown(Voyage.into(), 0));
 }
 

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::sim::expedition::{Prize, Run};
+use crate::sim::expedition::{Prize, Run, atlas};
 use crate::sim::level::{CHARM_SLOTS, MOST_IN_SATCHEL};
 use crate::text::{Phrase, say};
 use crate::ui::widgets::theme::{self, Face};
-use crate::ui::widgets::{Element, Kit, Landmark, column, row, text};
+use crate::ui::widgets::{Element, Kit, Landmark, caption, column, row, text};
 use crate::view::{Emblem, ease_out};
 
 pub const SLOTS: [Landmark; CHARM_SLOTS] =
@@ -19,7 +19,13 @@ fn empty_slot(side: f32) -> Element {
 
 pub fn shots(kit: &Kit, count: u32, side: f32) -> Element {
     let number = text(count).face(Face::Display).size((0.35 * side).round() * 2.0).one_line();
-    row().gap(4.0).with(kit.emblem(Emblem::Shots, side)).with(number).read_as(say!("run-shots-left", count = count))
+    let most = caption(say!("run-most-shots", count = atlas().most_shots)).one_line();
+    row()
+        .gap(4.0)
+        .with(kit.emblem(Emblem::Shots, side))
+        .with(number)
+        .with(most)
+        .read_as(say!("run-shots-left", count = count))
 }
 
 /// `arriving` is the slot whose charm is still on its way there.

@@ -51,7 +51,7 @@ impl Figures<'_, '_> {
             self.board.tally.shots + u32::from(self.board.status == Status::Playing && self.board.is_at_rest());
         let moons = if self.board.status == Status::Lost { 0 } else { level.moons(shots_to_win) };
         let crown = self.session.origin.record().map(|record| {
-            let alpha = if shots_to_win <= record && moons > 0 { 1.0 } else { 0.25 };
+            let alpha = if shots_to_win <= record && moons > 0 && !self.session.assists.any() { 1.0 } else { 0.25 };
             let crown = icon(&self.kit.ui.crown, 20.0).color(Color::WHITE.with_alpha(alpha));
             row().gap(3.0).with(crown).with(caption(record).one_line()).read_as(say!("crown-in", count = record))
         });

@@ -16,6 +16,8 @@ use crate::text::say;
 use crate::ui::widgets::{AddPage, Element, Kit, Role, card, column, picture, row, text, tile};
 use crate::view::Paintings;
 use next_game::Preview;
+#[cfg(test)]
+pub use scene::Life;
 
 // These are in interface units.
 const LARGEST: Vec2 = Vec2::new(860.0, 700.0);

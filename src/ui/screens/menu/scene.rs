@@ -33,13 +33,14 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Life {
+pub struct Life {
     clock: f32,
     /// The clock at which the player was last there.
     stirred: f32,
     /// From 0 to 1.
-    vigour: f32,
-    is_waiting: bool,
+    pub vigour: f32,
+    /// For its next frame.
+    pub is_waiting: bool,
 }
 
 #[derive(Message)]

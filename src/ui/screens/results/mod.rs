@@ -66,7 +66,10 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
         Hud::Side(panel) if layout.stages.len() == 1 => px(layout.in_units(panel).min.x.max(CARD_WIDTH + 16.0)),
         _ => percent(100),
     };
-    hud.describe(Extra::Buttons(Vec::new())).with(card(CARD_WIDTH, content).width(over_the_field))
+    // Where it would cut through the bars, they give way to it.
+    let veil =
+        if matches!(layout.hud, Hud::Bars { .. }) && layout.stages.len() == 1 { theme::VEIL } else { Color::NONE };
+    hud.describe(Extra::Buttons(Vec::new())).with(card(CARD_WIDTH, content).width(over_the_field).fill(veil))
 }
 
 fn leave(game: &Game) -> Element {

@@ -36,6 +36,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     });
     let feats = row().wrap().centred().style(|node| node.column_gap = px(10)).with_all(feats);
     let score = (card.score as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;
+    let unaided = Some(shots).filter(|_| !session.assists.any());
     let opens = hud.current.ending().is_some_and(|ending| ending.honours.opens_the_cabinet);
     let played = Phrase::dotted([
         say!("count-shots", count = shots),
@@ -48,7 +49,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with_all((!is_short).then(|| caption(session.title().at_most(60)).centred()))
         .with(award(ui, session.level.moons(shots), age, if is_short { 0.55 } else { 1.0 }))
         .with(caption(played).color(theme::INK).centred())
-        .with_all(session.origin.record().map(|record| crown(ui, shots, record, age, is_short)))
+        .with_all(session.origin.record().map(|record| crown(ui, unaided, record, age, is_short)))
         .with(text(score).read_as(card.score).face(Face::Display).size(if is_short { 24.0 } else { 38.0 }).centred())
         .with(feats)
         .with_all(remark(hud, game).map(Element::centred))
@@ -56,8 +57,9 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with_all(new_medals(hud))
 }
 
-/// It comes after the moons.
-fn crown(art: &UiArt, shots: u32, record: u32, age: f32, is_short: bool) -> Element {
+/// It comes after the moons, and only to a win with no help.
+fn crown(art: &UiArt, unaided: Option<u32>, record: u32, age: f32, is_short: bool) -> Element {
+    let shots = unaided.unwrap_or(u32::MAX);
     let picture = icon(&art.crown, if is_short || shots > record { 22.0 } else { 36.0 });
     let words = match shots.cmp(&record) {
         Ordering::Less => say!("crown-beaten", count = record),

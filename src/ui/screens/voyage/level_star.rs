@@ -35,13 +35,18 @@ pub fn level_star(kit: &Kit, profile: &Profile, route: Route, index: usize, side
     star.with(middle(number.one_line())).with_all(moons).with_all(profile.has_crown(route, index).then_some(crown))
 }
 
-/// A small arrow beside each star points to the next. `side` is a star's.
+/// Dots lead from each star to the next, with an arrow among them. `side` is a star's.
 pub fn way_through(world: usize, route: Route, size: Vec2, side: f32) -> impl Iterator<Item = Element> {
     let places = route.levels_of(world).map(move |index| CONSTELLATIONS[world].place(Voyage.locate(index).1, size));
     places.clone().zip(places.skip(1)).flat_map(move |(from, to)| {
-        let way = (to - from).normalize_or_zero();
-        let tip = from + way * (from.distance(to) / 2.0 + 0.08 * side).min(1.3 * side);
-        [-0.6, 0.6]
-            .map(|angle| stroke(tip, tip - 0.2 * side * Vec2::from_angle(angle).rotate(way), 2.0, theme::INK_DIM))
+        let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
+        let (tip, pitch) = (from.midpoint(to) + 0.1 * side * way, 0.3 * side);
+        let arrow = [-0.6, 0.6]
+            .map(|angle| stroke(tip, tip - 0.2 * side * Vec2::from_angle(angle).rotate(way), 2.0, theme::INK));
+        let dots = (2..(length / pitch) as u8).map(move |dot| {
+            let area = Rect::from_center_size(from + way * pitch * f32::from(dot), Vec2::splat(3.0));
+            column().at(area).rounded(2.0).fill(theme::INK_DIM)
+        });
+        dots.chain(arrow)
     })
 }

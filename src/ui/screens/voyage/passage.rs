@@ -149,7 +149,7 @@ fn step(kit: &Kit, profile: &Profile, &Passage { route, world, from, .. }: &Pass
 fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
     let (room, figure) = (kit.layout.units() - 24.0, &CONSTELLATIONS[passage.world]);
     let is_wide = room.x > room.y;
-    let side = if is_wide { (room.x - WORDS_WIDTH - 20.0).min(room.y) } else { room.x.min(room.y - 270.0) };
+    let side = if is_wide { (room.x - WORDS_WIDTH - 20.0).min(room.y) } else { room.x.min(room.y - 310.0) };
     let side = side.clamp(90.0, 620.0).floor();
     // The picture is a fifth larger than its stars.
     let (size, woken) = (Vec2::splat(side / 1.2), ease_out((age - DRAWING) / WAKING));
@@ -174,7 +174,7 @@ fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
     let owl = kit.keeper(if age > DRAWING { Pose::Cheering } else { Pose::Up }, if is_small { 44.0 } else { 72.0 });
     let said = text(story_of(passage.world).ending).size(if is_small { 13.0 } else { 15.0 });
     let gift = passage.gift().map(|charm| {
-        let entry = match is_small {
+        let entry = match room.y < 400.0 || !is_wide && room.y < 600.0 {
             true => row().gap(8.0).with(kit.charm(charm, 34.0, Color::WHITE)).with(text(charm.shown_name()).strong()),
             false => kit.charm_entry(charm, 56.0),
         };
