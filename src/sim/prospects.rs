@@ -165,7 +165,7 @@ mod tests {
 
     #[test]
     fn the_shots_that_differ_are_few_and_do_all_that_any_whole_degree_does() {
-        for index in [1, 4, 25, 45] {
+        for index in [2, 4, 25, 45] {
             let level = Campaign::Voyage.level(index);
             let board = BoardSnapshot::start(level, level.seed_or(None));
             let harvest = |angle: Angle| {

@@ -119,7 +119,7 @@ skin-file-not-built-in = it is not built in
 skin-folder-empty = No such file, and there are no pictures beside it
 skin-path-leaves = this path leaves the skin's folder
 skin-bad-colour = `{ $text }` is not a colour like #FF8800
-skin-bad-world = `{ $text }` is not a world: they are voyage-1 to voyage-6, and classic-1 to classic-5
+skin-bad-world = `{ $text }` is not a world: they are voyage-1 to voyage-7, and classic-1 to classic-5
 # An order is a list of the colours, which says which sprite each one shows.
 skin-bad-order = an order names each of the eight colours once
 skin-sprite-without-file = the sprite { $name } has no `file`

@@ -86,7 +86,7 @@ fn a_pad_alone_paints_tries_saves_and_leaves() {
     pad.press(&mut game, EAST);
     pad.choose(&mut game, "save");
     pad.press(&mut game, EAST);
-    assert_eq!(game.screen(), Screen::More);
+    assert_eq!(game.screen(), Screen::Menu);
     let saved = Pack::load(&game.folder.levels().join("my-levels.ron")).unwrap();
     assert_eq!(saved.levels[0].orbs.iter().map(|orb| orb.piece.to_string()).collect::<Vec<_>>(), ["red", "pivot"]);
 }

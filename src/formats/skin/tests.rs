@@ -110,10 +110,10 @@ fn a_bad_colour_is_one_fault_among_the_rest() {
     fs::copy(fixture("cases/sheets/one-orb.png"), folder.path().join("a.png")).unwrap();
     fs::write(folder.path().join("b.png"), "<?xml version='1.0'?>\n<svg/>").unwrap();
     let manifest = r#"(orbs: "a.png", sprites: { red: (frames: [(60, 0, 8, 8)]) }, font: "a.png", cannon: "b.png",
-        worlds: { "voyage-7": () })"#;
+        worlds: { "voyage-8": () })"#;
     fs::write(folder.path().join(MANIFEST), manifest).unwrap();
     let found = faults(folder.path());
-    let expected = ["(60, 0, 8, 8) is not inside", "the font is damaged", "export it", "`voyage-7` is not a world"];
+    let expected = ["(60, 0, 8, 8) is not inside", "the font is damaged", "export it", "`voyage-8` is not a world"];
     assert!(expected.iter().all(|words| found.contains(words)), "{found}");
 }
 

@@ -20,6 +20,9 @@ const GLANCE: Beam = Beam { width: 10, children: 10, step: 5, most_shots: 3, bud
 const BUDGET: usize = 7_000_000;
 const BUDGET_FOR_UNDO: usize = 4_000_000;
 
+/// Before the first shot there is nothing to undo, and most likely a win.
+const BUDGET_AT_THE_START: usize = 30_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     /// It begins a win that was found.
@@ -40,7 +43,8 @@ impl Advice {
 /// For the cannons that people hold, in a game on one board.
 pub fn hint(game: &Game, cancelled: &AtomicBool) -> Advice {
     let cannons = game.session.origin.peoples_cannons(game.board().cannons());
-    let mut search = Search { cannons: &cannons, budget: BUDGET, cancelled };
+    let budget = if game.board().tally.shots == 0 { BUDGET_AT_THE_START } else { BUDGET };
+    let mut search = Search { cannons: &cannons, budget, cancelled };
     match game.status() {
         Status::Won => Advice::NoWin { undo: None },
         Status::Playing if let Some(advice) = best_shot(game.board(), &mut search) => advice,

@@ -79,7 +79,7 @@ fn following_the_hints_wins() {
 
 #[test]
 fn the_solver_wins_every_riddle_of_the_voyage() {
-    assert_eq!(riddles().count(), 18);
+    assert_eq!(riddles().count(), 30);
     for game in riddles() {
         let moves = solve(game.board(), Effort::THOROUGH, &false.into());
         assert_eq!(
