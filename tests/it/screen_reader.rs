@@ -253,7 +253,7 @@ fn levels_of_the_voyage_are_won_by_ear_alone() {
                 break;
             }
         }
-        assert!(reader.until("said", "Cleared!").contains(" of 3 stars"));
+        assert!(reader.until("said", "Cleared!").contains(" of 3 moons"));
         reader.until("focused", "Next level");
     }
     desk.until_saved("the win", |save| save["board"]["status"] == "won" && save["board"]["shots"] == json!(shots));

@@ -20,9 +20,9 @@ fn red([red, green, blue]: [u8; 3]) -> bool {
     red > 150 && green < 70 && blue < 70
 }
 
-/// The fill of the button that has the focus. A game that is being played has none.
+/// The fill of the button that has the focus, under its sheen. A game that is being played has none.
 fn shows_a_menu(picture: &RgbImage) -> bool {
-    count(picture, |pixel| pixel == [46, 66, 138]) > 1_000
+    count(picture, |pixel| matches!(pixel, [40..=52, 60..=74, 128..=148])) > 300
 }
 
 fn shots(save: &Value) -> u64 {

@@ -9,7 +9,7 @@ use crate::runtime::sleep::Awake;
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::game::Session;
 use crate::text::{Phrase, say};
-use crate::ui::widgets::{Element, Kit, column, heading, row, text, theme};
+use crate::ui::widgets::{Element, Kit, column, row, text, theme};
 use crate::view::ease_out;
 
 const SECONDS: f32 = 5.0;
@@ -41,7 +41,9 @@ pub fn world_opening(kit: &Kit, session: &Session, field: Rect, age: f32) -> Opt
     let world = opened_by(session, age)?;
     let (alpha, is_small) = ((2.5 * age).min(2.5 * (SECONDS - age)).clamp(0.0, 1.0), field.height() < 430.0);
     let number = text(say!("map-world", number = world + 1).in_capitals()).size(12.0).strong();
-    let name = heading(Phrase::BuiltIn(Voyage.worlds()[world].name.clone())).size(if is_small { 20.0 } else { 34.0 });
+    let name = text(Phrase::BuiltIn(Voyage.worlds()[world].name.clone()))
+        .face(theme::Face::Display)
+        .size(if is_small { 20.0 } else { 34.0 });
     let name = name.color(theme::BRASS.with_alpha(alpha)).one_line();
     let band = column().centred().pad(4.0, 6.0).fill(theme::NIGHT.with_alpha(0.85 * alpha));
     let band = band.with(number.color(theme::INK_DIM.with_alpha(alpha))).with(name);
