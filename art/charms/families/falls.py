@@ -1,6 +1,6 @@
 """Charms for orbs that fall, and charms with a price."""
 
-from charms.motifs import CLOUD, rock
+from charms.motifs import CLOUD, burst, orb, rock
 from charms.parts import (
     AQUA,
     BLUE,
@@ -22,8 +22,8 @@ from charms.parts import (
     placed,
     silver,
 )
-from charms.shapes import box, disc, fading, fill, line, mirrored, oval, soft, wash
-from vector import path, star, stroke
+from charms.shapes import arc, arrowhead, box, disc, fading, fill, line, mirrored, oval, soft, wash
+from vector import path, polar, star, stroke
 
 
 def _hailstorm() -> Emblem:
@@ -42,6 +42,13 @@ def _swallows() -> Emblem:
         *placed([enamel(shape, ICE, 3)], -29, 24, 40, 0.34),
         *placed([inlay(shape, BLUE, 4, plumage + mirrored(disc(4, -23, 1.5, DARK)))], 4, -11, 30, 0.88),
     ]
+
+
+def _chain_reaction() -> Emblem:
+    """Two arrows chase each other round a match: one falls, and one flies back up."""
+    arrow = stroke(arc(0, 0, 38, 14, 140), 8) + arrowhead(*polar(0, 0, 38, 146), 241, 13)
+    match = [orb(*polar(0, 0, 14.5, turn), 12.5, RED) for turn in (0, 120, 240)]
+    return [enamel(arrow, AQUA, 3), gold(at(arrow, turn=180)), burst(0, 0, 31, 9, 20), *match]
 
 
 def _windfall() -> Emblem:
@@ -124,6 +131,7 @@ def _gorgon() -> Emblem:
 EMBLEMS = {
     "hailstorm": _hailstorm(),
     "swallows": _swallows(),
+    "chain-reaction": _chain_reaction(),
     "windfall": _windfall(),
     "meteor": _meteor(),
     "landslide": _landslide(),
