@@ -13,6 +13,7 @@ use crate::sim::level::Pack;
 use crate::sim::rules::Status;
 use crate::sim::solver::Explorer;
 use crate::text::{Phrase, counted, on_one_line, slug, unknown_word};
+use chrono::{Days, NaiveDate};
 
 #[derive(clap::Args)]
 pub struct Expedition {
@@ -28,6 +29,9 @@ pub struct Expedition {
     /// The six letters of a run, in place of its seed, keeper and grade
     #[arg(long, conflicts_with_all = ["seed", "keeper", "grade", "pack"], value_parser = code)]
     code: Option<Code>,
+    /// The short run of this date, such as 2027-01-04, or of the first of several days
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["seed", "keeper", "grade", "pack", "code", "deal"])]
+    day: Option<NaiveDate>,
     /// A pack whose parts, charms, keepers and grades to add. It may be given several times.
     #[arg(long, value_name = "FILE")]
     pack: Vec<PathBuf>,
@@ -55,7 +59,10 @@ fn code(text: &str) -> Result<Code, String> {
 impl Expedition {
     pub fn run(self) -> Outcome {
         let plan = self.plan()?;
-        let later = |nth: u16| Plan { seed: plan.seed.wrapping_add(nth.into()), ..plan.clone() };
+        let later = |nth: u16| match self.day {
+            Some(day) => Plan::of_day(day.checked_add_days(Days::new(nth.into())).unwrap_or(day)),
+            None => Plan { seed: plan.seed.wrapping_add(nth.into()), ..plan.clone() },
+        };
         if let Some(count) = self.deal {
             return Ok(dealt(count, later));
         }
@@ -82,8 +89,8 @@ impl Expedition {
     }
 
     fn plan(&self) -> Result<Plan, Box<dyn std::error::Error>> {
-        if let Some(code) = self.code {
-            return Ok(code.plan());
+        if let Some(plan) = self.code.map(Code::plan).or(self.day.map(Plan::of_day)) {
+            return Ok(plan);
         }
         let mut additions = Additions::default();
         for path in &self.pack {
@@ -130,6 +137,7 @@ fn as_json(run: &Run) -> Value {
     });
     json!({
         "seed": run.plan.seed,
+        "day": run.plan.day.map(|day| day.date),
         "status": run.status(Status::Playing),
         "boards_won": run.boards_won(),
         "shots_left": run.shots_left,
@@ -142,7 +150,8 @@ fn as_json(run: &Run) -> Value {
 
 fn as_line(run: &Run) -> String {
     let (verdict, boards) = (if is_won(run) { "won" } else { "lost" }, counted(run.boards_won(), "board"));
-    format!("seed {}: {verdict} after {boards}, with {}\n", run.plan.seed, on_one_line(ids(run).join(", ")))
+    let name = run.plan.day.map_or_else(|| format!("seed {}", run.plan.seed), |day| day.date.to_string());
+    format!("{name}: {verdict} after {boards}, with {}\n", on_one_line(ids(run).join(", ")))
 }
 
 fn standing(game: &Game, as_json: bool) -> String {

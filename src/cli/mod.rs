@@ -4,8 +4,10 @@ mod board_report;
 mod bundle;
 mod charms;
 mod check;
+mod duel;
 #[cfg(feature = "window")]
 mod edit;
+mod endless;
 mod expedition;
 mod hint;
 mod inspect;
@@ -61,6 +63,10 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Play a run of the Expedition without a window, or let a bot play some
     Expedition(expedition::Expedition),
+    /// Play Endless without a window, or let a bot play some games
+    Endless(endless::Endless),
+    /// Let a bot play matches against itself, as two characters
+    Duel(duel::Duel),
     /// Find shots that win
     Solve(solve::Solve),
     /// Say which shot the window would hint at
@@ -114,6 +120,8 @@ pub fn run() -> ExitCode {
         Some(Command::Charms(command)) => command.run(),
         Some(Command::Simulate(command)) => command.run(),
         Some(Command::Expedition(command)) => command.run(),
+        Some(Command::Endless(command)) => command.run(),
+        Some(Command::Duel(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Hint(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),

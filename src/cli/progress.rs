@@ -11,8 +11,7 @@ use crate::formats::store::DataFolder;
 use crate::formats::store::profile::{Best, Figure, Profile};
 use crate::sim::campaign::{Campaign, Route};
 use crate::sim::daily::daily_name;
-use crate::sim::origin::Origin;
-use crate::sim::riddles::riddle;
+
 use crate::text::{counted, on_one_line};
 
 #[derive(clap::Args)]
@@ -78,9 +77,9 @@ fn won_levels(profile: &Profile, packs: &[PathBuf]) -> Vec<WonLevel> {
         }
     }
     for date in profile.dates_with_a_win() {
-        let level = riddle(date);
-        note(&daily_name(date), "Daily", profile.best(&Origin::Daily(date), &level));
-        note(&level.name, &format!("Riddle {date}"), profile.best(&Origin::Riddle(date), &level));
+        let ([run, riddle], name) = (profile.best_on(date), format!("Riddle {date}"));
+        note(&daily_name(date), "Daily", run);
+        note(&name, &name, riddle);
     }
     for file in packs.iter().filter_map(|path| LevelFile::load(path).ok()) {
         for (index, level) in file.levels.iter().enumerate() {

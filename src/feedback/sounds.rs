@@ -166,6 +166,7 @@ fn play_effects(
             BoardEvent::CharmCharged(_) => once(SoundName::Tick, 0.1),
             BoardEvent::OrbsSent { .. } => once(SoundName::Swing, 0.1),
             BoardEvent::TargetChosen(_) if !is_rival => once(SoundName::Swap, 0.0),
+            BoardEvent::MachineHung(_) => once(SoundName::Wheel, 0.3),
             BoardEvent::OrbsArrived(_) => once(SoundName::Land, 0.25),
             BoardEvent::ColorMatched { ref orbs, .. } => {
                 for (index, semitones) in POP_SCALE.into_iter().take(orbs.len()).enumerate() {

@@ -116,7 +116,8 @@ fn follow_actions(
 
 fn restarted(game: &Game, profile: &Profile) -> Game {
     if let Some(Run { plan, .. }) = game.session.run.as_deref() {
-        return Game::expedition(Run::new(another(plan, plan.grade(), profile)));
+        let plan = if plan.day.is_some() { plan.clone() } else { another(plan, plan.grade(), profile) };
+        return Game::expedition(Run::new(plan));
     }
     let (mut again, Session { assists, left_for_menu, level, .. }) = (game.again(fresh_seed()), &game.session);
     // What a hint has shown is known until the player leaves the level. An undo has shown nothing.

@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Menu), note_place::<true>)
         .add_systems(OnEnter(Screen::Paused), note_place::<false>)
         .add_systems(OnEnter(Screen::Crossroads), note_place::<false>)
+        .add_systems(OnEnter(Screen::Interlude), note_place::<false>)
         .add_systems(OnEnter(Screen::Playing), note_place::<false>)
         .add_systems(
             Update,

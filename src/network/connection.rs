@@ -16,6 +16,7 @@ use crate::gameplay::current::fresh_seed;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::sim::rules::{Announcement, Snapshot};
 use crate::sim::seats::Seat;
+use crate::sim::terms::Terms;
 use crate::text::Phrase;
 
 /// How long a guest calls. A lobby may start the host some seconds later.
@@ -66,6 +67,7 @@ pub struct Played {
     /// Of the match, from 0.
     pub number: u32,
     pub seats: Vec<Seat>,
+    pub terms: Terms,
     pub snapshot: Snapshot,
     pub announcements: Vec<Announcement>,
 }
@@ -167,6 +169,7 @@ impl Worker {
         };
         let mut room = Calling::open(called, name, CALL_TIMEOUT)?;
         loop {
+            lock(&self.inbox).requests.drain(..).for_each(|request| room.obey(request));
             match room.poll()? {
                 Some(seed) => return Ok(room.start(seed)),
                 None => show(room.view())?,
@@ -182,7 +185,7 @@ impl Worker {
             if !announcements.is_empty() || now.snapshot != shown {
                 shown = now.snapshot.clone();
                 let (number, seats, snapshot) = (now.number, link.seats(), shown.clone());
-                self.report(News::Tick(Played { number, seats, snapshot, announcements }));
+                self.report(News::Tick(Played { number, seats, terms: link.terms(), snapshot, announcements }));
             }
             due = (due + link.tick_length()).max(Instant::now() - link.tick_length());
             self.sleep(due.saturating_duration_since(Instant::now()))?;

@@ -15,6 +15,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::{Game, Session};
 use crate::sim::origin::Origin;
 use crate::sim::rules::{Announcement, GameController, MatchStage, Side};
+use crate::sim::terms::Terms;
 
 pub fn plugin(app: &mut App) {
     let connected = resource_exists::<Opponent>;
@@ -57,9 +58,11 @@ struct Listeners<'w> {
 }
 
 impl Listeners<'_> {
-    fn begin(&mut self, Played { seats, snapshot, .. }: Played) {
+    fn begin(&mut self, Played { seats, terms, snapshot, .. }: Played) {
         let seed = snapshot.versus.as_ref().map_or(0, |versus| versus.seed);
-        self.swap.write(SwapGame::Begin(Game { snapshot, ..Game::versus(Origin::Network(seats), seed) }.into()));
+        self.swap.write(SwapGame::Begin(
+            Game { snapshot, ..Game::new(Origin::Network(seats), terms.level(seed), seed) }.into(),
+        ));
     }
 
     fn fail(&mut self, error: &NetworkError, way_out: Navigate) {
@@ -132,8 +135,9 @@ fn mirror_match(
             News::Room(_) => {}
             News::Failed(error) => {
                 commands.remove_resource::<Opponent>();
+                let terms = Terms::of(&session.level, seats);
                 let (number, seats, snapshot) = (opponent.number, seats.into(), snapshot.clone());
-                let last = latest.get_or_insert(Played { number, seats, snapshot, announcements: Vec::new() });
+                let last = latest.get_or_insert(Played { number, seats, terms, snapshot, announcements: Vec::new() });
                 // The others may leave from their results while this copy is still showing the last round.
                 let stands = error != NetworkError::Desync || current.ending().is_some();
                 match last.snapshot.versus.as_mut().and_then(|versus| Some((versus.champion()?, versus))) {

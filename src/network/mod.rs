@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use browsing::FoundMatches;
 pub use connection::{MatchFailed, Meet};
 pub use live_match::Opponent;
-pub use protocol::{Admission, HostedMatch, Member, Reach, Request, RoomView, USUAL_PORT};
+pub use protocol::{Admission, HostedMatch, Reach, Request, RoomView, USUAL_PORT};
 pub use room::Room;
 
 pub fn plugin(app: &mut App) {

@@ -22,9 +22,11 @@ struct ShelfSearched {
     found: Option<(Shelved, Game)>,
 }
 
-/// Its pack may have been moved or reordered since it was left.
+/// Its pack may have been moved or reordered since it was left. A day's plain board stays one.
 fn in_place_of(fresh: &Game, mut left: Game) -> Box<Game> {
-    left.session.origin = fresh.session.origin.clone();
+    if left.session.origin.date().is_none() {
+        left.session.origin = fresh.session.origin.clone();
+    }
     left.into()
 }
 

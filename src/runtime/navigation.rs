@@ -45,8 +45,12 @@ pub enum Screen {
     /// Where a run chooses its next board or charm.
     Crossroads,
     Collection,
+    /// Between two stages of Endless, where a charm is chosen.
+    Interlude,
     Levels,
     Daily,
+    /// Before a riddle: what it has that the player has not met.
+    Introduction,
     Saves,
     Replays,
     Playback,
@@ -57,6 +61,7 @@ pub enum Screen {
     HowToPlay,
     Credits,
     Versus,
+    Ladder,
     /// The room of a network match, for its host.
     Host,
     /// The matches that are hosted on this network.

@@ -1,5 +1,6 @@
 //! What a player can tell a cannon to do. The controller, moves, replays and the network all carry this one type.
 
+use crate::sim::level::{CHARM_SLOTS, CHARMS_ON_OFFER};
 use serde::{Deserialize, Serialize};
 
 /// Makes the list together with the type, so that no command can be missing from it.
@@ -27,11 +28,25 @@ commands! {
     Use1,
     Use2,
     Use3,
+    /// Each takes that one of the charms that a stage offers, if there is a slot for it.
+    Take1,
+    Take2,
+    Take3,
+    /// Each gives up the charm in that slot, to make room for one on offer.
+    Drop1,
+    Drop2,
+    Drop3,
+    Drop4,
+    Drop5,
+    /// Takes none of them.
+    Pass,
 }
 
 impl Command {
     /// By the satchel's slots.
     pub const USES: [Self; 3] = [Self::Use1, Self::Use2, Self::Use3];
+    pub const TAKES: [Self; CHARMS_ON_OFFER] = [Self::Take1, Self::Take2, Self::Take3];
+    pub const DROPS: [Self; CHARM_SLOTS] = [Self::Drop1, Self::Drop2, Self::Drop3, Self::Drop4, Self::Drop5];
 
     /// As `--shots`, saves and replays spell it. A shot is written as its angle instead.
     pub fn word(self) -> Option<&'static str> {
@@ -42,33 +57,36 @@ impl Command {
             Self::Use1 => Some("use1"),
             Self::Use2 => Some("use2"),
             Self::Use3 => Some("use3"),
+            Self::Take1 => Some("take1"),
+            Self::Take2 => Some("take2"),
+            Self::Take3 => Some("take3"),
+            Self::Drop1 => Some("drop1"),
+            Self::Drop2 => Some("drop2"),
+            Self::Drop3 => Some("drop3"),
+            Self::Drop4 => Some("drop4"),
+            Self::Drop5 => Some("drop5"),
+            Self::Pass => Some("pass"),
         }
     }
 
     pub fn is_for_matches(self) -> bool {
-        match self {
-            Self::Fire | Self::Swap | Self::Use1 | Self::Use2 | Self::Use3 => false,
-            Self::Retarget => true,
-        }
+        self == Self::Retarget
     }
 
     /// A second press before the first is obeyed cancels it, as two of them would.
     fn undoes_itself(self) -> bool {
-        match self {
-            Self::Swap | Self::Use1 | Self::Use2 | Self::Use3 => true,
-            Self::Fire | Self::Retarget => false,
-        }
+        self == Self::Swap || Self::USES.contains(&self)
     }
 
-    fn bit(self) -> u8 {
-        const { assert!(Self::ALL.len() <= u8::BITS as usize) };
-        1 << self as u8
+    fn bit(self) -> u16 {
+        const { assert!(Self::ALL.len() <= u16::BITS as usize) };
+        1 << self as u16
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct CommandSet(u8);
+pub struct CommandSet(u16);
 
 impl CommandSet {
     pub fn is_empty(&self) -> bool {

@@ -2,19 +2,25 @@
 
 use std::sync::Arc;
 
+use crate::sim::expedition::Plan;
 use crate::sim::expedition::{Run, RunMove, RunMoves, Step};
 use crate::sim::game::{Game, Session};
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::text::{Phrase, say};
+use chrono::NaiveDate;
 
 impl Game {
     /// While the run chooses, its first offer stands on the boards, and is not played.
     pub fn expedition(run: Run) -> Self {
-        let mut game = Self::new(Origin::Expedition, run.level(), run.board_seed());
+        let mut game = Self::new(run.origin(), run.level(), run.board_seed());
         game.session.run = Some(Arc::new(run));
         game
+    }
+
+    pub fn daily(date: NaiveDate) -> Self {
+        Self::expedition(Run::new(Plan::of_day(date)))
     }
 
     /// The same game, at a later step of its run.

@@ -8,9 +8,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::campaign::Campaign;
-use crate::sim::daily::daily_level;
 use crate::sim::expedition::{Run, RunMove};
 use crate::sim::fingerprint::Fingerprint;
+use crate::sim::level::stage_after;
 use crate::sim::level::{Level, MOST_IDS};
 use crate::sim::moves::Moves;
 use crate::sim::origin::{Origin, Shared};
@@ -19,10 +19,14 @@ use crate::sim::rules::{
     Board, BoardMode, BoardSnapshot, Partner, Pressure, RulesVersion, Snapshot, Status, VersusMatch,
 };
 use crate::sim::scorecard::Scorecard;
+use crate::sim::seats::Rival;
 use crate::sim::seats::{Hands, Seat, can_be_played};
 use crate::sim::simulation::Simulation;
+use crate::sim::stages::endless_level;
+use crate::sim::terms::{Terms, match_start};
 use crate::text::{Phrase, clock, say};
 
+// These are for a level that has no feed.
 const ENDLESS_SHOTS_PER_ROW: u32 = 7;
 const ENDLESS_FIRST_COLORS: u8 = 4;
 
@@ -78,7 +82,8 @@ pub fn lone_start(level: &Level, seed: u64, mode: BoardMode, rules: RulesVersion
     let partner = is_coop.then(|| Partner::new(level, seed));
     let mut board = BoardSnapshot { mode, partner, ..BoardSnapshot::start_under(rules, level, seed) };
     if mode == BoardMode::Endless {
-        board.ceiling.pressure = Pressure::new_rows(ENDLESS_SHOTS_PER_ROW, ENDLESS_FIRST_COLORS, seed);
+        let every = level.feed.as_ref().and_then(|feed| feed.stage(0).every).map_or(ENDLESS_SHOTS_PER_ROW, u32::from);
+        board.ceiling.pressure = Pressure::new_rows(every, ENDLESS_FIRST_COLORS, seed);
     }
     Snapshot::solo(board)
 }
@@ -86,7 +91,7 @@ pub fn lone_start(level: &Level, seed: u64, mode: BoardMode, rules: RulesVersion
 impl Session {
     pub fn start(&self) -> Snapshot {
         match self.origin.mode().board {
-            BoardMode::Versus => VersusMatch::start_under(self.rules, self.seed, &self.origin.handicaps()),
+            BoardMode::Versus => match_start(&self.level, self.origin.seats(), self.rules, self.seed),
             mode => lone_start(&self.level, self.seed, mode, self.rules, self.origin.is_coop()),
         }
     }
@@ -125,7 +130,7 @@ impl Session {
         let (own, other) = (&self.origin, &fresh.origin);
         if own.challenge(&self.level) != other.challenge(&fresh.level) {
             return false;
-        } else if self.is_dealt() {
+        } else if self.is_dealt() || own.date().is_some() {
             return true;
         }
         let is_same_level = match own.in_pack() {
@@ -185,7 +190,9 @@ impl Session {
     }
 
     pub fn place(&self) -> Option<Phrase> {
-        self.run.as_ref().map(|run| run.place()).or_else(|| self.origin.place())
+        let has_stages = self.level.feed.is_some() && !self.origin.is_match();
+        let stage = || has_stages.then(|| say!("stage-number", stage = stage_after(self.card.shots) + 1));
+        self.run.as_ref().map(|run| run.place()).or_else(stage).or_else(|| self.origin.place())
     }
 }
 
@@ -198,25 +205,25 @@ impl Game {
     }
 
     pub fn endless(seed: u64) -> Self {
-        Self::new(Origin::Endless, Level::endless(seed), seed)
+        Self::new(Origin::Endless, endless_level(seed), seed)
     }
 
     pub fn coop_endless(seats: [Seat; 2], seed: u64) -> Self {
-        Self::new(Origin::Coop(seats, Shared::Endless), Level::endless(seed), seed)
-    }
-
-    pub fn daily(date: NaiveDate) -> Self {
-        let level = daily_level(date);
-        let seed = level.seed_or(None);
-        Self::new(Origin::Daily(date), level, seed)
+        Self::new(Origin::Coop(seats, Shared::Endless), endless_level(seed), seed)
     }
 
     pub fn riddle(date: NaiveDate) -> Self {
         Self::new(Origin::Riddle(date), riddle(date), 1)
     }
 
-    pub fn versus(origin: Origin, seed: u64) -> Self {
-        Self::new(origin, Level::versus(seed), seed)
+    pub fn versus(seats: Vec<Seat>, terms: Terms, seed: u64) -> Self {
+        Self::new(Origin::Versus(terms.seat(seats)), terms.level(seed), seed)
+    }
+
+    /// Of the ladder, for one who plays this character.
+    pub fn bout(character: Rival, rival: Rival, seed: u64) -> Self {
+        let seats = vec![Seat { character: Some(character), ..Seat::person(Hands::All) }, Seat::computer(rival)];
+        Self::new(Origin::Ladder(rival.terms().seat(seats)), rival.terms().level(seed), seed)
     }
 
     pub fn of_campaign(campaign: Campaign, index: usize) -> Self {
@@ -242,8 +249,11 @@ impl Game {
         let Session { origin, level, seed, .. } = self.session.clone();
         match origin.mode().board {
             BoardMode::Level => Self::new(origin, level, seed),
-            BoardMode::Endless => Self::new(origin, Level::endless(new_seed), new_seed),
-            BoardMode::Versus => Self::versus(origin, new_seed),
+            BoardMode::Endless => Self::new(origin, endless_level(new_seed), new_seed),
+            BoardMode::Versus => {
+                let level = Terms::of(&level, origin.seats()).level(new_seed);
+                Self::new(origin, level, new_seed)
+            }
         }
     }
 
@@ -319,19 +329,25 @@ impl Game {
             _ => true,
         };
         let shots = if origin.is_match() { 0 } else { self.board().tally.shots as usize };
+        // A board has charms of its own where its player is a character, or has chosen them between stages.
+        let is_of_level = |board: &Board| {
+            let has_own = *rules >= RulesVersion::Charms && (origin.is_match() || level.feed.is_some());
+            let usual = Board::of(level, *rules);
+            *board == if has_own { Board { charms: board.charms.clone(), ..usual } } else { usual }
+        };
         let faults = [
             (!in_pack, "its level is past the end of its pack"),
             (origin.is_match() != self.snapshot.versus.is_some(), "its boards belong to another kind of game"),
-            (
-                self.snapshot.boards.iter().any(|board| board.board != Board::of(level, *rules)),
-                "its board is not its level's",
-            ),
+            (self.snapshot.boards.iter().any(|board| !is_of_level(&board.board)), "its board is not its level's"),
             (
                 self.snapshot.boards.iter().any(|board| board.partner.is_some() != origin.is_coop())
                     || moves.0.iter().any(|step| !self.board().cannons().contains(&step.cannon)),
                 "its cannons belong to another kind of game",
             ),
-            (run.is_some() != (*origin == Origin::Expedition), "its run belongs to another kind of game"),
+            (
+                run.as_ref().map_or(origin.has_run(), |run| run.origin() != *origin),
+                "its run belongs to another kind of game",
+            ),
             (
                 run.as_ref().is_some_and(|run| run.level() != **level || run.is_choosing() && shots > 0),
                 "its board is not its run's",
@@ -342,8 +358,8 @@ impl Game {
             ),
             (!can_be_played(origin.seats()), "its players cannot be told apart"),
             (
-                (self.snapshot.boards.iter().zip(origin.handicaps()))
-                    .any(|(board, handicap)| board.rivalry.is_some_and(|rivalry| rivalry.handicap != handicap)),
+                (self.snapshot.boards.iter().zip(origin.seats()))
+                    .any(|(board, seat)| board.rivalry.is_some_and(|rivalry| rivalry.handicap != seat.handicap)),
                 "its boards have other handicaps than its players",
             ),
             (origin.is_coop() && !level.queue.is_empty(), "its level is for one cannon"),

@@ -37,6 +37,7 @@ pub enum Home {
     LevelMap,
     Calendar,
     Expedition,
+    Ladder,
     Editor,
 }
 
@@ -82,10 +83,12 @@ impl GameMode {
         sequel: Sequel::Nothing,
         ..Self::VOYAGE
     };
+    pub const DAILY_RUN: Self = Self { home: Home::Calendar, sequel: Sequel::DailyResult, ..Self::EXPEDITION };
     pub const COOP_VOYAGE: Self = Self { counts_in_records: false, ..Self::VOYAGE };
     pub const COOP_ENDLESS: Self = Self { counts_in_records: false, ..Self::ENDLESS };
     pub const MATCH: Self =
         Self { board: BoardMode::Versus, ranking: Ranking::None, can_undo: false, can_hint: false, ..Self::ENDLESS };
+    pub const LADDER: Self = Self { home: Home::Ladder, ..Self::MATCH };
     pub const NETWORK_MATCH: Self =
         Self { is_saved: false, counts_in_records: false, is_networked: true, ..Self::MATCH };
     pub const PLAY_TEST: Self = Self {

@@ -31,3 +31,5 @@ pub mod scorecard;
 pub mod seats;
 pub mod simulation;
 pub mod solver;
+pub mod stages;
+pub mod terms;

@@ -35,6 +35,11 @@ impl Move {
         Self::new(cannon, Command::Swap, Angle::default())
     }
 
+    /// To a stage's offer of charms.
+    pub fn answer(cannon: Cannon, command: Command) -> Self {
+        Self::new(cannon, command, Angle::default())
+    }
+
     pub fn is_shot(self) -> bool {
         self.command == Command::Fire
     }

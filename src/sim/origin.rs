@@ -14,8 +14,11 @@ use crate::sim::rules::{BoardMode, Handicap, Side};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
 
-pub const ENDLESS_KEY: &str = "endless";
-pub const COOP_ENDLESS_KEY: &str = "co-op/endless";
+pub const ENDLESS_KEY: &str = "endless/stages";
+pub const COOP_ENDLESS_KEY: &str = "co-op/endless/stages";
+/// Of the games that have no stages, which were begun under the first three versions of the rules.
+pub const PLAIN_ENDLESS_KEY: &str = "endless";
+pub const PLAIN_COOP_ENDLESS_KEY: &str = "co-op/endless";
 
 /// Of the Voyage's level with this id, in co-op.
 pub fn coop_key(id: &str) -> String {
@@ -40,13 +43,18 @@ pub enum Origin {
         ids: Vec<Fingerprint>,
     },
     Endless,
+    /// A day's plain board, from a save. No new one is dealt.
     Daily(NaiveDate),
+    /// Its session has the run.
+    DailyRun(NaiveDate),
     Riddle(NaiveDate),
     /// Its session has the run.
     Expedition,
     /// With a seat for each board, by its side.
     #[serde(rename = "Match")]
     Versus(Vec<Seat>),
+    /// A bout of the ladder: the player, and then the rival.
+    Ladder(Vec<Seat>),
     /// With a seat for each cannon, from the left.
     Coop([Seat; 2], Shared),
     #[serde(skip)]
@@ -106,6 +114,8 @@ impl Origin {
             Self::Endless => GameMode::ENDLESS,
             Self::Daily(_) | Self::Riddle(_) => GameMode::DAILY,
             Self::Expedition => GameMode::EXPEDITION,
+            Self::DailyRun(_) => GameMode::DAILY_RUN,
+            Self::Ladder(_) => GameMode::LADDER,
             Self::Versus(_) => GameMode::MATCH,
             Self::Coop(_, Shared::Voyage(_)) => GameMode::COOP_VOYAGE,
             Self::Coop(_, Shared::Endless) => GameMode::COOP_ENDLESS,
@@ -121,12 +131,16 @@ impl Origin {
             Self::Voyage(id) => vec![format!("voyage/{}", shortened(id))],
             Self::Classic { .. } => vec![format!("classic/{}", shortened(&level.stable_id()))],
             Self::Pack { .. } => self.ids_of(level).iter().map(|id| format!("level/{id}")).collect(),
-            Self::Endless => vec![ENDLESS_KEY.into()],
-            Self::Daily(date) => vec![format!("daily/{date}")],
+            Self::Endless => vec![if level.feed.is_some() { ENDLESS_KEY } else { PLAIN_ENDLESS_KEY }.into()],
+            Self::Daily(date) | Self::DailyRun(date) => vec![format!("daily/{date}")],
             Self::Riddle(date) => vec![format!("riddle/{date}")],
             Self::Coop(_, Shared::Voyage(id)) => vec![coop_key(id)],
-            Self::Coop(_, Shared::Endless) => vec![COOP_ENDLESS_KEY.into()],
-            Self::Expedition | Self::Versus(_) | Self::Network(_) | Self::PlayTest | Self::Replay => Vec::new(),
+            Self::Coop(_, Shared::Endless) => {
+                vec![if level.feed.is_some() { COOP_ENDLESS_KEY } else { PLAIN_COOP_ENDLESS_KEY }.into()]
+            }
+            Self::Expedition | Self::Versus(_) | Self::Ladder(_) | Self::Network(_) | Self::PlayTest | Self::Replay => {
+                Vec::new()
+            }
         }
     }
 
@@ -138,10 +152,14 @@ impl Origin {
             Self::Classic { .. } => ("classic", level.stable_id()),
             Self::Pack { .. } => ("pack", level.fingerprint().to_string()),
             Self::Endless => ("endless", String::new()),
-            Self::Daily(date) => ("daily", date.to_string()),
+            Self::Daily(date) | Self::DailyRun(date) => ("daily", date.to_string()),
             Self::Riddle(date) => ("riddle", date.to_string()),
             Self::Expedition => ("expedition", String::new()),
-            Self::Versus(seats) => ("match", to_ron(seats, 0)),
+            Self::Versus(seats) => {
+                let terms = [(level.feed.is_some(), " pieces"), (!level.charms.is_empty(), " chains")];
+                ("match", terms.iter().filter(|(is_on, _)| *is_on).fold(to_ron(seats, 0), |all, (_, word)| all + word))
+            }
+            Self::Ladder(seats) => ("ladder", to_ron(seats, 0)),
             Self::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
             Self::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
             Self::Network(_) | Self::PlayTest | Self::Replay => ("visit", String::new()),
@@ -158,8 +176,10 @@ impl Origin {
             | Self::Pack { .. }
             | Self::Endless
             | Self::Daily(_)
+            | Self::DailyRun(_)
             | Self::Expedition
             | Self::Versus(_)
+            | Self::Ladder(_)
             | Self::Coop(_, Shared::Endless)
             | Self::Network(_)
             | Self::PlayTest
@@ -176,11 +196,13 @@ impl Origin {
             Self::Versus(_) if self.has_distant_rival() => {
                 say!("game-kind-computer", rivals = Phrase::joined(", ", rivals))
             }
+            Self::Ladder(_) => say!("game-kind-ladder", rival = Phrase::joined(", ", rivals)),
             Self::Versus(seats) => say!("game-kind-friends", players = seats.len()),
             Self::Coop(..) => say!("coop-kind", title = title),
             Self::Pack { .. }
             | Self::Endless
             | Self::Daily(_)
+            | Self::DailyRun(_)
             | Self::Riddle(_)
             | Self::Expedition
             | Self::Network(_)
@@ -200,9 +222,9 @@ impl Origin {
         if ids.is_empty() { ids_of_lone_level(level) } else { ids.clone() }
     }
 
-    /// Of a daily board or riddle.
+    /// Of one of a day's games.
     pub fn date(&self) -> Option<NaiveDate> {
-        if let Self::Daily(date) | Self::Riddle(date) = *self { Some(date) } else { None }
+        if let Self::Daily(date) | Self::DailyRun(date) | Self::Riddle(date) = *self { Some(date) } else { None }
     }
 
     pub fn is_match(&self) -> bool {
@@ -212,7 +234,7 @@ impl Origin {
     pub fn seats(&self) -> &[Seat] {
         static ALONE: [Seat; 1] = [Seat::person(Hands::All)];
         match self {
-            Self::Versus(seats) | Self::Network(seats) => seats,
+            Self::Versus(seats) | Self::Ladder(seats) | Self::Network(seats) => seats,
             Self::Coop(seats, _) => seats,
             _ => &ALONE,
         }
@@ -240,8 +262,14 @@ impl Origin {
         if let Self::Coop(seats, _) = self { seats[cannon.index()].rival() } else { None }
     }
 
-    pub fn handicaps(&self) -> Vec<Handicap> {
-        self.seats().iter().map(|seat| seat.handicap).collect()
+    /// Of a bout of the ladder: the player's character, and the rival.
+    pub fn bout(&self) -> Option<(Rival, Rival)> {
+        let Self::Ladder(seats) = self else { return None };
+        seats.first()?.character.zip(seats.get(1)?.rival())
+    }
+
+    pub fn has_run(&self) -> bool {
+        matches!(self, Self::Expedition | Self::DailyRun(_))
     }
 
     /// How many boards there are.
@@ -315,6 +343,7 @@ impl Origin {
         match *self {
             Self::Pack { index, count, .. } if count > 1 => Some(say!("place-of", place = index + 1, count = count)),
             Self::Riddle(date) => Some(say!("game-place-riddle", date = Phrase::Date(date, DateStyle::Whole))),
+            Self::Ladder(_) => self.bout().map(|(_, rival)| say!("game-kind-ladder", rival = rival.name())),
             Self::PlayTest => Some(say!("game-place-test")),
             Self::Replay => Some(say!("game-place-replay")),
             _ => None,

@@ -11,6 +11,11 @@ pub struct Seat {
     pub holder: Holder,
     #[serde(default, skip_serializing_if = "Handicap::is_even")]
     pub handicap: Handicap,
+    /// Whose charm and attack they have in a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub character: Option<Rival>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +40,8 @@ pub enum Hands {
     Pad(u8),
 }
 
-/// The computer's players, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// The computer's players, weakest first. They are also the characters that people play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Rival {
     Pip,
     Nib,
@@ -77,12 +82,21 @@ pub fn can_be_played(seats: &[Seat]) -> bool {
 }
 
 impl Seat {
+    pub const fn of(holder: Holder) -> Self {
+        Self { holder, handicap: Handicap::Even, character: None, team: None }
+    }
+
+    /// A person who plays no character has the keeper's.
+    pub fn face(&self) -> Option<Rival> {
+        self.character.or(self.rival())
+    }
+
     pub const fn person(hands: Hands) -> Self {
-        Self { holder: Holder::Person(hands), handicap: Handicap::Even }
+        Self::of(Holder::Person(hands))
     }
 
     pub const fn computer(rival: Rival) -> Self {
-        Self { holder: Holder::Computer(rival), handicap: Handicap::Even }
+        Self::of(Holder::Computer(rival))
     }
 
     /// Of a person at this machine.
@@ -155,7 +169,7 @@ mod tests {
 
     #[test]
     fn people_who_have_not_named_themselves_are_told_apart() {
-        let name = |name: &str| Seat { holder: Holder::Distant(name.into()), handicap: Handicap::Even }.name(2);
+        let name = |name: &str| Seat::of(Holder::Distant(name.into())).name(2);
         assert_eq!([name(UNNAMED).to_string(), name("Zoë").to_string()], ["Player 3", "Zoë"]);
     }
 }

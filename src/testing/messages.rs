@@ -58,7 +58,8 @@ fn uses_in(folder: &Path, uses: &mut Uses) {
 fn built_in_words() -> BTreeSet<String> {
     let worlds = [Campaign::Voyage, Campaign::Classic].into_iter().flat_map(Campaign::worlds);
     let levels = worlds.clone().flat_map(|world| world.levels.clone());
-    let levels = levels.chain(FIRST_DAY.iter_days().take(400).map(riddle)).chain([Level::endless(1), Level::versus(1)]);
+    let levels =
+        levels.chain(FIRST_DAY.iter_days().take(400).map(riddle)).chain([Level::full_grid(1), Level::versus(None, 1)]);
     let levels = levels.chain(atlas().levels().cloned());
     let keepers = atlas().keepers.iter().flat_map(|keeper| keeper.motto.iter().chain([&keeper.name]).cloned());
     let skins = BUILT_IN.map(|name| Skin::load(&SkinSource::find(name.as_ref())).unwrap());

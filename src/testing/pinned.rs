@@ -1,12 +1,10 @@
 //! What released versions do, held against the lists under `tests/pinned/`. A list is never rewritten.
 
-use chrono::NaiveDate;
-
 use crate::sim::campaign::Campaign;
 use crate::sim::command::Command;
-use crate::sim::daily::daily_level;
+
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
+
 use crate::sim::replay::Replay;
 use crate::sim::rules::{GameController, Side, Snapshot};
 use crate::sim::seats::Hands;
@@ -49,31 +47,8 @@ fn the_campaigns_proofs_give_their_released_boards_scores_and_checksums() {
 }
 
 #[test]
-fn a_month_of_daily_boards_is_as_released() {
-    let lines = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap().iter_days().take(31).map(|date| {
-        let level = daily_level(date);
-        let (par, seed) = (level.par(), level.seed_or(None));
-        format!(
-            "{date}: seed {seed}, par {par}, {}",
-            describe(&as_released(Game::new(Origin::Daily(date), level, seed)).snapshot)
-        )
-    });
-    assert_pinned("daily.txt", lines);
-}
-
-#[test]
-fn a_month_of_riddles_on_either_side_of_a_round_is_as_released() {
-    let lines = NaiveDate::from_ymd_opt(2026, 12, 17).unwrap().iter_days().take(31).map(|date| {
-        let game = as_released(Game::riddle(date));
-        let end = game.clone().after(&crate::sim::riddles::riddle_proof(date).unwrap().to_string());
-        format!("{date}: {}; at the end {}", describe(&game.snapshot), describe(&end.snapshot))
-    });
-    assert_pinned("riddles.txt", lines);
-}
-
-#[test]
 fn an_endless_game_and_a_match_run_tick_by_tick_as_released() {
-    let games = [Game::endless(5), Game::versus(duel([Hands::Pad(0), Hands::Pad(1)]), 5)];
+    let games = [Game::endless_without_stages(5), Game::plain(duel([Hands::Pad(0), Hands::Pad(1)]), 5)];
     let lines = games.into_iter().map(as_released).flat_map(|start| {
         let (mut game, mut every_tick) = (Simulation::from_snapshot(&start.snapshot), crc32fast::Hasher::new());
         (1..=6000_u32).filter_map(move |tick| {

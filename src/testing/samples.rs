@@ -16,8 +16,9 @@ use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
 use crate::sim::rng::SeededRng;
-use crate::sim::rules::RulesVersion;
+use crate::sim::rules::{Handicap, RulesVersion, Snapshot, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
+use crate::sim::terms::Terms;
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
@@ -108,6 +109,25 @@ pub fn won(index: usize) -> Game {
 impl Game {
     pub fn after(self, moves: &str) -> Self {
         self.played(&Moves::of_any_cannon(moves).unwrap())
+    }
+}
+
+impl Game {
+    /// A match on plain orbs.
+    pub fn plain(origin: Origin, seed: u64) -> Self {
+        Self::new(origin, Terms::PLAIN.level(seed), seed)
+    }
+
+    /// As the first three versions of the rules dealt it.
+    pub fn endless_without_stages(seed: u64) -> Self {
+        as_released(Self::new(Origin::Endless, Level::full_grid(seed), seed))
+    }
+}
+
+impl VersusMatch {
+    pub fn plain(seed: u64, handicaps: &[Handicap]) -> Snapshot {
+        let seats = handicaps.iter().map(|&handicap| Seat { handicap, ..Seat::computer(Rival::Pip) });
+        Game::versus(seats.collect(), Terms::PLAIN, seed).snapshot
     }
 }
 

@@ -33,6 +33,8 @@ const ORDER: &[&str] = &[
     "sim::origin",
     "sim::scorecard",
     "sim::expedition",
+    "sim::stages",
+    "sim::terms",
     "sim::game",
     "sim::expedition_game",
     "sim::history",

@@ -11,8 +11,9 @@ use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
 use crate::sim::campaign::{Campaign, voyage_index};
-use crate::sim::expedition::sky_of;
+use crate::sim::expedition::{SKIES, sky_of};
 use crate::sim::game::Session;
+use crate::sim::rules::Tally;
 
 /// Behind a field, so that the orbs are the brightest thing.
 const SHADE: Color = Color::srgb(0.5, 0.52, 0.6);
@@ -35,17 +36,22 @@ pub struct BrowsedWorld(pub Option<(Campaign, usize)>);
 
 /// Says which world's sky and music are wanted.
 #[derive(SystemParam)]
-pub struct Scenery<'w> {
+pub struct Scenery<'w, 's> {
+    tallies: Query<'w, 's, &'static Tally>,
     browsed: Res<'w, BrowsedWorld>,
     session: Option<Res<'w, Session>>,
 }
 
-impl Scenery<'_> {
+impl Scenery<'_, '_> {
     /// The one on the map, or else that of the level on the boards, even in a replay.
     pub fn world(&self) -> Option<(Campaign, usize)> {
         self.browsed.0.or_else(|| {
             let session = self.session.as_ref()?;
-            if let Some(sky) = sky_of(&session.level) {
+            let has_stages = session.level.feed.is_some() && !session.origin.is_match();
+            let of_stage =
+                self.tallies.iter().next().filter(|_| has_stages).map(|tally| tally.stage_answered as usize % SKIES);
+            let of_rival = session.origin.bout().map(|(_, rival)| rival as usize);
+            if let Some(sky) = sky_of(&session.level).or(of_stage).or(of_rival) {
                 return Some((Campaign::Voyage, sky));
             }
             let in_voyage = || Some((Campaign::Voyage, voyage_index(session.level.id.as_ref()?)?));

@@ -12,7 +12,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
-use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status, Trickery};
+use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status, Trickery, VersusMatch};
 use crate::sim::seats::Rival;
 
 const REACTION_SECONDS: f32 = 1.3;
@@ -22,7 +22,7 @@ const HEAVY_ATTACK: u32 = 5;
 
 pub fn plugin(app: &mut App) {
     let may_be_shown = |screen: Res<State<Screen>>, session: Option<Res<Session>>| {
-        matches!(**screen, Screen::Versus | Screen::Host | Screen::Guest | Screen::Expedition)
+        matches!(**screen, Screen::Versus | Screen::Ladder | Screen::Host | Screen::Guest | Screen::Expedition)
             || session.is_some_and(|session| {
                 session.origin.seats().len() > 1
                     || session.level.trick.is_some()
@@ -76,15 +76,11 @@ impl Faces {
         self.pictures.get(rival as usize).map(|(image, side)| (image, mood.cell(*side)))
     }
 
-    pub fn mood(&self, side: Side, board: &BoardSnapshot, stage: MatchStage) -> Mood {
+    pub fn mood(&self, side: Side, board: &BoardSnapshot, versus: &VersusMatch) -> Mood {
         let is_threatened = board.rivalry.is_some_and(|rivalry| rivalry.incoming >= HEAVY_ATTACK)
             || board.orbs.iter().any(|orb| board.board.is_near_danger(orb.at));
-        match stage {
-            MatchStage::RoundOver { winner: Some(winner), .. } | MatchStage::MatchOver { winner }
-                if winner == side.0 =>
-            {
-                Mood::Joyful
-            }
+        match versus.stage {
+            _ if versus.is_won_by(side.0) => Mood::Joyful,
             MatchStage::RoundOver { .. } | MatchStage::MatchOver { .. } => Mood::Beaten,
             _ if board.status == Status::Lost => Mood::Beaten,
             _ if let Some(&(mood, _)) = self.reactions.get(&side) => mood,

@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use bevy::math::DVec2;
 use bevy::prelude::*;
 
 use super::{Painter, Paintings, game_is_shown, layer};
@@ -11,7 +12,7 @@ use crate::gameplay::feats::FeatEarned;
 use crate::runtime::frame::Frame;
 use crate::runtime::sleep::Awake;
 use crate::sim::game::Session;
-use crate::sim::geometry::Cannon;
+use crate::sim::geometry::{Cannon, Field};
 use crate::sim::rules::{
     Announcement, Board, BoardEvent, GameController, Partner, Phase, RestingOrbs, Side, Status, Tally,
 };
@@ -87,6 +88,16 @@ fn cheer(
     }
 }
 
+/// The centre and the side of a figure beside the mount or between the two, no larger than the floor there has room for.
+pub fn standing_place(field: Field, is_coop: bool, hop: f32) -> Option<(DVec2, f64)> {
+    let first = if is_coop { Cannon::Left } else { Cannon::Middle };
+    let free_from = first.pivot(field).x + if is_coop { 2.5 } else { 3.0 } * field.radius;
+    let side = (STATURE * field.height).min(field.width - if is_coop { 2.0 } else { 1.0 } * free_from);
+    let left = if is_coop { (field.width - side) / 2.0 } else { free_from };
+    (side > field.radius)
+        .then(|| (DVec2::new(left + side / 2.0, field.height - side * (0.5 + 0.09 * f64::from(hop))), side))
+}
+
 fn paint_keepers(
     boards: Query<(Entity, &Side, &Board, &Phase, &GameController, &Tally, Has<Partner>)>,
     resting: RestingOrbs,
@@ -98,7 +109,10 @@ fn paint_keepers(
 ) {
     let Painter { mut canvas, art, layout, .. } = painter;
     for (entity, &side, board, &phase, controller, tally, is_coop) in &boards {
-        let Some(stage) = layout.stages.get(side.0).filter(|_| session.origin.is_played_here(side)) else { continue };
+        let has_face = session.origin.is_match() && session.origin.seats()[side.0].face().is_some();
+        let Some(stage) = layout.stages.get(side.0).filter(|_| session.origin.is_played_here(side) && !has_face) else {
+            continue;
+        };
         let is_cheering = cheer.0 > 0.0 && (phase == Phase::Won || !session.origin.is_match());
         let hop = if is_cheering && !settings.reduced_motion { (PI * cheer.0 / HOP).sin().abs() } else { 0.0 };
         let is_last_shot = board.shots_left(*tally) == Some(0);
@@ -111,21 +125,12 @@ fn paint_keepers(
             _ => Pose::following(controller.angle().degrees()),
         };
 
-        // Beside the mount or between the two, and no larger than the floor there has room for.
-        let field = board.field;
-        let first = if is_coop { Cannon::Left } else { Cannon::Middle };
-        let free_from = first.pivot(field).x + if is_coop { 2.5 } else { 3.0 } * field.radius;
-        let side = (STATURE * field.height).min(field.width - if is_coop { 2.0 } else { 1.0 } * free_from);
-        let left = if is_coop { (field.width - side) / 2.0 } else { free_from };
-        if side > field.radius {
-            let centre = [left + side / 2.0, field.height - side * (0.5 + 0.09 * f64::from(hop))];
+        if let Some((centre, side)) = standing_place(board.field, is_coop, hop) {
             let (picture, size) = (
                 paintings.keeper(session.run.as_ref().map(|run| &run.plan.keeper), &art),
                 Vec2::splat(side as f32 * stage.scale),
             );
-            canvas
-                .picture(&picture.image, stage.to_window(centre.into()), size, layer::KEEPER)
-                .part(pose.cell(picture.size));
+            canvas.picture(&picture.image, stage.to_window(centre), size, layer::KEEPER).part(pose.cell(picture.size));
         }
     }
 }

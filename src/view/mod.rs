@@ -47,7 +47,7 @@ pub use {art::Medals, backdrop::Backdrop, orbs::Symbols, skins::SkinFilesChanged
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
-use crate::sim::rules::Trickery;
+use crate::sim::rules::{Trickery, VersusMatch};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -73,6 +73,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             fittings::paint_fittings,
+            rival::paint_players.run_if(resource_exists::<VersusMatch>),
             (forecasts::forecast_aims, guide::paint_guides).chain(),
             (rival::paint_rivals, guide::paint_threats).run_if(any_with_component::<Trickery>),
         )

@@ -133,8 +133,10 @@ pub fn follow_rules(
                 }
                 BoardEvent::OrbStopped { orb, .. } => (motion.ripple, motion.landed_at) = (RIPPLE_SECONDS, orb.at),
                 &BoardEvent::OrbsLowered { rows } => (motion.lowering, motion.rows_lowered) = (LOWERING_SECONDS, rows),
-                BoardEvent::OrbsArrived(orbs) => {
-                    let ways = orbs.iter().map(|orb| Path::straight(orb.at.with_y(board.field.cannon().y), orb.at));
+                BoardEvent::OrbsArrived(changes) => motion.bring(changes),
+                BoardEvent::MachineHung(orbs) => {
+                    let ways =
+                        orbs.iter().map(|orb| Path::straight(orb.at + DVec2::Y * board.field.height / 4.0, orb.at));
                     (motion.arrival, motion.arrivals) = (ARRIVAL_SECONDS, ways.collect())
                 }
                 BoardEvent::CharmActed(act) => motion.bring(&act.changes),

@@ -1,10 +1,12 @@
-//! A rival on the field: their face beside the cannon, and the shots until their next trick.
+//! Rivals on the field: a run's, with the shots until their next trick, and a match's, each beside their own cannon.
 
 use bevy::math::DVec2;
 use bevy::prelude::*;
 
+use super::keeper::standing_place;
 use super::{Faces, Painter, layer, palette};
 use crate::formats::settings::Settings;
+use crate::sim::game::Session;
 use crate::sim::rules::{LiveBoards, Side, Status};
 use crate::sim::seats::Rival;
 
@@ -32,6 +34,29 @@ pub fn paint_rivals(boards: LiveBoards, faces: Res<Faces>, settings: Res<Setting
                 _ => palette::BRASS,
             };
             painter.dot(at, (PIP * radius) as f32 * stage.scale, color, layer::KEEPER + 0.1);
+        }
+    }
+}
+
+pub fn paint_players(
+    boards: LiveBoards,
+    session: Res<Session>,
+    faces: Res<Faces>,
+    settings: Res<Settings>,
+    mut painter: Painter,
+) {
+    let game = boards.snapshot();
+    for ((side, board), seat) in (0..).map(Side).zip(&game.boards).zip(session.origin.seats()) {
+        let jolt = if settings.reduced_motion { 0.0 } else { faces.jolt(side) };
+        if let Some((rival, versus)) = seat.face().zip(game.versus.as_ref())
+            && let Some((image, cell)) = faces.picture(rival, faces.mood(side, board, versus))
+            && let Some((centre, size)) = standing_place(board.board.field, false, (std::f32::consts::PI * jolt).sin())
+            && let Some(&stage) = painter.layout.stages.get(side.0)
+        {
+            painter
+                .canvas
+                .picture(image, stage.to_window(centre), Vec2::splat(size as f32 * stage.scale), layer::KEEPER)
+                .part(cell);
         }
     }
 }

@@ -61,7 +61,6 @@ controls-keyboard-of = { $action }: لوحة المفاتيح
 
 menu-voyage = الرحلة
 menu-classic = كلاسيكي
-menu-daily = اليومي
 menu-endless = بلا نهاية
 menu-versus = مواجهة
 menu-saves = المحفوظات
@@ -93,7 +92,6 @@ ending-title = اكتملت السماء
 ending-go-on = تابع
 ending-last-word = يطوي الحارس سجلّه. عادت النجوم التي حبسها الزجاج إلى مواضعها، وتلألأت فوق القبة ست كوكبات جديدة. يقول الحارس: «ابقَ قليلًا، فالليلة صافية جدًا».
 
-daily-board = اللوحة
 daily-with-help = بمساعدة
 daily-streak = { $count ->
     [one] السلسلة: يوم واحد
@@ -106,8 +104,6 @@ daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: ليس بعد
 daily-not-copied = تعذّر نسخ النتيجة: { $cause }.
 daily-copied = نُسخت النتيجة. الصقها حيث تشاء.
-daily-board-about = أخلِ الساحة
-daily-riddle-about = بضع كرات محددة
 daily-today = اليوم
 daily-month = الشهر
 daily-copy = نسخ النتيجة

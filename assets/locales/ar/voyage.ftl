@@ -4,8 +4,6 @@ menu-more = المزيد
 menu-logbook = الدفتر
 door-expedition = بعثة جديدة كل مرة
 door-voyage = سبعة عوالم لتضيئها
-door-daily = لوحة ولغز جديدان
-door-together = مباريات وتعاون
 
 count-moons = { $all ->
     [one] { $count } من قمر واحد

@@ -4,8 +4,6 @@ menu-more = Mehr
 menu-logbook = Logbuch
 door-expedition = Immer eine neue Tour
 door-voyage = Erhelle sieben Welten
-door-daily = Neues Feld und Rätsel
-door-together = Matches und Koop
 
 count-moons = { $all ->
     [one] { $count } von { $all } Mond

@@ -238,3 +238,5 @@ name-meteor = Meteor
 name-landslide = Landslide
 name-sledgehammer = Sledgehammer
 name-gorgon = Gorgon
+charm-chains = each fallen orb that can complete a match flies to it, and so do those that then fall
+charms-everyone = Everyone

@@ -85,8 +85,6 @@ controls-keyboard-of = { $action }: keyboard
 menu-voyage = Voyage
 # The campaign of plain levels.
 menu-classic = Classic
-# A new board and riddle each day.
-menu-daily = Daily
 menu-endless = Endless
 # Matches against people or the computer.
 menu-versus = Versus
@@ -132,8 +130,6 @@ ending-last-word = The keeper closes the logbook. The stars that were caught in 
 
 ## The daily board and riddle
 
-# The day's field of orbs to clear.
-daily-board = Board
 # An undo or a hint was used.
 daily-with-help = with help
 # Days in a row with a win.
@@ -146,8 +142,6 @@ daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: not yet
 daily-not-copied = The result could not be copied: { $cause }.
 daily-copied = The result is copied. Paste it anywhere.
-daily-board-about = Clear the field
-daily-riddle-about = A few given orbs
 daily-today = Today
 daily-month = Month
 daily-copy = Copy result

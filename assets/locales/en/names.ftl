@@ -310,3 +310,4 @@ name-firecrackers = Firecrackers
 name-endless = Endless
 # A match.
 name-versus = Versus
+name-chain-reaction = Chain Reaction

@@ -9,8 +9,6 @@ menu-logbook = Logbook
 # A line under each of four pictures. It has room for about 22 letters.
 door-expedition = A new run every time
 door-voyage = Seven worlds to light
-door-daily = New board and riddle
-door-together = Matches and co-op
 
 ## A win earns up to three moons, by its shots. Stars are what is freed on a board.
 

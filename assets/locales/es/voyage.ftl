@@ -4,8 +4,6 @@ menu-more = Más
 menu-logbook = Bitácora
 door-expedition = Siempre una ruta nueva
 door-voyage = Ilumina siete mundos
-door-daily = Nuevo tablero y enigma
-door-together = Partidas y cooperativo
 
 count-moons = { $all ->
     [one] { $count } de { $all } luna

@@ -4,8 +4,6 @@ menu-more = Plus
 menu-logbook = Registre
 door-expedition = Jamais la même route
 door-voyage = Sept mondes à éclairer
-door-daily = Un plateau, une énigme
-door-together = Matchs et coop
 
 count-moons = { $count ->
     [one] { $count } lune sur { $all }

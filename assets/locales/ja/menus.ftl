@@ -61,7 +61,6 @@ controls-keyboard-of = { $action }：キーボード
 
 menu-voyage = 星の旅
 menu-classic = クラシック
-menu-daily = デイリー
 menu-endless = エンドレス
 menu-versus = 対戦
 menu-saves = セーブデータ
@@ -93,15 +92,12 @@ ending-title = よみがえった星空
 ending-go-on = 次へ
 ending-last-word = 番人は観測日誌を閉じました。ガラスに閉じこめられていた星たちは空へ帰り、ドームの上には六つの新しい星座が輝いています。「もう少しゆっくりしておいき」と番人は言いました。「今夜は本当によく晴れているから」
 
-daily-board = ボード
 daily-with-help = 補助あり
 daily-streak = { $count }日連続
 daily-result = { $game }：{ $moons } { $outcome }
 daily-no-result = { $game }：未クリア
 daily-not-copied = 結果をコピーできませんでした：{ $cause }。
 daily-copied = 結果をコピーしました。好きな場所に貼り付けてください。
-daily-board-about = 全部消そう
-daily-riddle-about = 決まったオーブで解こう
 daily-today = 今日
 daily-month = 月
 daily-copy = 結果をコピー

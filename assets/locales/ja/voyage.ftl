@@ -4,8 +4,6 @@ menu-more = その他
 menu-logbook = 日誌
 door-expedition = 毎回ちがう遠征へ
 door-voyage = 7つのワールドに光を
-door-daily = 新しいボードとパズル
-door-together = 対戦と協力プレイ
 
 count-moons = 月 { $count }/{ $all }
 lesson-moons-text = パー以内でクリアすると月が3つ、知られている最少の弾数なら王冠がもらえます。時間制限はなく、ウィンドウを閉じても何も失われません。

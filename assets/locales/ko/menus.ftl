@@ -61,7 +61,6 @@ controls-keyboard-of = { $action }: 키보드
 
 menu-voyage = 별 여행
 menu-classic = 클래식
-menu-daily = 일일 도전
 menu-endless = 무한
 menu-versus = 대전
 menu-saves = 저장한 게임
@@ -93,15 +92,12 @@ ending-title = 되찾은 밤하늘
 ending-go-on = 계속
 ending-last-word = 천문대지기가 일지를 덮습니다. 유리에 갇혔던 별들은 제자리로 돌아갔고, 돔 위에는 새 별자리 여섯 개가 걸려 있습니다. “조금 더 있다 가렴.” 천문대지기가 말합니다. “오늘은 밤하늘이 참 맑구나.”
 
-daily-board = 보드
 daily-with-help = 도움 사용
 daily-streak = { $count }일 연속
 daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: 미완료
 daily-not-copied = 결과를 복사하지 못했습니다: { $cause }.
 daily-copied = 결과를 복사했어요. 원하는 곳에 붙여 넣으세요.
-daily-board-about = 필드를 비우세요
-daily-riddle-about = 정해진 구슬 몇 개로
 daily-today = 오늘
 daily-month = 월
 daily-copy = 결과 복사

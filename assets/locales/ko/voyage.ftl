@@ -4,8 +4,6 @@ menu-more = 더 보기
 menu-logbook = 일지
 door-expedition = 매번 새로운 원정
 door-voyage = 밝혀야 할 일곱 월드
-door-daily = 새 보드와 퍼즐
-door-together = 대전과 협동
 
 count-moons = 달 { $count }/{ $all }
 lesson-moons-text = 파 이내로 클리어하면 달 세 개, 알려진 최소 샷으로 클리어하면 왕관을 받아요. 시간제한은 없고, 창을 닫아도 잃는 게 없어요.

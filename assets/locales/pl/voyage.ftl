@@ -4,8 +4,6 @@ menu-more = Więcej
 menu-logbook = Dziennik
 door-expedition = Zawsze nowa trasa
 door-voyage = Rozświetl 7 światów
-door-daily = Nowa plansza i zagadka
-door-together = Mecze i gra razem
 
 count-moons = { $all ->
     [one] { $count } z { $all } księżyca

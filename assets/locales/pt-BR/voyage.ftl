@@ -4,8 +4,6 @@ menu-more = Mais
 menu-logbook = Diário de bordo
 door-expedition = Sempre uma nova rota
 door-voyage = Ilumine sete mundos
-door-daily = Novo campo e enigma
-door-together = Partidas e co-op
 
 count-moons = { $all ->
     [one] { $count } de { $all } lua

@@ -61,7 +61,6 @@ controls-keyboard-of = { $action }: клавиатура
 
 menu-voyage = Странствие
 menu-classic = Классика
-menu-daily = Игра дня
 menu-endless = Марафон
 menu-versus = Битва
 menu-saves = Сохранения
@@ -93,7 +92,6 @@ ending-title = Небо снова цело
 ending-go-on = Дальше
 ending-last-word = Смотритель закрывает журнал. Звёзды, пойманные в стекло, вернулись на свои места, и над куполом сияют шесть новых созвездий. «Побудьте ещё немного, — говорит смотритель. — Ночь сегодня такая ясная».
 
-daily-board = Поле
 daily-with-help = с помощью
 daily-streak = { $count ->
     [one] Серия: { $count } день
@@ -105,8 +103,6 @@ daily-result = { $game }: { $moons } { $outcome }
 daily-no-result = { $game }: ещё нет
 daily-not-copied = Не удалось скопировать результат: { $cause }.
 daily-copied = Результат скопирован. Вставьте его куда угодно.
-daily-board-about = Очистите поле
-daily-riddle-about = Шары наперечёт
 daily-today = Сегодня
 daily-month = Месяц
 daily-copy = Копировать

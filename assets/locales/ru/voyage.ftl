@@ -4,8 +4,6 @@ menu-more = Ещё
 menu-logbook = Журнал
 door-expedition = Всякий раз новый поход
 door-voyage = Зажгите семь миров
-door-daily = Новое поле и загадка
-door-together = Матчи и игра вдвоём
 
 count-moons = { $all ->
     [one] { $count } из { $all } луны

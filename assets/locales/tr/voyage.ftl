@@ -4,8 +4,6 @@ menu-more = Diğer
 menu-logbook = Gözlem defteri
 door-expedition = Her sefer bambaşka
 door-voyage = Yedi dünyayı aydınlat
-door-daily = Yeni alan ve bilmece
-door-together = Maçlar ve ortak oyun
 
 count-moons = { $count } / { $all } ay
 lesson-moons-text = Par ile kazanırsan üç ay, bilinen en az atışla kazanırsan bir taç alırsın. Süre yok, pencereyi kapatınca da hiçbir şey kaybolmaz.

@@ -61,7 +61,6 @@ controls-keyboard-of = { $action }：键盘
 
 menu-voyage = 星旅
 menu-classic = 经典
-menu-daily = 每日挑战
 menu-endless = 无尽
 menu-versus = 对战
 menu-saves = 存档
@@ -93,15 +92,12 @@ ending-title = 星空重圆
 ending-go-on = 继续
 ending-last-word = 守台人合上了观测日志。困在玻璃里的星星都已各归其位，六个崭新的星座高悬在穹顶之上。“再坐一会儿吧，”守台人说，“今夜的天格外晴朗。”
 
-daily-board = 盘面
 daily-with-help = 有辅助
 daily-streak = 连胜{ $count }天
 daily-result = { $game }：{ $moons } { $outcome }
 daily-no-result = { $game }：未完成
 daily-not-copied = 无法复制成绩：{ $cause }。
 daily-copied = 成绩已复制，可随处粘贴。
-daily-board-about = 清空场地
-daily-riddle-about = 仅有几颗指定彩珠
 daily-today = 今天
 daily-month = 月份
 daily-copy = 复制成绩

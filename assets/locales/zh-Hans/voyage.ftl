@@ -4,8 +4,6 @@ menu-more = 更多
 menu-logbook = 日志
 door-expedition = 每次都是新远征
 door-voyage = 点亮七个世界
-door-daily = 新盘面，新谜题
-door-together = 对战与合作
 
 count-moons = 月亮 { $count }/{ $all }
 lesson-moons-text = 在标准发数内过关可得三个月亮，以已知最少发数过关可得王冠。没有时间限制，关闭窗口也不会丢失进度。

@@ -191,7 +191,7 @@ fn the_game_speaks_the_players_language() {
 
 #[test]
 fn a_match_is_spoken_but_has_no_jumps() {
-    let mut game = Harness::playing(Game::versus(duel([Hands::RightKeys, Hands::LeftKeys]), 1));
+    let mut game = Harness::playing(Game::plain(duel([Hands::RightKeys, Hands::LeftKeys]), 1));
     game.attach_reader();
     game.until("the round begins", |game| game.world().resource::<Heard>().0.iter().any(|(_, it)| it.contains("Go!")));
     game.press("K");

@@ -131,7 +131,7 @@ fn endless_for_two_has_a_table_of_its_own_and_starts_again_for_two() {
     let lost = Game::coop_endless(pair(), 3).after(&"L-30 R30 L10 R-10 L40 R-40 ".repeat(40));
     let mut profile = Profile::default();
     profile.record(&lost, "Ann", chrono::NaiveDate::MIN);
-    assert_eq!(profile.table(&Table::Endless).count(), 0);
+    assert_eq!(profile.table(&Table::endless()).count(), 0);
     assert_eq!(profile.table(profile.tables()[1]).next().unwrap().title().to_string(), "Co-op: Endless");
 
     let first = game.game().session;

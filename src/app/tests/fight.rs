@@ -16,7 +16,7 @@ use crate::view::{Effects, Faces, Mood};
 /// Under way, where a shot straight up from the first board sends three orbs to the second.
 pub fn four_at_war() -> Game {
     let rivals = [Rival::Pip, Rival::Bram, Rival::Orrin].map(Seat::computer);
-    let mut game = Game::versus(Origin::Versus([Seat::person(Hands::All)].into_iter().chain(rivals).collect()), 5);
+    let mut game = Game::plain(Origin::Versus([Seat::person(Hands::All)].into_iter().chain(rivals).collect()), 5);
     game.snapshot.versus.as_mut().unwrap().stage = MatchStage::Live;
     let chandelier = BoardSnapshot::start(&level("3 3 3 6 6 - - 3\n- - - - 2 - -\n- - - - - 2 - -\n- - - - - 2 -"), 1);
     (game.snapshot.boards[0].orbs, game.snapshot.boards[0].queue.loaded) =

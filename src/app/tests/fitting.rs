@@ -276,9 +276,7 @@ fn playing_together_fits() {
 
     let seats = [Hands::LeftKeys, Hands::RightKeys].map(Seat::person);
     it.game.send(StartCoop { seats: seats.clone(), game: CoopGame::Voyage });
-    it.look("co-op chart")
-        .play("co-op", Game::coop_level(seats, 0))
-        .play("duel", Game::versus(against(Rival::Vega), 1));
+    it.look("co-op chart").play("co-op", Game::coop_level(seats, 0)).play("duel", Game::plain(against(Rival::Vega), 1));
     let mut war = four_at_war();
     war.snapshot.boards[2].status = Status::Lost;
     it.play("four", war.clone()).open(Screen::Paused);

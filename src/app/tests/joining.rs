@@ -28,7 +28,7 @@ impl Harness {
     }
 
     pub(super) fn begin_match(&mut self, hands: &[Hands]) {
-        self.begin(Game::versus(Origin::Versus(hands.iter().copied().map(Seat::person).collect()), 6));
+        self.begin(Game::plain(Origin::Versus(hands.iter().copied().map(Seat::person).collect()), 6));
         self.until_live();
     }
 

@@ -47,7 +47,7 @@ impl Harness {
 #[test]
 fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     let date = chrono::NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
-    let versus = Act::from(BeginOrContinue(Game::versus(against(Rival::Pip), 1).into()));
+    let versus = Act::from(BeginOrContinue(Game::plain(against(Rival::Pip), 1).into()));
     let actions = [
         GameAction::Endless.into(),
         GameAction::Daily(date).into(),

@@ -47,7 +47,7 @@ fn the_left_player_fires_with_the_same_finger_on_every_layout_and_is_told_what_i
     let mut game = Harness::new();
     let layouts = [("'", "A D W S"), ("z", "Q D Z S"), ("ц", "A D W S")];
     for (seed, (letter, keys)) in (1..).zip(layouts) {
-        game.begin(Game::versus(duel([Hands::LeftKeys, Hands::RightKeys]), seed));
+        game.begin(Game::plain(duel([Hands::LeftKeys, Hands::RightKeys]), seed));
         // The boards of a match take a moment to come in.
         game.frames(100);
         assert_eq!(game.shots(), 0);

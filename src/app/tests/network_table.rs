@@ -15,6 +15,7 @@ use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;
 use crate::sim::rules::{GameController, Side, VersusMatch};
 use crate::testing::deadline::Deadline;
+use crate::ui::screens::LineUp;
 
 const FRAMES_PER_SECOND: u32 = 8;
 
@@ -29,6 +30,9 @@ impl Bot {
         let mut game = Harness::new();
         game.app.insert_resource(GuestName(format!("Bot {number}")));
         game.set_frame_rate(FRAMES_PER_SECOND.into());
+        let mut line_up = game.world_mut().resource_mut::<LineUp>();
+        line_up.terms.chains = number == 0;
+        line_up.step_character(0, number as i32 + 1);
         Self { game, rng: SeededRng::new(number), due: Instant::now() }
     }
 
@@ -104,6 +108,15 @@ fn play_as_one_copy(number: u64, matches: usize) {
         assert_eq!(bot.game.screen(), Screen::Results, "{}", bot.game.wording());
         let versus = bot.game.game().snapshot.versus.unwrap();
         assert!(versus.players.len() == VersusMatch::MOST_PLAYERS && versus.players.iter().all(|it| !it.has_left));
+        let charms: Vec<Vec<_>> = bot
+            .game
+            .game()
+            .snapshot
+            .boards
+            .iter()
+            .map(|it| it.board.charms.iter().map(|charm| charm.id.clone()).collect())
+            .collect();
+        assert!(charms.iter().all(|own| own[1] == "chain-reaction") && charms[0] != charms[1], "{charms:?}");
         println!("\n{}", json!({"match": played, "rounds": versus.round, "winner": versus.champion()}));
         if played < matches {
             bot.opponent().unwrap().ask_for_rematch();

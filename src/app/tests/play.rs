@@ -147,7 +147,7 @@ fn a_hinted_win_is_marked_and_kept_off_the_high_scores() {
     let profile = game.world().resource::<Profile>();
     assert!(
         profile.best(&easy().session.origin, &easy().session.level).unwrap().assisted
-            && profile.tables() == [&Table::Endless]
+            && profile.tables() == [Table::endless()]
     );
 }
 
@@ -195,14 +195,14 @@ fn endless_and_daily_games_start_from_the_menu_and_resume() {
 #[test]
 fn each_local_rival_steers_only_their_own_board() {
     let shots = |game: &Harness| game.game().snapshot.boards.iter().map(|board| board.tally.shots).collect::<Vec<_>>();
-    let mut game = Harness::playing(Game::versus(duel([Hands::LeftKeys, Hands::RightKeys]), 1));
+    let mut game = Harness::playing(Game::plain(duel([Hands::LeftKeys, Hands::RightKeys]), 1));
     game.frames(100);
     game.press("w");
     assert_eq!(shots(&game), [1, 0]);
     game.press("Space");
     assert_eq!(shots(&game), [1, 1]);
 
-    game.begin(Game::versus(duel([Hands::Mouse, Hands::RightKeys]), 1));
+    game.begin(Game::plain(duel([Hands::Mouse, Hands::RightKeys]), 1));
     game.frames(100);
     game.shoot("15");
     game.press("Left");
@@ -211,7 +211,7 @@ fn each_local_rival_steers_only_their_own_board() {
 
 #[test]
 fn a_match_against_the_computer_resumes_ends_and_offers_a_rematch() {
-    let mut game = Harness::playing(Game::versus(against(Rival::Lyra), 2));
+    let mut game = Harness::playing(Game::plain(against(Rival::Lyra), 2));
     game.set_frame_rate(10.0);
     game.until("the computer's orb is in the air", |game| game.game().snapshot.boards[1].flying.is_some());
     game.focus(false);

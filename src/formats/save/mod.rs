@@ -135,7 +135,7 @@ impl SaveFile {
         let session = Session {
             id: chunks.get(GAME_ID).is_ok().then(|| required(&chunks, GAME_ID)).transpose()?,
             rules,
-            run: (origin == Origin::Expedition).then(|| required(&chunks, RUN)).transpose()?,
+            run: origin.has_run().then(|| required(&chunks, RUN)).transpose()?,
             origin: with_path(origin, Account::restored_in),
             level: Arc::new(required(&chunks, LEVEL)?),
             seed: required(&chunks, SEED)?,
@@ -147,7 +147,9 @@ impl SaveFile {
         };
         let versus = session.origin.is_match().then(|| required(&chunks, MATCH)).transpose()?;
         let mut boards: Vec<BoardSnapshot> = required(&chunks, BOARDS)?;
-        boards.iter_mut().for_each(|board| (board.mode, board.board.rules) = (session.origin.mode().board, rules));
+        for BoardSnapshot { mode, board, .. } in &mut boards {
+            (*mode, board.rules, board.feed) = (session.origin.mode().board, rules, session.level.feed.clone());
+        }
         let game = Game { session, snapshot: Snapshot { boards, versus } };
         game.check().map_err(SaveError::Impossible)?;
         Ok(game)

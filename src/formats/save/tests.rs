@@ -60,9 +60,12 @@ fn a_game_that_is_saved_and_loaded_at_every_tick_ends_as_the_unbroken_one() {
 #[test]
 fn every_kind_of_game_comes_back_whole() {
     let date = chrono::NaiveDate::from_ymd_opt(2031, 2, 3).unwrap();
-    let daily = Game::new(Origin::Daily(date), crate::sim::level::Level::daily_candidate("Daily", 4), 4).after("10");
+    let daily = Game::new(Origin::Daily(date), crate::sim::level::Level::full_grid(4), 4).after("10");
     let endless = Game::endless(9).after("-70 70 -50 50 -30 30 -10 10");
-    for game in [daily, endless, classic().after("swap 3"), Game::versus(duel([Hands::Pad(0), Hands::Pad(1)]), 3)] {
+    let (run, bout) = (Game::daily(date), Game::bout(Rival::Bram, Rival::Orrin, 2));
+    for game in
+        [daily, run, bout, endless, classic().after("swap 3"), Game::plain(duel([Hands::Pad(0), Hands::Pad(1)]), 3)]
+    {
         assert_eq!(load(&encode(&game, "")).unwrap(), game);
     }
 }
@@ -261,7 +264,7 @@ fn in_mid_air(mut game: Game, cannon: Cannon) -> Game {
 }
 
 fn coop() -> Game {
-    let level = crate::sim::level::Level::endless(5);
+    let level = crate::sim::level::Level::full_grid(5);
     let seats = [Seat::person(Hands::All), Seat::computer(Rival::Vega)];
     under(RulesVersion::Together, Game::new(Origin::Coop(seats, Shared::Endless), level, 5))
         .after("L12.5 Rswap R-30 L0")
@@ -291,7 +294,7 @@ fn a_version_3_save_of_four_seats_keeps_their_handicaps_and_targets() {
         Seat::person(Hands::Mouse),
         Seat { handicap: Handicap::MuchHarder, ..Seat::computer(Rival::Orrin) },
     ];
-    let played = in_mid_air(under(RulesVersion::Together, Game::versus(Origin::Versus(seats), 5)), Cannon::Middle);
+    let played = in_mid_air(under(RulesVersion::Together, Game::plain(Origin::Versus(seats), 5)), Cannon::Middle);
     let game = SaveFile::open(&fixture("formats/save-3-versus.OrbfallSaved")).unwrap().game().unwrap();
     assert_eq!(game.snapshot.boards[2].rivalry.unwrap().target(Side(2), 4), Side(0));
     assert!(game.board().flying.is_some());

@@ -61,6 +61,7 @@ fn record(
     let ips: Vec<IpAddr> = bound.iter().map(SocketAddr::ip).filter(|ip| !ip.is_unspecified()).collect();
     let facts = [
         ("name", name.into()),
+        ("room", token.room_number().to_string()),
         ("version", VERSION.to_string()),
         ("players", players.to_string()),
         ("seats", seats.to_string()),
@@ -80,6 +81,8 @@ pub struct HostedMatch {
     /// The same for as long as its room is open.
     pub id: String,
     pub name: String,
+    /// Its host sees it too. An older version has none.
+    pub number: Option<u32>,
     pub players: usize,
     pub seats: usize,
     pub is_other_version: bool,
@@ -101,6 +104,7 @@ impl HostedMatch {
         Some(Self {
             id: service.fullname.clone(),
             name: excerpt(service.get_property_val_str("name")?, LONGEST_NAME),
+            number: number("room"),
             players: number("players")? as usize,
             seats: number("seats")? as usize,
             is_other_version: number("version")? != VERSION,
@@ -149,7 +153,15 @@ mod tests {
         let (name, bound) = ("𝒵".repeat(LONGEST_NAME), ["192.0.2.7:5000".parse().unwrap()]);
         let offered = record(Token(255), &name, &bound, 3, 4).unwrap().as_resolved_service();
         let id = "orbfall-ff._orbfall._udp.local.".into();
-        let expected = HostedMatch { id, name, players: 3, seats: 4, is_other_version: false, addresses: bound.into() };
+        let expected = HostedMatch {
+            id,
+            name,
+            number: Some(Token(7).room_number().into()),
+            players: 3,
+            seats: 4,
+            is_other_version: false,
+            addresses: bound.into(),
+        };
         assert_eq!(HostedMatch::read(&offered), Some(expected));
     }
 }

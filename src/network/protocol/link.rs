@@ -13,10 +13,11 @@ use super::error::NetworkError;
 use super::rollback::{MOST_PREDICTED_TICKS, Rollback, RollbackGame, TickInput};
 use super::room::Meeting;
 use super::transport::{HEARTBEAT, Incoming, LONGEST_SILENCE, Transport};
-use super::wire::{Occupant, Packet, Refusal, Roster, SeatSet, Standing};
-use crate::gameplay::computer::ComputerPlayer;
+use super::wire::{Packet, Refusal, Roster, SeatSet, Standing};
 use crate::sim::rules::{Announcement, TICKS_PER_SECOND, VersusMatch};
 use crate::sim::seats::{Hands, Holder, Seat};
+use crate::sim::solver::ComputerPlayer;
+use crate::sim::terms::Terms;
 use crate::text::{Phrase, say};
 
 const TICKS_BETWEEN_CHECKSUMS: u32 = 10;
@@ -67,7 +68,7 @@ pub struct Link {
 impl Link {
     pub fn open(Meeting { transport, roster, own_seat, seed }: Meeting) -> Self {
         Self {
-            rollback: RollbackGame::new(seed, roster.members.iter().map(|member| member.handicap).collect()),
+            rollback: RollbackGame::new(seed, roster.clone()),
             transport,
             roster,
             own_seat,
@@ -82,16 +83,16 @@ impl Link {
 
     /// Of the present match, by side.
     pub fn seats(&self) -> Vec<Seat> {
-        let seat = |seat: usize| {
-            let member = &self.roster.members[seat];
-            let holder = match &member.occupant {
-                _ if seat == self.own_seat => Holder::Person(Hands::All),
-                Occupant::Person(name) => Holder::Distant(name.clone()),
-                Occupant::Computer(rival) => Holder::Computer(*rival),
-            };
-            Seat { holder, handicap: member.handicap }
-        };
-        self.rollback.now().seated.seats().map(seat).collect()
+        let now = self.rollback.now();
+        let mut seats = self.roster.seats(now.seated);
+        if let Some(own) = now.side_of(self.own_seat) {
+            seats[own.0].holder = Holder::Person(Hands::All);
+        }
+        seats
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.roster.terms
     }
 
     fn standing(&self) -> Standing {
@@ -184,12 +185,10 @@ impl Link {
         }
         let before = self.standing();
         let standing = Standing { gone: before.gone.and(leavers), quit: before.quit.and(quit), tick: self.sure_tick };
-        // A win over a whole table that has left is the rules' to give. A duel is void, and so is a win by a cut cable.
-        let seated = self.rollback.now().seated;
-        match (seated.without(standing.gone).seats().count(), leavers.without(quit).seats().count()) {
-            (..2, 0) if seated.seats().count() == 2 => return Err(NetworkError::PeerLeft),
-            (..2, silent @ 1..) => return Err(NetworkError::PeersSilent(silent)),
-            _ => {}
+        // A win over those who have left is the rules' to give. With a cut cable each side would claim it, so it is void.
+        let staying = self.rollback.now().seated.without(standing.gone).seats().count();
+        if let (..2, silent @ 1..) = (staying, leavers.without(quit).seats().count()) {
+            return Err(NetworkError::PeersSilent(silent));
         }
         for seat in leavers.seats() {
             let name = self.roster.members[seat].name(seat);

@@ -6,11 +6,14 @@ use std::mem::{Discriminant, discriminant};
 use ggrs::GgrsRequest;
 use serde::{Deserialize, Serialize};
 
-use super::wire::SeatSet;
+use super::wire::{Roster, SeatSet};
 use crate::sim::command::CommandSet;
 use crate::sim::geometry::Angle;
-use crate::sim::rules::{Announcement, BoardEvent, GameController, Handicap, MatchStage, Side, Snapshot, VersusMatch};
+use crate::sim::rules::{
+    Announcement, BoardEvent, GameController, MatchStage, RulesVersion, Side, Snapshot, VersusMatch,
+};
 use crate::sim::simulation::Simulation;
+use crate::sim::terms::match_start;
 
 /// Half a second. A round's end is shown for far longer, so by the end of a match its result is confirmed.
 pub const MOST_PREDICTED_TICKS: usize = 30;
@@ -78,9 +81,12 @@ pub struct Moment {
 }
 
 impl Moment {
-    fn start(number: u32, seed: u64, seated: SeatSet, handicaps: &[Handicap]) -> Self {
-        let handicaps: Vec<_> = seated.seats().map(|seat| handicaps[seat]).collect();
-        Self { number, seated, snapshot: VersusMatch::start(seed, &handicaps) }
+    fn start(number: u32, seed: u64, seated: SeatSet, roster: &Roster) -> Self {
+        Self {
+            number,
+            seated,
+            snapshot: match_start(&roster.terms.level(seed), &roster.seats(seated), RulesVersion::NEWEST, seed),
+        }
     }
 
     pub fn side_of(&self, seat: usize) -> Option<Side> {
@@ -89,12 +95,11 @@ impl Moment {
 }
 
 /// The match, round, side and shot that an event belongs to, its kind, and what tells it from others of that kind.
-type Identity = (u64, u32, Side, u32, Discriminant<BoardEvent>, u64);
+type Identity = (u64, u32, Side, u32, Discriminant<BoardEvent>, u64, usize);
 
 pub struct RollbackGame {
     game: Simulation,
-    /// By seat.
-    handicaps: Vec<Handicap>,
+    roster: Roster,
     /// The last of them is the present.
     history: VecDeque<Moment>,
     /// Counted through every match.
@@ -107,10 +112,10 @@ pub struct RollbackGame {
 }
 
 impl RollbackGame {
-    pub fn new(seed: u64, handicaps: Vec<Handicap>) -> Self {
-        let start = Moment::start(0, seed, (0..handicaps.len()).collect(), &handicaps);
+    pub fn new(seed: u64, roster: Roster) -> Self {
+        let start = Moment::start(0, seed, (0..roster.members.len()).collect(), &roster);
         let (game, gone, told) = (Simulation::from_snapshot(&start.snapshot), SeatSet::default(), HashSet::new());
-        Self { game, handicaps, history: [start].into(), tick: 0, first_tick: 0, gone, told }
+        Self { game, roster, history: [start].into(), tick: 0, first_tick: 0, gone, told }
     }
 
     pub fn now(&self) -> &Moment {
@@ -174,7 +179,7 @@ impl RollbackGame {
             && staying.seats().count() > 1
             && staying.seats().all(|seat| commands[seat].wanted_match > number)
         {
-            after = Moment::start(number + 1, seed.wrapping_add(1), staying, &self.handicaps);
+            after = Moment::start(number + 1, seed.wrapping_add(1), staying, &self.roster);
             self.game.restore(&after.snapshot);
         }
         if self.history.len() == TICKS_KEPT {
@@ -186,16 +191,22 @@ impl RollbackGame {
     fn untold(&mut self, mut happened: Vec<Announcement>, after: &Snapshot) -> Vec<Announcement> {
         let Some(versus) = &after.versus else { return happened };
         self.told.retain(|&(seed, round, ..)| seed == versus.seed && round + 1 >= versus.round);
+        let mut in_this_tick = Vec::new();
         happened.retain(|Announcement { side, what }| {
+            let tally = after.boards[side.0].tally;
             let which = match what {
                 BoardEvent::OrbBounced { at } => at.y.to_bits(),
                 BoardEvent::OrbsSwapped(_) | BoardEvent::NextColorDecided(_) | BoardEvent::TargetChosen(_) => {
                     self.tick.into()
                 }
-                _ => 0,
+                BoardEvent::CharmActed(act) => act.nth.into(),
+                // Each step of a chain reaction has added to it.
+                _ => tally.score,
             };
-            let shots = after.boards[side.0].tally.shots;
-            self.told.insert((versus.seed, versus.round, *side, shots, discriminant(what), which))
+            let kind = (*side, discriminant(what));
+            in_this_tick.push(kind);
+            let nth = in_this_tick.iter().filter(|&&other| other == kind).count();
+            self.told.insert((versus.seed, versus.round, *side, tally.shots, kind.1, which, nth))
         });
         happened
     }

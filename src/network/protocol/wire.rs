@@ -9,13 +9,14 @@ use bincode::Options;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::rules::{Handicap, RulesVersion, VersusMatch};
-use crate::sim::seats::{LONGEST_NAME, Rival, name_at_place};
+use crate::sim::seats::{Holder, LONGEST_NAME, Rival, Seat, name_at_place};
+use crate::sim::terms::Terms;
 use crate::text::{Phrase, excerpt};
 
 const MAGIC: &[u8; 4] = b"ORBF";
 
 /// The low half is for these packets and the high half for the rules.
-pub const VERSION: u32 = RulesVersion::NEWEST.number() << 16 | 3;
+pub const VERSION: u32 = RulesVersion::NEWEST.number() << 16 | 4;
 
 /// In bytes.
 pub const LARGEST_PACKET: usize = 4096;
@@ -29,6 +30,11 @@ pub struct Token(pub u64);
 impl Token {
     /// For a host whose token is not known yet.
     pub const ANYONE: Self = Self(0);
+
+    /// Four digits, by which people tell apart the rooms of two hosts of one name.
+    pub fn room_number(self) -> u16 {
+        1000 + (self.0 % 9000) as u16
+    }
 
     pub fn fresh() -> Self {
         Self(uuid::Uuid::new_v4().as_u64_pair().1)
@@ -55,6 +61,7 @@ pub enum Packet {
     /// A guest repeats this until the match starts, and is told of the room each time.
     Hello {
         name: String,
+        character: Rival,
         addresses: Vec<SocketAddr>,
     },
     Room(Roster),
@@ -116,6 +123,7 @@ impl FromIterator<usize> for SeatSet {
 pub struct Roster {
     /// The host is the first.
     pub members: Vec<Member>,
+    pub terms: Terms,
     /// The match has started once it has one.
     pub seed: Option<u64>,
 }
@@ -125,6 +133,8 @@ pub struct Member {
     pub token: Token,
     pub occupant: Occupant,
     pub handicap: Handicap,
+    /// A computer plays its own, whatever this is.
+    pub(super) character: Rival,
     /// Where the other guests may find them.
     pub(super) addresses: Vec<SocketAddr>,
 }
@@ -137,11 +147,19 @@ pub enum Occupant {
 
 impl Member {
     pub(super) fn new(token: Token, occupant: Occupant) -> Self {
-        Self { token, occupant, handicap: Handicap::Even, addresses: Vec::new() }
+        Self { token, occupant, handicap: Handicap::Even, character: Rival::Pip, addresses: Vec::new() }
     }
 
     pub fn rival(&self) -> Option<Rival> {
         if let Occupant::Computer(rival) = self.occupant { Some(rival) } else { None }
+    }
+
+    pub fn seat(&self) -> Seat {
+        let holder = match &self.occupant {
+            Occupant::Person(name) => Holder::Distant(name.clone()),
+            Occupant::Computer(rival) => Holder::Computer(*rival),
+        };
+        Seat { handicap: self.handicap, character: self.rival().or(Some(self.character)), ..Seat::of(holder) }
     }
 
     pub fn name(&self, seat: usize) -> Phrase {
@@ -161,6 +179,16 @@ impl Occupant {
 impl Roster {
     pub fn seat_of(&self, token: Token) -> Option<usize> {
         self.members.iter().position(|member| member.token == token)
+    }
+
+    /// Of a match between these members. Allies who are left alone play against each other.
+    pub fn seats(&self, seated: SeatSet) -> Vec<Seat> {
+        let all = self.terms.seat(self.members.iter().map(Member::seat).collect());
+        let mut seats: Vec<Seat> = seated.seats().filter_map(|seat| all.get(seat).cloned()).collect();
+        if seats.iter().all(|seat| seat.team == seats[0].team) {
+            seats.iter_mut().for_each(|seat| seat.team = None);
+        }
+        seats
     }
 
     /// Whether a host could have made it.

@@ -98,6 +98,11 @@ impl Charm {
         self.conditions.iter().find_map(every).unwrap_or(1)
     }
 
+    /// Whether it may act more than once in a shot.
+    pub fn repeats(&self) -> bool {
+        self.effects == [Effect::Chains]
+    }
+
     /// Only the game's own are translated.
     pub fn shown_name(&self) -> Phrase {
         match built_in().iter().any(|own| own.id == self.id && own.name == self.name) {

@@ -30,6 +30,8 @@ pub struct Atlas {
     pub most_shots: u32,
     /// A board with no other prize gives this many more.
     pub(super) shots_as_a_prize: u32,
+    /// The shots left that earn a day's run its second moon, and its third.
+    pub shots_for_moons: [u32; 2],
     pub(super) skies: [Sky; SKIES],
     pub keepers: Vec<Keeper>,
     /// From the second.
@@ -62,9 +64,19 @@ pub(super) struct Sky {
     pub stages: usize,
     /// For each stage.
     pub rival_refund: u32,
+    pub day: Outfit,
     /// The last is always the last stage.
     #[serde(skip)]
     pub levels: Vec<Level>,
+}
+
+/// What a day's run through a sky sets out with.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Outfit {
+    pub shots: u32,
+    /// Beside its keeper's and the one that it chooses.
+    pub charms: usize,
 }
 
 /// A charm that is not offered until one run has had so many of a deed.

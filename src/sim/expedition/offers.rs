@@ -11,12 +11,11 @@ use super::dealer::Dealer;
 use super::{BOARDS_A_SKY, Plan, SKIES, atlas, is_a_rivals};
 use crate::sim::charms::{Charm, Condition, Moment};
 use crate::sim::fingerprint::Fingerprint;
+use crate::sim::level::CHARMS_ON_OFFER;
 use crate::sim::level::{Hardship, Level, Trick, TrickKind};
 use crate::sim::piece::{OrbColor, Piece, colors_among};
 use crate::sim::rng::SeededRng;
 use crate::sim::seats::Rival;
-
-const CHARMS_ON_OFFER: usize = 3;
 
 /// A rare charm is offered this many times less often.
 const RARITY: f64 = 6.0;
@@ -80,7 +79,7 @@ impl Plan {
             .max(1)
     }
 
-    /// For a run that has won so many boards. They go from the easiest.
+    /// For the board at this place of a whole Expedition. They go from the easiest.
     pub fn offers(&self, board: usize) -> Vec<Offer> {
         let (index, mut rng) = (board / BOARDS_A_SKY, self.dice("boards", board));
         let sky = &atlas().skies[index];
@@ -99,7 +98,7 @@ impl Plan {
         let palette = Vec::from_iter(palette);
         let mut dealer = Dealer::new(atlas().parts.iter().chain(&self.additions.parts), self.dice("parts", 0));
         // The earlier choices are laid out too, so that the dealer knows what the player has seen.
-        let choices = (0..=board).filter(|&board| !is_a_rivals(board)).map(|board| {
+        let choices = (self.boards().start..=board).filter(|&board| !is_a_rivals(board)).map(|board| {
             let Sky { pars, has_mirrors, .. } = atlas().skies[board / BOARDS_A_SKY];
             dealer.lay_out_choice(pars.map(|par| f64::from(par * (100 + harder)) / 100.0), has_mirrors)
         });
@@ -136,7 +135,7 @@ impl Plan {
             stages: stages.collect(),
             difficulty: 2,
             shots: self.refund(sky.rival_refund),
-            prize: (index + 1 < SKIES).then_some(Prize::Charm),
+            prize: ((index + 1) * BOARDS_A_SKY < self.boards().end).then_some(Prize::Charm),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Checks a run from a save for values that no play can reach.
 
+use super::SKIES;
 use super::{BOARDS, Offer, Played, Prize, Run, Step};
 use crate::sim::level::{CHARM_SLOTS, MOST_IN_SATCHEL};
 
@@ -30,7 +31,12 @@ impl Run {
         let adds_up = |Played { moves, card, .. }: &Played| moves.are_fair() && card.can_follow(moves.shots(), 0);
         let faults = [
             (is_few(self.offers.len()) && self.offers.iter().all(is_possible), "its offers cannot have been dealt"),
-            (has_its_step && self.boards_won() < BOARDS, "its run is at a place that there is not"),
+            (
+                has_its_step
+                    && self.plan.day.is_none_or(|day| day.sky < SKIES)
+                    && self.board() < self.plan.boards().end,
+                "its run is at a place that there is not",
+            ),
             (
                 self.way.iter().all(|point| point.taken < point.prizes.len() && is_few(point.prizes.len())),
                 "its way was not on offer",

@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::day::Day;
 use super::{
     Additions, BOARDS, BOARDS_A_SKY, Deed, Deeds, Offer, Prize, RunMove, RunMoves, SHOTS_FOR_LESS, SKIES, atlas,
 };
 use crate::sim::charms::Charm;
 use crate::sim::level::{Hardship, Keeper, Level, MOST_IN_SATCHEL};
 use crate::sim::moves::Moves;
+use crate::sim::origin::Origin;
 use crate::sim::piece::Piece;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::scorecard::{BestShot, Scorecard};
@@ -28,6 +30,8 @@ pub struct Plan {
     pub additions: Arc<Additions>,
     /// It is one of the player's first, and says how to play.
     pub teaches: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,7 +93,7 @@ impl Plan {
     /// With every charm unlocked. Grades count from 1.
     pub fn new(seed: u64, keeper: &Keeper, grade: usize, additions: Arc<Additions>) -> Self {
         let hardships = additions.hardships().into_iter().take(grade.saturating_sub(1)).collect();
-        Self { seed, keeper: keeper.clone(), hardships, locked: BTreeSet::new(), additions, teaches: false }
+        Self { seed, keeper: keeper.clone(), hardships, locked: BTreeSet::new(), additions, teaches: false, day: None }
     }
 
     pub fn grade(&self) -> usize {
@@ -99,7 +103,8 @@ impl Plan {
     /// At the start.
     pub fn shots(&self) -> u32 {
         let fewer = self.burden(|it| if let Hardship::FewerShots(fewer) = it { Some(fewer.get()) } else { None });
-        atlas().shots.saturating_add_signed(self.keeper.shots.map_or(0, |more| more.get())).saturating_sub(fewer).max(1)
+        let usual = self.day.map_or(atlas().shots, |day| atlas().skies[day.sky].day.shots);
+        usual.saturating_add_signed(self.keeper.shots.map_or(0, |more| more.get())).saturating_sub(fewer).max(1)
     }
 }
 
@@ -111,7 +116,7 @@ impl Run {
             shots_left: plan.shots(),
             satchel: plan.keeper.satchel.0.clone(),
             charms: plan.additions.charms_of(&plan.keeper),
-            offers: plan.offers(0),
+            offers: plan.offers(plan.boards().start),
             plan,
             shown,
             way,
@@ -119,21 +124,39 @@ impl Run {
             deeds,
             log,
         };
+        if let Some(day) = run.plan.day {
+            run.outfit_for(day);
+        }
         run.suit_offers();
         run
+    }
+
+    pub(super) fn offer_charms(&mut self) -> Step {
+        let offered = self.plan.charm_offers(self.board(), &self.charms, &self.shown);
+        self.shown.extend(offered.iter().map(|charm| charm.id.clone()));
+        Step::Charms { offered, chosen: None }
     }
 
     pub(super) fn suit_offers(&mut self) {
         self.offers.iter_mut().for_each(|offer| offer.suit(&self.charms));
     }
 
+    pub fn origin(&self) -> Origin {
+        self.plan.day.map_or(Origin::Expedition, |day| Origin::DailyRun(day.date))
+    }
+
     pub fn boards_won(&self) -> usize {
         self.way.len()
     }
 
-    /// Of the board that is next or is being played, from 0.
+    /// The one that is next or is being played, by its place in a whole Expedition.
+    pub fn board(&self) -> usize {
+        self.plan.boards().start + self.boards_won()
+    }
+
+    /// Of that board, from 0.
     pub fn sky(&self) -> usize {
-        (self.boards_won() / BOARDS_A_SKY).min(SKIES - 1)
+        self.board().min(self.plan.boards().end - 1) / BOARDS_A_SKY
     }
 
     pub fn is_choosing(&self) -> bool {
@@ -167,7 +190,9 @@ impl Run {
         match (&self.step, board) {
             (&Step::Over(status), _) => status,
             (Step::Playing { .. }, Status::Lost) => Status::Lost,
-            (Step::Playing { .. }, Status::Won) if self.is_last_stage() && self.boards_won() + 1 == BOARDS => {
+            (Step::Playing { .. }, Status::Won)
+                if self.is_last_stage() && self.board() + 1 == self.plan.boards().end =>
+            {
                 Status::Won
             }
             _ => Status::Playing,
@@ -191,16 +216,14 @@ impl Run {
         self.deeds.count_in(card);
         if is_board_won {
             self.way.push(Waypoint { prizes: self.offers.iter().map(|offer| offer.prize).collect(), taken });
-            self.deeds.reach(Deed::Skies, (self.boards_won() / BOARDS_A_SKY) as u64);
+            if self.plan.day.is_none() {
+                self.deeds.reach(Deed::Skies, (self.boards_won() / BOARDS_A_SKY) as u64);
+            }
         }
         self.step = match offer.prize {
             _ if status != Status::Playing => Step::Over(status),
             _ if !is_board_won => Step::Playing { offer: taken, stage: stage + 1 },
-            Some(Prize::Charm) => {
-                let offered = self.plan.charm_offers(self.boards_won(), &self.charms, &self.shown);
-                self.shown.extend(offered.iter().map(|charm| charm.id.clone()));
-                Step::Charms { offered, chosen: None }
-            }
+            Some(Prize::Charm) => self.offer_charms(),
             Some(Prize::Orb(piece)) if self.satchel.len() < MOST_IN_SATCHEL => {
                 self.satchel.push(piece);
                 Step::Boards
@@ -212,7 +235,7 @@ impl Run {
             None => Step::Boards,
         };
         if self.is_choosing() {
-            self.offers = self.plan.offers(self.boards_won());
+            self.offers = self.plan.offers(self.board());
             self.suit_offers();
         }
         let left = board.shots_left().unwrap_or(0);

@@ -4,6 +4,7 @@ use super::{BOARDS_A_SKY, Choice, Offer, Plan, Prize, Run, SHOTS_FOR_LESS, Step,
 use crate::sim::campaign::Campaign;
 use crate::sim::level::Keeper;
 use crate::sim::seats::Rival;
+use crate::text::DateStyle;
 use crate::text::{Phrase, say, verbatim};
 
 /// What a rival says on meeting the player, on being beaten, and on winning.
@@ -25,6 +26,19 @@ pub fn lines_of(rival: Rival) -> Lines {
     Lines { greets, yields, gloats }
 }
 
+/// The same, on the ladder.
+pub fn bout_lines_of(rival: Rival) -> Lines {
+    let [greets, yields, gloats] = match rival {
+        Rival::Pip => [say!("pip-bout-greets"), say!("pip-bout-yields"), say!("pip-bout-gloats")],
+        Rival::Nib => [say!("nib-bout-greets"), say!("nib-bout-yields"), say!("nib-bout-gloats")],
+        Rival::Vega => [say!("vega-bout-greets"), say!("vega-bout-yields"), say!("vega-bout-gloats")],
+        Rival::Bram => [say!("bram-bout-greets"), say!("bram-bout-yields"), say!("bram-bout-gloats")],
+        Rival::Lyra => [say!("lyra-bout-greets"), say!("lyra-bout-yields"), say!("lyra-bout-gloats")],
+        Rival::Orrin => [say!("orrin-bout-greets"), say!("orrin-bout-yields"), say!("orrin-bout-gloats")],
+    };
+    Lines { greets, yields, gloats }
+}
+
 impl Keeper {
     /// Its name or its motto. Only the game's own are translated.
     pub fn words(&self, text: &str) -> Phrase {
@@ -38,8 +52,11 @@ impl Keeper {
 }
 
 impl Plan {
-    /// "Tawny · Grade 2 · with packs".
+    /// "Tawny · Grade 2 · with packs", or the date of a day's run.
     pub fn title(&self) -> Phrase {
+        if let Some(day) = self.day {
+            return say!("game-daily", date = Phrase::Date(day.date, DateStyle::Whole));
+        }
         let mark = (!self.additions.is_empty()).then(|| say!("run-with-packs"));
         Phrase::dotted([self.keeper.shown_name(), say!("run-grade", grade = self.grade())].into_iter().chain(mark))
     }
@@ -128,6 +145,7 @@ impl Run {
             Some(rival) => {
                 Phrase::dotted([rival.name(), say!("run-stage", stage = stage + 1, count = offer.stages.len())])
             }
+            None if self.plan.day.is_some() => say!("day-place", board = self.boards_won() + 1, count = BOARDS_A_SKY),
             None => say!("run-place", sky = self.sky() + 1, board = self.boards_won() % BOARDS_A_SKY + 1),
         }
     }

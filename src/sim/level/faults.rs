@@ -165,6 +165,7 @@ impl Level {
 
     /// Fails with the first error, for a level that did not come from a level file.
     pub(crate) fn check(&self) -> Result<(), Phrase> {
-        self.faults().first().filter(|fault| fault.is_error()).map_or(Ok(()), |fault| Err(fault.describe(self)))
+        self.faults().first().filter(|fault| fault.is_error()).map_or(Ok(()), |fault| Err(fault.describe(self)))?;
+        self.feed.iter().try_for_each(|feed| feed.check(self.field))
     }
 }

@@ -1,8 +1,8 @@
-//! Boards made from a seed, for the endless, daily and versus games.
+//! Boards made from a seed, for Endless and for matches.
 
-use std::num::NonZeroU32;
+use std::sync::Arc;
 
-use super::Level;
+use super::{Feed, Level};
 use crate::sim::geometry::{Field, Grid, Landing};
 use crate::sim::piece::{OrbColor, PlacedOrb};
 use crate::sim::rng::SeededRng;
@@ -33,26 +33,24 @@ impl Level {
         Self { name: name.into(), field, landing: Landing::Grid, seed: Some(seed), orbs, ..Self::default() }
     }
 
-    pub(crate) fn endless(seed: u64) -> Self {
+    /// Of plain orbs from wall to wall, as Endless was under the first three versions of the rules.
+    pub(crate) fn full_grid(seed: u64) -> Self {
         Self::dealt("Endless", Field { width: 528.0, height: 672.0, radius: 24.0 }, 5, 4, seed)
     }
 
-    pub(crate) fn versus(seed: u64) -> Self {
-        Self::dealt("Versus", Field { width: 512.0, height: 768.0, radius: 32.0 }, 5, 6, seed)
+    /// The board of a round: plain orbs on a grid, unless there is a feed.
+    pub(crate) fn versus(feed: Option<Arc<Feed>>, seed: u64) -> Self {
+        match feed {
+            Some(feed) => Self::fed("Versus", Field { width: 400.0, height: 640.0, radius: 20.0 }, 4, feed, seed),
+            None => Self::dealt("Versus", Field { width: 512.0, height: 768.0, radius: 32.0 }, 5, 6, seed),
+        }
     }
 
-    /// A mirrored board with a ragged lower edge. Nothing has checked that it can be won.
-    pub(crate) fn daily_candidate(name: &str, seed: u64) -> Self {
-        let field = Field { width: 528.0, height: 624.0, radius: 24.0 };
-        let (middle, mut rng) = (field.width / 2.0, SeededRng::new(seed.rotate_left(32)));
-        let mut level = Self::dealt(name, field, 8, 5, seed);
-        let depths: Vec<f64> = (0..6).map(|_| (4 + rng.below(5)) as f64 * field.row_height()).collect();
-        level.orbs.retain(|orb| orb.at.x <= middle && orb.at.y < depths[(orb.at.x / (2.0 * field.radius)) as usize]);
-        let mirrored: Vec<_> = (level.orbs.iter().filter(|orb| orb.at.x < middle))
-            .map(|orb| PlacedOrb { at: orb.at.with_x(field.width - orb.at.x), ..*orb })
-            .collect();
-        level.orbs.extend(mirrored);
-        level.drop_every = NonZeroU32::new(12);
-        level
+    /// So many rows of the feed's first stage, and one of its machines.
+    pub(crate) fn fed(name: &str, field: Field, rows: usize, feed: Arc<Feed>, seed: u64) -> Self {
+        let (mut rng, stage) = (SeededRng::new(!seed), feed.stage(0));
+        let mut orbs: Vec<_> = (0..rows).flat_map(|row| stage.deal_row(field.grid(), row, &mut rng)).collect();
+        orbs.extend(stage.hang_machine(field, &orbs, &mut rng));
+        Self { name: name.into(), field, seed: Some(seed), orbs, feed: Some(feed), ..Self::default() }
     }
 }

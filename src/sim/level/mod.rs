@@ -2,6 +2,7 @@
 
 mod contribution;
 mod faults;
+mod feed;
 mod generated;
 mod grid_pack;
 mod identity;
@@ -21,7 +22,8 @@ use serde::{Deserialize, Serialize};
 
 pub use contribution::{CHARM_SLOTS, Contribution, Hardship, Keeper, Orbs};
 pub use faults::{Fault, check_field};
-pub use generated::deal_row;
+pub use feed::{CHARMS_ON_OFFER, Feed, Machine, SHOTS_A_STAGE, Stage, stage_after};
+pub use generated::{JOINING_ORDER, deal_row};
 pub use identity::{MOST_IDS, Provenance, ids_of_levels, ids_of_lone_level};
 pub use pack::{About, Draft, Pack};
 pub use part::{EXPEDITION_FIELD, Slot};
@@ -71,6 +73,9 @@ pub struct Level {
     pub(crate) satchel: Vec<Piece>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) trick: Option<Trick>,
+    /// Only Endless and matches give a level one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) feed: Option<Arc<Feed>>,
 }
 
 impl Level {
@@ -118,9 +123,9 @@ impl Level {
         self.orbs.iter().any(|orb| !orb.piece.is_plain()) || !self.mirrors.is_empty() || self.most_shots().is_some()
     }
 
-    /// Whether it has charms or a rival, or fires anything but plain orbs.
+    /// Whether it has charms, a rival or a feed, or fires anything but plain orbs.
     pub(crate) fn uses_charms(&self) -> bool {
         let fires_pieces = !self.satchel.is_empty() || self.queue.iter().any(|piece| !piece.is_plain());
-        !self.charms.is_empty() || fires_pieces || self.trick.is_some()
+        !self.charms.is_empty() || fires_pieces || self.trick.is_some() || self.feed.is_some()
     }
 }

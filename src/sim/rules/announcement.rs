@@ -86,6 +86,8 @@ pub enum BoardEvent {
     OrbsLowered {
         rows: u32,
     },
+    /// A new row has brought these, under all the others.
+    MachineHung(Vec<PlacedOrb>),
     OrbsSent {
         /// As many as will arrive.
         count: u32,
@@ -97,7 +99,8 @@ pub enum BoardEvent {
     },
     /// This board's attacks now go to that one.
     TargetChosen(Side),
-    OrbsArrived(Vec<PlacedOrb>),
+    /// What attacks have placed and changed.
+    OrbsArrived(Box<Changes>),
     /// The orb that will be fired next is now this.
     NextColorDecided(Piece),
     /// An orb is within a row of the danger line.

@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use super::{Ceiling, Goal, Resolution, RulesVersion};
 use crate::sim::charms::Charm;
 use crate::sim::geometry::{Arena, Field, Grid, Landing, Mirror};
+use crate::sim::level::Feed;
 use crate::sim::level::Level;
 
-/// What never changes in a game.
+/// What no shot changes. Only a choice between the stages of Endless changes its charms.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[require(Resolution)]
 pub struct Board {
@@ -31,6 +32,9 @@ pub struct Board {
     /// In the order in which they act.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     pub charms: Arc<[Arc<Charm>]>,
+    /// A save's level gives it.
+    #[serde(skip)]
+    pub feed: Option<Arc<Feed>>,
 }
 
 impl Board {
@@ -44,6 +48,7 @@ impl Board {
             shot_limit: level.most_shots(),
             mirrors: level.mirrors.as_slice().into(),
             charms: level.charms.as_slice().into(),
+            feed: level.feed.clone(),
         }
     }
 
@@ -121,6 +126,9 @@ pub struct Tally {
     /// Those that charms have added to the limit, less those that they have taken.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub extra_shots: i32,
+    /// The last stage whose offer of charms has been answered.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub stage_answered: u32,
 }
 
 pub(super) fn is_zero<T: Default + PartialEq>(number: &T) -> bool {

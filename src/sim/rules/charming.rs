@@ -1,6 +1,7 @@
 //! Wakes a board's charms at each moment of a shot, and makes what they do to a [`Scene`] true of the entities.
 //!
-//! A charm acts once a shot at most, and only an act sends a flight on or resolves a board again. So every shot ends.
+//! Only an act sends a flight on or resolves a board again, and a charm acts once a shot, but for a chain reaction, which
+//! runs out of groups. So every shot ends.
 
 use std::mem::take;
 
@@ -227,7 +228,7 @@ impl<'w> CharmedItem<'w, '_> {
     }
 
     fn account_for(&mut self, CharmAct { slot, changes, points, .. }: &CharmAct, scene: &mut Scene) {
-        (self.state.charges[*slot], self.state.is_done[*slot]) = (0, true);
+        (self.state.charges[*slot], self.state.is_done[*slot]) = (0, !self.board.charms[*slot].repeats());
         self.state.acts = self.state.acts.saturating_add(1);
         self.tally.score += points;
         self.tally.extra_shots = self.tally.extra_shots.saturating_add(changes.shots);

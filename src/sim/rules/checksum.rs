@@ -183,6 +183,8 @@ impl Sum {
         self.list(&board.charges()[..board.board.charms.len()], |sum, &charge| sum.u8(charge));
         board.queue.satchel.orbs.iter().for_each(|&piece| self.piece(Some(piece)));
         board.trickery.iter().for_each(|trickery| self.rng(trickery.rng));
+        board.board.feed.iter().for_each(|_| self.u32(board.tally.stage_answered));
+        board.rivalry.iter().flat_map(|it| it.unusual.into_iter().chain([it.spare])).for_each(|count| self.u32(count));
     }
 
     fn versus(&mut self, versus: &VersusMatch) {

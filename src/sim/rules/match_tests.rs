@@ -7,7 +7,7 @@ use crate::testing::samples::piece_level;
 
 /// A match that is under way, in which a shot straight up clears seven orbs from a board and so earns four.
 fn live(handicaps: &[Handicap]) -> Snapshot {
-    let mut start = VersusMatch::start(1, handicaps);
+    let mut start = VersusMatch::plain(1, handicaps);
     let level = piece_level(r#"rows: ["BRRRRRRG"]"#);
     for board in &mut start.boards {
         (board.orbs, board.queue.loaded) = (BoardSnapshot::start(&level, 1).orbs, Some(Red.into()));

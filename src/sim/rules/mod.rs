@@ -4,6 +4,7 @@
 //! [`Announcement`]s.
 
 mod announcement;
+mod attack;
 mod board;
 mod cannons;
 mod ceiling;
@@ -31,6 +32,7 @@ mod rivalry;
 mod satchel;
 mod scoring;
 mod snapshot;
+mod stage_offers;
 mod suspension;
 #[cfg(test)]
 mod tests;
@@ -46,6 +48,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor};
 
 pub use announcement::{Announcement, BoardEvent, CharmAct};
+pub use attack::{Attack, AttackKind};
 pub use board::{Board, BoardMode, Phase, Side, Status, Tally};
 pub use cannons::{Cannons, CannonsReadOnly, Partner};
 pub use ceiling::{Ceiling, Pressure};
@@ -56,13 +59,13 @@ pub use orb::{Flight, OnBoard, Orb, Orbs, Position, RestingOrbs};
 pub use outcome::{Goal, Loss};
 pub use queue::Queue;
 pub use resolution::Resolution;
-pub use rivalry::Rivalry;
+pub use rivalry::{Figures, Rivalry};
 pub use satchel::Satchel;
 pub use snapshot::{BoardParts, BoardSnapshot, LiveBoards, OrbParts, RestingOrb, Snapshot};
 pub use trickery::Trickery;
 pub use turning::{Turn, Turning};
 pub use version::{RulesVersion, UnknownRules};
-pub use versus_match::{MatchStage, VersusMatch};
+pub use versus_match::{Entrant, MatchStage, VersusMatch};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
@@ -78,6 +81,7 @@ pub fn install(world: &mut World) {
     let shoot = (
         rivalry::run_shot_clock,
         rivalry::choose_targets,
+        stage_offers::answer_offers,
         launch::swap_orbs,
         satchel::load_from_satchel,
         launch::fire,
@@ -102,7 +106,7 @@ pub fn install(world: &mut World) {
         turning::turn_clusters,
         charming::settle.run_if(has_charms),
         ceiling::press_down,
-        rivalry::receive_orbs,
+        attack::receive_orbs,
         trickery::play_tricks,
         outcome::declare_loss,
         queue::redraw_missing_colors,

@@ -2,6 +2,7 @@
 
 use bevy_math::DVec2;
 
+use super::Figures;
 use super::{
     Beat, BoardSnapshot, CharmState, MatchStage, Partner, Pressure, Queue, Rivalry, RulesVersion, Satchel, Snapshot,
     Status, Turn, Turning, VersusMatch,
@@ -26,6 +27,7 @@ impl Snapshot {
         for board in &self.boards {
             require(board.rivalry.is_some() == self.versus.is_some(), "a board belongs to another kind of game")?;
             require(board.rivalry.is_none_or(|it| it.reach < sides - 1), "a board attacks one that is not there")?;
+            require(board.rivalry.is_none_or(|it| it.is_possible()), "its attacks do not add up")?;
             board.check()?;
         }
         self.versus.as_ref().map_or(Ok(()), |versus| require(versus.is_possible(), "the match's rounds do not add up"))
@@ -46,7 +48,17 @@ impl VersusMatch {
         stage
             && (2..=Self::MOST_PLAYERS).contains(&self.players.len())
             && (1..LARGEST_COUNT).contains(&self.round)
+            && [0, self.players.len()].contains(&self.teams.len())
             && self.players.iter().all(|player| player.wins <= Self::ROUNDS_TO_WIN)
+    }
+}
+
+impl Rivalry {
+    fn is_possible(&self) -> bool {
+        let Figures { cleared, sent, blocked, .. } = self.figures;
+        self.unusual.into_iter().map(u64::from).sum::<u64>() <= self.incoming.into()
+            && [cleared, sent, blocked, self.shot].into_iter().all(|count| count < LARGEST_COUNT)
+            && self.spare < 100
     }
 }
 
@@ -154,6 +166,7 @@ impl BoardSnapshot {
                 && resolution.shove.is_none_or(|shove| shove.degrees.unsigned_abs() <= 180)
         };
         (1..=MOST_IN_PLAY).contains(&self.board.charms.len())
+            && self.board.charms.iter().all(|charm| charm.check().is_ok())
             && self.tally.extra_shots.unsigned_abs() < LARGEST_COUNT
             && leg.is_none_or(|leg| is_near(&leg.from) && leg.heading.is_normalized() && is_small(leg.bounces))
             && shot.iter().all(shot_is_possible)

@@ -9,6 +9,7 @@ use super::{
     Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side, Snapshot,
     TICKS_PER_SECOND, Tally,
 };
+use super::{Attack, AttackKind, Entrant, VersusMatch};
 use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::piece::PlacedOrb;
@@ -23,6 +24,9 @@ pub struct Rivalry {
     pub ticks_left: u32,
     /// Orbs that will arrive after this board's next shots.
     pub incoming: u32,
+    /// How many of those are of each kind but the last.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) unusual: [u32; AttackKind::ALL.len() - 1],
     #[serde(rename = "dice")]
     pub(super) rng: SeededRng,
     /// How many places past the next board its player's target sits, going round.
@@ -30,6 +34,28 @@ pub struct Rivalry {
     pub(super) reach: usize,
     #[serde(default, skip_serializing_if = "Handicap::is_even")]
     pub handicap: Handicap,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub attack: Attack,
+    /// Hundredths of an orb that are earned and not yet sent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) spare: u32,
+    /// Of this round, and of those before it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub figures: Figures,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) earlier: Figures,
+    /// The orbs that the shot under way has cleared.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) shot: u32,
+}
+
+/// What a player has done, in orbs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Figures {
+    pub cleared: u32,
+    pub sent: u32,
+    pub blocked: u32,
+    pub best_shot: u32,
 }
 
 impl Rivalry {
@@ -37,9 +63,21 @@ impl Rivalry {
     pub const MOST_ARRIVALS_PER_SHOT: u32 = 6;
     pub const SHOT_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
-    pub(super) fn new(seed: u64, handicap: Handicap) -> Self {
-        let rng = SeededRng::new(seed.rotate_left(41) ^ 2);
-        Self { ticks_left: Self::SHOT_TICKS, incoming: 0, rng, reach: 0, handicap }
+    pub(super) fn new(seed: u64, Entrant { handicap, attack, earlier, .. }: Entrant) -> Self {
+        let (rng, ticks_left) = (SeededRng::new(seed.rotate_left(41) ^ 2), Self::SHOT_TICKS);
+        let (incoming, unusual, reach, spare, figures, shot) = Default::default();
+        Self { ticks_left, incoming, unusual, rng, reach, handicap, attack, spare, figures, earlier, shot }
+    }
+
+    /// Of every round so far.
+    pub fn totals(&self) -> Figures {
+        let (now, earlier) = (self.figures, self.earlier);
+        Figures {
+            cleared: now.cleared.saturating_add(earlier.cleared),
+            sent: now.sent.saturating_add(earlier.sent),
+            blocked: now.blocked.saturating_add(earlier.blocked),
+            best_shot: now.best_shot.max(earlier.best_shot),
+        }
     }
 
     /// The board that the attacks of `side`, whose rivalry this is, go to, in a match of `players`.
@@ -60,15 +98,17 @@ pub(super) fn run_shot_clock(mut boards: Query<(&Phase, &mut Rivalry, &mut GameC
             Phase::Aiming => rivalry.ticks_left.saturating_sub(1),
             _ => Rivalry::SHOT_TICKS,
         };
+        rivalry.shot *= u32::from(phase.is_in_motion());
         if rivalry.ticks_left == 0 {
             controller.press(Command::Fire);
         }
     }
 }
 
-/// A target that is out, or that the player has had enough of, gives way to the next who is still standing.
+/// A target that is out, or that the player has had enough of, gives way to the next who is still standing, and no ally.
 pub(super) fn choose_targets(
     mut boards: Query<(&Side, &Phase, &mut Rivalry, &mut GameController)>,
+    versus: If<Res<VersusMatch>>,
     mut announce: MessageWriter<Announcement>,
 ) {
     let players = boards.iter().len();
@@ -78,7 +118,8 @@ pub(super) fn choose_targets(
         let moves_on = usize::from(controller.take(Command::Retarget));
         let choices = (0..players - 1)
             .map(|step| Rivalry { reach: (rivalry.reach + moves_on + step) % (players - 1), ..*rivalry });
-        let chosen = choices.into_iter().find(|choice| !out.contains(&choice.target(side, players)));
+        let is_fair_game = |target: Side| !out.contains(&target) && !versus.are_allies(side.0, target.0);
+        let chosen = choices.into_iter().find(|choice| is_fair_game(choice.target(side, players)));
         if let Some(chosen) = chosen.filter(|chosen| chosen.reach != rivalry.reach && !out.contains(&side)) {
             *rivalry = chosen;
             announce.write(side.announces(BoardEvent::TargetChosen(chosen.target(side, players))));
@@ -95,43 +136,26 @@ pub(super) fn send_orbs(
     for (&side, phase, resolution, mut rivalry) in &mut boards {
         if phase.is_resolving() {
             let earned = resolution.removed.saturating_sub(CLEARED_FOR_FREE);
-            let count = earned.min(rivalry.incoming);
-            rivalry.incoming -= count;
+            let count = rivalry.cancel(earned);
+            let hundredths = (earned - count).saturating_mul(rivalry.attack.rate.into()).saturating_add(rivalry.spare);
+            (rivalry.spare, rivalry.shot) = (hundredths % 100, rivalry.shot + resolution.removed);
+            let Rivalry { figures, shot, .. } = &mut *rivalry;
+            figures.cleared += resolution.removed;
+            figures.blocked += count;
+            figures.sent += hundredths / 100;
+            figures.best_shot = figures.best_shot.max(*shot);
             announce.write_batch((count > 0).then(|| side.announces(BoardEvent::OrbsCancelled { count })));
-            sent.extend((earned > count).then(|| (side, rivalry.target(side, players), earned - count)));
+            sent.extend(
+                (hundredths >= 100)
+                    .then(|| (side, rivalry.target(side, players), rivalry.attack.kind, hundredths / 100)),
+            );
         }
     }
-    for (sender, to, earned) in sent {
+    for (sender, to, kind, earned) in sent {
         for (.., mut rivalry) in boards.iter_mut().filter(|(side, ..)| **side == to) {
             let count = rivalry.handicap.orbs_taken(earned);
-            rivalry.incoming += count;
+            rivalry.add(kind, count);
             announce.write(sender.announces(BoardEvent::OrbsSent { count, to }));
         }
-    }
-}
-
-/// Each orb rises straight up from a random place on the floor, and matches nothing when it lands.
-pub(super) fn receive_orbs(
-    mut boards: Query<(Entity, &Side, &Board, &Ceiling, &Phase, &mut Rivalry, &mut Tally)>,
-    resting: RestingOrbs,
-    mut announce: MessageWriter<Announcement>,
-    mut commands: Commands,
-) {
-    for (entity, side, board, ceiling, phase, mut rivalry, mut tally) in &mut boards {
-        if !phase.is_resolving() || rivalry.incoming == 0 {
-            continue;
-        }
-        let (field, mut resting) = (board.field, resting.on(entity));
-        let mut arrived = Vec::new();
-        for _ in 0..rivalry.incoming.min(Rivalry::MOST_ARRIVALS_PER_SHOT) {
-            let floor = DVec2::new(rivalry.rng.between(field.radius, field.width - field.radius), field.cannon().y);
-            let at = resting.arena(board, ceiling).trace_from(floor, Angle::default()).end();
-            let orb = PlacedOrb { at, piece: rivalry.rng.pick(&resting.pieces) };
-            commands.spawn(tally.make_orb(entity, orb));
-            resting.centres.push(at);
-            arrived.push(orb);
-            rivalry.incoming -= 1;
-        }
-        announce.write(side.announces(BoardEvent::OrbsArrived(arrived)));
     }
 }

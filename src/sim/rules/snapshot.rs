@@ -135,11 +135,11 @@ impl Snapshot {
 
     /// How the game stands for the player of `side`.
     pub(crate) fn status(&self, side: Side) -> Status {
-        match self.versus.as_ref().map(|versus| versus.stage) {
+        match &self.versus {
             None => self.boards[side.0].status,
-            Some(MatchStage::MatchOver { winner }) if winner == side.0 => Status::Won,
-            Some(MatchStage::MatchOver { .. }) => Status::Lost,
-            Some(_) => Status::Playing,
+            Some(versus) if !matches!(versus.stage, MatchStage::MatchOver { .. }) => Status::Playing,
+            Some(versus) if versus.is_won_by(side.0) => Status::Won,
+            Some(_) => Status::Lost,
         }
     }
 }

@@ -240,7 +240,7 @@ fn an_endless_board_is_never_won_and_gets_new_rows() {
 
 #[test]
 fn a_big_drop_sends_orbs_that_arrive_after_the_rivals_next_shot() {
-    let mut start = VersusMatch::start(5, &[Handicap::Even; 2]);
+    let mut start = VersusMatch::plain(5, &[Handicap::Even; 2]);
     start.versus.as_mut().unwrap().stage = MatchStage::Live;
     let chandelier = BoardSnapshot::start(&level("3 3 3 6 6 - - 3\n- - - - 2 - -\n- - - - - 2 - -\n- - - - - 2 -"), 1);
     (start.boards[0].orbs, start.boards[0].queue.loaded) = (chandelier.orbs, Some(OrbColor::Red.into()));
@@ -258,7 +258,7 @@ fn a_big_drop_sends_orbs_that_arrive_after_the_rivals_next_shot() {
 
 #[test]
 fn the_shot_clock_fires_for_a_player_who_does_not() {
-    let mut game = Simulation::from_snapshot(&VersusMatch::start(1, &[Handicap::Even; 2]));
+    let mut game = Simulation::from_snapshot(&VersusMatch::plain(1, &[Handicap::Even; 2]));
     (0..VersusMatch::STARTING_TICKS + Rivalry::SHOT_TICKS).for_each(|_| drop(game.tick()));
     assert_eq!(game.board().tally.shots, 0);
     game.tick();
@@ -277,7 +277,7 @@ fn tick_has_no_ambiguous_order() {
 
 #[test]
 fn a_round_of_three_players_goes_on_until_one_is_left() {
-    let mut start = VersusMatch::start(5, &[Handicap::Even; 3]);
+    let mut start = VersusMatch::plain(5, &[Handicap::Even; 3]);
     start.versus.as_mut().unwrap().stage = MatchStage::Live;
     let stage_with_losers = |losers: &[usize]| {
         let mut start = start.clone();

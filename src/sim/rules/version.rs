@@ -16,7 +16,8 @@ pub enum RulesVersion {
     Pieces = 2,
     /// Adds matches of more than two, handicaps and a second cannon, and changes nothing else.
     Together = 3,
-    /// Adds charms, fired pieces, the satchel and rivals' tricks, and changes nothing else.
+    /// Adds charms, fired pieces, the satchel, rivals' tricks, feeds, characters' attacks and teams, and waits longer
+    /// between rounds.
     Charms = 4,
 }
 

@@ -39,7 +39,7 @@ struct Turns {
 /// The Voyage without its riddles, every fifth Classic level, and four boards that are full from wall to wall.
 pub fn rating_levels() -> Vec<Level> {
     let voyage = Campaign::Voyage.levels().filter(|level| level.queue.is_empty());
-    voyage.chain(Campaign::Classic.levels().step_by(5)).cloned().chain((1..=4).map(Level::endless)).collect()
+    voyage.chain(Campaign::Classic.levels().step_by(5)).cloned().chain((1..=4).map(Level::full_grid)).collect()
 }
 
 /// The bot plays each level so many times with this charm alone, from the queue of `seed` on.

@@ -1,16 +1,19 @@
-//! Four bots that play whole runs of the Expedition, to measure its balance.
+//! Four bots that play whole runs of the Expedition and games of Endless, to measure their balance.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::casual::{best_of, casual_turn, random_shot};
 use crate::sim::charms::Charm;
+use crate::sim::command::Command;
 use crate::sim::expedition::{BOARDS, Choice, Offer, Plan, Prize, Run, SHOTS_FOR_LESS, Step};
 use crate::sim::foresight::foresee;
+use crate::sim::game::Game;
 use crate::sim::level::{CHARM_SLOTS, Level};
 use crate::sim::moves::{Move, Moves};
 use crate::sim::piece::Piece;
 use crate::sim::rng::SeededRng;
+use crate::sim::rules::BoardMode;
 use crate::sim::rules::{Board, BoardSnapshot, Status};
 use crate::sim::scorecard::Scorecard;
 
@@ -66,6 +69,22 @@ impl Explorer {
         }
     }
 
+    /// Until it is lost, or has fired so many shots. Between stages it takes any charm, while it has a slot.
+    pub fn play_endless(self, game: Game, most_shots: u32) -> Game {
+        let (mut rng, mut board, mut moves) =
+            (SeededRng::new(!game.session.seed), game.board().clone(), Moves::default());
+        while board.status == Status::Playing && board.tally.shots < most_shots {
+            let turn = match board.offers().len() {
+                0 => self.turn(&board, &mut rng),
+                _ if board.board.charms.len() >= CHARM_SLOTS => vec![Move::answer(board.cannons()[0], Command::Pass)],
+                offers => vec![Move::answer(board.cannons()[0], Command::TAKES[rng.below(offers)])],
+            };
+            board = foresee(&board, &turn).board;
+            moves.0.extend(turn);
+        }
+        game.played(&moves)
+    }
+
     fn play_board(self, level: &Level, seed: u64, rng: &mut SeededRng) -> (BoardSnapshot, Moves, Scorecard) {
         let (mut board, mut moves, mut card) =
             (BoardSnapshot::start(level, seed), Moves::default(), Scorecard::default());
@@ -81,7 +100,9 @@ impl Explorer {
 
     fn turn(self, board: &BoardSnapshot, rng: &mut SeededRng) -> Vec<Move> {
         match self {
-            _ if self == Self::Random || board.tally.shots >= PATIENCE => random_shot(rng).moves(),
+            _ if self == Self::Random || board.tally.shots >= PATIENCE && board.mode != BoardMode::Endless => {
+                random_shot(rng).moves()
+            }
             Self::Blind => {
                 let bare = Board { charms: Arc::default(), ..board.board.clone() };
                 casual_turn(&BoardSnapshot { board: bare, charm_state: None, ..board.clone() }, rng)
@@ -111,7 +132,7 @@ fn shrewd_picks(run: &Run, rng: &mut SeededRng) -> Vec<usize> {
 fn board_worth(run: &Run, offer: &Offer, seed: u64) -> f64 {
     let costs: Vec<f64> = (0..TRIES_A_BOARD).map(|nth| cost(&offer.stages[0], &run.charms, seed + nth)).collect();
     let losses = costs.iter().filter(|&&cost| cost > run.shots_left.into()).count() as f64;
-    let ahead = 1.0 - run.boards_won() as f64 / BOARDS as f64;
+    let ahead = 1.0 - run.boards_won() as f64 / run.plan.boards().len() as f64;
     let prize = match offer.prize {
         Some(Prize::Charm) if run.charms.len() < CHARM_SLOTS => ahead * CHARM_FOR_A_FREE_SLOT,
         Some(Prize::Charm) => ahead * CHARM_FOR_A_FULL_SET,
@@ -125,8 +146,9 @@ fn board_worth(run: &Run, offer: &Offer, seed: u64) -> f64 {
 
 /// With a full set, it first finds the charm that it would miss least.
 fn charm_picks(run: &Run, offered: &[Arc<Charm>], seed: u64) -> Vec<usize> {
-    let ahead =
-        (run.boards_won()..BOARDS).flat_map(|board| run.plan.offers(board).pop()).flat_map(|offer| offer.stages);
+    let ahead = (run.board()..run.plan.boards().end)
+        .flat_map(|board| run.plan.offers(board).pop())
+        .flat_map(|offer| offer.stages);
     let ahead: Vec<Arc<Level>> = ahead.take(BOARDS_AHEAD).collect();
     let worth =
         |charms: &[Arc<Charm>]| -(seed..).zip(&ahead).map(|(seed, stage)| cost(stage, charms, seed)).sum::<f64>();

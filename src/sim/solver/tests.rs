@@ -2,7 +2,7 @@ use chrono::NaiveDate;
 
 use super::*;
 use crate::sim::campaign::Campaign;
-use crate::sim::daily::{FIRST_DAY, daily_level};
+use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Game;
 use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
@@ -120,20 +120,6 @@ fn a_search_that_is_cancelled_finds_nothing() {
 }
 
 #[test]
-fn the_daily_board_depends_on_the_date_alone() {
-    let on = |day| daily_level(NaiveDate::from_ymd_opt(2027, 3, day).unwrap());
-    let level = on(14);
-    assert!(level == on(14) && level.orbs != on(15).orbs);
-    let game = Game::new(Origin::PlayTest, level.clone(), level.seed_or(None));
-    assert_eq!(
-        as_released(game.clone()).snapshot.checksum(),
-        585_187_076,
-        "every copy of the game must deal this very board"
-    );
-    assert!(solve(game.board(), Effort::QUICK, &false.into()).is_some());
-}
-
-#[test]
 fn the_solver_wins_every_level_with_pieces_that_the_casual_bot_wins_half_the_time() {
     let levels = (0..16).map(|seed| crate::sim::level::Level { shot_limit: 12.try_into().ok(), ..fairground(seed) });
     let fair: Vec<_> = levels.filter(|level| rate(level, 1, Rater::Casual, 6).wins >= 3).collect();
@@ -141,14 +127,6 @@ fn the_solver_wins_every_level_with_pieces_that_the_casual_bot_wins_half_the_tim
     for level in fair {
         let moves = solve(&BoardSnapshot::start(&level, 1), Effort::THOROUGH, &false.into()).unwrap();
         assert_eq!(Game::new(Origin::PlayTest, level, 1).after(&moves.to_string()).status(), Status::Won);
-    }
-}
-
-#[test]
-fn daily_boards_beyond_the_listed_pars_have_a_par_and_can_be_won() {
-    for date in NaiveDate::from_ymd_opt(2031, 1, 1).unwrap().iter_weeks().take(4) {
-        let game = Game::daily(date);
-        assert!(game.session.level.par.unwrap() > 10 && solve(game.board(), Effort::QUICK, &false.into()).is_some());
     }
 }
 

@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::characters;
 use crate::formats::settings::Action;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::rules::{Board, CharmState};
+use crate::sim::game::Session;
+use crate::sim::rules::{Board, CharmState, VersusMatch};
+use crate::sim::seats::Rival;
 use crate::text::say;
-use crate::ui::widgets::{AddPage, Dialog, Element, Kit, PageSize, caption, column, theme};
+use crate::ui::widgets::{AddPage, Dialog, Element, Kit, PageSize, caption, column, section, theme};
 
 // These are in interface units.
 const WIDTH: f32 = 520.0;
@@ -24,17 +27,43 @@ pub fn plugin(app: &mut App) {
 }
 
 /// On a pad the same button moves up a menu, or scrolls this page.
-fn open_or_close(screen: Res<State<Screen>>, pressed: Res<Pressed>, mut navigate: MessageWriter<Navigate>) {
+fn open_or_close(
+    screen: Res<State<Screen>>,
+    versus: Option<Res<VersusMatch>>,
+    pressed: Res<Pressed>,
+    mut navigate: MessageWriter<Navigate>,
+) {
     navigate.write_batch(match screen.get() {
-        Screen::Playing => Some(Navigate::Open(Screen::Charms)),
+        // A match stops only by the pause menu, which counts everyone in again.
+        Screen::Playing if versus.is_none() => Some(Navigate::Open(Screen::Charms)),
         _ if pressed.has(Action::MenuUp) => None,
-        Screen::Paused | Screen::Crossroads => Some(Navigate::Open(Screen::Charms)),
+        Screen::Paused | Screen::Crossroads | Screen::Interlude => Some(Navigate::Open(Screen::Charms)),
         Screen::Charms => Some(Navigate::Back),
         _ => None,
     });
 }
 
-fn describe(kit: Kit, boards: Query<(&Board, &CharmState)>) -> Element {
+/// Each character once, and then what everyone has.
+fn of_match(kit: &Kit, session: &Session) -> Element {
+    let played = |rival: &Rival| session.origin.seats().iter().any(|seat| seat.character == Some(*rival));
+    let own = Rival::ALL
+        .into_iter()
+        .filter(played)
+        .map(|rival| column().gap(2.0).with(section(rival.name())).with(characters::entry(kit, rival, 40.0)));
+    let shared = session
+        .level
+        .charms
+        .iter()
+        .map(|charm| column().gap(2.0).with(section(say!("charms-everyone"))).with(kit.charm_entry(charm, 40.0)));
+    let entries: Vec<_> = own.chain(shared).collect();
+    let height = HEIGHT_WITHOUT_ENTRIES + 1.6 * ENTRY_HEIGHT * entries.len() as f32;
+    kit.page(say!("charms-title"), PageSize { width: WIDTH, height }, column().gap(4.0).with_all(entries), None)
+}
+
+fn describe(kit: Kit, session: Option<Res<Session>>, boards: Query<(&Board, &CharmState)>) -> Element {
+    if let Some(session) = session.filter(|session| session.origin.is_match()) {
+        return of_match(&kit, &session);
+    }
     let charms: Vec<_> =
         boards.iter().take(1).flat_map(|(board, state)| board.charms.iter().zip(state.charges)).collect();
     let side = if kit.layout.units().x < 400.0 { 44.0 } else { 60.0 };

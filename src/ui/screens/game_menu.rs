@@ -35,6 +35,7 @@ pub fn map_button(session: &Session) -> Option<Element> {
         Home::StarChart => (say!("play-map"), Screen::Voyage),
         Home::LevelMap => (say!("play-map"), Screen::Levels),
         Home::Calendar => (say!("play-days"), Screen::Daily),
+        Home::Ladder => (say!("ladder-title"), Screen::Ladder),
         Home::Menu | Home::Expedition | Home::Editor => return None,
     };
     Some(button("map", label, Navigate::Open(screen)))

@@ -7,7 +7,7 @@ use crate::formats::store::profile::{HighScore, Profile, Table};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::expedition::BOARDS;
+
 use crate::sim::seats::shown_name;
 use crate::text::{DateStyle, Phrase, clock, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
@@ -41,11 +41,13 @@ fn open_table(
 }
 
 fn describe(kit: Kit, showing: Res<Showing>, profile: Res<Profile>) -> Element {
-    let tables = profile.tables();
+    let owned = profile.tables();
+    let tables: Vec<&Table> = owned.iter().collect();
     let filled = tables.iter().copied().find(|table| profile.table(table).next().is_some());
-    let table = showing.0.as_ref().or(filled).unwrap_or(&Table::Endless);
+    let table = showing.0.as_ref().or(filled).unwrap_or(tables[0]);
     let name = match table {
-        Table::Endless => say!("menu-endless"),
+        Table::Endless => say!("scores-earlier-endless"),
+        _ if let Some(title) = table.title() => title.at_most(48),
         &Table::Expedition { grade, with_packs } => {
             let mark = with_packs.then(|| say!("run-with-packs"));
             Phrase::dotted([say!("menu-expedition"), say!("run-grade", grade = grade)].into_iter().chain(mark))
@@ -78,7 +80,7 @@ fn score_row(place: usize, entry: &HighScore) -> Element {
     let level = is_mixed.then(|| entry.title().at_most(24));
     let about = Phrase::dotted(level.into_iter().chain([Phrase::Date(entry.date, DateStyle::Whole)]));
     let who = column().grow().with(text(shown_name(&entry.name).at_most(64)).strong()).with(caption(about).size(12.0));
-    let boards = entry.boards.map(|boards| say!("end-boards", count = boards, all = BOARDS));
+    let boards = entry.boards.map(|boards| say!("end-boards", count = boards, all = entry.table.boards()));
     let first = boards.or(entry.shots.map(|shots| say!("count-shots", count = shots)));
     let time = caption(verbatim(clock(std::time::Duration::from_secs(entry.seconds)))).size(12.0);
     let what = column()

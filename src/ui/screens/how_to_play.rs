@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::formats::settings::Action;
 use crate::formats::skin::Fitting;
+use crate::formats::store::profile::Thing;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::piece::OrbColor::{self, Blue, Green, Red, Yellow};
 use crate::sim::piece::Piece;
@@ -17,6 +18,24 @@ const SIZE: PageSize = PageSize { width: 500.0, height: 640.0 };
 
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::HowToPlay, describe).on_back(Screen::HowToPlay, Navigate::Back);
+}
+
+fn entry((picture, title, words): (Element, Phrase, Phrase)) -> Element {
+    row()
+        .gap(10.0)
+        .with(column().width(px(82)).centred().with(picture))
+        .with(column().grow().with(text(title).strong()).with(caption(words)))
+}
+
+pub fn lesson(kit: &Kit, thing: &Thing) -> Option<Element> {
+    Some(entry(match thing {
+        &Thing::Piece(piece) => (kit.piece(piece, 34.0), piece.word().titled(), piece.lesson()?),
+        Thing::Mirror => {
+            let mirror = icon(&kit.art.picture(Fitting::Mirror).image, 56.0).height(px(28)).turned(-0.5);
+            (mirror, say!("piece-mirror").titled(), say!("lesson-mirror"))
+        }
+        Thing::Charm(charm) => (kit.charm(charm, 52.0, Color::WHITE), charm.shown_name(), charm.explanation()),
+    }))
 }
 
 fn describe(kit: Kit) -> Element {
@@ -43,17 +62,7 @@ fn describe(kit: Kit) -> Element {
         (kit.moons(3, 24.0), say!("lesson-make-par"), say!("lesson-moons-text")),
         (icon(&kit.ui.feat(Feat::Swing), 44.0), say!("lesson-feats"), say!("lesson-feats-text")),
     ];
-    let entry = |(picture, title, words): (Element, Phrase, Phrase)| {
-        row()
-            .gap(10.0)
-            .with(column().width(px(82)).centred().with(picture))
-            .with(column().grow().with(text(title).strong()).with(caption(words)))
-    };
-    let piece = |piece: Piece| kit.piece(piece, 34.0);
-    let mirror = icon(&kit.art.picture(Fitting::Mirror).image, 56.0).height(px(28)).turned(-0.5);
-    let lesson = |it: Piece| Some((piece(it), it.word().titled(), it.lesson()?));
-    let pieces = [Piece::Star(Red)].into_iter().chain(Piece::COLORLESS).filter_map(lesson);
-    let pieces = pieces.chain([(mirror, say!("piece-mirror").titled(), say!("lesson-mirror"))]);
+    let pieces = [Piece::Star(Red)].into_iter().chain(Piece::COLORLESS).map(Thing::Piece).chain([Thing::Mirror]);
     let actions = [
         Action::FineAim,
         Action::Fire,
@@ -84,6 +93,6 @@ fn describe(kit: Kit) -> Element {
         .with_all(lessons.map(entry))
         .with(section(say!("controls-title")))
         .with(row().wrap().gap(5.0).with_all(keys));
-    let body = body.with(section(say!("lesson-pieces"))).with_all(pieces.map(entry));
+    let body = body.with(section(say!("lesson-pieces"))).with_all(pieces.filter_map(|thing| lesson(&kit, &thing)));
     kit.page(say!("menu-how-to-play"), SIZE, body, None)
 }

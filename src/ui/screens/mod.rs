@@ -1,6 +1,7 @@
 //! The screens. Each file describes one, and holds whatever it reads from disk when it opens.
 
 mod by_ear;
+mod characters;
 mod charms;
 mod closing;
 mod controls;
@@ -14,6 +15,8 @@ mod high_scores;
 mod honours;
 mod how_to_play;
 mod hud;
+mod interlude;
+mod ladder;
 mod languages;
 mod level_map;
 mod loading;
@@ -25,6 +28,7 @@ mod playing;
 mod records;
 mod replays;
 mod results;
+mod round_figures;
 mod saves;
 mod settings;
 mod skin_picker;
@@ -36,7 +40,7 @@ mod waiting;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use {daily::result_text, menu::Life, saves::SaveAction};
+pub use {daily::result_text, menu::Life, saves::SaveAction, versus::LineUp};
 
 use crate::formats::save::thumbnail;
 use crate::sim::rules::BoardSnapshot;
@@ -49,7 +53,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
     app.add_plugins((network::plugin, credits::plugin, charms::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
-    app.add_plugins((by_ear::plugin, expedition::plugin));
+    app.add_plugins((by_ear::plugin, expedition::plugin, characters::plugin, interlude::plugin, ladder::plugin));
 }
 
 /// A picture of a board.

@@ -9,6 +9,7 @@ use crate::gameplay::actions::GameAction;
 use crate::input::Pressed;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::origin::Origin;
 use crate::text::{Phrase, clock, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, button, caption, column};
 
@@ -27,9 +28,10 @@ fn describe(hud: HudKit) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
     let opens = |key: &str, label: Phrase, screen: Screen| button(key, label, Navigate::Open(screen));
     let mut buttons = vec![kit.action_button("resume", say!("pause-resume"), Action::Pause, GameAction::Resume)];
-    buttons.extend((!session.level.charms.is_empty()).then(|| opens("charms", say!("charms-title"), Screen::Charms)));
+    let has_charms = hud.current.snapshot().boards.iter().any(|board| !board.board.charms.is_empty());
+    buttons.extend(has_charms.then(|| opens("charms", say!("charms-title"), Screen::Charms)));
     if session.origin.mode().is_saved {
-        let restart = if session.run.is_some() { say!("outfit-new-run") } else { say!("pause-restart") };
+        let restart = if session.origin == Origin::Expedition { say!("outfit-new-run") } else { say!("pause-restart") };
         buttons.push(button("restart", restart, GameAction::Restart));
         buttons.extend(help_buttons(&hud, session));
         buttons.extend(map_button(session));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::hud::{Extra, HudKit};
+use super::round_figures;
 use super::voyage::world_opening;
 use crate::formats::settings::Action;
 use crate::gameplay::actions::GameAction;
@@ -16,7 +17,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Screen, ScreenAge};
 use crate::sim::game::Session;
 use crate::sim::game_mode::Home;
-use crate::sim::rules::{CannonsReadOnly, MatchStage, Phase, Side, Status, VersusMatch};
+use crate::sim::rules::{CannonsReadOnly, Figures, MatchStage, Phase, Rivalry, Side, Status, VersusMatch};
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Dialog, Element, Kit, button, caption, column, heading, panel, text, theme};
 use crate::view::ease_out;
@@ -82,7 +83,7 @@ fn describe(
     versus: Option<Res<VersusMatch>>,
     hint: Option<Res<Hint>>,
     search: Option<Res<HintSearch>>,
-    phases: Query<(&Side, &Phase)>,
+    phases: Query<(&Side, &Phase, &Rivalry)>,
     boards: Query<CannonsReadOnly>,
 ) -> Element {
     let (Some(session), kit) = (hud.current.session(), &hud.kit) else { return column() };
@@ -116,7 +117,8 @@ fn describe(
     let layout = &kit.layout;
     let over_fields = layout.stages.iter().enumerate().filter_map(|(side, stage)| {
         let area = layout.in_units(stage.area);
-        let is_out = phases.iter().any(|(own, phase)| own.0 == side && *phase == Phase::Lost);
+        let player = phases.iter().find(|(own, ..)| own.0 == side);
+        let is_out = player.is_some_and(|(_, phase, _)| *phase == Phase::Lost);
         let is_counting = *screen == Screen::Countdown;
         let words = match &versus {
             Some(_) if is_counting && !is_out => countdown(kit, age.0 / COUNTDOWN_SECONDS, say!("fight-get-ready")),
@@ -125,7 +127,7 @@ fn describe(
                 banner().pad(16.0, 8.0).with_all(session.place().map(|place| caption(place).centred())).with(name)
             }
             None if is_last_shot => return Some(last_shot(area)),
-            Some(versus) => match_banner(kit, versus, side, is_out, area.width())?,
+            Some(versus) => match_banner(kit, versus, side, is_out, player?.2.figures, area.width())?,
             None => return world_opening(kit, session, area, age.0),
         };
         Some(
@@ -161,8 +163,18 @@ fn countdown(kit: &Kit, progress: f32, title: Phrase) -> Element {
     banner().with(text(title.at_most(40)).strong().centred()).with(number)
 }
 
-fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize, is_out: bool, width: f32) -> Option<Element> {
-    let verdict = |words: Phrase| banner().with(heading(words).size((width / 8.0).clamp(12.0, 22.0).round()).centred());
+fn match_banner(
+    kit: &Kit,
+    versus: &VersusMatch,
+    side: usize,
+    is_out: bool,
+    figures: Figures,
+    width: f32,
+) -> Option<Element> {
+    let verdict = |words: Phrase| {
+        let figures = round_figures::list(figures, (width / 14.0).clamp(9.0, 16.0).round());
+        banner().with(heading(words).size((width / 8.0).clamp(12.0, 22.0).round()).centred()).with(figures)
+    };
     Some(match versus.stage {
         _ if versus.players[side].has_left => verdict(say!("fight-left")),
         MatchStage::Live if is_out => verdict(say!("fight-out")),
@@ -172,8 +184,8 @@ fn match_banner(kit: &Kit, versus: &VersusMatch, side: usize, is_out: bool, widt
             say!("play-round", round = versus.round),
         ),
         MatchStage::RoundOver { winner: None, .. } => verdict(say!("play-draw")),
-        MatchStage::RoundOver { winner, .. } => {
-            verdict(if winner == Some(side) { say!("play-round-won") } else { say!("play-round-lost") })
+        MatchStage::RoundOver { .. } => {
+            verdict(if versus.is_won_by(side) { say!("play-round-won") } else { say!("play-round-lost") })
         }
         MatchStage::Live | MatchStage::MatchOver { .. } => return None,
     })

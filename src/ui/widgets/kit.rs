@@ -134,6 +134,26 @@ pub fn switch(key: &str, label: impl Into<Phrase>, on: bool, flip: Act) -> Eleme
         .chosen(on)
 }
 
+/// A switch that leaves Left and Right alone, so that several can share a line.
+pub fn check_box(key: &str, label: Phrase, on: bool, flip: impl Into<Act>) -> Element {
+    let mark = on.then(|| column().width(px(8)).height(px(8)).rounded(2.0).fill(theme::BRASS));
+    let frame = column()
+        .width(px(16))
+        .height(px(16))
+        .centred()
+        .rounded(4.0)
+        .edge(if on { theme::BRASS } else { theme::INK_FAINT }, 1.5);
+    (tile()
+        .centred()
+        .gap(6.0)
+        .pad(6.0, 3.0)
+        .with(frame.with_all(mark))
+        .with(text(&label).strong().size(14.0).one_line()))
+    .control(key, Role::Switch, label, flip)
+    .value(if on { say!("on") } else { say!("off") })
+    .chosen(on)
+}
+
 /// A labelled value that opens something when it is pressed.
 pub fn field(key: &str, label: impl Into<Phrase>, value: impl Into<Phrase>, act: impl Into<Act>) -> Element {
     let (label, value) = (label.into(), value.into());

@@ -116,6 +116,21 @@ pub fn start_effects(
                     effects.label(base, say!("trick-foiled"), &[face], true);
                 }
             }
+            BoardEvent::OrbsArrived(ref changes) => {
+                effects.show_changes(Particle { color: palette::WARNING, ..base }, board, changes, None, &art)
+            }
+            BoardEvent::MachineHung(ref orbs) => {
+                for orb in orbs.iter().filter(|orb| orb.piece.turns()) {
+                    effects.add(Particle {
+                        shape: Shape::Ring,
+                        color: palette::BRASS,
+                        size: 7.0,
+                        life: 0.7,
+                        age: -0.25,
+                        ..at(orb.at)
+                    });
+                }
+            }
             BoardEvent::OrbsSent { count, to } if !effects.calm => {
                 let pop = effects.labels.iter().rfind(|label| label.side == side).map(|label| label.at);
                 effects.attacks.push(Attack {

@@ -13,7 +13,7 @@ use super::{HighScore, Profile, Table};
 use crate::formats::level_file::LevelFile;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::Level;
-use crate::sim::origin::{COOP_ENDLESS_KEY, Origin};
+use crate::sim::origin::{Origin, PLAIN_COOP_ENDLESS_KEY};
 use crate::text::{Version, shortened};
 
 /// The ids of the Classic levels, in the order by which version 1 numbered them.
@@ -54,7 +54,8 @@ impl EarlierScore {
     /// A level's entry loses its bonus for unused shots. The level's best win tells the shots of the entry that it made.
     fn migrated(self, progress: &BTreeMap<LevelKey, EarlierBest>) -> HighScore {
         let Self { table, name, score, total, seconds, level, date } = self;
-        let key = if let Table::Level(key) = &table { Some(key).filter(|key| key.0 != COOP_ENDLESS_KEY) } else { None };
+        let key =
+            if let Table::Level(key) = &table { Some(key).filter(|key| key.0 != PLAIN_COOP_ENDLESS_KEY) } else { None };
         let best = key.and_then(|key| progress.get(key)).filter(|best| total.is_some() && best.total == total);
         let (score, shots) = (total.filter(|_| key.is_none()).unwrap_or(score), best.and_then(|best| best.shots));
         // Version 1 put no limit on names.

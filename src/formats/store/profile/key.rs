@@ -6,7 +6,7 @@ use super::Profile;
 use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::level::Level;
 use crate::sim::origin::{Origin, coop_key};
-use crate::sim::riddles::riddle;
+
 use crate::text::{DateStyle, Phrase, say};
 
 /// Such as `voyage/windmill`. It stays the same when a level is moved.
@@ -29,7 +29,9 @@ impl LevelKey {
         };
         match self.0.split_once('/')? {
             ("voyage", _) => in_campaign(Campaign::Voyage),
-            ("co-op", "endless") => Some(say!("coop-kind", title = say!("menu-endless"))),
+            ("endless", _) => Some(say!("menu-endless")),
+            ("co-op", "endless/stages") => Some(say!("coop-kind", title = say!("menu-endless"))),
+            ("co-op", "endless") => Some(say!("coop-kind", title = say!("scores-earlier-endless"))),
             ("co-op", level) => {
                 let index = voyage_index(level.strip_prefix("voyage/")?)?;
                 let title = Origin::of(Campaign::Voyage, index).title_of(Campaign::Voyage.level(index));
@@ -37,7 +39,7 @@ impl LevelKey {
             }
             ("classic", _) => in_campaign(Campaign::Classic),
             ("daily", date) => Some(say!("game-daily", date = Phrase::Date(date.parse().ok()?, DateStyle::Whole))),
-            ("riddle", date) => date.parse().ok().map(|date| Origin::Riddle(date).title_of(&riddle(date))),
+            ("riddle", date) => Origin::Riddle(date.parse().ok()?).place(),
             _ => None,
         }
     }

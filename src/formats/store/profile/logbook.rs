@@ -31,8 +31,10 @@ impl Logbook {
         let seen = run.charms.iter().chain(offered).filter(|charm| built_in().iter().any(|own| own.id == charm.id));
         self.found.extend(seen.map(|charm| charm.id.clone()));
         self.deeds.merge(&run.deeds);
-        let way = BTreeMap::from([(run.plan.grade(), run.boards_won())]);
-        self.merge_ways([(shortened(&run.plan.keeper.id), way)].into());
+        if run.plan.day.is_none() {
+            let way = BTreeMap::from([(run.plan.grade(), run.boards_won())]);
+            self.merge_ways([(shortened(&run.plan.keeper.id), way)].into());
+        }
     }
 
     fn merge_ways(&mut self, others: BTreeMap<String, BTreeMap<usize, usize>>) {

@@ -1,6 +1,8 @@
 //! Progress, high scores and records. Two profiles merge into the same one in any order and any number of times, so
 //! neither an old save nor an old copy of the file can take anything back.
 
+mod acquaintance;
+mod days;
 mod earlier;
 mod file;
 mod key;
@@ -17,6 +19,8 @@ use bevy_ecs::resource::Resource;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+pub use acquaintance::Thing;
+pub use days::{DayRecord, DayResult};
 pub use file::PROFILE_FILE;
 pub use logbook::Logbook;
 pub use progress::Best;
@@ -26,6 +30,7 @@ pub use scores::{HighScore, Table};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Game;
 use crate::sim::rules::Status;
+use crate::sim::seats::Rival;
 use crate::text::Version;
 use key::LevelKey;
 use progress::Win;
@@ -49,7 +54,7 @@ pub struct Profile {
     /// For a pack's level, the keys that it had in earlier versions, which went by its file's name and its place.
     #[serde(default)]
     former_keys: BTreeMap<LevelKey, BTreeSet<LevelKey>>,
-    /// Each date on which that date's board or riddle was won.
+    /// Each date on which one of that date's games was won.
     #[serde(default)]
     daily_wins: BTreeSet<NaiveDate>,
     /// The figures that are the most in any one game, and the totals that version 2 had come to.
@@ -60,6 +65,14 @@ pub struct Profile {
     games: BTreeMap<Fingerprint, Figures>,
     #[serde(default)]
     pub expedition: Logbook,
+    #[serde(default)]
+    days: BTreeMap<NaiveDate, DayRecord>,
+    /// The rivals that each character has beaten on the ladder.
+    #[serde(default)]
+    ladder: BTreeMap<Rival, BTreeSet<Rival>>,
+    /// The pieces and charms of the games that have been finished.
+    #[serde(default)]
+    met: BTreeSet<String>,
     /// Best first.
     #[serde(default)]
     high_scores: Vec<HighScore>,
@@ -85,19 +98,30 @@ impl Profile {
         if session.origin.mode().counts_in_records {
             self.count_in(game);
         }
+        self.meet(&session.level);
         if let Some(run) = game.run_so_far() {
             self.expedition.note(&run);
+            self.note_day(session, Some(&run));
+            run.played.iter().for_each(|played| self.meet(&played.level));
+        } else if let Some((character, rival)) = session.origin.bout().filter(|_| won) {
+            self.ladder.entry(character).or_default().insert(rival);
         } else if won {
             self.note_win(session, game.board().tally.shots);
-            self.daily_wins.extend(session.origin.date().filter(|&date| date == today));
         } else {
             self.note_miss(session);
         }
+        self.daily_wins.extend(session.origin.date().filter(|&date| won && date == today));
         let place = self.high_score_of(game, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
         let grade = Some(self.expedition.highest_open_grade()).filter(|&grade| grade > open_grade);
         let opens_the_cabinet = was_shut && self.moons_to_the_cabinet() == 0;
         Honours { place, medals: risen.map(|(now, _)| now).collect(), grade, opens_the_cabinet }
+    }
+
+    /// The rivals that this character has beaten on the ladder, from the first and with none left out.
+    pub fn rungs_climbed(&self, character: Rival) -> usize {
+        let beaten = self.ladder.get(&character);
+        Rival::ALL.iter().take_while(|rival| beaten.is_some_and(|beaten| beaten.contains(rival))).count()
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -112,8 +136,14 @@ impl Profile {
             figures,
             games,
             expedition,
+            days,
+            ladder,
+            met,
             high_scores,
         } = other;
+        merge_maps(&mut self.days, days, DayRecord::merge);
+        merge_maps(&mut self.ladder, ladder, Extend::extend);
+        self.met.extend(met);
         merge_maps(&mut self.progress, progress, Win::merge);
         merge_maps(&mut self.unassisted, unassisted, Win::merge);
         merge_maps(&mut self.misses, misses, progress::merge_misses);

@@ -77,7 +77,7 @@ impl Profile {
         Some(Best { moons: best.moons, score: best.score, shots: best.shots, assisted: unassisted != Some(best) })
     }
 
-    /// Of a date's board and of its riddle.
+    /// Of a date's Expedition, or the board that was in its place, and of its riddle.
     pub fn best_on(&self, date: NaiveDate) -> [Option<Best>; 2] {
         [Origin::Daily(date), Origin::Riddle(date)].map(|origin| self.best(&origin, &Level::default()))
     }
@@ -139,6 +139,7 @@ impl Profile {
 
     /// A game that is undone and lost in another way is another miss.
     pub fn note_miss(&mut self, session: &Session) {
+        self.note_day(session, None);
         if session.origin.mode().ranking == Ranking::Wins && self.best(&session.origin, &session.level).is_none() {
             let miss = BTreeSet::from([session.identity().and(&session.moves.to_string())]);
             let keys = LevelKey::all_of(&session.origin, &session.level);

@@ -10,10 +10,11 @@ use super::Profile;
 use super::key::LevelKey;
 use crate::sim::campaign::Route;
 use crate::sim::expedition::Run;
+use crate::sim::expedition::{BOARDS, BOARDS_A_SKY};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::Ranking;
-use crate::sim::origin::ENDLESS_KEY;
+use crate::sim::origin::{ENDLESS_KEY, PLAIN_ENDLESS_KEY};
 use crate::sim::rules::Status;
 use crate::text::{Phrase, shortened, verbatim};
 
@@ -40,6 +41,7 @@ pub struct HighScore {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Table {
+    /// Of the games that have no stages. Those that have are kept as a level is.
     #[default]
     Endless,
     Level(LevelKey),
@@ -54,6 +56,20 @@ pub enum Table {
 }
 
 impl Table {
+    pub fn endless() -> Self {
+        Self::Level(LevelKey(ENDLESS_KEY.into()))
+    }
+
+    /// The boards of each run in it.
+    pub fn boards(&self) -> usize {
+        if matches!(self, Self::Expedition { .. }) { BOARDS } else { BOARDS_A_SKY }
+    }
+
+    /// Of one that needs no entry to tell it.
+    pub fn title(&self) -> Option<Phrase> {
+        if let Self::Level(key) = self { key.title() } else { None }
+    }
+
     pub fn on_route(route: Route, index: usize) -> Option<Self> {
         LevelKey::on_route(route, index).map(Self::Level)
     }
@@ -75,8 +91,7 @@ impl HighScore {
 
     /// The file holds the title in English, so that of one of the game's own levels is made afresh.
     pub fn title(&self) -> Phrase {
-        let own = if let Table::Level(key) = &self.table { key.title() } else { None };
-        own.unwrap_or_else(|| verbatim(&self.level))
+        self.table.title().unwrap_or_else(|| verbatim(&self.level))
     }
 
     /// Only equal entries come out equal, so the order does not depend on which came first.
@@ -88,10 +103,10 @@ impl HighScore {
 impl Profile {
     /// A level keeps the table that it has under any of its keys.
     pub fn table_of(&self, session: &Session) -> Option<Table> {
-        if let Some(Run { plan, .. }) = session.run.as_deref() {
+        if let Some(Run { plan, .. }) = session.run.as_deref().filter(|run| run.plan.day.is_none()) {
             return Some(Table::Expedition { grade: plan.grade(), with_packs: !plan.additions.is_empty() });
         }
-        let table = |key: LevelKey| if key.0 == ENDLESS_KEY { Table::Endless } else { Table::Level(key) };
+        let table = |key: LevelKey| if key.0 == PLAIN_ENDLESS_KEY { Table::Endless } else { Table::Level(key) };
         let tables: Vec<_> = self.keys_of(&session.origin, &session.level).into_iter().map(table).collect();
         tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
     }
@@ -122,14 +137,14 @@ impl Profile {
     }
 
     /// Endless, and then each that has an entry, from the one that was last added to.
-    pub fn tables(&self) -> Vec<&Table> {
+    pub fn tables(&self) -> Vec<Table> {
         let mut entries: Vec<_> = self.high_scores.iter().collect();
         entries.sort_by_key(|entry| (Reverse(entry.date), &entry.table));
         let mut seen = BTreeSet::new();
-        [&Table::Endless]
+        [Table::endless()]
             .into_iter()
-            .chain(entries.iter().map(|entry| &entry.table))
-            .filter(|table| seen.insert(*table))
+            .chain(entries.iter().map(|entry| entry.table.clone()))
+            .filter(|table| seen.insert(table.clone()))
             .collect()
     }
 

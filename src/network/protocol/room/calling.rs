@@ -9,15 +9,17 @@ use super::super::error::NetworkError;
 use super::super::port::Port;
 use super::super::transport::{HEARTBEAT, Incoming, LONGEST_SILENCE, Transport};
 use super::super::wire::{MOST_ADDRESSES, Packet, Roster, Token};
-use super::{Meeting, RoomView};
-use crate::sim::seats::LONGEST_NAME;
+use super::{Meeting, Request, RoomView};
+use crate::sim::seats::{LONGEST_NAME, Rival};
 use crate::text::excerpt;
 
 pub struct Calling {
     transport: Transport,
     /// All are called, and the first to answer is the host.
     called: Vec<SocketAddr>,
-    hello: Packet,
+    name: String,
+    character: Rival,
+    addresses: Vec<SocketAddr>,
     host: Option<Token>,
     roster: Roster,
     deadline: Instant,
@@ -32,11 +34,13 @@ impl Calling {
         let transport = Transport::new(port, Admission::Anyone);
         let mut addresses = transport.addresses();
         addresses.truncate(MOST_ADDRESSES);
-        let (hello, now) = (Packet::Hello { name: excerpt(name, LONGEST_NAME), addresses }, Instant::now());
+        let now = Instant::now();
         Ok(Self {
             transport,
             called,
-            hello,
+            name: excerpt(name, LONGEST_NAME),
+            character: Rival::Pip,
+            addresses,
             host: None,
             roster: Roster::default(),
             deadline: now + timeout,
@@ -46,7 +50,20 @@ impl Calling {
 
     pub fn view(&self) -> RoomView {
         let own_seat = self.roster.seat_of(self.transport.token).unwrap_or_default();
-        RoomView { members: self.roster.members.clone(), own_seat, ..RoomView::default() }
+        RoomView {
+            members: self.roster.members.clone(),
+            terms: self.roster.terms,
+            character: Some(self.character),
+            own_seat,
+            ..RoomView::default()
+        }
+    }
+
+    /// A guest can only choose a character.
+    pub fn obey(&mut self, request: Request) {
+        if let Request::Play(character) = request {
+            (self.character, self.next_call) = (character, Instant::now());
+        }
     }
 
     /// Calls again if it is time to, and returns the seed once the match is to start.
@@ -61,7 +78,10 @@ impl Calling {
             None if Instant::now() > self.deadline => return Err(NetworkError::NobodyThere(self.called[0])),
             Some(host) if self.transport.silence_of(host) > LONGEST_SILENCE => return Err(NetworkError::HostSilent),
             _ if Instant::now() < self.next_call => return Ok(None),
-            Some(host) => self.transport.send(host, &self.hello),
+            Some(host) => {
+                let (name, addresses) = (self.name.clone(), self.addresses.clone());
+                self.transport.send(host, &Packet::Hello { name, character: self.character, addresses })
+            }
             None => {
                 self.called.iter().for_each(|&address| self.transport.send_at(address, Token::ANYONE, Packet::Knock))
             }

@@ -13,12 +13,16 @@ use super::super::wire::{MOST_ADDRESSES, Member, Occupant, Packet, Refusal, Rost
 use super::{Meeting, RoomView};
 use crate::sim::rules::{Handicap, VersusMatch};
 use crate::sim::seats::Rival;
+use crate::sim::terms::Terms;
 
 const MOST_REMEMBERED: usize = 64;
 
-/// What the host can do in a room. A player is named by their token, since their place may change at any moment.
+/// What can be done in a room. A player is named by their token, since their place may change at any moment.
 #[derive(Clone, Copy, Debug)]
 pub enum Request {
+    /// Chooses one's own character. The rest are the host's alone.
+    Play(Rival),
+    SetTerms(Terms),
     AddComputer,
     /// Gives a computer's seat to the next rival.
     ChangeRival(Token),
@@ -65,7 +69,7 @@ impl Hosting {
         Ok(Self {
             // A lobby has chosen its players, so a passer-by is not invited to take one of their seats.
             advert: awaited.is_none().then(|| Advert::start(transport.token, name, bound)).flatten(),
-            roster: Roster { members: vec![Member::new(transport.token, Occupant::person(name))], seed: None },
+            roster: Roster { members: vec![Member::new(transport.token, Occupant::person(name))], ..Roster::default() },
             transport,
             addresses,
             awaited,
@@ -92,6 +96,8 @@ impl Hosting {
     pub fn view(&self) -> RoomView {
         RoomView {
             members: self.roster.members.clone(),
+            terms: self.roster.terms,
+            character: Some(self.roster.members[0].character),
             own_seat: 0,
             seats: self.seats(),
             addresses: self.addresses.clone(),
@@ -102,6 +108,8 @@ impl Hosting {
 
     pub fn obey(&mut self, request: Request) {
         match request {
+            Request::Play(character) => self.roster.members[0].character = character,
+            Request::SetTerms(terms) => self.roster.terms = terms,
             Request::AddComputer if self.is_full() => {}
             Request::AddComputer => {
                 self.roster.members.push(Member::new(Token::fresh(), Occupant::Computer(self.free_rival(None))))
@@ -155,10 +163,13 @@ impl Hosting {
                 Incoming::Unknown(caller, Packet::Knock) => {
                     self.transport.send_at(caller.address, caller.token, Packet::Answer)
                 }
-                Incoming::Unknown(caller, Packet::Hello { name, addresses }) if caller.knows_us => {
-                    self.greet(caller, &name, addresses)
+                Incoming::Unknown(caller, Packet::Hello { name, character, addresses }) if caller.knows_us => {
+                    self.greet(caller, &name, character, addresses)
                 }
-                Incoming::Known { from, packet: Packet::Hello { .. }, .. } => {
+                Incoming::Known { from, packet: Packet::Hello { character, .. }, is_newest } => {
+                    if let Some(member) = self.member(from).filter(|_| is_newest) {
+                        member.character = character;
+                    }
                     let room = Packet::Room(self.roster.clone());
                     if let Some(route) = self.transport.route_to(from) {
                         self.transport.send_at(route, from, room.clone());
@@ -188,7 +199,7 @@ impl Hosting {
         }
     }
 
-    fn greet(&mut self, caller: UnknownPeer, name: &str, mut addresses: Vec<SocketAddr>) {
+    fn greet(&mut self, caller: UnknownPeer, name: &str, character: Rival, mut addresses: Vec<SocketAddr>) {
         // Two of one caller's packets may have come together.
         if self.roster.seat_of(caller.token).is_some() {
             return;
@@ -205,7 +216,7 @@ impl Hosting {
         self.transport.admit(caller);
         // They have come in by another of their addresses.
         self.turned_away.take_if(|(_, token)| *token == Some(caller.token));
-        self.roster.members.push(Member { addresses, ..Member::new(caller.token, Occupant::person(name)) });
+        self.roster.members.push(Member { character, addresses, ..Member::new(caller.token, Occupant::person(name)) });
     }
 
     pub fn start(mut self, seed: u64) -> Meeting {

@@ -10,12 +10,17 @@ pub use hosting::{Hosting, Request};
 
 use super::transport::Transport;
 use super::wire::{Member, Roster};
+use crate::sim::seats::{Rival, Seat};
+use crate::sim::terms::Terms;
 
 /// A room as its screens show it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RoomView {
     /// The host first. A guest knows of none until the host has answered.
     pub members: Vec<Member>,
+    pub terms: Terms,
+    /// This player's own, whether or not the host has heard of it.
+    pub character: Option<Rival>,
     pub own_seat: usize,
     /// The rest is the host's alone.
     pub seats: usize,
@@ -27,6 +32,15 @@ pub struct RoomView {
 }
 
 impl RoomView {
+    /// As a match would have them now.
+    pub fn players(&self) -> Vec<Seat> {
+        self.terms.seat(self.members.iter().map(Member::seat).collect())
+    }
+
+    pub fn number(&self) -> Option<u16> {
+        self.members.first().map(|host| host.token.room_number())
+    }
+
     /// A match against computers alone belongs on one screen, where it can be paused and saved.
     pub fn has_guest(&self) -> bool {
         self.members.iter().skip(1).any(|member| member.rival().is_none())

@@ -24,7 +24,12 @@ fn knock(from: Token) -> Vec<u8> {
 }
 
 fn hello(from: Token, serial: u64, room: &Hosting) -> Vec<u8> {
-    datagram(from, room.view().members[0].token, serial, Packet::Hello { name: "Eve".into(), addresses: Vec::new() })
+    datagram(
+        from,
+        room.view().members[0].token,
+        serial,
+        Packet::Hello { name: "Eve".into(), character: crate::sim::seats::Rival::Pip, addresses: Vec::new() },
+    )
 }
 
 fn from_an_older_copy() -> Vec<u8> {

@@ -1,12 +1,14 @@
 use ggrs::SessionBuilder;
 
 use super::super::rollback::{Rollback, RollbackGame};
+use super::super::wire::{Member, Occupant, Roster, Token};
 use super::super::{NetworkError, Request, TickInput};
 use super::*;
 use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rules::{BoardEvent, GameController, Handicap, MatchStage, Side, Status, VersusMatch};
 use crate::sim::seats::Holder;
+use crate::sim::terms::Terms;
 
 /// Different in every tick, so that no guess at it is right.
 fn wild_command(rng: &mut SeededRng) -> TickInput {
@@ -137,13 +139,13 @@ fn one_who_falls_silent_while_another_leaves_is_out_for_both_who_stay() {
 }
 
 #[test]
-fn the_last_to_stay_at_a_table_wins_but_a_duel_that_is_left_is_void() {
-    for (people, champion) in [(3, Some(0)), (2, None)] {
+fn the_last_to_stay_wins_a_table_or_a_duel() {
+    for people in [3, 2] {
         let mut table = Table::seating(people, 0);
         table.agree_for(5);
         table.players.truncate(1);
         assert_eq!(until("the link ends", || table.step().err()), NetworkError::PeerLeft);
-        assert_eq!(table.players[0].link.rollback.now().snapshot.versus.as_ref().unwrap().champion(), champion);
+        assert_eq!(table.players[0].link.rollback.now().snapshot.versus.as_ref().unwrap().champion(), Some(0));
     }
 }
 
@@ -187,7 +189,8 @@ fn a_desync_is_noticed() {
 fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
     let builder = SessionBuilder::<Rollback>::new().with_num_players(3).unwrap();
     let mut session = builder.with_check_distance(3).start_synctest_session().unwrap();
-    let [mut rollback, mut unrolled] = [(); 2].map(|()| RollbackGame::new(4, vec![Handicap::MuchHarder; 3]));
+    let [mut rollback, mut unrolled] = [(); 2]
+        .map(|()| RollbackGame::new(4, roster(&[Handicap::MuchHarder; 3], Terms { chains: true, ..Terms::default() })));
     let (mut rng, mut targets_chosen, deadline) = (SeededRng::new(1), 0, Deadline::new());
     while rollback.now().snapshot.status(Side(0)) == Status::Playing {
         deadline.check("the match ends");
@@ -206,7 +209,8 @@ fn the_rules_pass_the_sync_test_and_rollback_tells_nothing_twice() {
 
 #[test]
 fn a_rematch_waits_for_all_who_stay_and_has_no_board_for_one_who_left() {
-    let mut game = RollbackGame::new(4, vec![Handicap::Easier, Handicap::Even, Handicap::MuchHarder]);
+    let mut game =
+        RollbackGame::new(4, roster(&[Handicap::Easier, Handicap::Even, Handicap::MuchHarder], Terms::PLAIN));
     game.regroup(0, [1].into_iter().collect()).unwrap();
     let (mut rng, idle, deadline) = (SeededRng::new(1), TickInput::default(), Deadline::new());
     let mut keen = idle;
@@ -217,6 +221,51 @@ fn a_rematch_waits_for_all_who_stay_and_has_no_board_for_one_who_left() {
     }
     assert_eq!(game.now().number, 0);
     game.advance(&[keen, idle, keen], &mut Vec::new());
-    assert_eq!(game.now().snapshot, VersusMatch::start(5, &[Handicap::Easier, Handicap::MuchHarder]));
+    assert_eq!(game.now().snapshot, VersusMatch::plain(5, &[Handicap::Easier, Handicap::MuchHarder]));
     assert_eq!((game.now().number, game.now().side_of(2)), (1, Some(Side(1))));
+}
+
+fn roster(handicaps: &[Handicap], terms: Terms) -> Roster {
+    let member = |&handicap| Member { handicap, ..Member::new(Token::fresh(), Occupant::person("Ada")) };
+    Roster { members: handicaps.iter().map(member).collect(), terms, seed: None }
+}
+
+#[test]
+fn teams_last_into_a_rematch_for_as_long_as_both_have_someone() {
+    let roster = roster(&[Handicap::Even; 4], Terms { ally: Some(2), ..Terms::default() });
+    let teams = |seated: &[usize]| {
+        roster.seats(seated.iter().copied().collect()).iter().map(|seat| seat.team).collect::<Vec<_>>()
+    };
+    assert_eq!(teams(&[0, 1, 2, 3]), [0, 1, 0, 1].map(Some));
+    assert_eq!(teams(&[0, 1, 3]), [0, 1, 1].map(Some));
+    assert_eq!(teams(&[1, 3]), [None; 2]);
+}
+
+#[test]
+fn the_hosts_terms_and_each_guests_character_reach_every_board() {
+    let ((mut room, addresses), terms) = (host(None), Terms { chains: true, ally: Some(1), ..Terms::default() });
+    let mut guest = seated(&mut room, addresses[0], "Ada");
+    [Request::SetTerms(terms), Request::Play(Rival::Bram), Request::AddComputer, Request::AddComputer]
+        .into_iter()
+        .for_each(|it| room.obey(it));
+    [Request::Play(Rival::Lyra), Request::SetTerms(Terms::PLAIN)].into_iter().for_each(|it| guest.obey(it));
+    let wanted = [Rival::Bram, Rival::Lyra, Rival::Pip, Rival::Nib];
+    until("both see the same room", || {
+        room.poll();
+        guest.poll().unwrap();
+        (guest.view().terms == terms && guest.view().players().iter().map(|seat| seat.character).eq(wanted.map(Some)))
+            .then_some(())
+    });
+    assert_eq!(guest.view().number(), room.view().number());
+    for link in start(room, vec![guest]) {
+        let game = &link.rollback.now().snapshot;
+        assert_eq!(game.versus.as_ref().unwrap().teams, [0, 0, 1, 1]);
+        for (board, rival) in game.boards.iter().zip(wanted) {
+            assert_eq!(
+                *board.board.charms,
+                [rival.character().charm().clone(), crate::sim::terms::chain_reaction().clone()]
+            );
+            assert!(board.board.feed.is_some() && board.rivalry.unwrap().attack == rival.character().attack);
+        }
+    }
 }

@@ -27,6 +27,7 @@ words! {
     leaves: Leaves(piece: PieceName),
     strikes: Strikes(most: Orbs),
     returns: Returns(most: Orbs),
+    chains: Chains,
     rams: Rams,
     loads: Loads(piece: PieceName),
     shots: Shots(count: Whole<-99, 99>),

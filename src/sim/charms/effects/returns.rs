@@ -11,7 +11,11 @@ use crate::text::{Phrase, say};
 pub const MOMENTS: &[Moment] = &[Moment::Falls];
 
 pub fn act(scene: &mut Scene, most: Orbs) {
-    let (mut groups, mut left) = (groups(scene), most.count());
+    fly_back(scene, most.count());
+}
+
+pub(super) fn fly_back(scene: &mut Scene, most: usize) {
+    let (mut groups, mut left) = (groups(scene), most);
     for fallen in scene.lowest_fallen() {
         let Some(color) = fallen.piece.color().filter(|_| left > 0) else { continue };
         // A group is tried only once, whether it has room or not.

@@ -67,7 +67,7 @@ fn made_up(rng: &mut SeededRng) -> Arc<Charm> {
 fn any_game(seed: u64) -> Game {
     let mut rng = SeededRng::new(seed);
     let kind = rng.below(6);
-    let mut level = if kind < 2 { Level::endless(seed) } else { fairground(seed) };
+    let mut level = if kind < 2 { Level::full_grid(seed) } else { fairground(seed) };
     let charm = |rng: &mut SeededRng| {
         if rng.below(3) == 0 { built_in()[rng.below(built_in().len())].clone() } else { made_up(rng) }
     };

@@ -19,6 +19,7 @@ use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::prospects::{Effect, effect_of_aim};
 use crate::sim::rules::{Announcement, BoardEvent, BoardSnapshot, MatchStage, Side, Status};
 use crate::text::{Phrase, say};
+use crate::ui::screens::round_figures;
 use crate::ui::screens::voyage::greeting;
 use crate::ui::widgets::{Dialog, Speak, has_reader};
 
@@ -148,14 +149,15 @@ fn tell_events(
             _ => {}
         }
     }
-    if let Some(stage) = listener.current.snapshot().versus.map(|versus| versus.stage) {
-        let is_live = stage == MatchStage::Live;
-        said.extend(match stage {
+    if let Some(versus) = listener.current.snapshot().versus {
+        let is_live = versus.stage == MatchStage::Live;
+        let figures = board.rivalry.map(|rivalry| round_figures::in_words(rivalry.figures)).unwrap_or_default();
+        said.extend(match versus.stage {
             _ if std::mem::replace(&mut told.is_live, is_live) == is_live => Vec::new(),
             MatchStage::Live => [say!("speech-go")].into_iter().chain(words::queue(&board, cannon)).collect(),
-            MatchStage::RoundOver { winner: None, .. } => vec![say!("speech-round-drawn")],
-            MatchStage::RoundOver { winner, .. } if winner == Some(side.0) => vec![say!("speech-round-won")],
-            MatchStage::RoundOver { .. } => vec![say!("speech-round-lost")],
+            MatchStage::RoundOver { winner: None, .. } => vec![say!("speech-round-drawn"), figures],
+            MatchStage::RoundOver { .. } if versus.is_won_by(side.0) => vec![say!("speech-round-won"), figures],
+            MatchStage::RoundOver { .. } => vec![say!("speech-round-lost"), figures],
             _ => Vec::new(),
         });
     }

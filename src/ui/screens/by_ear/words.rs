@@ -91,7 +91,12 @@ pub fn outcome(events: &[BoardEvent], board: &BoardSnapshot, cannon: Cannon) -> 
     let mut said = vec![done.titled()];
     said.extend(events.iter().filter_map(|event| match event {
         BoardEvent::OrbsLowered { rows } => Some(say!("speech-lowered", count = *rows)),
-        BoardEvent::OrbsArrived(orbs) => Some(say!("speech-arrived", count = orbs.len())),
+        BoardEvent::OrbsArrived(changes) => {
+            Some(say!("speech-arrived", count = changes.placed.len() + changes.changed.len()))
+        }
+        BoardEvent::MachineHung(orbs) => {
+            orbs.iter().find(|orb| orb.piece.turns()).map(|anchor| say!("speech-machine", piece = anchor.piece.word()))
+        }
         BoardEvent::TrickPlayed { is_foiled: true, .. } => Some(say!("trick-foiled")),
         BoardEvent::TrickPlayed { .. } => {
             board.trickery.as_ref().map(|trickery| say!("trick-played", name = Rival::of(trickery.trick).name()))
@@ -153,11 +158,13 @@ pub fn board(board: &BoardSnapshot, cannon: Cannon) -> impl Iterator<Item = Phra
             false => say!("speech-room", count = (rows as u32).max(1)),
         }
     });
+    let stage = board.shots_to_next_stage().map(|count| say!("stage-next-in", count = count));
     [
         queue(board, cannon),
         goal(board),
         shots_left(board),
         push,
+        stage,
         threat(board),
         room,
         charms(board),

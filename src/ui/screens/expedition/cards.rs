@@ -24,6 +24,10 @@ const DECLINE: f32 = 38.0 + GAP;
 /// In seconds, from one card's coming to the next's.
 const DEALING: f32 = 0.08;
 
+/// A press before this was meant for what was there before.
+pub const SETTLING: f32 = 0.3;
+pub const DEALT: f32 = 0.8;
+
 pub fn key_of(index: usize) -> String {
     format!("pick/{}", index + 1)
 }
@@ -36,7 +40,7 @@ pub struct Cards<'a, 'w> {
 }
 
 impl Cards<'_, '_> {
-    pub fn describe(&self, choices: &[Choice], act: impl Fn(usize) -> Act) -> Element {
+    pub fn describe(&self, choices: &[Choice], declining: Phrase, act: impl Fn(usize) -> Act) -> Element {
         let declines = choices.last() == Some(&Choice::Decline);
         let count = (choices.len() - usize::from(declines)).max(1) as f32;
         let room = self.room - Vec2::Y * if declines { DECLINE } else { 0.0 };
@@ -59,7 +63,7 @@ impl Cards<'_, '_> {
         .gap(GAP)
         .with_all(cards);
         let last = choices.len() - 1;
-        let decline = declines.then(|| row().centred().with(button(key_of(last), Choice::Decline.text(), act(last))));
+        let decline = declines.then(|| row().centred().with(button(key_of(last), declining, act(last))));
         column().gap(GAP).with(cards).with_all(decline)
     }
 

@@ -16,7 +16,7 @@ const WIDE: f32 = 700.0;
 /// A charm that a rival has given is chosen in that rival's sky.
 pub fn sky_shown(run: &Run) -> usize {
     let is_past_it = matches!(run.step, Step::Charms { .. } | Step::Over(_)) && run.boards_won() > 0;
-    (run.boards_won() - usize::from(is_past_it)) / BOARDS_A_SKY
+    (run.board() - usize::from(is_past_it)) / BOARDS_A_SKY
 }
 
 /// `pointed` is the index of the board on offer that the focus is on.
@@ -26,11 +26,16 @@ pub fn chart(kit: &Kit, run: &Run, size: Vec2, pointed: Option<usize>) -> Elemen
     let name_width = if is_wide { 0.27 } else { 0.4 } * inner.x;
     let name = heading(Run::sky_name(sky)).size(if is_wide && is_tall { 21.0 } else { 14.0 });
     let place = say!("run-sky", sky = sky + 1, count = SKIES);
-    let place = caption(if is_wide { Phrase::dotted([place, run.plan.title()]) } else { place }).size(12.0);
+    let place = match run.plan.day {
+        Some(_) => run.plan.title(),
+        None if is_wide => Phrase::dotted([place, run.plan.title()]),
+        None => place,
+    };
+    let place = caption(place).size(12.0);
     let names = column().width(px(name_width)).with(name).with_all(is_tall.then_some(place));
     let face = (inner.y - 8.0).min(0.04 * inner.x);
-    let beside = is_wide.then(|| rivals(kit, run, face));
-    let way_width = inner.x - name_width - if is_wide { SKIES as f32 * face + 24.0 } else { 0.0 };
+    let beside = (is_wide && run.plan.day.is_none()).then(|| rivals(kit, run, face));
+    let way_width = inner.x - name_width - if beside.is_some() { SKIES as f32 * face + 24.0 } else { 0.0 };
     let across = |node: &mut Node| {
         (node.flex_direction, node.align_items) = (FlexDirection::Row, AlignItems::Center);
         node.justify_content = JustifyContent::SpaceBetween;
@@ -71,7 +76,7 @@ fn way(kit: &Kit, run: &Run, sky: usize, size: Vec2, pointed: Option<usize>) -> 
     let mut before = vec![here];
     for step in 1..=BOARDS_A_SKY {
         let board = sky * BOARDS_A_SKY + step - 1;
-        let (is_next, passed) = (board == run.boards_won(), run.way.get(board));
+        let (is_next, passed) = (board == run.board(), run.way.get(board - run.plan.boards().start));
         // What lies further on is not told.
         let prizes: Vec<Option<Option<Prize>>> = match passed {
             Some(waypoint) => waypoint.prizes.iter().copied().map(Some).collect(),
@@ -98,7 +103,7 @@ fn way(kit: &Kit, run: &Run, sky: usize, size: Vec2, pointed: Option<usize>) -> 
         before = passed.map_or_else(|| places.clone(), |waypoint| vec![places[waypoint.taken]]);
         here = if passed.is_some() && step < BOARDS_A_SKY { before[0] } else { here };
     }
-    let mood = match run.boards_won() - sky * BOARDS_A_SKY {
+    let mood = match run.board() - sky * BOARDS_A_SKY {
         BOARDS_A_SKY => Mood::Beaten,
         won if won + 1 == BOARDS_A_SKY => Mood::Sly,
         _ => Mood::Calm,

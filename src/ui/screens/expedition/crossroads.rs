@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::cards::{Cards, key_of};
+use super::cards::{Cards, DEALT, SETTLING, key_of};
 use super::chart::{chart, sky_shown};
 use super::meeting::{meeting, speaking};
 use super::supplies;
@@ -17,7 +17,7 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::sleep::Awake;
 use crate::sim::campaign::Campaign;
 use crate::sim::charms::Charm;
-use crate::sim::expedition::{Run, Step, lines_of};
+use crate::sim::expedition::{Choice, Run, Step, lines_of};
 use crate::sim::game::Session;
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, say, verbatim};
@@ -32,9 +32,7 @@ const LARGEST: Vec2 = Vec2::new(980.0, 760.0);
 const GAP: f32 = 6.0;
 
 // These are in seconds.
-/// A press before this was meant for what was there before.
-const SETTLING: f32 = 0.3;
-const DEALT: f32 = 0.8;
+
 /// A charm that is taken is held up, and then flies to its slot.
 const HOLDING_UP: f32 = 0.85;
 const TAKING: f32 = 1.2;
@@ -155,7 +153,13 @@ fn describe(hud: HudKit, crossing: Res<Crossing>, focused: Focused) -> Element {
             };
             let prompt =
                 prompt(kit, run, is_short, is_narrow).centred().style(|node| node.min_height = px(prompt_height));
-            (view, column().gap(GAP).with(prompt).with(cards.describe(&choices, |index| Answer::Pick(index).into())))
+            (
+                view,
+                column()
+                    .gap(GAP)
+                    .with(prompt)
+                    .with(cards.describe(&choices, Choice::Decline.text(), |index| Answer::Pick(index).into())),
+            )
         }
     };
     let pointed =
@@ -175,18 +179,7 @@ fn describe(hud: HudKit, crossing: Res<Crossing>, focused: Focused) -> Element {
 fn prompt(kit: &Kit, run: &Run, is_short: bool, is_narrow: bool) -> Element {
     let (title, lesson) = match &run.step {
         Step::Charms { offered, chosen: Some(chosen) } => {
-            let (new, size) = (&offered[*chosen], if is_short || is_narrow { 14.0 } else { 20.0 });
-            let question = heading(say!("choose-give-up", charm = new.shown_name())).size(size);
-            let words = column()
-                .style(|node| node.flex_shrink = 1.0)
-                .with(question)
-                .with(caption(new.explanation()).color(theme::INK));
-            let entry = row()
-                .gap(8.0)
-                .centred()
-                .with(kit.charm(new, if is_short { 36.0 } else { 52.0 }, Color::WHITE))
-                .with(words);
-            return column().with(panel().pad(10.0, 4.0).style(|node| node.max_width = percent(100)).with(entry));
+            return giving_way(kit, &offered[*chosen], is_short, is_narrow);
         }
         Step::Charms { .. } => (say!("choose-charm"), say!("run-lesson-choose-charm")),
         _ => (say!("choose-board"), say!("run-lesson-boards")),
@@ -205,6 +198,7 @@ fn prompt(kit: &Kit, run: &Run, is_short: bool, is_narrow: bool) -> Element {
         .centred();
     let about = match (beaten, last) {
         (Some(rival), _) => Some(speaking(kit, rival, Mood::Beaten, lines_of(rival).yields, 34.0)),
+        (_, None) if run.plan.day.is_some() => Some(remark(say!("day-lesson"))),
         _ if run.plan.teaches && run.boards_won() <= usize::from(run.step != Step::Boards) => Some(remark(lesson)),
         (_, Some(played)) => {
             let (name, reward) =
@@ -217,6 +211,17 @@ fn prompt(kit: &Kit, run: &Run, is_short: bool, is_narrow: bool) -> Element {
         .gap(2.0)
         .with(title)
         .with_all(about.filter(|_| !is_short).map(|about| about.style(|node| node.max_width = percent(100))))
+}
+
+/// Asks which charm is to make room for this one.
+pub fn giving_way(kit: &Kit, new: &Charm, is_short: bool, is_narrow: bool) -> Element {
+    let question =
+        heading(say!("choose-give-up", charm = new.shown_name())).size(if is_short || is_narrow { 14.0 } else { 20.0 });
+    let words =
+        column().style(|node| node.flex_shrink = 1.0).with(question).with(caption(new.explanation()).color(theme::INK));
+    let entry =
+        row().gap(8.0).centred().with(kit.charm(new, if is_short { 36.0 } else { 52.0 }, Color::WHITE)).with(words);
+    column().with(panel().pad(10.0, 4.0).style(|node| node.max_width = percent(100)).with(entry))
 }
 
 fn remark(words: Phrase) -> Element {
@@ -232,7 +237,7 @@ fn foot(kit: &Kit, run: &Run, size: Vec2, arriving: Option<usize>) -> Element {
     } else {
         size.y - 18.0
     };
-    let charms = (tile().pad(3.0, 0.0).with(supplies::charms(kit, run, side, arriving)))
+    let charms = (tile().pad(3.0, 0.0).with(supplies::slots(kit, &run.charms, side, arriving)))
         .control("charms", Role::Button, say!("charms-title"), Navigate::Open(Screen::Charms))
         .value(run.build());
     let (shots, satchel) = (supplies::shots(kit, run.shots_left, side), supplies::satchel(kit, run, side));

@@ -19,14 +19,15 @@ use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::charms::{Charm, built_in_charm};
-use crate::sim::expedition::{BOARDS, Code, Run, Unlock, atlas, lines_of};
+use crate::sim::expedition::{Code, Run, Unlock, atlas, lines_of};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
 use crate::sim::moves::Move;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::sim::seats::Rival;
 use crate::text::{Phrase, clock, say, verbatim};
-use crate::ui::screens::game_menu::{replay_button, scores_button};
+use crate::ui::screens::daily;
+use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::honours::{new_medals, remark};
 use crate::ui::screens::hud::HudKit;
 use crate::ui::widgets::theme::{self, Face};
@@ -96,6 +97,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
     let (kit, units) = (&hud.kit, hud.kit.layout.units());
     let (is_wide, is_short, is_won) = (units.x > 600.0, units.y < 560.0, game.status() == Status::Won);
     let verdict = match game.board().shots_left() {
+        _ if is_won && run.plan.day.is_some() => say!("day-won"),
         _ if is_won => say!("end-won"),
         Some(0) => say!("end-lost-shots"),
         _ => say!("end-lost-room"),
@@ -105,7 +107,7 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
     let owl = if is_won { supplies::glory(kit, 0.7 * side, age, 0.9).with(owl) } else { owl };
     let owl = column().width(px(1.4 * side)).height(px(if is_won { 1.4 } else { 1.0 } * side)).centred().with(owl);
     let reach = [
-        say!("end-boards", count = run.boards_won(), all = BOARDS),
+        say!("end-boards", count = run.boards_won(), all = run.plan.boards().len()),
         say!("run-shots-left", count = game.board().shots_left().unwrap_or(0)),
         run.plan.title(),
         verbatim(clock(game.session.play_time)),
@@ -118,15 +120,21 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
                 .wrap()
                 .style(|node| node.column_gap = px(10))
                 .with(text(game.session.score()).face(Face::Display).size(20.0))
-                .with_all(remark(hud, game)),
+                .with_all((is_won && run.plan.day.is_some()).then(|| kit.moons(run.moons(), 18.0)))
+                .with_all(remark(hud, game))
+                .with_all(daily::streak(hud, game)),
         );
     let last_word = game.session.level.trick.map(Rival::of).map(|rival| match is_won {
         true => speaking(kit, rival, Mood::Beaten, lines_of(rival).yields, 44.0),
         false => speaking(kit, rival, Mood::Joyful, lines_of(rival).gloats, 44.0),
     });
-    let build = (column().gap(4.0).with(rivals(kit, run, 42.0)).with_all(last_word))
+    let way = match run.plan.day {
+        Some(day) => daily::marks(kit, &hud.profile, day.date),
+        None => rivals(kit, run, 42.0),
+    };
+    let build = (column().gap(4.0).with(way).with_all(last_word))
         .with(section(say!("charms-title")))
-        .with(supplies::charms(kit, run, 48.0, None))
+        .with(supplies::slots(kit, &run.charms, 48.0, None))
         .with(caption(run.build()));
     let middle = match is_wide {
         true => row().gap(12.0).with(build.grow()).with_all(best_shot(kit, run, 150.0, true)),
@@ -192,15 +200,19 @@ fn ways_on(hud: &HudKit, game: &Game, run: &Run, is_wide: bool) -> Element {
     let (grade, session) = (run.plan.grade() + 1, &game.session);
     let is_open = grade <= hud.profile.expedition.highest_open_grade().min(run.plan.additions.hardships().len() + 1);
     let is_new = hud.current.ending().is_some_and(|ending| ending.honours.grade == Some(grade));
-    let harder = (game.status() == Status::Won && is_open).then(|| {
+    let harder = (game.status() == Status::Won && is_open && run.plan.day.is_none()).then(|| {
         let words = if is_new { say!("end-grade-opened", grade = grade) } else { say!("run-grade", grade = grade) };
         button("harder", words, Onward::Grade(grade)).edge(theme::BRASS, 2.0)
     });
-    let again =
-        hud.kit.action_button("restart", say!("end-again"), Action::Retry, GameAction::Restart).starts_focused(true);
+    let again = hud.kit.action_button("restart", say!("end-again"), Action::Retry, GameAction::Restart);
+    let mut first: Vec<_> = [again].into_iter().chain(harder).collect();
+    first.splice(if game.status() == Status::Won { 0..0 } else { 1..1 }, daily::ways_on(hud, game));
+    let keepers = || button("keepers", say!("end-change-keeper"), Navigate::Open(Screen::Expedition));
     let others = [
-        Some(button("keepers", say!("end-change-keeper"), Navigate::Open(Screen::Expedition))),
-        Code::of(&run.plan).map(|code| button("code", say!("end-code", code = code.to_string()), Onward::Copy(code))),
+        Some(map_button(session).unwrap_or_else(keepers)),
+        Code::of(&run.plan)
+            .filter(|_| run.plan.day.is_none())
+            .map(|code| button("code", say!("end-code", code = code.to_string()), Onward::Copy(code))),
         replay_button(session),
         scores_button(hud, session).filter(|_| is_wide),
         Some(button("leave", say!("pause-menu"), GameAction::Leave)),
@@ -210,5 +222,8 @@ fn ways_on(hud: &HudKit, game: &Game, run: &Run, is_wide: bool) -> Element {
         row().wrap().gap(4.0).with_all(buttons.into_iter().map(fit))
     };
     let small = others.into_iter().flatten().map(|it| it.first_child(|words| words.size(14.0)));
-    column().gap(4.0).with(line([again].into_iter().chain(harder).collect(), 40.0)).with(line(small.collect(), 32.0))
+    column()
+        .gap(4.0)
+        .with(line(first, 40.0).first_child(|it| it.starts_focused(true)))
+        .with(line(small.collect(), 32.0))
 }

@@ -12,7 +12,11 @@ mod supplies;
 
 use bevy::prelude::*;
 
+pub use cards::{Cards, DEALT, SETTLING};
+pub use crossroads::giving_way;
 pub use ending::ending;
+pub use meeting::speaking;
+pub use supplies::slots;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((outfit::plugin, crossroads::plugin, ending::plugin, collection::plugin));

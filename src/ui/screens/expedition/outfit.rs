@@ -19,6 +19,7 @@ use crate::runtime::navigation::{Navigate, Screen, Trail};
 use crate::sim::expedition::{Additions, BOARDS, Code, Plan, Run, SKIES, atlas};
 use crate::sim::game::Game;
 use crate::sim::level::Keeper;
+use crate::sim::origin::Origin;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{
@@ -93,7 +94,7 @@ fn open(
     writer: Res<Writer>,
     mut outfit: ResMut<Outfit>,
 ) {
-    let own = current.own().filter(|game| game.session.run.is_some());
+    let own = current.own().filter(|game| game.session.origin == Origin::Expedition);
     if !trail.returned {
         outfit.grade = profile.expedition.highest_open_grade();
         if let Some(run) = own.as_ref().and_then(|game| game.session.run.as_ref()) {
@@ -210,7 +211,8 @@ fn continue_button(kit: &Kit, game: &Game, room: f32) -> Element {
     let left = say!("run-shots-left", count = game.board().shots_left().unwrap_or(0));
     let about = Phrase::dotted(game.session.run.iter().flat_map(|run| [run.plan.title(), run.place()]).chain([left]));
     let words = column().grow().with(text(say!("menu-continue")).strong().size(18.0)).with(caption(&about));
-    let charms = game.session.run.as_ref().filter(|_| room > 480.0).map(|run| supplies::charms(kit, run, 34.0, None));
+    let charms =
+        game.session.run.as_ref().filter(|_| room > 480.0).map(|run| supplies::slots(kit, &run.charms, 34.0, None));
     (tile().edge(theme::BRASS, 2.0).with(words).with_all(charms))
         .control("continue", Role::Button, say!("menu-continue"), BeginOrContinue(game.clone().into()))
         .value(about)

@@ -1,7 +1,10 @@
 //! What a run carries: its shots, its charms and its satchel.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use crate::sim::charms::Charm;
 use crate::sim::expedition::{Prize, Run, atlas};
 use crate::sim::level::{CHARM_SLOTS, MOST_IN_SATCHEL};
 use crate::text::{Phrase, say};
@@ -29,9 +32,9 @@ pub fn shots(kit: &Kit, count: u32, side: f32) -> Element {
 }
 
 /// `arriving` is the slot whose charm is still on its way there.
-pub fn charms(kit: &Kit, run: &Run, side: f32, arriving: Option<usize>) -> Element {
+pub fn slots(kit: &Kit, charms: &[Arc<Charm>], side: f32, arriving: Option<usize>) -> Element {
     let slots = SLOTS.into_iter().enumerate().map(|(slot, landmark)| {
-        let charm = run.charms.get(slot).filter(|_| arriving != Some(slot));
+        let charm = charms.get(slot).filter(|_| arriving != Some(slot));
         charm.map_or_else(|| empty_slot(side), |charm| kit.charm(charm, side, Color::WHITE)).landmark(landmark)
     });
     row().gap(2.0).with_all(slots)

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::HudKit;
 use crate::runtime::layout::Stage;
-use crate::sim::piece::OrbColor;
-use crate::sim::rules::{Rivalry, Side, Snapshot};
+
+use crate::sim::rules::{AttackKind, Side, Snapshot};
 use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, column, icon, row, text};
@@ -27,10 +27,13 @@ impl HudKit<'_, '_> {
         Rect::from_center_size(centre, Vec2::splat(0.9 * pitch))
     }
 
-    /// The colours that will come are not yet drawn, so these only stand for them.
-    fn token(&self, index: u32, area: Rect, aura: Color) -> Element {
+    fn token(&self, kind: AttackKind, nth: u32, area: Rect, aura: Color) -> Element {
         let glow = icon(&self.kit.ui.glow, area.width()).overlay().color(aura).scaled(2.3);
-        let orb = self.kit.orb(&self.kit.art.orbs, OrbColor::ALL[index as usize % 6], area.width());
+        let orb = self.kit.piece(kind.token(nth as usize), area.width()).scaled(if kind == AttackKind::Dust {
+            0.6
+        } else {
+            1.0
+        });
         column().at(area).with(glow).with(orb)
     }
 
@@ -45,11 +48,12 @@ impl HudKit<'_, '_> {
         let stages = self.kit.layout.stages.iter().enumerate().take(snapshot.boards.len());
         let rails = stages.map(|(side, stage)| {
             let (count, rail) = (self.hanging_over(Side(side), snapshot), self.kit.layout.rail(stage));
-            let orbs = (0..count.min(MOST_SHOWN)).flat_map(|index| {
-                let (area, is_next) = (self.hook(stage, index), index < Rivalry::MOST_ARRIVALS_PER_SHOT);
+            let waiting = snapshot.boards[side].rivalry.into_iter().flat_map(|rivalry| rivalry.waiting());
+            let orbs = (0..count.min(MOST_SHOWN)).zip(waiting).flat_map(|(index, (kind, is_next))| {
+                let area = self.hook(stage, index);
                 let thread = Rect::new(area.center().x - 0.5, rail.min.y - 3.0, area.center().x + 0.5, area.center().y);
                 let aura = if is_next { Color::srgba(1.0, 0.2, 0.15, 0.9) } else { Color::NONE };
-                [column().at(thread).fill(theme::BRASS), self.token(index, area, aura)]
+                [column().at(thread).fill(theme::BRASS), self.token(kind, index, area, aura)]
             });
             let number = (count > 0).then(|| {
                 let last = self.hook(stage, count - 1);
@@ -70,6 +74,7 @@ impl HudKit<'_, '_> {
             let (own, target) = (layout.stages.get(attack.from.0)?, layout.stages.get(attack.to.0)?);
             let (from, shown) = (own.to_window(attack.at) / layout.ui_scale, attack.count.min(MOST_SHOWN));
             let diameter = own.diameter(snapshot.boards.get(attack.from.0)?.board.field) / layout.ui_scale;
+            let kind = snapshot.boards.get(attack.from.0)?.rivalry?.attack.kind;
             let (first, color) = (self.hanging_over(attack.to, snapshot), theme::player_color(attack.from.0));
             Some((0..shown).flat_map(move |index| {
                 let hook = self.hook(target, first + index);
@@ -89,7 +94,7 @@ impl HudKit<'_, '_> {
                     let (area, fade) = (at((progress - 0.04 * f32::from(puff)).max(0.0)), 1.0 - 0.25 * f32::from(puff));
                     icon(&self.kit.ui.glow, 0.0).at(area).color(color.with_alpha(fade)).scaled(2.0 * fade)
                 });
-                tail.chain([self.token(first + index, at(progress), color)])
+                tail.chain([self.token(kind, first + index, at(progress), color)])
             }))
         });
         column().overlay().with_all(attacks.flatten())

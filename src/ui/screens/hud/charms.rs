@@ -9,7 +9,7 @@ use crate::runtime::layout::CHARM_BAR;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::charms::{Charm, MOST_IN_PLAY};
 use crate::sim::level::CHARM_SLOTS;
-use crate::sim::rules::BoardSnapshot;
+use crate::sim::rules::{BoardSnapshot, Snapshot};
 use crate::text::say;
 use crate::ui::widgets::theme::{self, Face};
 use crate::ui::widgets::{Element, Landmark, Role, caption, column, icon, keycap, panel, row, space, text};
@@ -111,12 +111,19 @@ impl HudKit<'_, '_> {
         Some(column().at(place).lets_clicks_through().with(card).unread())
     }
 
-    pub(super) fn flying_charms(&self, board: &BoardSnapshot) -> Element {
+    pub(super) fn flying_charms(&self, game: &Snapshot) -> Element {
         let (layout, is_calm) = (&self.kit.layout, self.kit.settings.reduced_motion);
         let flashes = self.effects.flashes.iter().filter_map(|flash| {
-            let (charm, stage, way) =
-                (board.board.charms.get(flash.slot)?, layout.stages.get(flash.side.0)?, flash.way()?);
-            let from = self.place_of(Landmark(SLOTS[flash.slot]))?;
+            let (charm, stage, way) = (
+                game.boards.get(flash.side.0)?.board.charms.get(flash.slot)?,
+                layout.stages.get(flash.side.0)?,
+                flash.way()?,
+            );
+            let from = match game.versus {
+                Some(_) => layout.name_plate(stage).center(),
+                None => self.place_of(Landmark(SLOTS[flash.slot]))?,
+            };
+            let side = LANDED_ICON.min(layout.in_units(stage.area).width() / 7.0).floor();
             let spot = stage.to_window(flash.to) / layout.ui_scale;
             let (way, stay) = (if is_calm { 1.0 } else { way }, flash.stay());
             let alpha = (3.0 * (1.0 - stay)).min(1.0);
@@ -132,8 +139,7 @@ impl HudKit<'_, '_> {
             let name = text(charm.shown_name().at_most(24)).face(Face::Display).size(15.0).shadowed().one_line();
             let name = name.color(theme::BRASS.with_alpha(if way < 1.0 { 0.0 } else { alpha }));
             let badge = Rect::from_center_size(centre + Vec2::Y * 10.0, Vec2::new(240.0, LANDED_ICON + 22.0));
-            let badge =
-                column().at(badge).centred().with(self.kit.charm(charm, LANDED_ICON, Color::WHITE.with_alpha(alpha)));
+            let badge = column().at(badge).centred().with(self.kit.charm(charm, side, Color::WHITE.with_alpha(alpha)));
             Some(column().overlay().with(beam.turned((spot - from).to_angle())).with(badge.with(name)))
         });
         column().overlay().lets_clicks_through().with_all(flashes).unread()

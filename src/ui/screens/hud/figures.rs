@@ -6,6 +6,7 @@ use crate::formats::store::profile::Profile;
 use crate::sim::expedition::sky_of;
 use crate::sim::game::Session;
 use crate::sim::geometry::Cannon;
+use crate::sim::level::stage_after;
 use crate::sim::rules::{BoardMode, BoardSnapshot, Goal, Pressure, Status};
 use crate::text::{Phrase, say};
 use crate::ui::screens::honours::best_in_words;
@@ -57,7 +58,13 @@ impl Figures<'_, '_> {
         });
         let par = caption(say!("hud-par", par = level.par())).one_line();
         let par = row().gap(6.0).with(self.kit.moons(moons, 17.0)).with(par).with(space()).with_all(crown);
-        panel().gap(4.0).with_all(place.map(tag)).with(name).with_all(rated.then_some(par)).with_all(reward)
+        panel()
+            .gap(4.0)
+            .with_all(place.map(tag))
+            .with(name)
+            .with_all(rated.then_some(par))
+            .with_all(reward)
+            .with_all(self.next_stage())
     }
 
     /// A match has no feats, and so only the board's points.
@@ -68,8 +75,9 @@ impl Figures<'_, '_> {
     pub fn score(&self) -> Element {
         let best = self.profile.best(&self.session.origin, &self.session.level).map(best_in_words);
         let remark = self.session.assists.any().then(|| say!("hud-with-help")).or(best);
+        let remarks = self.score_to_beat().into_iter().chain(remark);
         let score = text(self.points()).face(Face::Display).size(30.0).one_line();
-        panel().gap(2.0).with(tag(say!("hud-score"))).with(score).with_all(remark.map(caption))
+        panel().gap(2.0).with(tag(say!("hud-score"))).with(score).with_all(remarks.map(caption))
     }
 
     /// The words for the next push from above, the shots until it, and the shots between two.
@@ -155,7 +163,11 @@ impl Figures<'_, '_> {
     }
 
     pub fn name_and_score(&self) -> Element {
-        let name = text(self.session.name().at_most(20)).size(12.5).strong().color(theme::BRASS).one_line();
+        let name = text(self.score_to_beat().unwrap_or_else(|| self.session.name()).at_most(20))
+            .size(12.5)
+            .strong()
+            .color(theme::BRASS)
+            .one_line();
         column().with(name).with(text(self.points()).face(Face::Display).size(19.0).one_line())
     }
 
@@ -166,6 +178,9 @@ impl Figures<'_, '_> {
         let shots = match self.board.mode {
             _ if let (Some(_), (_, left, color)) = (self.board.shots_left(), self.shot_count()) => {
                 figure(say!("hud-left"), left.into(), color)
+            }
+            _ if let Some(left) = self.board.shots_to_next_stage() => {
+                figure(say!("hud-stage-in", stage = stage_after(self.board.tally.shots) + 2), left.into(), theme::INK)
             }
             BoardMode::Endless => figure(say!("hud-shots"), self.board.tally.shots.into(), theme::INK),
             _ => figure(

@@ -7,6 +7,7 @@ mod flying;
 mod margins;
 mod name_plate;
 mod satchel;
+mod stage;
 mod tip;
 
 use bevy::ecs::system::SystemParam;
@@ -18,6 +19,7 @@ use crate::gameplay::show_solution::ReplaySearch;
 use crate::network::Opponent;
 use crate::runtime::layout::{CHARM_BAR, Hud};
 use crate::runtime::player_name::PlayerName;
+use crate::runtime::today::Today;
 use crate::sim::rules::Side;
 use crate::ui::widgets::{Controls, Element, Kit, Landmark, card, column, panel, row, space};
 use crate::view::{Effects, Forecasts};
@@ -34,6 +36,7 @@ const CHARM_TEXT: f32 = 150.0;
 // And those of the panels that are always there, and of a button.
 const LEVEL_AND_SCORE: f32 = 215.0;
 const SHOTS_PANEL: f32 = 190.0;
+const NEXT_STAGE: f32 = 50.0;
 const BUTTON: f32 = 46.0;
 
 /// A lone side this high has room for the figures in full, and a tip too. So every level of a world gets the same.
@@ -57,6 +60,7 @@ pub struct HudKit<'w, 's> {
     pub replay_search: Option<Res<'w, ReplaySearch>>,
     own_name: PlayerName<'w>,
     pub profile: Res<'w, Profile>,
+    pub today: Res<'w, Today>,
     effects: Res<'w, Effects>,
     forecasts: Res<'w, Forecasts>,
     controls: Res<'w, Controls>,
@@ -92,7 +96,11 @@ impl HudKit<'_, '_> {
         let has_charms = !board.board.charms.is_empty();
         // What is left of a panel's height for the figures, and for a charm's text.
         let spare = |area: Rect| {
-            let taken = [(session.tip().is_some(), TIP_PANEL), (has_charms, CHARM_PANEL)];
+            let taken = [
+                (board.shots_to_next_stage().is_some(), NEXT_STAGE),
+                (session.tip().is_some(), TIP_PANEL),
+                (has_charms, CHARM_PANEL),
+            ];
             layout.in_units(area).height() - taken.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>()
         };
         let has_charm_text = match layout.hud {
@@ -132,7 +140,7 @@ impl HudKit<'_, '_> {
             (Hud::Bars { top, bottom }, extra) => {
                 let tip = tip(true).filter(|_| matches!(extra, Extra::Buttons(_)));
                 let room = layout.in_units(top).size();
-                let charms = self.charm_strip(board, room.x).filter(|_| matches!(extra, Extra::Buttons(_)));
+                let charms = self.charm_strip(board, room.x).filter(|_| solo && matches!(extra, Extra::Buttons(_)));
                 let taken = if tip.is_some() { 50.0 } else { 0.0 } + if charms.is_some() { CHARM_BAR } else { 0.0 };
                 let roomy = room.y > ROOMY_BAR + taken;
                 let top =
@@ -173,7 +181,7 @@ impl HudKit<'_, '_> {
             .with(self.score_labels())
             .with(self.combo(board))
             .with(self.flying_stars(board.board.field))
-            .with(self.flying_charms(board))
+            .with(self.flying_charms(&snapshot))
             .with(column().overlay().with_all(self.charm_card(board).filter(|_| !has_charm_text)))
             .with_all(over_the_boards)
     }

@@ -6,9 +6,10 @@ use super::HudKit;
 use super::figures::{Figures, pips};
 use crate::formats::settings::Action;
 use crate::sim::origin::Origin;
-use crate::sim::rules::{Rivalry, Side, Snapshot, Status, VersusMatch};
+use crate::sim::rules::{Rivalry, Side, Snapshot, Status, TICKS_PER_SECOND, VersusMatch};
 use crate::sim::seats::{Hands, UNNAMED, name_at_place, shown_name};
 use crate::text::{Phrase, say, verbatim};
+use crate::ui::screens::characters::team_mark;
 use crate::ui::widgets::{Element, caption, column, icon, keycap, panel, row, text, theme};
 use crate::view::Mood;
 
@@ -30,7 +31,7 @@ impl HudKit<'_, '_> {
     /// In a ring of its player's colour.
     pub fn portrait(&self, origin: &Origin, side: Side, mood: Mood, size: f32) -> Element {
         let (kit, ring) = (&self.kit, (size / 24.0).clamp(1.5, 3.0));
-        let face = origin.seats()[side.0].rival().map_or_else(
+        let face = origin.seats()[side.0].face().map_or_else(
             || kit.keeper(mood.pose(), size - 2.0 * ring),
             |rival| kit.face(rival, mood, size - 2.0 * ring),
         );
@@ -56,9 +57,17 @@ impl HudKit<'_, '_> {
         let wins = versus.players[side.0].wins;
         let rounds =
             pips(wins.into(), VersusMatch::ROUNDS_TO_WIN.into(), theme::BRASS, if is_narrow { 6.0 } else { 11.0 });
+        let charms = board
+            .board
+            .charms
+            .iter()
+            .filter(|_| !is_narrow)
+            .map(|charm| self.kit.charm(charm, if is_tall { 24.0 } else { 19.0 }, Color::WHITE));
         let first = row()
             .gap(3.0)
+            .with_all(versus.teams.get(side.0).copied().map(team_mark))
             .with(row().grow().clipped().with(name))
+            .with_all(charms)
             .with(rounds.read_as(say!("plate-rounds", count = wins)));
 
         let target = snapshot.target_of(side).filter(|_| is_standing && snapshot.boards.len() > 2);
@@ -69,15 +78,19 @@ impl HudKit<'_, '_> {
             let words = caption(say!("plate-pressure", label = what, shots = left)).size(12.0).one_line();
             if left <= 2 { words.color(theme::WARNING) } else { words }
         });
-        let clock = shot_clock(board.rivalry?, is_standing);
+        let clock =
+            shot_clock(board.rivalry?, is_standing, area.width() >= if is_tall { NARROW } else { 2.0 * NARROW });
         let lines = column().grow().gap(if is_tall { 2.0 } else { 0.0 }).with(first);
         let lines = match has_words {
-            true => lines.with_all(target).with_all(new_row).with(clock.style(|node| node.margin.top = px(2))),
+            true if is_tall => lines
+                .with(row().wrap().style(|node| node.column_gap = px(10)).with_all(target).with_all(new_row))
+                .with(clock),
+            true => lines.with(row().gap(8.0).with_all(target).with_all(new_row).with(clock.grow())),
             false => lines.with(row().gap(3.0).height(px(10)).with(clock.grow()).with_all(target)),
         };
 
         let size = (area.height() - 6.0).min(0.3 * area.width());
-        let portrait = self.portrait(origin, side, self.kit.faces.mood(side, board, versus.stage), size);
+        let portrait = self.portrait(origin, side, self.kit.faces.mood(side, board, versus), size);
         let gap = if is_narrow { 3.0 } else { 8.0 };
         let plate = panel().at(area).rounded(8.0).edge(color, 1.0).pad(gap - 1.0, 0.0).centred();
         Some(plate.with(row().width(percent(100)).gap(gap).with(portrait).with(lines)))
@@ -99,10 +112,14 @@ impl HudKit<'_, '_> {
     }
 }
 
-fn shot_clock(rivalry: Rivalry, is_standing: bool) -> Element {
+fn shot_clock(rivalry: Rivalry, is_standing: bool, has_words: bool) -> Element {
     // In whole steps, so that the bar does not lay the interface out again in every frame.
     let left = (u32::from(is_standing) * rivalry.ticks_left * 40).div_ceil(Rivalry::SHOT_TICKS) as f32 / 40.0;
     let color = if left < 0.3 { theme::WARNING } else { theme::BRASS_DIM };
     let bar = column().height(percent(100)).width(percent(100.0 * left)).rounded(2.0).fill(color);
-    row().height(px(4)).rounded(2.0).fill(theme::BUTTON).with(bar)
+    let seconds = rivalry.ticks_left.div_ceil(TICKS_PER_SECOND);
+    let label =
+        if has_words { say!("plate-fires-in", seconds = seconds) } else { say!("plate-seconds", seconds = seconds) };
+    let label = is_standing.then(|| caption(label).size(if has_words { 12.0 } else { 10.0 }).one_line());
+    row().gap(4.0).with_all(label).with(row().grow().height(px(4)).rounded(2.0).fill(theme::BUTTON).with(bar)).unread()
 }

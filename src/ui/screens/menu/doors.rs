@@ -8,6 +8,7 @@ use crate::gameplay::current::CurrentGame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::expedition::BOARDS;
+use crate::sim::origin::Origin;
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{Element, Kit, Role, caption, column, heading, progress_bar, theme, tile};
 
@@ -29,7 +30,11 @@ pub fn all(current: &CurrentGame, profile: &Profile, today: NaiveDate) -> [Door;
     let [expedition, voyage, daily, versus] = KEYS;
     let door = |key, name, screen, news| Door { key, name, screen, news, progress: 0.0, is_waiting: false };
 
-    let run = current.session().and_then(|session| session.run.as_ref()).filter(|_| current.ending().is_none());
+    let run = current
+        .session()
+        .filter(|session| session.origin == Origin::Expedition)
+        .and_then(|session| session.run.as_ref())
+        .filter(|_| current.ending().is_none());
     let boards = run.map_or(profile.expedition.most_boards(), |run| run.boards_won());
     let way = match run {
         Some(run) => run.place(),

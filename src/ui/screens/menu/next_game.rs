@@ -59,7 +59,8 @@ fn next_game(current: &CurrentGame, profile: &Profile) -> NextGame {
             let title = say!("game-title", name = say!("win-next-level"), place = next.place().unwrap_or_default());
             NextGame { level: next.in_campaign(), ..goes_on(title, GameAction::Advance.into()) }
         }
-        _ if session.run.is_some() => {
+        _ if session.origin.bout().is_some() => goes_on(say!("ladder-title"), Navigate::Open(Screen::Ladder).into()),
+        _ if session.origin == Origin::Expedition => {
             NextGame { verb: say!("menu-play"), ..goes_on(say!("outfit-new-run"), GameAction::Restart.into()) }
         }
         (Status::Lost, ..) if !session.origin.is_match() => {

@@ -4,12 +4,13 @@ use std::net::{IpAddr, SocketAddr};
 
 use bevy::prelude::*;
 
-use super::{WIDTH, frame, player, portrait, seat_row};
-use crate::network::{Admission, Meet, Member, Request, Room, RoomView, USUAL_PORT};
+use super::{LineUp, WIDTH, frame, own_character, player, portrait, seat_row, title};
+use crate::network::{Admission, Meet, Request, Room, RoomView, USUAL_PORT};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::rules::Handicap;
 use crate::text::{say, verbatim};
+use crate::ui::screens::versus::terms;
 use crate::ui::widgets::{
     AddPage, Ask, Element, Kit, PageSize, button, caption, column, cycle, row, stepper, text, theme,
 };
@@ -26,7 +27,7 @@ fn ask(request: Request) -> Act {
     Act::change(move |room: &mut Room| room.ask(request))
 }
 
-fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
+fn describe(kit: Kit, line_up: Res<LineUp>, room: Option<Res<Room>>) -> Element {
     let Some(Room { view, meet: Meet::Host { players, admission, .. }, .. }) = room.as_deref() else { return column() };
     let warning = view.other_version.then(|| say!("network-caller-other-version"));
     let body = column()
@@ -34,10 +35,19 @@ fn describe(kit: Kit, room: Option<Res<Room>>) -> Element {
         .with(addresses(view, *players, *admission))
         .with(who_can_join(view, *admission))
         .with_all(warning.map(|warning| caption(warning).color(theme::WARNING).centred()))
-        .with_all(view.members.iter().enumerate().map(|(seat, member)| taken_seat(&kit, seat, member)))
+        .with(terms::switches(line_up.terms, view.members.len()))
+        .with_all(
+            (0..view.members.len())
+                .map(|seat| taken_seat(&kit, view, seat, own_character(&kit, view, &line_up).filter(|_| seat == 0))),
+        )
         .with_all((view.members.len()..view.seats).map(|seat| open_seat(seat == view.members.len())));
     let start = button("start", say!("network-start"), ask(Request::Start));
-    kit.page(say!("network-host-title"), SIZE, body, [start.enabled(view.has_guest()).starts_focused(true)])
+    kit.page(
+        title(say!("network-host-title"), view),
+        SIZE,
+        body,
+        [start.enabled(view.has_guest()).starts_focused(true)],
+    )
 }
 
 /// As a guest would type it.
@@ -80,7 +90,8 @@ fn who_can_join(view: &RoomView, admission: Admission) -> Element {
         .with_all(warning.map(|warning| caption(warning).color(theme::WARNING).centred()))
 }
 
-fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {
+fn taken_seat(kit: &Kit, view: &RoomView, seat: usize, character: Option<Element>) -> Element {
+    let member = &view.members[seat];
     let (token, key) = (member.token, |what: &str| format!("{what}/{:x}", member.token.0));
     let change = member.rival().map(|_| button(key("rival"), say!("network-change"), ask(Request::ChangeRival(token))));
     let remove = (seat > 0).then(|| button(key("remove"), say!("network-remove"), ask(Request::Remove(token))));
@@ -88,7 +99,10 @@ fn taken_seat(kit: &Kit, seat: usize, member: &Member) -> Element {
     let step = |way| ask(Request::SetHandicap(token, cycle(&Handicap::ALL, member.handicap, way)));
     let handicap = stepper(&key("handicap"), say!("network-handicap"), member.handicap.word(), step)
         .called(say!("joining-handicap-of", number = seat + 1));
-    frame().with(player(kit, seat, member, 0, None).with(row().gap(5.0).with_all(buttons))).with(handicap)
+    frame()
+        .with(player(kit, view, seat, None).with(row().gap(5.0).with_all(buttons)))
+        .with_all(character)
+        .with(handicap)
 }
 
 fn open_seat(is_next: bool) -> Element {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{WIDTH, frame};
+use super::{WIDTH, frame, room_name};
 use crate::formats::settings::Settings;
 use crate::network::{FoundMatches, HostedMatch, Meet};
 use crate::runtime::act::Act;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::rules::VersusMatch;
 use crate::sim::seats::shown_name;
-use crate::text::{say, verbatim};
+use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{AddPage, Ask, Element, Kit, PageSize, Role, button, caption, column, row, text, theme, tile};
 
 const SIZE: PageSize = PageSize { width: WIDTH, height: 420.0 };
@@ -50,9 +50,10 @@ fn offer(found: &HostedMatch) -> Element {
         if seat < found.players { dot.fill(theme::player_color(seat)) } else { dot.edge(theme::INK_FAINT, 2.0) }
     };
     let seats = row().gap(3.0).with_all((0..found.seats.min(VersusMatch::MOST_PLAYERS)).map(seat));
-    let words = column().grow().clipped().with(text(shown_name(&found.name)).strong());
+    let name = Phrase::dotted([shown_name(&found.name)].into_iter().chain(found.number.map(room_name)));
+    let words = column().grow().clipped().with(text(&name).strong());
     let words = words.with(caption(&state)).with(caption(verbatim(found.addresses[0].ip())).size(11.5));
     let (key, visit) = (format!("match/{}", found.id), Meet::Visit(found.clone()));
     let shown = tile().pad(10.0, 6.0).with(words).with(seats);
-    shown.control(key, Role::Button, shown_name(&found.name), visit).value(state).enabled(hindrance.is_none())
+    shown.control(key, Role::Button, name, visit).value(state).enabled(hindrance.is_none())
 }

@@ -42,7 +42,7 @@ fn ignore_late_shots(
         return;
     }
     let is_lost = *screen == Screen::Results && ending.is_some_and(|ending| ending.status == Status::Lost);
-    let is_late = (is_lost || *screen == Screen::Crossroads)
+    let is_late = (is_lost || matches!(**screen, Screen::Crossroads | Screen::Interlude))
         && last_shot.is_some_and(|then| time.elapsed() < then + PAUSE_IN_FIRING);
     if is_late {
         pressed.ignore(Action::Confirm);
@@ -59,6 +59,7 @@ pub fn describe(hud: &HudKit, game: &Game) -> Element {
     };
     let about = if session.origin.mode().board == BoardMode::Endless {
         let total = Phrase::dotted([
+            session.place().unwrap_or_default(),
             say!("game-score", score = session.score()),
             say!("count-shots", count = board.tally.shots),
         ]);

@@ -53,10 +53,7 @@ fn describe(hud: HudKit, age: Res<ScreenAge>) -> Element {
         return hud.describe(Extra::Buttons(Vec::new())).with_all(end);
     }
     let (body, buttons) = match &game.snapshot.versus {
-        Some(versus) => (
-            standings::summary(&hud, &game, versus),
-            column().gap(6.0).with(standings::rematch(&hud, &game)).with(leave(&game)),
-        ),
+        Some(versus) => (standings::summary(&hud, &game, versus), standings::ways_on(&hud, &game)),
         None if game.status() == Status::Won => (win::summary(&hud, &game, age), win::ways_on(&hud, &game)),
         None => return hud.describe(Extra::Menu(loss::describe(&hud, &game).into())),
     };

@@ -11,7 +11,7 @@ use crate::sim::campaign::Campaign;
 use crate::sim::game::Game;
 use crate::sim::game_mode::{Home, Sequel};
 use crate::text::{Phrase, clock, say, verbatim};
-use crate::ui::screens::daily::CopyResult;
+use crate::ui::screens::daily;
 use crate::ui::screens::game_menu::{map_button, replay_button, scores_button};
 use crate::ui::screens::honours::{new_medals, remark};
 use crate::ui::screens::hud::HudKit;
@@ -52,7 +52,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with_all(session.origin.record().map(|record| crown(ui, unaided, record, age, is_short)))
         .with(text(score).read_as(card.score).face(Face::Display).size(if is_short { 24.0 } else { 38.0 }).centred())
         .with(feats)
-        .with_all(remark(hud, game).map(Element::centred))
+        .with_all(remark(hud, game).into_iter().chain(daily::streak(hud, game)).map(Element::centred))
         .with_all(opens.then(|| text(say!("cabinet-opened")).strong().color(theme::BRASS).centred()))
         .with_all(new_medals(hud))
 }
@@ -93,9 +93,10 @@ pub fn ways_on(hud: &HudKit, game: &Game) -> Element {
     if mode.home == Home::Editor {
         return column().gap(6.0).with(leave(game)).with(again);
     }
+    let mut daily = daily::ways_on(hud, game);
     let first = match mode.sequel {
         Sequel::Nothing => None,
-        Sequel::DailyResult => session.origin.date().map(|date| button("copy", say!("daily-copy"), CopyResult(date))),
+        Sequel::DailyResult => daily.pop(),
         Sequel::NextOnRoute if mode.home == Home::StarChart && session.origin.on_route().is_some() => {
             let words = if session.origin.next().is_some() { say!("win-next-level") } else { say!("ending-go-on") };
             Some(button("next", words, Navigate::Go(Screen::Passage)))
@@ -112,6 +113,7 @@ pub fn ways_on(hud: &HudKit, game: &Game) -> Element {
     let others = [map_button(session), replay_button(session), scores_button(hud, session), Some(leave(game))];
     column()
         .gap(5.0)
+        .with_all(daily)
         .with(abreast(first.into_iter().chain([again]).collect()))
         .with(abreast(others.into_iter().flatten().collect()))
 }

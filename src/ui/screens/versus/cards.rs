@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::joining::key_that_leaves;
 use super::line_up::{Contest, LineUp};
+use super::terms::character_choice;
 use crate::formats::settings::Action;
 use crate::runtime::act::Act;
 use crate::sim::seats::{Hands, Holder, Rival, Seat, Strength};
 use crate::text::{Phrase, say, verbatim};
+use crate::ui::screens::characters;
 use crate::ui::widgets::{
     Element, Kit, Role, bare_stepper, button, caption, column, keycap, row, space, text, theme, tile,
 };
@@ -16,7 +18,7 @@ use crate::view::Mood;
 const GAP: f32 = 8.0;
 const NARROWEST: f32 = 184.0;
 const WIDEST: f32 = 300.0;
-const PORTRAIT: f32 = 64.0;
+const PORTRAIT: f32 = 56.0;
 
 /// Of what lies between a card's portrait and its handicap, so that nothing moves as players come and go.
 const MIDDLE_HEIGHT: f32 = 104.0;
@@ -70,19 +72,28 @@ impl<'a, 'w> Cards<'a, 'w> {
 
     fn taken(&self, place: usize, seat: &Seat) -> Element {
         let (kit, color) = (self.kit, theme::player_color(place));
+        let Seat { character, team, .. } = self.line_up.players().swap_remove(place);
+        let badge = character.map(|it| characters::badge(kit, it));
         let (face, detail, middle) = match seat.rival() {
             Some(rival) => {
-                (kit.face(rival, Mood::Calm, PORTRAIT), Some(caption(strength(rival))), computer(place, rival))
+                (kit.face(rival, Mood::Calm, PORTRAIT), Some(caption(strength(rival))), computer(place, rival, badge))
             }
             None => {
                 let hands = seat.hands().unwrap_or(Hands::All);
-                (kit.keeper(Mood::Calm.pose(), PORTRAIT), self.about_hands(hands), self.keys(hands))
+                let face = character
+                    .map_or_else(|| kit.keeper(Mood::Calm.pose(), PORTRAIT), |it| kit.face(it, Mood::Calm, PORTRAIT));
+                let choice = character.map(|it| character_choice(place, say!("character-of", number = place + 1), it));
+                (
+                    face,
+                    self.about_hands(hands),
+                    column().gap(4.0).with_all(choice).with_all(badge).with(self.keys(hands)),
+                )
             }
         };
         let portrait = column().fill(theme::BUTTON).edge(color, 2.0).rounded(14.0).with(face);
         let who = column()
             .grow()
-            .with(title(place, color))
+            .with(row().gap(5.0).with(title(place, color)).with_all(team.map(characters::team_mark)))
             .with(text(name(seat)).size(19.0).strong().one_line())
             .with_all(detail);
         let least_height = px(if self.abreast > 1 { MIDDLE_HEIGHT } else { 0.0 });
@@ -150,13 +161,13 @@ fn free(place: usize) -> Element {
         .with(add.first_child(|words| words.size(14.0)).called(say!("joining-add-computer-of", number = number)))
 }
 
-fn computer(place: usize, rival: Rival) -> Element {
+fn computer(place: usize, rival: Rival, badge: Option<Element>) -> Element {
     let (number, style) = (place + 1, rival.style_words());
     let step = |way| Act::change(move |line_up: &mut LineUp| line_up.step_rival(place, way));
     let choice =
         bare_stepper(&format!("rival/{number}"), say!("joining-computer-of", number = number), rival.name(), step);
     let told = Phrase::joined(", ", [rival.name(), strength(rival), style.clone()]);
-    column().gap(4.0).with(choice.value(told)).with(caption(style).centred())
+    column().gap(4.0).with(choice.value(told)).with_all(badge).with(caption(style).centred())
 }
 
 fn handicap(place: usize, seat: &Seat) -> Element {
@@ -166,5 +177,8 @@ fn handicap(place: usize, seat: &Seat) -> Element {
     let choice =
         bare_stepper(&format!("handicap/{number}"), say!("joining-handicap-of", number = number), word.clone(), step);
     let told = Phrase::joined(", ", [word, effect.clone()]);
-    column().gap(3.0).with(choice.value(told)).with(caption(effect).size(12.0).centred())
+    column()
+        .gap(3.0)
+        .with(choice.value(told))
+        .with_all((!seat.handicap.is_even()).then(|| caption(effect).size(12.0).centred()))
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::sim::rules::{Handicap, VersusMatch};
 use crate::sim::seats::{Hands, Holder, Rival, Seat};
+use crate::sim::terms::Terms;
 use crate::ui::widgets::cycle;
 
 const FEWEST_PLAYERS: usize = 2;
@@ -18,6 +19,7 @@ pub enum Contest {
 #[derive(Resource)]
 pub struct LineUp {
     pub contest: Contest,
+    pub terms: Terms,
     /// People come first, and there is at least one. [`Hands::All`] keeps the first place for whoever takes it.
     seats: Vec<Seat>,
     /// Nobody asked for the computer in the second place, so it gives way to a person.
@@ -26,8 +28,8 @@ pub struct LineUp {
 
 impl Default for LineUp {
     fn default() -> Self {
-        let seats = vec![Seat::person(Hands::All), Seat::computer(Rival::Pip)];
-        Self { contest: Contest::Versus, seats, has_stand_in: true }
+        let seats = vec![Seat { character: Some(Rival::Nib), ..Seat::person(Hands::All) }, Seat::computer(Rival::Pip)];
+        Self { contest: Contest::Versus, terms: default(), seats, has_stand_in: true }
     }
 }
 
@@ -60,7 +62,9 @@ impl LineUp {
             _ if !self.has_room_for(hands) => {}
             0 => self.seats[0].holder = Holder::Person(hands),
             people => {
-                self.seats.insert(people, Seat::person(hands));
+                let mut free =
+                    Rival::ALL.into_iter().filter(|&it| self.seats.iter().all(|seat| seat.face() != Some(it)));
+                self.seats.insert(people, Seat { character: free.next(), ..Seat::person(hands) });
                 let is_crowded = std::mem::take(&mut self.has_stand_in) || self.seats.len() > self.places();
                 self.seats.pop_if(|seat| is_crowded && seat.rival().is_some());
             }
@@ -107,6 +111,17 @@ impl LineUp {
         }
     }
 
+    /// That of the first person, who is the one to play over the network.
+    pub fn own_character(&self) -> Rival {
+        self.seats[0].character.unwrap_or(Rival::Pip)
+    }
+
+    pub fn step_character(&mut self, place: usize, way: i32) {
+        if let Some(seat) = self.seats.get_mut(place) {
+            seat.character = seat.character.map(|it| cycle(&Rival::ALL, it, way));
+        }
+    }
+
     pub fn step_handicap(&mut self, place: usize, way: i32) {
         if let Some(seat) = self.seats.get_mut(place) {
             seat.handicap = cycle(&Handicap::ALL, seat.handicap, way);
@@ -119,10 +134,10 @@ impl LineUp {
         if self.people() == 1 {
             players[0].holder = Holder::Person(Hands::All);
         }
-        if self.contest != Contest::Versus {
-            players.iter_mut().for_each(|seat| seat.handicap = Handicap::Even);
+        match self.contest {
+            Contest::Versus => self.terms.seat(players),
+            _ => players.into_iter().map(|seat| Seat::of(seat.holder)).collect(),
         }
-        players
     }
 }
 

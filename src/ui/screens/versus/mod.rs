@@ -3,6 +3,7 @@
 mod cards;
 mod joining;
 mod line_up;
+pub mod terms;
 
 use bevy::prelude::*;
 
@@ -14,15 +15,17 @@ use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::game::Game;
-use crate::sim::origin::Origin;
+
 use crate::sim::seats::Hands;
 use crate::text::{Phrase, say};
+use crate::ui::screens::characters;
 use crate::ui::widgets::{
     AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, keycap, row, text, theme, tile,
 };
-use crate::ui::widgets::{Speak, has_reader};
+use crate::ui::widgets::{Focused, Speak, has_reader};
 use cards::Cards;
-use line_up::{Contest, LineUp};
+use line_up::Contest;
+pub use line_up::LineUp;
 
 const SIZE: PageSize = PageSize { width: 900.0, height: 624.0 };
 
@@ -42,8 +45,17 @@ fn tell_line_up(line_up: Res<LineUp>, mut speech: MessageWriter<Speak>, mut told
     }
 }
 
-fn describe(kit: Kit, line_up: Res<LineUp>) -> Element {
+/// What the switch or the character under the focus does.
+fn explanation(line_up: &LineUp, key: &str) -> Option<Phrase> {
+    let place: Option<usize> =
+        key.strip_prefix("character/").or(key.strip_prefix("rival/")).and_then(|it| it.parse().ok());
+    let character = place.and_then(|place| line_up.players().get(place - 1)?.character);
+    character.map(characters::in_full).or_else(|| terms::explanation(key))
+}
+
+fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
     let about = match line_up.contest {
+        _ if let Some(words) = focused.key().and_then(|key| explanation(&line_up, key)) => words,
         Contest::Versus => say!("joining-versus-about"),
         Contest::CoopVoyage => say!("joining-voyage-about"),
         Contest::CoopEndless => say!("joining-endless-about"),
@@ -51,9 +63,21 @@ fn describe(kit: Kit, line_up: Res<LineUp>) -> Element {
     let network = [("host", say!("joining-host"), Screen::Host), ("join", say!("joining-join"), Screen::Join)]
         .map(|(key, label, screen)| button(key, label, Navigate::Open(screen)).grow());
     let network = row().gap(6.0).with(row().grow().centred().with(caption(say!("joining-network")))).with_all(network);
-    let cards = Cards::new(&kit, &line_up, kit.page_room(SIZE)).describe();
-    let body = [tabs(line_up.contest), caption(about).centred(), invitation(&kit, &line_up), cards, network];
-    kit.page(say!("joining-title"), SIZE, column().gap(8.0).with_all(body), [start_button(&kit, &line_up)])
+    let room = kit.page_room(SIZE);
+    let cards = Cards::new(&kit, &line_up, room).describe();
+    let about = row()
+        .centred()
+        .style(|node| node.min_height = px(if room > 600.0 { 34 } else { 68 }))
+        .with(caption(about).centred());
+    let switches = (line_up.contest == Contest::Versus).then(|| terms::switches(line_up.terms, line_up.seated().len()));
+    let body = (column().gap(6.0).with(tabs(line_up.contest)).with_all(switches)).with_all([
+        about,
+        cards,
+        invitation(&kit, &line_up),
+        network,
+    ]);
+    let ladder = button("ladder", say!("ladder-title"), Navigate::Open(Screen::Ladder));
+    kit.page(say!("joining-title"), SIZE, body, [start_button(&kit, &line_up), ladder])
 }
 
 fn tabs(present: Contest) -> Element {
@@ -100,7 +124,7 @@ fn start_button(kit: &Kit, line_up: &LineUp) -> Element {
     let names = Phrase::joined(", ", line_up.seated().iter().map(cards::name));
     let coop = |game| StartCoop { seats: [players[0].clone(), players[1].clone()], game }.into();
     let start: Act = match line_up.contest {
-        Contest::Versus => BeginOrContinue(Game::versus(Origin::Versus(players.clone()), fresh_seed()).into()).into(),
+        Contest::Versus => BeginOrContinue(Game::versus(players.clone(), line_up.terms, fresh_seed()).into()).into(),
         Contest::CoopVoyage => coop(CoopGame::Voyage),
         Contest::CoopEndless => coop(CoopGame::Endless),
     };

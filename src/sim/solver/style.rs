@@ -37,8 +37,11 @@ impl Rival {
 
     /// Whom it would attack from `side`, unless it is content with the target that it has.
     pub(super) fn victim(self, game: &Snapshot, side: Side) -> Option<Side> {
-        let (boards, players) = (&game.boards, &game.versus.as_ref()?.players);
-        let others = (1..boards.len()).map(|step| (side.0 + step) % boards.len());
+        let (boards, versus) = (&game.boards, game.versus.as_ref()?);
+        let players = &versus.players;
+        let others = (1..boards.len())
+            .map(|step| (side.0 + step) % boards.len())
+            .filter(|&other| !versus.are_allies(side.0, other));
         let standing: Vec<usize> = others.filter(|&other| boards[other].status == Status::Playing).collect();
         let mut others = standing.iter().copied();
         let victim = match self {
@@ -60,7 +63,7 @@ mod tests {
 
     #[test]
     fn each_rival_goes_for_the_player_that_its_style_names_and_never_for_one_who_is_out() {
-        let mut game = VersusMatch::start(3, &[Handicap::Even; 4]);
+        let mut game = VersusMatch::plain(3, &[Handicap::Even; 4]);
         game.versus.as_mut().unwrap().players[2].wins = 1;
         game.boards[2].orbs.pop();
         game.boards[1].orbs[0].at.y = 600.0;

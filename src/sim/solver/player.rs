@@ -1,24 +1,14 @@
 //! The computer as a player: it looks, turns its cannon and fires, all through its board's controller.
 
-mod style;
-
-use std::collections::HashMap;
-
-use bevy::prelude::*;
-
-use crate::gameplay::session::RunRules;
-use crate::runtime::navigation::Screen;
 use crate::sim::command::Command;
-use crate::sim::game::Session;
 use crate::sim::geometry::Angle;
 use crate::sim::rng::SeededRng;
-use crate::sim::rules::{BoardSnapshot, GameController, LiveBoards, MatchStage, Side, Snapshot, Status};
+use crate::sim::rules::{BoardSnapshot, GameController, MatchStage, Side, Snapshot, Status, TICKS_PER_SECOND};
 use crate::sim::seats::Rival;
+use crate::sim::simulation::Simulation;
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, play.before(RunRules).run_if(in_state(Screen::Playing)));
-}
-
+/// Two who cannot finish a match in this time are given up on.
+const LONGEST_MATCH_TICKS: u32 = 30 * 60 * TICKS_PER_SECOND;
 /// It changes its target no faster than a person could.
 const TICKS_PER_RETARGET: u32 = 8;
 
@@ -37,13 +27,14 @@ impl ComputerPlayer {
     pub fn act(&mut self, rival: Rival, game: &Snapshot, side: Side) -> GameController {
         let (board, style): (&BoardSnapshot, _) = (&game.boards[side.0], rival.style());
         let mut controller = board.controller;
-        let live = game.versus.as_ref().filter(|versus| {
-            versus.stage == MatchStage::Live && board.status == Status::Playing && board.flying.is_none()
-        });
+        let live = game
+            .versus
+            .as_ref()
+            .filter(|versus| versus.stage == MatchStage::Live && board.status == Status::Playing && board.is_at_rest());
         let Some(versus) = live else { return controller };
         let turn = (versus.seed, versus.round, board.tally.shots);
         if self.turn != turn {
-            *self = Self { turn, victim: rival.victim(game, side), ..default() };
+            *self = Self { turn, victim: rival.victim(game, side), ..Self::default() };
         }
         self.ticks_thought += 1;
         self.victim.take_if(|&mut victim| {
@@ -70,59 +61,46 @@ impl ComputerPlayer {
     }
 }
 
-fn play(
-    session: If<Res<Session>>,
-    mut boards: ParamSet<(LiveBoards, Query<(&Side, &mut GameController)>)>,
-    mut players: Local<HashMap<Side, ComputerPlayer>>,
-) {
-    if !session.origin.is_match() || session.origin.mode().is_networked {
-        return;
+/// Lets these rivals play a match, each at their side, and returns how it ends.
+pub fn play_match(start: &Snapshot, rivals: &[Rival]) -> Snapshot {
+    let (mut game, mut now) = (Simulation::from_snapshot(start), start.clone());
+    let mut players: Vec<ComputerPlayer> = rivals.iter().map(|_| ComputerPlayer::default()).collect();
+    for _ in 0..LONGEST_MATCH_TICKS {
+        if now.versus.as_ref().is_none_or(|versus| versus.champion().is_some()) {
+            break;
+        }
+        for (side, (player, &rival)) in (0..).map(Side).zip(players.iter_mut().zip(rivals)) {
+            let wanted = player.act(rival, &now, side);
+            game.control(side, |controller| *controller = wanted);
+        }
+        game.tick();
+        now = game.snapshot();
     }
-    let seats = session.origin.seats();
-    let game = boards.p0().snapshot();
-    for (&side, mut controller) in &mut boards.p1() {
-        let Some(rival) = seats[side.0].rival() else { continue };
-        *controller = players.entry(side).or_default().act(rival, &game, side);
-    }
+    now
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::rules::{TICKS_PER_SECOND, VersusMatch};
-    use crate::sim::seats::Strength;
-    use crate::sim::simulation::Simulation;
+    use crate::sim::game::Game;
+    use crate::sim::seats::{Seat, Strength};
+    use crate::sim::terms::Terms;
 
     /// The matches won by `stronger`, which changes sides each time.
-    fn tournament(stronger: Strength, weaker: Strength, matches: u64) -> u64 {
+    fn tournament(stronger: Strength, weaker: Strength, matches: u64) -> usize {
         let won = (0..matches).filter(|&seed| {
-            let own = Side(seed as usize % 2);
-            let (mut game, mut minds) = (
-                Simulation::from_snapshot(&VersusMatch::start(seed, &[default(); 2])),
-                <[ComputerPlayer; 2]>::default(),
-            );
-            for _ in 0..30 * 60 * TICKS_PER_SECOND {
-                let now = game.snapshot();
-                if now.status(own) != Status::Playing {
-                    return now.status(own) == Status::Won;
-                }
-                for side in [Side(0), Side(1)] {
-                    let wanted =
-                        minds[side.0].act(if side == own { stronger } else { weaker }.usual_rival(), &now, side);
-                    game.control(side, |controller| *controller = wanted);
-                }
-                game.tick();
-            }
-            panic!("match {seed} is still on after half an hour of play")
+            let (own, mut rivals) = (seed as usize % 2, [stronger, weaker].map(Strength::usual_rival));
+            rivals.rotate_left(own);
+            let start = Game::versus(rivals.map(Seat::computer).into(), Terms::PLAIN, seed).snapshot;
+            play_match(&start, &rivals).versus.unwrap().champion().unwrap() == own
         });
-        won.count() as u64
+        won.count()
     }
 
     #[test]
     fn each_strength_beats_the_one_below() {
         let wins =
             [tournament(Strength::Adept, Strength::Novice, 20), tournament(Strength::Master, Strength::Adept, 20)];
-        println!("Adept beats Novice in {} of 20, and Master beats Adept in {} of 20", wins[0], wins[1]);
         assert!(wins.iter().all(|&wins| wins >= 16), "{wins:?}");
     }
 }

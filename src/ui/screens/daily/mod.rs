@@ -1,43 +1,47 @@
-//! The daily board and riddle: a calendar of past days, the streak, and a result to copy.
+//! The day's Expedition and riddle, with a calendar of past days.
+
+mod introduction;
+mod result;
 
 use std::time::Duration;
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate, Weekday};
 
-use crate::formats::store::profile::{Best, Profile};
-use crate::gameplay::actions::GameAction;
+use crate::formats::store::profile::Profile;
+
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::Language;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::Notice;
+
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::today::{Today, WallClock};
 use crate::sim::daily::FIRST_DAY;
 use crate::sim::game::Session;
-use crate::text::{Catalogue, DateStyle, Phrase, say, verbatim};
+use crate::text::{Catalogue, DateStyle, Phrase, say};
 use crate::ui::widgets::{
     AddPage, Element, Kit, PageSize, Role, button, caption, column, row, stepper, text, theme, tile,
 };
+
+#[cfg(test)]
+pub use result::result_text;
+use result::{CopyResult, DailyGame, streak_on};
+pub use result::{marks, streak, ways_on};
 
 const SIZE: PageSize = PageSize { width: 440.0, height: 540.0 };
 
 /// A timer stands still while the computer sleeps, so the date is looked at this often too.
 const LONGEST_ALARM: Duration = Duration::from_secs(60);
 
-const KINDS: [&str; 2] = ["board", "riddle"];
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Calendar>()
-        .add_message::<CopyResult>()
+        .add_plugins((introduction::plugin, result::plugin))
         .add_page(Screen::Daily, describe)
         .on_back(Screen::Daily, Navigate::Back)
         .add_systems(OnEnter(Screen::Daily), open)
         .add_message::<CheckDate>()
-        .add_systems(Update, follow_date.in_set(Frame::Follow).run_if(in_state(Screen::Daily)))
-        .add_systems(PreUpdate, copy_result.in_set(Frame::Respond));
+        .add_systems(Update, follow_date.in_set(Frame::Follow).run_if(in_state(Screen::Daily)));
 }
 
 #[derive(Resource, Default)]
@@ -49,10 +53,6 @@ struct Calendar {
 
 #[derive(Message)]
 struct CheckDate;
-
-/// Puts a date's results on the clipboard.
-#[derive(Message, Clone)]
-pub struct CopyResult(pub NaiveDate);
 
 /// At the date that is being played, if it was opened from that game.
 fn open(mut calendar: ResMut<Calendar>, session: Option<Res<Session>>, today: Res<Today>) {
@@ -79,71 +79,28 @@ fn follow_date(
     }
 }
 
-fn name_of(kind: usize) -> Phrase {
-    if kind == 0 { say!("daily-board") } else { say!("map-riddle") }
-}
-
-fn outcome(best: Best) -> Phrase {
-    let shots = best.shots.map(|shots| say!("count-shots", count = shots));
-    let help = best.assisted.then(|| say!("daily-with-help"));
-    Phrase::dotted([shots, Some(best.score.into()), help].into_iter().flatten())
-}
-
-fn streak_on(profile: &Profile, date: NaiveDate) -> Phrase {
-    say!("daily-streak", count = profile.streak(date))
-}
-
-/// It gives away no shot.
-pub fn result_text(profile: &Profile, date: NaiveDate) -> Phrase {
-    let results = profile.best_on(date).into_iter().enumerate().map(|(kind, best)| match best {
-        Some(best) => {
-            let moons: String = (0..3).map(|moon| if moon < best.moons { '🌙' } else { '🌑' }).collect();
-            say!("daily-result", game = name_of(kind), moons = moons, outcome = outcome(best))
-        }
-        None => say!("daily-no-result", game = name_of(kind)),
-    });
-    Phrase::joined(
-        "\n",
-        [verbatim(format!("Orbfall {date}"))].into_iter().chain(results).chain([streak_on(profile, date)]),
-    )
-}
-
-fn copy_result(
-    mut asked: MessageReader<CopyResult>,
-    profile: Res<Profile>,
-    language: Res<Language>,
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: MessageWriter<Notice>,
-) {
-    for &CopyResult(date) in asked.read() {
-        notices.write(match clipboard.set_text(language.say(&result_text(&profile, date))) {
-            Ok(()) => Notice::new(say!("daily-copied")),
-            Err(error) => Notice::new(say!("daily-not-copied", cause = error.to_string())),
-        });
-    }
-}
-
 fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: Res<Language>) -> Element {
     let Calendar { today, chosen, .. } = *calendar;
     let bests = profile.best_on(chosen);
-    let acts = [GameAction::Daily(chosen), GameAction::Riddle(chosen)];
+
     let first_unwon = bests.iter().position(Option::is_none).unwrap_or(0);
-    let games = (0..KINDS.len()).map(|kind| {
-        let about =
-            bests[kind].map_or(if kind == 0 { say!("daily-board-about") } else { say!("daily-riddle-about") }, outcome);
+    let games = DailyGame::BOTH.into_iter().enumerate().map(|(kind, game)| {
+        let about = game.outcome(&profile, chosen).unwrap_or_else(|| game.about(chosen));
         let title = row()
-            .gap(6.0)
-            .with(text(name_of(kind)).strong().size(17.0))
+            .wrap()
+            .centred()
+            .style(|node| node.column_gap = px(6))
+            .with(text(game.name()).strong().size(17.0))
             .with(kit.moons(bests[kind].map_or(0, |best| best.moons), 13.0));
         let frame = tile()
             .grow()
             .centred()
-            .height(px(58))
+            .style(|node| node.min_height = px(58))
             .pad(2.0, 3.0)
             .clipped()
             .with(column().centred().with(title).with(caption(&about).size(12.0).centred()));
         frame
-            .control(KINDS[kind], Role::Button, name_of(kind), acts[kind])
+            .control(game.key(), Role::Button, game.name(), game.start(chosen))
             .value(about)
             .starts_focused(kind == first_unwon)
     });
@@ -158,12 +115,13 @@ fn describe(kit: Kit, calendar: Res<Calendar>, profile: Res<Profile>, language: 
     let body = column()
         .gap(5.0)
         .with(row().with(text(date).strong().grow()).with(caption(streak).color(theme::BRASS).one_line()))
-        .with(row().gap(6.0).with_all(games))
+        .with(row().gap(6.0).style(|node| node.align_items = AlignItems::Stretch).with_all(games))
         .with(month)
         .with(weekdays(today, &language))
         .with_all(weeks(&kit, &calendar, &profile, language.first_weekday()));
-    let copy = button("copy", say!("daily-copy"), CopyResult(chosen)).enabled(bests.iter().any(Option::is_some));
-    kit.page(say!("menu-daily"), SIZE, body, [copy])
+    let copy = button("copy", say!("daily-copy"), CopyResult(chosen))
+        .enabled(DailyGame::BOTH.iter().any(|game| game.outcome(&profile, chosen).is_some()));
+    kit.page(say!("daily-title"), SIZE, body, [copy])
 }
 
 fn weekdays(today: NaiveDate, language: &Catalogue) -> Element {
