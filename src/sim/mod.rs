@@ -24,6 +24,8 @@ pub mod origin;
 pub mod piece;
 pub mod prospects;
 pub mod replay;
+#[cfg(test)]
+mod replayed_tests;
 pub mod riddles;
 pub mod rng;
 pub mod rules;

@@ -233,6 +233,7 @@ name-dynamo = Dynamo
 name-crowbar = Crowbar
 name-hailstorm = Hailstorm
 name-swallows = Swallows
+name-chain-reaction = Chain Reaction
 name-windfall = Windfall
 name-meteor = Meteor
 name-landslide = Landslide

@@ -310,4 +310,3 @@ name-firecrackers = Firecrackers
 name-endless = Endless
 # A match.
 name-versus = Versus
-name-chain-reaction = Chain Reaction

@@ -27,7 +27,7 @@ pub fn four_at_war() -> Game {
 impl Harness {
     fn mood(&self, side: usize) -> Mood {
         let snapshot = self.game().snapshot;
-        self.world().resource::<Faces>().mood(Side(side), &snapshot.boards[side], snapshot.versus.unwrap().stage)
+        self.world().resource::<Faces>().mood(Side(side), &snapshot.boards[side], snapshot.versus.as_ref().unwrap())
     }
 
     /// The pictures of the interface that lie between a field and its plate.

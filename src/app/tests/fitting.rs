@@ -7,6 +7,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::fight::four_at_war;
+use super::replayed::{at_an_offer, bout_won};
 use crate::app::harness::Harness;
 use crate::formats::locales::{Translation, available};
 use crate::formats::settings::Settings;
@@ -143,6 +144,7 @@ enum Part {
     Play,
     Together,
     Expedition,
+    Replayed,
     Editor,
 }
 
@@ -155,6 +157,7 @@ fn part_of(screen: Screen) -> Option<Part> {
             Some(Part::Menus)
         }
         Skins | HowToPlay | Credits | Waiting | LoadFailed => Some(Part::Menus),
+        Introduction | Interlude | Ladder => Some(Part::Replayed),
         Countdown | Playing | Paused | Charms | Results | Passage | HighScores | Saves | Replays | Playback => {
             Some(Part::Play)
         }
@@ -247,6 +250,27 @@ fn the_expedition_fits() {
     it.game.send(SwapGame::Resume(Game::expedition(last.at_the_end_of(BOARDS - 1).eased()).after("0").into()));
     it.game.frames(100);
     it.look("a run's end").finish(Part::Expedition);
+}
+
+#[test]
+fn the_day_the_stages_and_the_ladder_fit() {
+    let (mut it, date) = (Inspection::new(), "2026-12-04".parse().unwrap());
+    it.open(Screen::Daily).after(&["riddle"]).open(Screen::Ladder);
+    let day = Game::expedition(Run::new(Plan::of_day(date)).at_the_end_of(2).eased()).after("0");
+    for (scene, game) in
+        [("the day's charms", Game::daily(date)), ("the day's end", day), ("a bout's end", bout_won(Rival::Orrin))]
+    {
+        it.game.send(SwapGame::Resume(game.into()));
+        it.game.frames(100);
+        it.look(scene);
+    }
+    it.play("a bout", Game::bout(Rival::Lyra, Rival::Orrin, 1)).open(Screen::Charms);
+    it.game.begin(at_an_offer(CHARM_SLOTS));
+    it.game.until("the stage ends", |game| game.screen() == Screen::Interlude);
+    it.game.settle();
+    it.look("interlude").game.click_on("pick/1");
+    it.game.settle();
+    it.look("no slot").finish(Part::Replayed);
 }
 
 #[test]

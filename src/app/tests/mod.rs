@@ -22,6 +22,7 @@ pub mod pad;
 mod pieces;
 mod play;
 mod reloading;
+mod replayed;
 mod retrying;
 mod saving;
 mod settings;

@@ -42,11 +42,14 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
 
     let branches: [&[(&str, Screen)]; 3] = [
         &[("voyage", Screen::Voyage), ("world/2", Screen::Voyage)],
-        &[("daily", Screen::Daily)],
+        &[("daily", Screen::Daily), ("riddle", Screen::Introduction), ("back", Screen::Daily)],
         &[
             ("versus", Screen::Versus),
             ("contest/endless", Screen::Versus),
             ("contest/versus", Screen::Versus),
+            ("terms/chains", Screen::Versus),
+            ("ladder", Screen::Ladder),
+            ("back", Screen::Versus),
             ("host", Screen::Host),
             ("add-computer", Screen::Host),
             ("back", Screen::Versus),

@@ -180,7 +180,7 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
 #[test]
 fn endless_and_daily_games_start_from_the_menu_and_resume() {
     let mut game = Harness::new();
-    for (key, name) in [("endless", "Endless"), ("daily board", "Daily")] {
+    for (key, name) in [("endless", "Endless")] {
         key.split(' ').for_each(|key| game.reach(key));
         game.until("play starts", |game| game.screen() == Screen::Playing);
         game.shoot("20");

@@ -104,6 +104,7 @@ fn the_daily_page_turns_to_the_new_day_at_midnight() {
     game.choose("daily");
     game.app.insert_resource(WallClock(|| "2026-12-31T00:00:00".parse().unwrap()));
     game.choose("riddle");
+    game.choose("play");
     assert_eq!(game.game().session.origin, Origin::Riddle("2026-12-31".parse().unwrap()));
 }
 

@@ -332,6 +332,7 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     game.press("Left");
     game.choose("day/1");
     game.choose("riddle");
+    game.choose("play");
     let Origin::Riddle(date) = game.game().session.origin else { panic!("it is not a riddle") };
     assert!(date < chrono::Local::now().date_naive() && chrono::Datelike::day(&date) == 1);
     game.until("play begins", |game| game.screen() == Screen::Playing);
@@ -341,6 +342,9 @@ fn the_calendar_plays_a_past_riddle_and_its_result_can_be_told() {
     let total = Phrase::from(game.game().session.score()).to_string();
     assert_eq!(
         crate::ui::screens::result_text(game.world().resource(), date).to_string(),
-        format!("Orbfall {date}\nBoard: not yet\nRiddle: 🌙🌙🌙 {} shots · {total}\nStreak: 0 days", proof.shots())
+        format!(
+            "Orbfall {date}\nExpedition: not yet\nRiddle: 🌙🌙🌙 {} shots · {total}\nStreak: 0 days",
+            proof.shots()
+        )
     );
 }

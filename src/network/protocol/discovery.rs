@@ -156,7 +156,7 @@ mod tests {
         let expected = HostedMatch {
             id,
             name,
-            number: Some(Token(7).room_number().into()),
+            number: Some(1255),
             players: 3,
             seats: 4,
             is_other_version: false,

@@ -2,6 +2,7 @@ use super::Handicap::{Even, MuchEasier, MuchHarder};
 use super::*;
 use crate::sim::command::Command;
 use crate::sim::piece::OrbColor::Red;
+use crate::sim::piece::{OrbColor, Piece};
 use crate::sim::simulation::Simulation;
 use crate::testing::samples::piece_level;
 
@@ -121,4 +122,62 @@ fn the_last_one_who_stays_wins_the_match() {
     [0, 2].into_iter().for_each(|side| game.control(Side(side), GameController::resign));
     run(&mut game, VersusMatch::ROUND_OVER_TICKS + 2);
     assert_eq!(stage(&game), MatchStage::MatchOver { winner: 1 });
+}
+
+/// The board that takes an attack of this kind, after its own next shot, which hits nothing of its colour.
+fn after_attack(kind: AttackKind, rate: u16) -> BoardSnapshot {
+    let mut start = live(&[Even; 2]);
+    start.boards[0].rivalry.as_mut().unwrap().attack = Attack { kind, rate };
+    start.boards[1].queue.loaded = Some(OrbColor::White.into());
+    let mut game = Simulation::from_snapshot(&start);
+    assert_eq!(attack(&mut game, 0), [0, 4 * u32::from(rate) / 100]);
+    attack(&mut game, 1);
+    game.snapshot().boards.remove(1)
+}
+
+#[test]
+fn each_kind_of_attack_does_its_own_harm() {
+    let count = |board: &BoardSnapshot, piece: Piece| board.orbs.iter().filter(|orb| orb.piece == piece).count();
+    assert_eq!(after_attack(AttackKind::Orbs, 100).orbs.len(), 9 + 4);
+    assert_eq!(count(&after_attack(AttackKind::Stones, 50), Piece::Stone), 2);
+    assert_eq!(count(&after_attack(AttackKind::Pins, 100), Piece::Pin), 1);
+    let strung = after_attack(AttackKind::Strings, 75);
+    assert!(strung.orbs[9..].windows(2).all(|pair| pair[1].at.y > pair[0].at.y), "{:?}", strung.orbs);
+    let dusted = after_attack(AttackKind::Dust, 50);
+    assert_eq!((dusted.orbs.len(), count(&dusted, Red.into())), (9, 4));
+    let [gathering, lowered] = [100, 150].map(|rate| after_attack(AttackKind::Rows, rate));
+    assert_eq!([gathering, lowered].map(|it| (it.ceiling.rows_added, it.rivalry.unwrap().incoming)), [(0, 4), (1, 0)]);
+}
+
+#[test]
+fn a_players_figures_count_the_round_and_add_up_over_the_match() {
+    let mut start = live(&[Even; 2]);
+    start.boards[0].rivalry.as_mut().unwrap().incoming = 1;
+    let mut game = Simulation::from_snapshot(&start);
+    attack(&mut game, 0);
+    let figures = Figures { cleared: 7, sent: 3, blocked: 1, best_shot: 7 };
+    assert_eq!(game.board().rivalry.unwrap().figures, figures);
+    let mut decided = game.snapshot();
+    decided.boards[1].status = Status::Lost;
+    game.restore(&decided);
+    run(&mut game, VersusMatch::ROUND_OVER_TICKS + 2);
+    assert_eq!(game.board().rivalry.map(|it| (it.figures, it.totals())), Some((Figures::default(), figures)));
+}
+
+#[test]
+fn allies_never_aim_at_each_other_and_win_together_though_one_is_out() {
+    let mut start = live(&[Even; 4]);
+    start.versus.as_mut().unwrap().teams = vec![0, 0, 1, 1];
+    let mut game = Simulation::from_snapshot(&start);
+    let targets = [(); 3].map(|()| {
+        game.tick();
+        game.control(Side(0), |it| it.press(Command::Retarget));
+        target_of(&game, 0)
+    });
+    assert_eq!(targets, [2, 3, 2]);
+    let mut decided = game.snapshot();
+    [0, 2, 3].into_iter().for_each(|side| decided.boards[side].status = Status::Lost);
+    game.restore(&decided);
+    game.tick();
+    assert_eq!(Vec::from_iter(game.snapshot().versus.unwrap().players.iter().map(|player| player.wins)), [1, 1, 0, 0]);
 }
