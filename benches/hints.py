@@ -43,7 +43,8 @@ def spread(times: list[float]) -> str:
 def main() -> None:
     program, dice = sys.argv[1], random.Random(1)
     voyage = [(pack, level) for pack in sorted((LEVELS / "voyage").glob("*.ron")) for level in RIDDLES]
-    daily = [(LEVELS / "daily/riddles.ron", level) for level in range(1, 184)]
+    banks = sorted((LEVELS / "daily").glob("*.ron"))
+    daily = [(bank, level + 1) for bank in banks for level in range(bank.read_text().count("queue:"))]
     for name, riddles in [("Voyage", voyage), ("daily", daily)]:
         games = [follow(program, pack, level) for pack, level in riddles]
         times = [seconds for _, each in games for seconds in each]

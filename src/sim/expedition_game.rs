@@ -6,7 +6,6 @@ use crate::sim::expedition::Plan;
 use crate::sim::expedition::{Run, RunMove, RunMoves, Step};
 use crate::sim::game::{Game, Session};
 use crate::sim::moves::Moves;
-use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::text::{Phrase, say};
 use chrono::NaiveDate;

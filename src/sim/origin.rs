@@ -10,7 +10,7 @@ use crate::sim::geometry::Cannon;
 use crate::sim::level::{Level, ids_of_lone_level};
 use crate::sim::moves::Moves;
 use crate::sim::riddles::riddle_proof;
-use crate::sim::rules::{BoardMode, Handicap, Side};
+use crate::sim::rules::{BoardMode, Side};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::text::{DateStyle, Phrase, say, shortened, to_ron, verbatim};
 

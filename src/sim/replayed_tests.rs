@@ -69,7 +69,7 @@ fn a_game_of_endless_gets_machines_pieces_and_charms_and_its_replay_holds_them()
     let game = Explorer::Casual.play_endless(Game::endless(3), 3 * SHOTS_A_STAGE + 1);
     let (board, events) = (game.board(), Simulation::from_snapshot(&game.session.start()).play(&game.session.moves.0));
     assert_eq!((stage_after(board.tally.shots), board.board.charms.len(), game.check()), (3, 3, Ok(())));
-    assert!(events.iter().any(|heard| matches!(heard.what, BoardEvent::MachineHung(_))));
+    assert!(events.iter().any(|event| matches!(event, BoardEvent::MachineHung(_))));
     let replay = Replay::decode(Replay::record(&game.session).encode().as_bytes()).unwrap();
     assert_eq!(replay.verify().unwrap().checksum(), game.snapshot.checksum());
 }

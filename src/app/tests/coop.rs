@@ -132,7 +132,7 @@ fn endless_for_two_has_a_table_of_its_own_and_starts_again_for_two() {
     let mut profile = Profile::default();
     profile.record(&lost, "Ann", chrono::NaiveDate::MIN);
     assert_eq!(profile.table(&Table::endless()).count(), 0);
-    assert_eq!(profile.table(profile.tables()[1]).next().unwrap().title().to_string(), "Co-op: Endless");
+    assert_eq!(profile.table(&profile.tables()[1]).next().unwrap().title().to_string(), "Co-op: Endless");
 
     let first = game.game().session;
     game.send(crate::gameplay::actions::GameAction::Restart);

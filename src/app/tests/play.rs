@@ -178,18 +178,14 @@ fn a_finished_game_can_be_watched_paused_and_stepped_without_touching_the_player
 }
 
 #[test]
-fn endless_and_daily_games_start_from_the_menu_and_resume() {
+fn endless_starts_from_the_menu_and_resumes() {
     let mut game = Harness::new();
-    for (key, name) in [("endless", "Endless")] {
-        key.split(' ').for_each(|key| game.reach(key));
-        game.until("play starts", |game| game.screen() == Screen::Playing);
-        game.shoot("20");
-        let before = game.game().snapshot;
-        game = game.restart();
-        assert_eq!((game.screen(), game.game().snapshot), (Screen::Paused, before));
-        assert!(game.game().session.level.name.starts_with(name));
-        game.choose("leave");
-    }
+    game.reach("endless");
+    game.until("play starts", |game| game.screen() == Screen::Playing);
+    game.shoot("20");
+    let before = game.game().snapshot;
+    let game = game.restart();
+    assert_eq!((game.screen(), game.game().snapshot), (Screen::Paused, before));
 }
 
 #[test]

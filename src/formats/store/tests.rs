@@ -81,7 +81,7 @@ fn two_copies_add_to_one_profile_and_names_are_stored_whole() {
     let (profile, notice) = folder.load_profile();
     assert!(profile.best_in(Voyage, 0).is_some() && profile.best_in(Voyage, 1).is_some() && notice.is_none());
     assert!(names.iter().all(|name| {
-        profile.tables().into_iter().flat_map(|table| profile.table(table)).any(|entry| entry.name == *name)
+        profile.tables().iter().flat_map(|table| profile.table(table)).any(|entry| entry.name == *name)
     }));
 }
 

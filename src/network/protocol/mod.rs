@@ -20,4 +20,3 @@ pub use error::NetworkError;
 pub use link::Link;
 pub use rollback::TickInput;
 pub use room::{Calling, Hosting, Meeting, Request, RoomView};
-pub use wire::Member;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::atlas::{Sky, id_in};
 use super::dealer::Dealer;
-use super::{BOARDS_A_SKY, Plan, SKIES, atlas, is_a_rivals};
+use super::{BOARDS_A_SKY, Plan, atlas, is_a_rivals};
 use crate::sim::charms::{Charm, Condition, Moment};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::CHARMS_ON_OFFER;

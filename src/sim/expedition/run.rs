@@ -7,9 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::day::Day;
-use super::{
-    Additions, BOARDS, BOARDS_A_SKY, Deed, Deeds, Offer, Prize, RunMove, RunMoves, SHOTS_FOR_LESS, SKIES, atlas,
-};
+use super::{Additions, BOARDS_A_SKY, Deed, Deeds, Offer, Prize, RunMove, RunMoves, SHOTS_FOR_LESS, atlas};
 use crate::sim::charms::Charm;
 use crate::sim::level::{Hardship, Keeper, Level, MOST_IN_SATCHEL};
 use crate::sim::moves::Moves;

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub use contribution::{CHARM_SLOTS, Contribution, Hardship, Keeper, Orbs};
 pub use faults::{Fault, check_field};
 pub use feed::{CHARMS_ON_OFFER, Feed, Machine, SHOTS_A_STAGE, Stage, stage_after};
-pub use generated::{JOINING_ORDER, deal_row};
+pub use generated::deal_row;
 pub use identity::{MOST_IDS, Provenance, ids_of_levels, ids_of_lone_level};
 pub use pack::{About, Draft, Pack};
 pub use part::{EXPEDITION_FIELD, Slot};

@@ -1,18 +1,12 @@
 //! What a board in a match has beyond a solo one: a shot clock, and orbs sent to and from its rivals.
 
 use bevy_ecs::prelude::*;
-use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::board::is_zero;
-use super::{
-    Announcement, Board, BoardEvent, Ceiling, GameController, Handicap, Phase, Resolution, RestingOrbs, Side, Snapshot,
-    TICKS_PER_SECOND, Tally,
-};
+use super::{Announcement, BoardEvent, GameController, Handicap, Phase, Resolution, Side, Snapshot, TICKS_PER_SECOND};
 use super::{Attack, AttackKind, Entrant, VersusMatch};
 use crate::sim::command::Command;
-use crate::sim::geometry::Angle;
-use crate::sim::piece::PlacedOrb;
 use crate::sim::rng::SeededRng;
 
 /// A shot sends one orb for each that it clears beyond this many.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::casual::{best_of, casual_turn, random_shot};
 use crate::sim::charms::Charm;
 use crate::sim::command::Command;
-use crate::sim::expedition::{BOARDS, Choice, Offer, Plan, Prize, Run, SHOTS_FOR_LESS, Step};
+use crate::sim::expedition::{Choice, Offer, Plan, Prize, Run, SHOTS_FOR_LESS, Step};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
 use crate::sim::level::{CHARM_SLOTS, Level};

@@ -1,5 +1,3 @@
-use chrono::NaiveDate;
-
 use super::*;
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::FIRST_DAY;

@@ -8,6 +8,7 @@ use crate::sim::command::Command;
 use crate::sim::geometry::Angle;
 use crate::sim::rules::{BoardEvent, GameController, Handicap, MatchStage, Side, Status, VersusMatch};
 use crate::sim::seats::Holder;
+use crate::sim::seats::Rival;
 use crate::sim::terms::Terms;
 
 /// Different in every tick, so that no guess at it is right.
