@@ -11,7 +11,7 @@ use super::origin::Origin;
 use super::replay::Replay;
 use super::riddles::riddle;
 use super::rules::{BoardEvent, Status};
-use super::seats::{Rival, Seat};
+use super::seats::{Hands, Rival, Seat};
 use super::simulation::Simulation;
 use super::solver::{Explorer, play_match};
 use super::stages::Novelty;
@@ -88,11 +88,8 @@ fn each_character_has_a_charm_and_an_attack_of_their_own_and_can_finish_a_match(
     assert_eq!(characters.iter().map(|it| &it.charm().id).collect::<HashSet<_>>().len(), Rival::ALL.len());
     assert_eq!(characters.iter().map(|it| it.attack.kind as u8).collect::<HashSet<_>>().len(), Rival::ALL.len());
     for pair in Rival::ALL.chunks(2) {
-        let game = Game::versus(
-            pair.iter().copied().map(Seat::computer).collect(),
-            Terms { chains: true, ..Terms::default() },
-            1,
-        );
+        let seats = vec![Seat { character: Some(pair[0]), ..Seat::person(Hands::All) }, Seat::computer(pair[1])];
+        let game = Game::versus(seats, Terms { chains: true, ..Terms::default() }, 1);
         let snapshot = play_match(&game.snapshot, &[Rival::Nib; 2]);
         assert!(snapshot.versus.as_ref().unwrap().champion().is_some());
         assert_eq!(Game { snapshot, ..game }.check(), Ok(()));

@@ -10,7 +10,7 @@ joining-voyage-about = Two cannons on one field, through the levels of the Voyag
 joining-endless-about = Two cannons on one field, for as long as you both last.
 # A verb: begin the game.
 joining-start = Start
-# Beside the next two, which are verbs: open a match for others, and enter someone else's.
+# It explains the next two, which are verbs: open a match for others, and enter someone else's.
 joining-network = Over the network
 joining-host = Host
 joining-join = Join

@@ -52,6 +52,7 @@ network-room = Room { $number }
 ## The ladder: one player meets the six rivals in turn
 
 ladder-title = Ladder
+ladder-about = For one player: meet the six rivals in turn.
 game-kind-ladder = Ladder: { $rival }
 ladder-beaten = { $count } of { $all } beaten
 ladder-next = Next: { $name }

@@ -68,7 +68,8 @@ fn the_days_run_leads_to_its_riddle_and_a_result_to_paste() {
     game.finish(Game::expedition(Run::new(Plan::of_day(date)).at_the_end_of(2).eased()).after("0"));
     assert!(game.wording().contains("Streak: 1 day") && game.focused() == "riddle", "{}", game.wording());
     game.press("Enter");
-    assert!(game.screen() == Screen::Introduction && game.wording().contains("Star"), "{}", game.wording());
+    let wording = game.wording();
+    assert!(wording.contains("New to you") && !wording.contains("Star"), "the run had stars: {wording}");
     game.press("Enter");
     assert_eq!(game.game().session.origin, Origin::Riddle(date));
     game.finish(game.game().played(&riddle_proof(date).unwrap()));
@@ -81,7 +82,7 @@ fn the_days_run_leads_to_its_riddle_and_a_result_to_paste() {
         lines[1].starts_with("Expedition: 🌙🌙🌙") && lines[2..4] == ["⭐"; 2] && pasted.ends_with("Streak: 1 day"),
         "{pasted}"
     );
-    game.choose("map");
+    game.choose("daily");
     game.choose("riddle");
     assert_eq!(game.screen(), Screen::Playing, "nothing in it is new any more");
 }
@@ -149,7 +150,7 @@ fn the_ladder_opens_one_rung_at_a_time_for_each_character_and_is_saved() {
     game.finish(bout_won(Rival::Pip));
     assert!(game.wording().contains("I was watching yours") && game.focused() == "ladder", "{}", game.wording());
     let mut game = game.restart();
-    game.choose("ladder");
+    game.choose("play");
     assert!(game.wording().contains("keep score?") && game.wording().contains("1 OF 6"), "{}", game.wording());
     game.click_on("rung/3");
     game.choose("start");
@@ -161,8 +162,8 @@ fn the_ladder_opens_one_rung_at_a_time_for_each_character_and_is_saved() {
 #[test]
 fn the_switches_and_the_characters_that_are_chosen_reach_the_match() {
     let mut game = Harness::new();
-    for key in ["versus", "computer/3", "computer/4", "terms/chains", "terms/teams", "character/1", "start"] {
-        game.choose(key);
+    for key in ["versus", "computer/3", "computer/4", "terms/chains", "terms/teams", "character/1/more", "start"] {
+        game.click_on(key);
     }
     let Game { session, snapshot } = game.game();
     let characters: Vec<_> = session.origin.seats().iter().filter_map(|seat| seat.character).collect();

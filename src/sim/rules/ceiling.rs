@@ -18,7 +18,7 @@ use crate::sim::rng::SeededRng;
 const REFILL_ROWS: u32 = 4;
 
 /// With a feed, a board counts as cleared when it has no more coloured orbs than this, and none of its orbs is low.
-const NEARLY_CLEARED: usize = 8;
+const NEARLY_CLEARED: usize = 20;
 /// Without a feed, another colour joins after this many new rows.
 const ROWS_PER_COLOR: u32 = 8;
 

@@ -69,7 +69,7 @@ fn describe(kit: Kit, ladder: Res<Ladder>, profile: Res<Profile>) -> Element {
     let (rival, is_wide) = (ladder.rival.map_or(highest, |rival| rival.min(highest)), room > 520.0);
     let width = ((room + GAP) / Rival::ALL.len() as f32 - GAP).floor();
     let rungs = Rival::ALL.map(|it| rung(&kit, it, climbed, it == rival, width));
-    let side = if is_wide { 92.0 } else { 52.0 };
+    let side = if is_wide { 128.0 } else { 52.0 };
     let greeting = speaking(&kit, rival, Mood::Sly, bout_lines_of(rival).greets, side);
 
     let step = |way| {
@@ -80,11 +80,11 @@ fn describe(kit: Kit, ladder: Res<Ladder>, profile: Res<Profile>) -> Element {
     let choice = bare_stepper("character", say!("character-yours"), character.name(), step)
         .value(Phrase::joined(", ", [character.name(), progress.clone(), characters::in_full(character)]));
     let corner = |title: Phrase, head: Element, who: Rival| {
-        let frame = column().gap(4.0).fill(theme::NIGHT).rounded(8.0).pad(10.0, 4.0);
+        let frame = column().gap(4.0).fill(theme::NIGHT).rounded(8.0).pad(10.0, 8.0);
         let frame = frame
             .with(section(title).style(|node| node.margin.top = px(2)))
             .with(head.style(|node| node.min_height = px(42)));
-        frame.with(characters::entry(&kit, who, 36.0))
+        frame.with(characters::entry(&kit, who, 44.0))
     };
     let own = row().gap(6.0).with(kit.face(character, Mood::Calm, 42.0)).with(choice.grow());
     let about =
@@ -107,7 +107,7 @@ fn describe(kit: Kit, ladder: Res<Ladder>, profile: Res<Profile>) -> Element {
 
 /// Each stands a little higher than the one before.
 fn rung(kit: &Kit, rival: Rival, climbed: usize, is_chosen: bool, width: f32) -> Element {
-    let (is_beaten, is_open, side) = ((rival as usize) < climbed, rival as usize <= climbed, (width - 8.0).min(64.0));
+    let (is_beaten, is_open, side) = ((rival as usize) < climbed, rival as usize <= climbed, (width - 8.0).min(80.0));
     let face = kit.face(rival, if is_beaten { Mood::Beaten } else { Mood::Calm }, side);
     let face = face.first_child(|face| face.color(if is_open { Color::WHITE } else { SHADOW }));
     let crown = is_beaten.then(|| {

@@ -173,7 +173,10 @@ fn match_banner(
 ) -> Option<Element> {
     let verdict = |words: Phrase| {
         let figures = round_figures::list(figures, (width / 14.0).clamp(9.0, 16.0).round());
-        banner().with(heading(words).size((width / 8.0).clamp(12.0, 22.0).round()).centred()).with(figures)
+        banner()
+            .pad((width / 20.0).min(18.0), 10.0)
+            .with(heading(words).size((width / 9.0).clamp(12.0, 22.0).round()).centred())
+            .with(figures)
     };
     Some(match versus.stage {
         _ if versus.players[side].has_left => verdict(say!("fight-left")),

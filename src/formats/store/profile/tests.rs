@@ -83,7 +83,7 @@ fn a_version_2_table_loses_its_bonus_and_its_best_entry_learns_its_shots() {
         |profile: &Profile, table: &Table| profile.table(table).map(|it| (it.shots, it.score)).collect::<Vec<_>>();
     let table = Table::on_route(Voyage.into(), 4).unwrap();
     assert_eq!(rows(&profile, &table), [(Some(4), 400), (None, 950), (None, 900)]);
-    assert_eq!(rows(&profile, &Table::endless()), [(None, 320)]);
+    assert_eq!(rows(&profile, &Table::Endless), [(None, 320)]);
     profile.merge(file(60_900, 5, &entries[..1]));
     assert_eq!(rows(&profile, &table), [(Some(4), 400), (Some(5), 900), (None, 950)], "an older copy adds no entry");
 }

@@ -124,10 +124,13 @@ pub fn ending(hud: &HudKit, game: &Game, run: &Run, age: f32) -> Element {
                 .with_all(remark(hud, game))
                 .with_all(daily::streak(hud, game)),
         );
-    let last_word = game.session.level.trick.map(Rival::of).map(|rival| match is_won {
-        true => speaking(kit, rival, Mood::Beaten, lines_of(rival).yields, 44.0),
-        false => speaking(kit, rival, Mood::Joyful, lines_of(rival).gloats, 44.0),
-    });
+    // A beaten rival speaks of a gift, which a day's run has no use for.
+    let last_word = game.session.level.trick.filter(|_| !is_won || run.plan.day.is_none()).map(Rival::of).map(
+        |rival| match is_won {
+            true => speaking(kit, rival, Mood::Beaten, lines_of(rival).yields, 44.0),
+            false => speaking(kit, rival, Mood::Joyful, lines_of(rival).gloats, 44.0),
+        },
+    );
     let way = match run.plan.day {
         Some(day) => daily::marks(kit, &hud.profile, day.date),
         None => rivals(kit, run, 42.0),

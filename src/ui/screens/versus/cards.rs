@@ -107,7 +107,7 @@ impl<'a, 'w> Cards<'a, 'w> {
 
     fn about_hands(&self, hands: Hands) -> Option<Element> {
         match hands {
-            Hands::All => Some(caption(say!("joining-hands-all"))),
+            Hands::All => Some(caption(say!("joining-hands-all")).size(12.0)),
             Hands::Pad(number) if self.kit.prompts.pads.numbered(number).is_none() => {
                 Some(caption(say!("joining-unplugged")).color(theme::WARNING))
             }

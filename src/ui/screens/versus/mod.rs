@@ -45,12 +45,16 @@ fn tell_line_up(line_up: Res<LineUp>, mut speech: MessageWriter<Speak>, mut told
     }
 }
 
-/// What the switch or the character under the focus does.
+/// Of the control that has the focus.
 fn explanation(line_up: &LineUp, key: &str) -> Option<Phrase> {
     let place: Option<usize> =
         key.strip_prefix("character/").or(key.strip_prefix("rival/")).and_then(|it| it.parse().ok());
     let character = place.and_then(|place| line_up.players().get(place - 1)?.character);
-    character.map(characters::in_full).or_else(|| terms::explanation(key))
+    match key {
+        "host" | "join" => Some(say!("joining-network")),
+        "ladder" => Some(say!("ladder-about")),
+        _ => character.map(characters::in_full).or_else(|| terms::explanation(key)),
+    }
 }
 
 fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
@@ -60,9 +64,8 @@ fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
         Contest::CoopVoyage => say!("joining-voyage-about"),
         Contest::CoopEndless => say!("joining-endless-about"),
     };
-    let network = [("host", say!("joining-host"), Screen::Host), ("join", say!("joining-join"), Screen::Join)]
-        .map(|(key, label, screen)| button(key, label, Navigate::Open(screen)).grow());
-    let network = row().gap(6.0).with(row().grow().centred().with(caption(say!("joining-network")))).with_all(network);
+    let [host, join] = [("host", say!("joining-host"), Screen::Host), ("join", say!("joining-join"), Screen::Join)]
+        .map(|(key, label, screen)| button(key, label, Navigate::Open(screen)).value(say!("joining-network")));
     let room = kit.page_room(SIZE);
     let cards = Cards::new(&kit, &line_up, room).describe();
     let about = row()
@@ -74,10 +77,9 @@ fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
         about,
         cards,
         invitation(&kit, &line_up),
-        network,
     ]);
     let ladder = button("ladder", say!("ladder-title"), Navigate::Open(Screen::Ladder));
-    kit.page(say!("joining-title"), SIZE, body, [start_button(&kit, &line_up), ladder])
+    kit.page(say!("joining-title"), SIZE, body, [start_button(&kit, &line_up), ladder, host, join])
 }
 
 fn tabs(present: Contest) -> Element {
