@@ -74,36 +74,6 @@ name-seed-pods = Seed Pods
 # A glass dome over a plant.
 name-bell-jar = Bell Jar
 name-the-hanging-garden = The Hanging Garden
-name-linchpin = Linchpin
-name-safecracker = Safecracker
-name-turnstile = Turnstile
-name-two-birds = Two Birds
-name-striker = Striker
-name-stepping-stone = Stepping Stone
-name-last-straw = Last Straw
-name-door-knocker = Door Knocker
-name-tinderbox = Tinderbox
-name-sunroof = Sunroof
-name-last-stop = Last Stop
-name-both-hands = Both Hands
-name-turn-turtle = Turn Turtle
-name-handshake = Handshake
-name-swing-door = Swing Door
-name-hand-over = Hand-over
-name-round-trip = Round Trip
-name-either-rope = Either Rope
-name-closed-circuit = Closed Circuit
-name-cargo-hook = Cargo Hook
-name-splice = Splice
-name-last-nail = Last Nail
-name-rendezvous = Rendezvous
-name-slip-knot = Slip Knot
-name-wind-it-up = Wind It Up
-name-ballast = Ballast
-name-salvage = Salvage
-name-long-reach = Long Reach
-name-right-of-way = Right of Way
-name-timber = Timber
 
 ## Voyage, world 4
 
@@ -333,6 +303,36 @@ name-stone-shield = Stone Shield
 # The pointer of a clock.
 name-clock-hand = Clock Hand
 name-firecrackers = Firecrackers
+name-linchpin = Linchpin
+name-safecracker = Safecracker
+name-turnstile = Turnstile
+name-two-birds = Two Birds
+name-striker = Striker
+name-stepping-stone = Stepping Stone
+name-last-straw = Last Straw
+name-door-knocker = Door Knocker
+name-tinderbox = Tinderbox
+name-sunroof = Sunroof
+name-last-stop = Last Stop
+name-both-hands = Both Hands
+name-turn-turtle = Turn Turtle
+name-handshake = Handshake
+name-swing-door = Swing Door
+name-hand-over = Hand-over
+name-round-trip = Round Trip
+name-either-rope = Either Rope
+name-closed-circuit = Closed Circuit
+name-cargo-hook = Cargo Hook
+name-splice = Splice
+name-last-nail = Last Nail
+name-rendezvous = Rendezvous
+name-slip-knot = Slip Knot
+name-wind-it-up = Wind It Up
+name-ballast = Ballast
+name-salvage = Salvage
+name-long-reach = Long Reach
+name-right-of-way = Right of Way
+name-timber = Timber
 
 ## Boards that are dealt
 
