@@ -1,0 +1,31 @@
+# Machine-made from the English file of this name.
+
+daily-title = Her gün
+door-daily = Yeni sefer ve bilmece
+door-together = Maç, merdiven, ortak
+day-place = Alan { $board } / { $count }
+day-lesson = Tek gök; alanlar ve teklifler herkes için aynı. Olabildiğince çok atış artır.
+day-won = Günün göğü senin
+daily-tries = { $count } deneme
+daily-best-try = En iyi denemen
+daily-on-to-run = Günün Seferine geç
+daily-on-to-riddle = Bilmeceye geç
+daily-new-to-you = Senin için yeni
+riddle-monday = Kolay başlangıç
+riddle-tuesday = Biraz zor
+riddle-wednesday = Atılan parçalar
+riddle-thursday = Tek tılsım
+riddle-friday = Dört atış ötesi
+riddle-saturday = Haftanın en zoru
+riddle-sunday = Gösteri
+stage-number = Aşama { $stage }
+stage-next-in = Sonraki aşamaya { $count } atış
+hud-stage-in = { $stage }. aşamaya
+hud-best-yet = Yeni rekor
+stage-brings = Yeni: { $things }
+stage-more-colors = Bir renk daha
+stage-quicker = Daha hızlı sıralar
+stage-no-charm = Hiçbiri
+scores-earlier-endless = Aşamasız Sonsuz
+speech-machine = Alanda yeni: { $piece }.
+fault-feed = gelmesi gereken sıralar dağıtılamıyor
