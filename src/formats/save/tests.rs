@@ -389,3 +389,17 @@ fn an_impossible_run_is_refused() {
         assert!(refusal(&spoiled).starts_with("the save holds an impossible game"), "{index}");
     }
 }
+
+#[test]
+fn version_4_saves_of_stages_of_teams_and_of_a_day_open_and_play_on() {
+    let [endless, teams, day] = ["endless", "teams", "day"]
+        .map(|name| SaveFile::open(&fixture(&format!("formats/save-4-{name}.OrbfallSaved"))).unwrap().game().unwrap());
+    let from_the_start = Game { snapshot: endless.session.start(), ..endless.clone() }.played(&endless.session.moves);
+    assert_eq!(
+        (from_the_start.snapshot.checksum(), endless.board().board.charms.len()),
+        (endless.snapshot.checksum(), 3)
+    );
+    let end = crate::sim::solver::play_match(&teams.snapshot, &[Rival::Nib; 4]).versus.unwrap();
+    assert_eq!(end.players.iter().filter(|player| player.wins == 2).count(), 2);
+    assert_eq!((day.session.origin.date(), day.after("0").status()), ("2027-01-04".parse().ok(), Status::Won));
+}

@@ -168,6 +168,8 @@ fn a_version_3_profile_opens_whole() {
     let pack = write_pack(&home.path().join("any.ron"), "author: \"Ada\",", &[LAPIS, JADE, RUBY]);
     assert_eq!(won_in(&profile, &pack), ["Jade", "Ruby"]);
     assert_eq!([Figure::Games, Figure::Wins].map(|figure| profile.figure(figure)), [7, 2]);
+    let tries = profile.day("2027-01-04".parse().unwrap()).map(DayRecord::tries);
+    assert_eq!((tries, profile.rungs_climbed(Rival::Bram)), (Some(2), 2));
     assert_eq!(profile.best_in(Classic, 0).map(|best| (best.moons, best.assisted)), Some((3, false)));
 }
 
