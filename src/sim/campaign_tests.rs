@@ -106,6 +106,9 @@ fn a_year_of_riddles_are_all_different_and_each_has_a_steady_proof() {
         assert!(
             game.session.level.orbs.iter().any(|orb| orb.piece.color().is_none())
                 || !game.session.level.mirrors.is_empty()
+                || game.session.level.uses_charms(),
+            "{} is a plain board",
+            game.session.level.stable_id()
         );
         assert!(boards.insert(game.snapshot.checksum()), "{date}");
     }

@@ -17,8 +17,14 @@ use crate::sim::seats::{Rival, Seat};
 const SOUTH: sdl::SDL_GamepadButton = sdl::SDL_GAMEPAD_BUTTON_SOUTH;
 
 impl Harness {
+    /// Without a match's characters.
     fn origin(&self) -> Origin {
-        self.game().session.origin
+        match self.game().session.origin {
+            Origin::Versus(seats) => {
+                Origin::Versus(seats.into_iter().map(|seat| Seat { character: None, ..seat }).collect())
+            }
+            other => other,
+        }
     }
 
     pub(super) fn until_live(&mut self) {
@@ -190,11 +196,15 @@ fn a_match_of_four_is_saved_in_mid_air_and_comes_back_with_its_seats_and_handica
         Seat::computer(Rival::Pip),
         Seat { handicap: Handicap::Harder, ..Seat::computer(Rival::Orrin) },
     ];
-    assert_eq!(saved.session.origin, Origin::Versus(seats));
+    let cast = seats.into_iter().zip([Rival::Nib, Rival::Vega, Rival::Pip, Rival::Orrin]);
+    assert_eq!(
+        saved.session.origin,
+        Origin::Versus(cast.map(|(seat, it)| Seat { character: Some(it), ..seat }).collect())
+    );
     assert!(saved.snapshot.boards[..2].iter().all(|board| board.flying.is_some()));
 
     let mut game = game.restart();
-    assert_eq!((game.screen(), game.origin()), (Screen::Paused, saved.session.origin));
+    assert_eq!((game.screen(), game.game().session.origin), (Screen::Paused, saved.session.origin));
     assert_eq!((game.game().snapshot, game.targets_by_side()[0]), (saved.snapshot, 2));
     game.press("Escape");
     game.until("the orb lands", |game| game.game().board().is_at_rest());

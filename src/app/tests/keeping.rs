@@ -50,7 +50,7 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     let versus = Act::from(BeginOrContinue(Game::plain(against(Rival::Pip), 1).into()));
     let actions = [
         GameAction::Endless.into(),
-        GameAction::Daily(date).into(),
+        GameAction::Riddle(date).into(),
         versus,
         GameAction::Play(Campaign::Voyage, 2).into(),
     ];

@@ -51,7 +51,9 @@ fn a_match_from_the_menu_goes_on_without_focus_spares_the_autosave_and_ends_when
     );
     games[1].press("Escape");
     games[1].choose("leave");
-    games[0].until_shown("The other player left the match.");
+    games[0].focus(true);
+    games[0].until_shown("You win!");
+    games[0].choose("leave");
     assert!(matches!(games[0].game().session.origin, Origin::Pack { .. }));
 }
 
@@ -75,7 +77,7 @@ fn a_dropped_file_ends_a_match_or_a_wait_for_one_only_if_the_player_agrees() {
     games[1].drop_file(&level);
     games[1].choose("ok");
     assert_eq!(games[1].game().session.level.name, "one-shot");
-    games[0].until_shown("The other player left the match.");
+    games[0].until_shown("You win!");
 }
 
 #[test]

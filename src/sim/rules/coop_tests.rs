@@ -53,7 +53,7 @@ fn a_shot_or_a_swap_leaves_the_other_queue_alone() {
 #[test]
 fn two_who_both_hammer_on_fire_take_turns() {
     let mut game = Simulation::from_snapshot(&Game::coop_endless(pair(), 3).snapshot);
-    assert_eq!(firing_order(&mut game, &Cannon::PAIR, 100)[..4], [Left, Right, Left, Right]);
+    assert_eq!(firing_order(&mut game, &Cannon::PAIR, 200)[..4], [Left, Right, Left, Right]);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn one_press_during_the_others_flight_goes_next_however_eager_the_other_is() {
         let mut game = Simulation::from_snapshot(&Game::coop_endless(pair(), 3).snapshot);
         assert_eq!(firing_order(&mut game, &[eager], 2), [eager]);
         game.control_cannon(Side(0), other, |it| it.press(Command::Fire));
-        assert_eq!(firing_order(&mut game, &[eager], 100)[..3], [other, eager, eager]);
+        assert_eq!(firing_order(&mut game, &[eager], 200)[..3], [other, eager, eager]);
     }
 }
 

@@ -8,6 +8,7 @@ use super::shot::{Shot, needs_trials, rank};
 use crate::sim::foresight::foresee;
 use crate::sim::game::Game;
 use crate::sim::geometry::Cannon;
+use crate::sim::moves::Move;
 use crate::sim::rules::{BoardSnapshot, Status};
 use crate::text::{Phrase, say};
 
@@ -47,9 +48,23 @@ pub fn hint(game: &Game, cancelled: &AtomicBool) -> Advice {
     let mut search = Search { cannons: &cannons, budget, cancelled };
     match game.status() {
         Status::Won => Advice::NoWin { undo: None },
+        Status::Playing if let Some(shot) = by_the_proof(game) => Advice::Wins(shot),
         Status::Playing if let Some(advice) = best_shot(game.board(), &mut search) => advice,
         Status::Playing | Status::Lost => Advice::NoWin { undo: shots_to_undo(game, &mut search) },
     }
+}
+
+/// The next shot of a day's riddle's own proof, for as long as the rest of that wins. It is steadier than what a short
+/// search finds.
+fn by_the_proof(game: &Game) -> Option<Shot> {
+    let proof = game.session.origin.proof().filter(|_| game.session.origin.date().is_some())?;
+    let rest: Vec<Move> = proof.turns().skip(game.session.moves.shots()).flatten().copied().collect();
+    let fired = rest.iter().position(|step| step.is_shot())?;
+    // The player may have swapped already.
+    let wins =
+        |shot: &Shot| foresee(game.board(), &[&shot.moves(), &rest[fired + 1..]].concat()).board.status == Status::Won;
+    let (cannon, angle) = (rest[fired].cannon, rest[fired].aim?);
+    [fired > 0, fired == 0].map(|swap| Shot::at(cannon, angle, swap)).into_iter().find(wins)
 }
 
 fn best_shot(board: &BoardSnapshot, search: &mut Search) -> Option<Advice> {

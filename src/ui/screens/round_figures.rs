@@ -29,8 +29,8 @@ pub fn in_words(figures: Figures) -> Phrase {
 pub fn list(figures: Figures, size: f32) -> Element {
     let line = |(name, count): (Phrase, u32)| {
         row()
-            .gap(size)
-            .style(|node| node.justify_content = JustifyContent::SpaceBetween)
+            .wrap()
+            .style(|node| (node.justify_content, node.column_gap) = (JustifyContent::SpaceBetween, px(size / 2.0)))
             .with(caption(name).size(size).one_line())
             .with(text(count).strong().size(size).one_line())
     };

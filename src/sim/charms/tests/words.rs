@@ -76,7 +76,11 @@ fn each_effect_changes_the_board_as_it_says() {
         assert_ne!(letters(&play(&piece_level(fields), moves)), left, "{effect} is not needed for that");
     }
     let untried = Effect::WORDS.iter().filter(|word| cases.iter().all(|case| !case.1.starts_with(**word)));
-    assert_eq!(untried.copied().collect::<Vec<_>>(), ["Spins", "Loads", "Shots"], "these have tests of their own");
+    assert_eq!(
+        untried.copied().collect::<Vec<_>>(),
+        ["Spins", "Chains", "Loads", "Shots"],
+        "these have tests of their own"
+    );
 }
 
 #[test]

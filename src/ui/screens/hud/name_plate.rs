@@ -17,6 +17,8 @@ use crate::view::Mood;
 const TWO_LINES: f32 = 44.0;
 const THREE_LINES: f32 = 70.0;
 const NARROW: f32 = 150.0;
+/// A narrower plate has no room for a name, or for the seconds on its clock.
+const LEAST_FOR_WORDS: f32 = 110.0;
 
 impl HudKit<'_, '_> {
     /// Who plays a board.
@@ -49,7 +51,9 @@ impl HudKit<'_, '_> {
 
         let name = match self.name_of(origin, side) {
             // Cut short, it would lose the number that tells it from the others.
-            name if is_narrow && name == name_at_place(UNNAMED, side.0) => verbatim(side.0 + 1),
+            name if area.width() < LEAST_FOR_WORDS || is_narrow && name == name_at_place(UNNAMED, side.0) => {
+                verbatim(side.0 + 1)
+            }
             name => name.at_most(if is_narrow { 8 } else { 16 }),
         };
         let name = text(name).strong().color(color);
@@ -78,8 +82,8 @@ impl HudKit<'_, '_> {
             let words = caption(say!("plate-pressure", label = what, shots = left)).size(12.0).one_line();
             if left <= 2 { words.color(theme::WARNING) } else { words }
         });
-        let clock =
-            shot_clock(board.rivalry?, is_standing, area.width() >= if is_tall { NARROW } else { 2.0 * NARROW });
+        let has_sentence = area.width() >= if is_tall { NARROW } else { 2.0 * NARROW };
+        let clock = shot_clock(board.rivalry?, is_standing, (area.width() >= LEAST_FOR_WORDS).then_some(has_sentence));
         let lines = column().grow().gap(if is_tall { 2.0 } else { 0.0 }).with(first);
         let lines = match has_words {
             true if is_tall => lines
@@ -112,14 +116,16 @@ impl HudKit<'_, '_> {
     }
 }
 
-fn shot_clock(rivalry: Rivalry, is_standing: bool, has_words: bool) -> Element {
+/// `label` is whether it is a sentence, if there is room for one at all.
+fn shot_clock(rivalry: Rivalry, is_standing: bool, label: Option<bool>) -> Element {
     // In whole steps, so that the bar does not lay the interface out again in every frame.
     let left = (u32::from(is_standing) * rivalry.ticks_left * 40).div_ceil(Rivalry::SHOT_TICKS) as f32 / 40.0;
     let color = if left < 0.3 { theme::WARNING } else { theme::BRASS_DIM };
     let bar = column().height(percent(100)).width(percent(100.0 * left)).rounded(2.0).fill(color);
     let seconds = rivalry.ticks_left.div_ceil(TICKS_PER_SECOND);
-    let label =
-        if has_words { say!("plate-fires-in", seconds = seconds) } else { say!("plate-seconds", seconds = seconds) };
-    let label = is_standing.then(|| caption(label).size(if has_words { 12.0 } else { 10.0 }).one_line());
+    let label = label.filter(|_| is_standing).map(|is_sentence| match is_sentence {
+        true => caption(say!("plate-fires-in", seconds = seconds)).size(12.0).one_line(),
+        false => caption(say!("plate-seconds", seconds = seconds)).size(10.0).one_line(),
+    });
     row().gap(4.0).with_all(label).with(row().grow().height(px(4)).rounded(2.0).fill(theme::BUTTON).with(bar)).unread()
 }

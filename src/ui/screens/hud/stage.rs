@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::figures::{Figures, tag};
+use super::figures::Figures;
 use crate::sim::level::{SHOTS_A_STAGE, stage_after};
 use crate::sim::rules::BoardMode;
 use crate::sim::stages::Novelty;
@@ -16,7 +16,7 @@ impl Figures<'_, '_> {
         let pieces = novelty.pieces.iter().map(|&piece| self.kit.piece(piece, 22.0));
         let coming = row().gap(4.0).with_all(pieces).with(caption(novelty.text()).color(theme::INK).grow());
         let bar = progress_bar(1.0 - left as f32 / SHOTS_A_STAGE as f32, theme::BRASS);
-        Some(column().gap(4.0).with(bar).with(tag(say!("stage-next-in", count = left)).size(10.5)).with(coming))
+        Some(column().gap(4.0).with(bar).with(caption(say!("stage-next-in", count = left)).size(12.0)).with(coming))
     }
 
     pub fn score_to_beat(&self) -> Option<Phrase> {

@@ -49,13 +49,12 @@ pub fn summary(hud: &HudKit, game: &Game, versus: &VersusMatch) -> Element {
     });
     let time = caption(say!("pause-play-time", time = clock(game.session.play_time))).centred();
     let totals: Vec<_> = game.snapshot.boards.iter().filter_map(|board| Some(board.rivalry?.totals())).collect();
-    let over_the_table =
-        |node: &mut Node| (node.align_items, node.padding.left) = (AlignItems::Start, px(round_figures::INDENT));
+    let names = row().width(px(round_figures::INDENT));
     column()
         .gap(if is_short { 4.0 } else { 8.0 })
         .with(heading(verdict).size(if is_short { 20.0 } else { 28.0 }).centred())
         .with_all(ladder::last_word(&hud.kit, game))
-        .with(row().unmirrored().style(over_the_table).with_all(players))
+        .with(row().unmirrored().style(|node| node.align_items = AlignItems::Start).with(names).with_all(players))
         .with(round_figures::table(&totals))
         .with(time)
         .with_all(new_medals(hud))
