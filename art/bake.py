@@ -26,6 +26,7 @@ import sprites
 import symbols
 import telescope
 from charms import bake as charms
+from deep_sea import bake as deep_sea
 from expedition import bake as expedition
 from interface import bake as interface
 from orchard_whole import bake as orchard_whole
@@ -106,6 +107,7 @@ def main() -> None:
         **expedition.jobs(),
         **interface.jobs(),
         **orchard_whole.jobs(),
+        **deep_sea.jobs(),
         f"{OBSERVATORY}/skin.ron": partial(manifest.write, name="Observatory", colors=palette.TINTS, audio=True),
         f"{CONTRAST}/skin.ron": partial(manifest.write, name="High Contrast", colors=palette.FLAT),
         f"{ORCHARD}/skin.ron": partial(

@@ -85,6 +85,15 @@ def skins() -> Array:
     return _icon(parts, dabs)
 
 
+def mods() -> Array:
+    piece = (
+        "M-50-28H-19Q-13-28-17-34A14 14 0 1 1 1-34Q-3-28 3-28H32V1Q32 7 38 3A14 14 0 1 1 38 21Q32 17 32 23V54"
+        "H-50V23Q-50 19-46 21A10.5 10.5 0 1 0-46 3Q-50 5-50 1Z"
+    )
+    parts = [gold(soft(piece, 2), 5), enamel(disc(1, 15, 24.5), "#2050C8", 2)]
+    return _icon(placed(parts, -5, 2), [("red", -4, 17, 20)])
+
+
 def settings() -> Array:
     corners = ((-0.3, 44), (-0.17, 58), (0.17, 58), (0.3, 44))
     cog = through(polar(0, 0, r, (i + step) * 45) for i in range(8) for step, r in corners) + "Z"
@@ -123,6 +132,7 @@ ICONS: dict[str, Callable[[], Array]] = {
     "how-to-play": how_to_play,
     "editor": editor,
     "skins": skins,
+    "mods": mods,
     "settings": settings,
     "quit": leave,
     "more": more,
