@@ -27,6 +27,6 @@ def jobs() -> dict[str, Callable[[str], None]]:
     return {
         **{f"assets/skins/{skin}/keeper.png": partial(_save, partial(strip, skin), KEEPER_BYTES) for skin in SKINS},
         **{f"assets/voyage/{i}.jpg": partial(_save, sky.paint, SKY_BYTES) for i, sky in enumerate(SKIES, 1)},
-        **{f"assets/ui/figures/{i}.png": partial(_save_figure, paint) for i, paint in enumerate(FIGURES, 1)},
+        **{f"assets/voyage/{i}.png": partial(_save_figure, paint) for i, paint in enumerate(FIGURES, 1)},
         **{f"assets/ui/medals/{name}.png": partial(_save, partial(medal, name), MEDAL_BYTES) for name in EMBLEMS},
     }

@@ -49,7 +49,7 @@ fn write_template(folder: &Path, tag: &LanguageIdentifier) -> Outcome {
 }
 
 fn check(folder: &Path, tag: LanguageIdentifier) -> Outcome {
-    let Translation { catalogue, mistakes } = Translation::read(tag, std::iter::empty(), Some(folder));
+    let Translation { catalogue, mistakes } = Translation::read(tag, std::iter::empty(), &[folder.into()]);
     if !mistakes.is_empty() {
         return Err(mistakes.iter().map(|mistake| on_one_line(mistake) + "\n").collect::<String>().into());
     }

@@ -12,6 +12,7 @@ mod expedition;
 mod hint;
 mod inspect;
 mod language;
+mod mods;
 #[cfg(feature = "window")]
 mod play;
 mod progress;
@@ -32,9 +33,11 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::formats::files::without_code;
 use crate::formats::files::{FileError, start_of};
 use crate::formats::level_file::LevelFile;
 use crate::formats::recognition::is_zip;
+use crate::formats::store::DataFolder;
 use crate::platform::{console, process};
 use crate::sim::level::Level;
 use crate::text::{escaped, verbatim};
@@ -55,7 +58,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Read a level file, and list its levels and their warnings
+    /// Read a level file, a bundle or a mod, and list its levels and faults
     Check(check::Check),
     /// List the built-in charms or a pack's own, with what each does
     Charms(charms::Charms),
@@ -94,10 +97,14 @@ enum Command {
     /// Start or check a translation
     #[command(subcommand)]
     Language(language::LanguageCommand),
-    /// Put a skin and level packs in a zip to share
+    /// Put a mod, or a skin and level packs, in a zip to share
     Bundle(bundle::Bundle),
-    /// Put a bundle's skin and level packs in the data folder
+    /// Put a bundle or a mod in the data folder
     Install(bundle::Install),
+    /// List the mods in the data folder
+    Mods(mods::Mods),
+    /// Move a mod to the data folder's removed/
+    Uninstall(mods::Uninstall),
     /// Add the game to this user's desktop: menu entry, double-click and thumbnails for saves, lobby record
     #[cfg(feature = "window")]
     Register(register::Register),
@@ -137,6 +144,8 @@ pub fn run() -> ExitCode {
         Some(Command::Language(command)) => command.run(),
         Some(Command::Bundle(command)) => command.run(),
         Some(Command::Install(command)) => command.run(),
+        Some(Command::Mods(command)) => command.run(),
+        Some(Command::Uninstall(command)) => command.run(),
         #[cfg(feature = "window")]
         Some(Command::Register(command)) => command.run(),
         #[cfg(feature = "window")]
@@ -146,7 +155,7 @@ pub fn run() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             for line in error.to_string().lines() {
-                tell(&format!("orbfall: {line}"));
+                tell(&format!("orbfall: {}", without_code(line)));
             }
             ExitCode::FAILURE
         }
@@ -179,6 +188,11 @@ fn tell(message: &str) {
 /// Names and paths come from files that anyone may have made.
 fn for_terminal(text: &str) -> String {
     escaped(text, |letter| matches!(letter, '\n' | '\t'))
+}
+
+/// The data folder, for a subcommand that can do without one.
+fn data_to_look_in(asked: Option<PathBuf>) -> Option<PathBuf> {
+    DataFolder::locate(asked).ok().map(|folder| folder.path().into())
 }
 
 fn json_line(value: &serde_json::Value) -> String {

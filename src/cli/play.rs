@@ -22,7 +22,7 @@ use crate::runtime::messages::Notice;
     after_help = "Without a subcommand, arguments that are not listed here are ignored: launchers add their own."
 )]
 pub struct Play {
-    /// A level file, a save, a replay, a bundle, a skin or a folder of packs [default: resume the last game]
+    /// A level file, a save, a replay, a bundle, a mod, a skin or a folder of packs [default: resume the last game]
     file: Option<PathBuf>,
     /// Which level of the pack, or of Classic, counted from 1
     #[arg(long, value_name = "N")]

@@ -69,9 +69,11 @@ fn won_levels(profile: &Profile, packs: &[PathBuf]) -> Vec<WonLevel> {
     let mut note = |name: &str, from: &str, best: Option<Best>| {
         won.extend(best.map(|best| WonLevel { name: name.into(), from: from.into(), best }));
     };
-    for (route, from) in
-        [(Campaign::Voyage.into(), "Voyage"), (Campaign::Classic.into(), "Classic"), (Route::Coop, "Co-op")]
-    {
+    for (route, from) in [
+        (Campaign::Voyage.into(), "Voyage"),
+        (Campaign::Classic.into(), "Classic"),
+        (Route::Coop(Campaign::Voyage), "Co-op"),
+    ] {
         for index in Route::levels(route) {
             note(&route.campaign().level(index).name, from, profile.best_in(route, index));
         }

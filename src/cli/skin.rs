@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::Outcome;
+use super::{Outcome, data_to_look_in};
 use crate::formats::files::FileError;
-use crate::formats::skin::{Fitting, Reading, Skin, SkinSource, Source, SpriteName, template};
+use crate::formats::mods::{Layer, layers};
+use crate::formats::skin::{
+    Depth, Fitting, Heading, Reading, Skin, SkinSource, Source, SpriteName, template, unused_files,
+};
 use crate::sim::piece::OrbColor;
-use crate::text::{counted, on_one_line, verbatim};
+use crate::text::{counted, on_one_line, say, verbatim};
 
 #[derive(clap::Subcommand)]
 pub enum SkinCommand {
@@ -25,6 +28,9 @@ pub enum SkinCommand {
         /// Print how the orbs were read, as JSON
         #[arg(long)]
         json: bool,
+        /// Where installed skins are looked for [default: the platform's usual folder]
+        #[arg(long, value_name = "DIR")]
+        data_dir: Option<PathBuf>,
     },
 }
 
@@ -32,9 +38,25 @@ impl SkinCommand {
     pub fn run(self) -> Outcome {
         match self {
             Self::New { dir } => write_template(&dir),
-            Self::Check { path, json } => {
-                let skin = Skin::load(&SkinSource::find(&path))?;
-                Ok(if json { as_json(&skin) } else { as_text(skin) })
+            Self::Check { path, json, data_dir } => {
+                let source = SkinSource::find(&path);
+                let mut skin = Skin::load(&source)?;
+                let beneath = layers(&source, &Default::default(), data_to_look_in(data_dir).as_deref())?;
+                for Layer { source, parts } in beneath.iter().rev().skip(1) {
+                    let other = Skin::load_to(source, Depth::Only(*parts))?;
+                    if skin.orbs.is_none() && !other.is_built_in {
+                        (skin.orbs, skin.order) = (other.orbs, other.order);
+                    }
+                }
+                let unused =
+                    unused_files(&source).into_iter().map(|name| say!("skin-warning-file-unused", name = name));
+                let reading = skin.orbs.as_mut().map(|sheet| &mut sheet.reading);
+                let doubt =
+                    reading.as_ref().and_then(|it| it.doubt.clone()).map(|why| say!("skin-warning-doubt", why = why));
+                let warnings =
+                    reading.into_iter().flat_map(|reading| reading.warnings.drain(..)).chain(doubt).chain(unused);
+                let warnings: Vec<String> = warnings.map(|warning| warning.to_string()).collect();
+                Ok(if json { as_json(&skin, warnings) } else { as_text(skin, Heading::read(&source), warnings) })
             }
         }
     }
@@ -57,7 +79,7 @@ fn source_of<'a>(skin: &Skin, reading: &'a Reading, color: OrbColor) -> &'a Sour
     &reading.sources[skin.order.read_as(color).number()]
 }
 
-fn as_json(skin: &Skin) -> String {
+fn as_json(skin: &Skin, warnings: Vec<String>) -> String {
     let built_in = Reading { layout: verbatim("built-in"), ..Reading::default() };
     let reading = skin.orbs.as_ref().map_or(&built_in, |sheet| &sheet.reading);
     let orbs = OrbColor::ALL.map(|color| {
@@ -69,7 +91,7 @@ fn as_json(skin: &Skin) -> String {
         let areas: Vec<_> = frames.iter().map(|(_, area)| area).collect();
         json!({"color": color, "from": from, "file": frames.first().map(|(file, _)| file), "frames": areas})
     });
-    let warnings: Vec<_> = reading.warnings.iter().map(ToString::to_string).collect();
+
     format!("{}\n", json!({"layout": reading.layout.to_string(), "warnings": warnings, "orbs": orbs}))
 }
 
@@ -83,7 +105,7 @@ fn describe(reading: &Reading) -> String {
     reading.layout.to_string() + &remarks.collect::<String>()
 }
 
-fn as_text(skin: Skin) -> String {
+fn as_text(skin: Skin, heading: Heading, warnings: Vec<String>) -> String {
     let pieces = skin.pieces.as_ref().map(|pieces| {
         let missing = SpriteName::pieces().filter(|name| !pieces.sprites.contains_key(name));
         let remarks = missing.map(|name| format!("; {} is the built-in orb", name.word().replace('_', "-")));
@@ -93,6 +115,8 @@ fn as_text(skin: Skin) -> String {
     let credits = [("author", &skin.author), ("license", &skin.license)];
     found
         .extend(credits.into_iter().filter(|(_, text)| text.is_some()).map(|(part, text)| (part.into(), text.clone())));
+    let taken = heading.from.iter().map(|(part, name)| format!("{name} ({part:?})").to_lowercase());
+    found.extend(heading.base.iter().cloned().chain(taken).map(|name| ("made from".into(), Some(name))));
     let reading = skin.orbs.as_ref().map(|sheet| &sheet.reading);
     found.push(("orbs".into(), reading.map(describe)));
     for color in OrbColor::ALL {
@@ -109,14 +133,15 @@ fn as_text(skin: Skin) -> String {
     }
     let count = |count: usize, noun| (count > 0).then(|| counted(count, noun));
     found.push(("interface".into(), count(skin.interface.len(), "colour")));
+    found.extend(count(skin.interface_pictures.len(), "picture").map(|it| ("pictures".into(), Some(it))));
     found.extend(skin.font.is_some().then(|| ("font".into(), Some("its own".into()))));
     found.push(("sounds".into(), count(skin.sounds.len(), "effect")));
     found.push(("music".into(), skin.music.as_ref().map(|_| "its own".into())));
     found.extend(count(skin.worlds.len(), "world").map(|worlds| ("worlds".into(), Some(worlds))));
-    let warnings = reading.iter().flat_map(|reading| &reading.warnings);
-    found.extend(warnings.map(|warning| ("warning".into(), Some(warning.to_string()))));
+    found.extend(warnings.into_iter().map(|warning| ("warning".into(), Some(warning))));
+    let usual = if heading.base.is_some() || !heading.from.is_empty() { "not its own" } else { "built-in" };
     let line = |(part, what): (String, Option<String>)| {
-        format!("{part:11} {}\n", on_one_line(what.as_deref().unwrap_or("built-in")))
+        format!("{part:11} {}\n", on_one_line(what.as_deref().unwrap_or(usual)))
     };
     found.into_iter().map(line).collect()
 }

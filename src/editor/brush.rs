@@ -9,6 +9,7 @@ use super::history::History;
 use super::mirrors::{Grip, mirror_at};
 use super::selection::Selection;
 use super::shaping::{Placement, is_clear, mirrored, orb_at, shown_at};
+use super::shaping::{mirror_axis, tidy};
 use crate::sim::geometry::{Landing, Mirror};
 use crate::sim::level::{Level, MOST_MIRRORS, MOST_ORBS};
 use crate::sim::piece::{OrbColor, Piece, PlacedOrb};
@@ -139,12 +140,17 @@ impl Brush {
 
     /// `point`, and its twin if the brush is symmetric.
     pub fn points(&self, level: &Level, point: DVec2) -> impl Iterator<Item = DVec2> + use<> {
-        [point].into_iter().chain(self.symmetric.then(|| mirrored(level.field, point)))
+        [point].into_iter().chain(self.symmetric.then(|| mirrored(mirror_axis(level), point)))
     }
 
     /// The centre of the orb that painting at `point` would colour or make.
     pub fn target(&self, level: &Level, point: DVec2) -> DVec2 {
-        let spot = || self.placement.spot(level.field, &level.centres(), point);
+        let (axis, spot_at) = (mirror_axis(level), |point| self.placement.spot(level.field, &level.centres(), point));
+        // The grid starts at the left wall, and may not reach the right one.
+        let is_a_twin = self.symmetric && self.placement == Placement::Grid && point.x > axis;
+        let spot = || {
+            if is_a_twin { tidy(level.field, mirrored(axis, spot_at(mirrored(axis, point)))) } else { spot_at(point) }
+        };
         orb_at(level, point).map_or_else(spot, |orb| level.orbs[orb].at)
     }
 
@@ -206,8 +212,9 @@ impl Brush {
             Stroke::Erasing { last } => trail(level, last, point).for_each(|point| self.erase(level, point)),
             Stroke::Carrying { orb, grip } => self.carry(level, orb, point + *grip),
             Stroke::Holding { grip, has_twin } => {
-                let (field, moved) = (level.field, grip.moved(level.field, self.placement, point));
-                let both = [moved].into_iter().chain(has_twin.then(|| moved.mapped(|end| mirrored(field, end))));
+                let moved = grip.moved(level.field, self.placement, point);
+                let axis = mirror_axis(level);
+                let both = [moved].into_iter().chain(has_twin.then(|| moved.mapped(|end| mirrored(axis, end))));
                 level.mirrors.iter_mut().skip(grip.mirror).zip(both).for_each(|(mirror, moved)| *mirror = moved);
             }
             Stroke::Drawing(_) | Stroke::Bending(_) | Stroke::Framing(_) | Stroke::Shifting(_) => {}

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::outline::{Comment, Item, Outline, Side, block_length, is_comment};
+use super::outline::{Comment, Item, Outline, Side};
+use crate::text::{block_length, is_comment};
 
 const INDENT: &str = "    ";
 

@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::comments::Comments;
 use super::history::{History, Work};
+use crate::assets::level_text;
 use crate::formats::files::TEXT_LIMIT;
 use crate::formats::files::{FileError, MIB, cause_of, read_limited};
 use crate::formats::store::write_atomic;
-use crate::sim::level::{Level, Pack};
+use crate::sim::campaign::Campaign;
+use crate::sim::level::{Level, Pack, squeezed};
 use crate::text::{LineError, Phrase, say, slug};
 
 const LONGEST_FILE_STEM: usize = 48;
@@ -68,6 +70,13 @@ impl Default for Document {
 impl Document {
     fn new(work: Work, home: Home) -> Self {
         Self { saved: Some(work.clone()), history: History::new(work), home, unread: Vec::new() }
+    }
+
+    /// With its comments. It is saved as a new pack.
+    pub(super) fn of_voyage(world: usize) -> Self {
+        let text = level_text(&format!("voyage/{}", Campaign::Voyage.world(world).pack));
+        let comments = Arc::new(Comments::read(text.as_bytes()));
+        Self::new(Work { comments, ..Work::of(Campaign::Voyage.worlds()[world].clone()) }, Home::Library)
     }
 
     /// Levels with errors open too. A file that is missing or empty is one empty level.
@@ -163,6 +172,7 @@ impl Document {
             level.check().map_err(|cause| Unsaved::Faulty(index, cause))?;
         }
         let (path, text) = (self.target(library), work.comments.put_into(&work.to_pack().to_native()));
+        let text = if text.len() as u64 > TEXT_LIMIT { squeezed(&text) } else { text };
         let failed = |cause: Phrase| Unsaved::Failed(FileError::new(&path, cause));
         if text.len() as u64 > TEXT_LIMIT {
             return Err(failed(say!("editor-pack-too-large", limit = TEXT_LIMIT / MIB)));

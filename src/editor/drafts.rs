@@ -20,7 +20,7 @@ use crate::sim::charms::Charm;
 use crate::sim::level::{About, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, Pack, check_field};
 use crate::text::{Version, from_ron, say, to_ron};
 
-/// An orb takes one letter in a level file, and some sixty bytes here.
+/// Before version 4, an orb that takes one letter in a level file took some sixty bytes here.
 const FILE_LIMIT: u64 = 256 * MIB;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,9 @@ pub struct Draft {
     /// The index of the level that was showing.
     shown: usize,
     pub levels: Vec<Arc<Level>>,
+    /// Only in the file: for each level, its orbs that lie on the grid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rows: Vec<Vec<String>>,
     #[serde(default, skip_serializing_if = "Comments::is_empty")]
     comments: Arc<Comments>,
 }
@@ -54,25 +57,31 @@ impl Draft {
             charms,
             shown: document.history.index(),
             levels,
+            rows: Vec::new(),
             comments,
         }
     }
 
     pub fn read(path: &Path) -> Result<Self, FileError> {
         let bytes = read_limited(path, FILE_LIMIT).map_err(|error| FileError::new(path, error))?;
-        let draft: Self = from_ron(&bytes).map_err(|error| FileError::new(path, error))?;
+        let mut draft: Self = from_ron(&bytes).map_err(|error| FileError::new(path, error))?;
+        draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
+        for (level, rows) in draft.levels.iter_mut().zip(std::mem::take(&mut draft.rows)) {
+            Arc::make_mut(level).put_in_rows(&rows).map_err(|why| FileError::new(path, why))?;
+        }
         let too_full =
             draft.levels.iter().any(|level| level.orbs.len() > MOST_ORBS || level.mirrors.len() > MOST_MIRRORS);
         if too_full || !(1..=MOST_LEVELS).contains(&draft.levels.len()) {
             return Err(FileError::new(path, say!("editor-draft-overfull")));
         }
-        draft.levels.iter().try_for_each(|level| check_field(level.field).map_err(|why| FileError::new(path, why)))?;
         draft.charms.iter().try_for_each(|charm| charm.check().map_err(|why| FileError::new(path, why)))?;
         Ok(draft)
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
-        write_within(path, to_ron(self, 4).as_bytes(), FILE_LIMIT)
+        let (levels, rows) =
+            self.levels.iter().map(|level| level.to_rows()).map(|(level, rows)| (level.into(), rows)).unzip();
+        write_within(path, to_ron(&Self { levels, rows, ..self.clone() }, 2).as_bytes(), FILE_LIMIT)
     }
 
     /// Its file's path is absolute, and the data folder may have gone to another account since.

@@ -56,7 +56,7 @@ fn paint_field(editor: Res<Editor>, mut painter: Painter) {
         }
     }
     if editor.brush.symmetric {
-        let x = stage.to_window(DVec2::X * mirror_axis(field)).x.round();
+        let x = stage.to_window(DVec2::X * mirror_axis(editor.level())).x.round();
         let line = Rect::new(x - 1.0, stage.area.min.y, x + 1.0, stage.to_window(DVec2::Y * field.danger_line()).y);
         painter.canvas.block(line, theme::BRASS.with_alpha(0.35), layer::LINES);
     }

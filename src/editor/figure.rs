@@ -2,6 +2,7 @@
 
 use bevy::math::DVec2;
 
+use super::shaping::mirror_axis;
 use super::shaping::{between_walls, cell_at, mirrored, tidy};
 use crate::sim::geometry::Field;
 use crate::sim::level::{Level, MOST_ORBS};
@@ -64,7 +65,8 @@ impl Figure {
     /// An orb that is just where one would go is replaced, and any other that is in the way stays.
     pub fn paint(self, level: &mut Level, piece: Piece, with_twin: bool) {
         let (field, centres) = (level.field, self.centres(level.field));
-        let twins = centres.iter().filter(|_| with_twin).map(|&at| (tidy(field, mirrored(field, at)), piece.flipped()));
+        let axis = mirror_axis(level);
+        let twins = centres.iter().filter(|_| with_twin).map(|&at| (tidy(field, mirrored(axis, at)), piece.flipped()));
         for (at, piece) in centres.iter().map(|&at| (at, piece)).chain(twins) {
             match level.orbs.iter().position(|orb| orb.at.distance(at) < field.overlap_distance()) {
                 Some(orb) if level.orbs[orb].at.distance(at) < field.radius / 4.0 => level.orbs[orb].piece = piece,

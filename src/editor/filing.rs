@@ -15,19 +15,21 @@ use super::library::Library;
 use super::review::{Review, Verdict};
 use super::state::{Editor, View};
 use crate::formats::files::{FileError, cause_of};
+use crate::formats::skin::SkinSource;
 use crate::formats::store::{DataFolder, PendingWrite, WriteKey};
 use crate::persistence::Writer;
 use crate::runtime::frame::Frame;
-use crate::runtime::messages::{Confirmation, Notice, Share};
-use crate::runtime::navigation::Screen;
+use crate::runtime::messages::{Confirmation, EditPack, Notice, Share};
+use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say, verbatim};
+use crate::view::SkinInUse;
 
 pub fn plugin(app: &mut App) {
     let keeper = DraftKeeper::new(DraftFile::new(app.world().resource()));
     app.insert_resource(keeper)
         .add_message::<FileAction>()
         .add_message::<Outcome>()
-        .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond))
+        .add_systems(PreUpdate, (open_asked, follow_actions).chain().in_set(Frame::Respond))
         .add_systems(OnExit(Screen::Loading), count_drafts)
         .add_systems(OnEnter(Screen::Editor), find_drafts.run_if(run_once))
         .add_systems(Update, keep_draft.in_set(Frame::Save));
@@ -46,6 +48,8 @@ pub enum FileAction {
     /// Lists the drafts and the packs that there are to open.
     ShowLibrary,
     Open(PathBuf),
+    /// Opens a copy of this world of the Voyage.
+    Study(usize),
     Restore(PathBuf),
     /// Deletes a draft that was left behind.
     Discard(PathBuf),
@@ -112,6 +116,17 @@ fn keep_draft(editor: Res<Editor>, writer: Res<Writer>, mut keeper: ResMut<Draft
     }
 }
 
+fn open_asked(
+    mut asked: MessageReader<EditPack>,
+    mut actions: MessageWriter<FileAction>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    for EditPack(path) in asked.read() {
+        actions.write(FileAction::Open(path.clone()));
+        navigate.write(Navigate::Open(Screen::Editor));
+    }
+}
+
 fn count_drafts(writer: Res<Writer>) {
     writer.ask(|store| Outcome::DraftsCounted(drafts::left_behind(store.folder()).count()));
 }
@@ -134,7 +149,8 @@ impl Job {
             FileAction::ShowLibrary => Outcome::Listed(Library::read(folder)),
             FileAction::Discard(path) => Outcome::Discarded(discard(&path).err(), Library::read(folder)),
             FileAction::Regardless(action) => self.open(&action, folder),
-            action @ (FileAction::StartAfresh | FileAction::Open(_) | FileAction::Restore(_)) => {
+            action
+            @ (FileAction::StartAfresh | FileAction::Open(_) | FileAction::Study(_) | FileAction::Restore(_)) => {
                 match self.draft.write() {
                     Ok(()) => self.open(&action, folder),
                     Err(error) => Outcome::NoDraft(action, cause_of(&error)),
@@ -159,6 +175,7 @@ impl Job {
     fn open(self, action: &FileAction, folder: &DataFolder) -> Outcome {
         let result = match action {
             FileAction::Open(path) => Document::open(path).map(|document| (document, DraftFile::new(folder))),
+            &FileAction::Study(world) => Ok((Document::of_voyage(world), DraftFile::new(folder))),
             // It is read after it is claimed, since another copy of the game may have had it meanwhile.
             FileAction::Restore(path) => (DraftFile::claim(path).map_err(|error| FileError::new(path, error)))
                 .and_then(|file| Ok((Draft::read(path)?.with_moved_home(folder).into_document(), file))),
@@ -190,6 +207,7 @@ struct Filing<'w, 's> {
     keeper: ResMut<'w, DraftKeeper>,
     writer: Res<'w, Writer>,
     review: Res<'w, Review>,
+    skin: Res<'w, SkinInUse>,
     notices: MessageWriter<'w, Notice>,
     confirm: MessageWriter<'w, Confirmation>,
     shares: MessageWriter<'w, Share>,
@@ -278,7 +296,7 @@ impl Filing<'_, '_> {
 
     fn share(&mut self) {
         let pack = self.editor.document.home.path().map(Path::to_owned);
-        self.shares.write(Share { skin: None, pack, extra_files: Vec::new() });
+        self.shares.write(Share { skin: Some(SkinSource::find(self.skin.shown.as_ref())), pack });
     }
 
     fn explain(&mut self, fault: Unsaved, has_draft: bool) {

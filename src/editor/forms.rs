@@ -17,6 +17,7 @@ use crate::runtime::act::Act;
 use crate::runtime::messages::Notice;
 use crate::runtime::messages::{AskForFile, ShowFolder};
 use crate::sim::geometry::{Field, Landing};
+use crate::sim::level::LONGEST_TIP;
 use crate::sim::level::{Level, MOST_QUEUED, parse_queue, queue_text};
 use crate::sim::piece::Piece;
 use crate::text::{Phrase, say, verbatim};
@@ -29,7 +30,6 @@ use crate::ui::widgets::{
 const FORM_HEIGHT: f32 = 600.0;
 
 /// In letters.
-const LONGEST_TIP: usize = 120;
 
 /// A form in the place of the side panel, which leaves the field in view, or else over everything.
 pub fn form(context: Context, title: Phrase, body: Element, leaves: Phrase) -> Element {

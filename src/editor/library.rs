@@ -1,9 +1,8 @@
-//! What there is to open: unsaved work that was left behind, and the packs in the player's `levels/` folder.
+//! What there is to open: unsaved work that was left behind, and the packs in the player's `levels/` and mods.
 
 use std::path::PathBuf;
 
 use super::drafts::{self, LeftDraft};
-use crate::formats::files::entries;
 use crate::formats::store::DataFolder;
 
 pub struct Library {
@@ -13,7 +12,7 @@ pub struct Library {
 
 impl Library {
     pub fn read(folder: &DataFolder) -> Self {
-        let packs = entries(&folder.levels()).into_iter().filter(|path| path.is_file()).collect();
+        let packs = folder.list_packs(&[]);
         Self { drafts: drafts::find(folder), packs }
     }
 }

@@ -10,6 +10,7 @@ use super::library::Library;
 use super::state::{Editor, View};
 use crate::runtime::act::Act;
 use crate::runtime::messages::Confirmation;
+use crate::sim::campaign::Campaign;
 use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{Element, button, caption, column, file_key, section, text, theme};
 
@@ -18,11 +19,16 @@ pub fn describe(context: Context, library: &Library) -> Element {
         let name = verbatim(path.file_name().unwrap_or_default().display()).at_most(26);
         button(file_key("open", path), &name, FileAction::Open(path.clone()))
     });
+    let study =
+        |world| button(format!("study/{}", world + 1), Campaign::Voyage.world_name(world), FileAction::Study(world));
+    let worlds = (0..Campaign::Voyage.worlds().len()).map(study);
     let body = (column().with_all((!library.drafts.is_empty()).then(|| section(say!("editor-unsaved-work")))))
         .with_all(library.drafts.iter().map(entry))
         .with(section(say!("editor-my-levels")))
         .with_all(packs)
-        .with_all(library.packs.is_empty().then(|| caption(say!("editor-no-packs"))));
+        .with_all(library.packs.is_empty().then(|| caption(say!("editor-no-packs"))))
+        .with(section(say!("editor-study")))
+        .with_all(worlds);
     form(context, say!("editor-open"), body, say!("cancel"))
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{first_token, is_comment};
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Comment {
     /// The path of the item that it belongs to.
@@ -116,45 +118,4 @@ impl Outline {
 fn position(ahead: &str) -> Option<String> {
     let mut numbers = ahead.strip_prefix('(')?.split(',').map(|number| number.trim().parse::<f64>().ok());
     Some(format!("{} {}", numbers.next()??, numbers.next()??))
-}
-
-pub fn is_comment(token: &str) -> bool {
-    token.starts_with("//") || token.starts_with("/*") || token.starts_with('#') && !token.starts_with("#![")
-}
-
-/// A comment, an attribute, a string, a word, or else one letter.
-fn first_token(text: &str) -> &str {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let length = match text.chars().next() {
-        _ if text.starts_with("/*") => block_length(text),
-        _ if text.starts_with("#![") => text.find(']').map(|end| end + 1),
-        _ if is_comment(text) => text.find('\n'),
-        Some('"') => string_length(text),
-        Some(first) if is_in_word(first) => text.find(|letter| !is_in_word(letter)),
-        other => other.map(char::len_utf8),
-    };
-    &text[..length.unwrap_or(text.len())]
-}
-
-fn string_length(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    let end = text.bytes().skip(1).position(|byte| {
-        let ends = !escaped && byte == b'"';
-        escaped = !escaped && byte == b'\\';
-        ends
-    });
-    end.map(|end| end + 2)
-}
-
-/// Block comments nest.
-pub fn block_length(text: &str) -> Option<usize> {
-    let (mut depth, mut at) = (1, 2);
-    while depth > 0 {
-        (depth, at) = match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth + 1, at + 2),
-            b"*/" => (depth - 1, at + 2),
-            _ => (depth, at + 1),
-        };
-    }
-    Some(at)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::math::DVec2;
 
+use crate::sim::geometry::Landing;
 use crate::sim::geometry::{Cell, Field};
 use crate::sim::level::{Fault, Level, check_field};
 use crate::text::Phrase;
@@ -87,14 +88,18 @@ fn against_neighbour(field: Field, others: &[DVec2], point: DVec2) -> Option<DVe
     spots.into_iter().find(|&spot| is_clear(field, others, spot))
 }
 
-/// The grid's own middle where the grid is symmetrical, so that a mirrored cell is a cell.
-pub fn mirror_axis(field: Field) -> f64 {
-    let [even, odd] = [0, 1].map(|row| field.grid().columns(row));
-    if odd < even { even as f64 * field.radius } else { field.width / 2.0 }
+/// The line over the cannon. Where orbs land on the grid it is the grid's own middle, so that a mirrored cell is a cell.
+pub fn mirror_axis(level: &Level) -> f64 {
+    let [even, odd] = [0, 1].map(|row| level.field.grid().columns(row));
+    if odd < even && level.landing == Landing::Grid {
+        even as f64 * level.field.radius
+    } else {
+        level.field.width / 2.0
+    }
 }
 
-pub fn mirrored(field: Field, point: DVec2) -> DVec2 {
-    point.with_x(2.0 * mirror_axis(field) - point.x)
+pub fn mirrored(axis: f64, point: DVec2) -> DVec2 {
+    point.with_x(2.0 * axis - point.x)
 }
 
 /// An orb outside the field is shown, and picked, at its edge.
@@ -109,11 +114,12 @@ pub fn orb_at(level: &Level, point: DVec2) -> Option<usize> {
 }
 
 pub fn flip(level: &mut Level) {
+    let axis = mirror_axis(level);
     let field = level.field;
     for orb in &mut level.orbs {
-        (orb.at, orb.piece) = (tidy(field, mirrored(field, orb.at)), orb.piece.flipped());
+        (orb.at, orb.piece) = (tidy(field, mirrored(axis, orb.at)), orb.piece.flipped());
     }
-    level.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(|end| hundredths(mirrored(field, end))));
+    level.mirrors.iter_mut().for_each(|mirror| *mirror = mirror.mapped(|end| hundredths(mirrored(axis, end))));
 }
 
 /// The orbs and mirrors grow or shrink about the top left corner, so each keeps its cell and its neighbours.

@@ -6,6 +6,7 @@ mod speaker;
 
 use bevy::prelude::*;
 
+pub use sounds::{MenuMusic, PlaySound};
 pub use speaker::Speaker;
 #[cfg(test)]
 pub use speaker::SpeakerCommand;

@@ -1,21 +1,23 @@
 //! Which sound answers what.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::speaker::{Speaker, SpeakerCommand, Voice};
-use crate::assets::ASSETS;
+use crate::formats::mods;
 use crate::formats::settings::Settings;
-use crate::formats::skin::{Music, SoundName};
+use crate::formats::skin::{Music, SoundName, surviving_damage};
 use crate::gameplay::expedition::RunEvent;
 use crate::gameplay::feats::FeatEarned;
 use crate::gameplay::finale::{Finale, RocketFired};
 use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::Attention;
 use crate::runtime::messages::InterfaceUsed;
-use crate::sim::campaign::Campaign;
+use crate::runtime::navigation::Screen;
+use crate::sim::campaign::Whereabouts;
 use crate::sim::game::Session;
 use crate::sim::piece::Piece;
 use crate::sim::rules::{Announcement, BoardEvent, Status};
@@ -40,8 +42,17 @@ const RIVAL_VOLUME: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     let ready = resource_exists::<Speaker>.and_then(resource_exists::<Art>);
-    app.add_systems(Update, (set_the_scene, play_effects).chain().in_set(Frame::Follow).run_if(ready));
+    app.init_resource::<MenuMusic>()
+        .add_message::<PlaySound>()
+        .add_systems(Update, (set_the_scene, play_effects).chain().in_set(Frame::Follow).run_if(ready));
 }
+
+/// Whether the main menu's music is wanted. A screen that is neither that, a game nor a map leaves it as it is.
+#[derive(Resource, Default)]
+pub struct MenuMusic(pub bool);
+
+#[derive(Message, Clone)]
+pub struct PlaySound(pub SoundName);
 
 /// The ear hears the square of a slider's place as even steps.
 fn gain(percent: u32) -> f32 {
@@ -56,15 +67,24 @@ fn set_the_scene(
     built_in: Res<BuiltInSkin>,
     scenery: Scenery,
     mut last: Local<Option<(bool, u32)>>,
-    mut last_world: Local<Option<(Campaign, usize)>>,
+    screen: Res<State<Screen>>,
+    mut at_menu: ResMut<MenuMusic>,
+    mut last_place: Local<(Option<Whereabouts>, bool)>,
 ) {
-    let world = scenery.world();
-    if (std::mem::replace(&mut *last_world, world) != world) | art.is_changed() {
-        let own = art.scenery(world).and_then(|scenery| scenery.music.clone());
+    at_menu.0 =
+        matches!(**screen, Screen::Menu | Screen::More) || at_menu.0 && !screen.shows_game() && !scenery.is_browsed();
+    let place = (scenery.world(), at_menu.0);
+    if (std::mem::replace(&mut *last_place, place.clone()) != place) | art.is_changed() {
+        let (world, of_menu) = (place.0, art.menu_music.clone().filter(|_| place.1));
+        let own = of_menu.or_else(|| art.scenery(world.as_ref())?.music.clone());
         // A skin's one piece of music is played in every world that it has no other for.
-        let world = world.filter(|&(campaign, _)| campaign == Campaign::Voyage && art.music == built_in.0.music);
-        let file = world.and_then(|(_, world)| ASSETS.get_file(format!("voyage/{}.ogg", world + 1)));
-        let music = own.or_else(|| Music::open(file?.contents()).ok()).or_else(|| art.music.clone());
+        let world = world.filter(|(journey, _)| art.music == built_in.0.music || art.belongs_to(journey));
+        let file = || {
+            world.and_then(|(journey, world)| mods::file_of(&journey, journey.itinerary.worlds[world].music.as_ref()?))
+        };
+        let music = own
+            .or_else(|| surviving_damage(|| Music::open(&file().unwrap_or_default())).ok())
+            .or_else(|| art.music.clone());
         speaker.send(SpeakerCommand::Music(music));
     }
     let scene = (!attention.is_away() && settings.music_volume + settings.effects_volume > 0, settings.music_volume);
@@ -78,6 +98,8 @@ fn play_effects(
     mut feats: MessageReader<FeatEarned>,
     mut rockets: MessageReader<RocketFired>,
     mut moments: MessageReader<RunEvent>,
+    mut asked: MessageReader<PlaySound>,
+    turns: Local<RefCell<BTreeMap<SoundName, usize>>>,
     mut was_closing: Local<bool>,
     finale: Res<Finale>,
     mut widgets: MessageReader<InterfaceUsed>,
@@ -87,11 +109,13 @@ fn play_effects(
     speaker: Res<Speaker>,
 ) {
     let play = |name: SoundName, loudness: f32, semitones: u8, delay: f32| {
-        if let Some(clip) = art.sounds.get(&name).cloned() {
+        let turn = *turns.borrow_mut().entry(name).and_modify(|turn| *turn += 1).or_default();
+        if let Some(clip) = art.sounds.get(&name).and_then(|takes| takes.get(turn.checked_rem(takes.len())?)).cloned() {
             let (gain, speed) = (1.5 * loudness * gain(settings.effects_volume), (f32::from(semitones) / 12.0).exp2());
             speaker.send(SpeakerCommand::Play(Voice { clip, gain, speed, delay: Duration::from_secs_f32(delay) }));
         }
     };
+    asked.read().for_each(|&PlaySound(name)| play(name, 1.0, 0, 0.0));
     for used in widgets.read() {
         play(if *used == InterfaceUsed::Pressed { SoundName::Confirm } else { SoundName::Tick }, 1.0, 0, 0.0);
     }

@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::sim::level::{Draft, Pack};
 use crate::sim::replay::Replay;
@@ -43,6 +45,20 @@ fn without_controls(phrase: Phrase) -> Phrase {
     }
 }
 
+/// For a folder whose name would mean nothing to the player, such as one that a bundle is tried in.
+pub fn without_folder(fault: Phrase, folder: &Path) -> Phrase {
+    match fault {
+        Phrase::Verbatim(text) => verbatim(text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")),
+        Phrase::Message(id, parts) => {
+            Phrase::Message(id, parts.into_iter().map(|(name, part)| (name, without_folder(part, folder))).collect())
+        }
+        Phrase::Joined(between, parts) => {
+            Phrase::Joined(between, parts.into_iter().map(|part| without_folder(part, folder)).collect())
+        }
+        other => other,
+    }
+}
+
 /// Reads a whole file, unless it is over `limit` bytes.
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -70,6 +86,29 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     paths
+}
+
+/// As Windows and macOS compare names: letter case and the Unicode normal form make no difference.
+pub fn folded(name: &str) -> String {
+    ComposingNormalizerBorrowed::new_nfc().normalize(name).to_lowercase()
+}
+
+/// A path inside `folder`, with each name spelt as the file that is there spells it.
+pub fn find_inside(folder: &Path, inside: &Path) -> PathBuf {
+    inside.iter().fold(folder.into(), |found: PathBuf, name| {
+        let (exact, wanted) = (found.join(name), folded(&name.to_string_lossy()));
+        let is_alike = |path: &PathBuf| path.file_name().is_some_and(|own| folded(&own.to_string_lossy()) == wanted);
+        if exact.symlink_metadata().is_ok() {
+            exact
+        } else {
+            entries(&found).into_iter().find(is_alike).unwrap_or(exact)
+        }
+    })
+}
+
+/// The system's words for a fault, without the number that it has for it.
+pub fn without_code(text: &str) -> &str {
+    text.strip_suffix(')').and_then(|text| text.rsplit_once(" (os error ")).map_or(text, |(words, _)| words)
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -151,7 +190,7 @@ pub fn cause_of(error: &io::Error) -> Phrase {
     if let Some(inner) = error.get_ref() {
         return inner.downcast_ref().cloned().unwrap_or_else(|| verbatim(error));
     }
-    let cause = match error.kind() {
+    match error.kind() {
         NotFound => say!("system-not-found"),
         PermissionDenied => say!("system-permission-denied"),
         AlreadyExists => say!("system-already-exists"),
@@ -161,11 +200,7 @@ pub fn cause_of(error: &io::Error) -> Phrase {
         IsADirectory => say!("system-is-a-folder"),
         NotADirectory => say!("system-not-a-folder"),
         FileTooLarge => say!("system-file-too-large"),
-        _ => return verbatim(error),
-    };
-    match error.raw_os_error() {
-        Some(code) => say!("system-with-code", cause = cause, code = code.to_string()),
-        None => cause,
+        _ => verbatim(without_code(&error.to_string())),
     }
 }
 

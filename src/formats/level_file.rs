@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::files::FileError;
+use super::mod_file::ModFile;
 use super::pack_path;
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::level::{About, Level, Pack, Provenance, ids_of_levels};
 use crate::sim::origin::Origin;
+use crate::sim::origin::Stop;
 use crate::text::say;
 
 #[derive(Clone)]
@@ -38,14 +40,16 @@ impl LevelFile {
         Ok(file)
     }
 
-    fn ids(&self) -> &[Vec<Fingerprint>] {
+    pub(super) fn ids(&self) -> &[Vec<Fingerprint>] {
         self.ids.get_or_init(|| {
             // No more of the path than stays the same on another computer.
             let path = self.absolute_path();
             let location: Vec<_> = path.iter().rev().take(2).map(|part| part.to_string_lossy()).collect();
             let is_named = path.file_stem().is_none_or(|stem| stem.to_string_lossy() != self.name);
+            let of_mod = ModFile::around(&path).map(|(_, file)| file.id);
             let pack = Provenance {
-                author: self.about.author.as_deref(),
+                author: self.about.author.as_deref().or(of_mod.as_deref()),
+                is_in_a_mod: of_mod.is_some(),
                 title: if is_named { &self.name } else { "" },
                 location: &location.join("/"),
                 has_names: self.is_native,
@@ -61,7 +65,7 @@ impl LevelFile {
     /// Of the level with this index.
     pub fn origin(&self, index: usize) -> Origin {
         let (path, ids) = (pack_path::to_text(&self.absolute_path()), self.ids()[index].clone());
-        Origin::Pack { path, index, count: self.levels.len(), ids }
+        Origin::Pack { path, index, count: self.levels.len(), ids, stop: Stop::default() }
     }
 
     /// Where `level` is now, which was last seen at `index`. With the file as it was `before`, a level that has been

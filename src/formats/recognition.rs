@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::BufReader;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
 use super::files::{START, TEXT_LIMIT, entries, has_extension, read_limited, start_of};
+use super::mod_file::{is_mod, is_mod_file};
 use super::save;
-use super::skin::{BUILT_IN, MANIFEST, SkinSource, picture};
+use super::skin::{MANIFEST, has_manifest, is_manifest, picture};
 use crate::sim::level::Draft;
 use crate::sim::replay::{self, Replay};
 
@@ -26,6 +27,8 @@ pub enum Kind {
     Save,
     Replay,
     Bundle,
+    /// A `mod.ron`, or its folder.
+    Mod,
     /// An export, or a data folder, zipped or not.
     Export,
     Picture,
@@ -50,7 +53,9 @@ impl Kind {
     }
 
     fn of_folder(folder: &Path) -> Self {
-        if folder.join(MANIFEST).is_file() {
+        if is_mod(folder) {
+            Self::Mod
+        } else if has_manifest(folder) {
             Self::Skin
         } else if is_data_folder(folder) {
             Self::Export
@@ -69,6 +74,7 @@ impl Kind {
             start if is_zip(&start) => Some(if is_export(path) { Self::Export } else { Self::Bundle }),
             start if is_picture(&start) => Some(Self::Picture),
             _ => match text_of(path)? {
+                text if is_mod_file(path, &text) => Some(Self::Mod),
                 text if Replay::decode(&text).is_ok() => Some(Self::Replay),
                 text => is_playable(&text).then_some(Self::Pack),
             },
@@ -81,10 +87,16 @@ impl Kind {
             _ if has_extension(path, replay::EXTENSION) => Self::Replay,
             _ if has_extension(path, "zip") => Self::Bundle,
             _ if PICTURE_EXTENSIONS.iter().any(|extension| has_extension(path, extension)) => Self::Picture,
-            _ if path.ends_with(MANIFEST) => Self::Skin,
+            _ if is_manifest(path) => Self::Skin,
             _ => Self::Pack,
         }
     }
+}
+
+/// Of what is a [`Kind::Mod`].
+pub fn folder_of_mod(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != "");
+    if path.is_dir() { path } else { parent.unwrap_or(".".as_ref()) }
 }
 
 pub fn is_data_folder(folder: &Path) -> bool {
@@ -129,7 +141,7 @@ fn is_playable(bytes: &[u8]) -> bool {
 
 /// Whether a file is meant as levels, even if it has errors, and is no read-me or licence.
 pub fn is_pack(name: &Path, bytes: &[u8]) -> bool {
-    if name.ends_with(MANIFEST) || !may_be_text(bytes) {
+    if is_manifest(name) || is_mod_file(name, bytes) || !may_be_text(bytes) {
         return false;
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -137,7 +149,8 @@ pub fn is_pack(name: &Path, bytes: &[u8]) -> bool {
     let opens_with_an_orb = words.next().is_some_and(|word| word.eq_ignore_ascii_case("orb"))
         && words.next().is_some_and(|word| word.starts_with(|first: char| first.is_ascii_digit()));
     opens_with_an_orb
-        || has_extension(name, "ron") && text.contains("levels")
+        || has_extension(name, "ron") && ["levels", "expedition"].iter().any(|word| text.contains(word))
+        || has_extension(name, "ron") && Draft::parse_any(bytes, "").is_ok()
         || bytes.len() as u64 <= TEXT_LIMIT && is_playable(bytes)
 }
 
@@ -153,19 +166,4 @@ pub fn packs_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 /// The last name in a pack's `skin`, which is what that skin is called once it is installed.
 pub fn skin_name(wanted: &str) -> Option<&str> {
     wanted.rsplit(['/', '\\']).find(|part| !matches!(*part, "" | "." | ".." | MANIFEST))
-}
-
-/// The skin that a pack's `skin` stands for: a built-in one, one beside the pack, or one in the folder `installed`.
-pub fn skin_of_pack(pack: &Path, wanted: &str, installed: Option<&Path>) -> Option<SkinSource> {
-    if let Some(name) = BUILT_IN.into_iter().find(|name| *name == wanted) {
-        return Some(SkinSource::BuiltIn(name));
-    }
-    let relative = PathBuf::from(wanted.replace('\\', "/"));
-    let stays = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    let beside = std::path::absolute(pack.with_file_name(relative)).ok().filter(|_| stays && !wanted.is_empty());
-    let (name, installed) = (skin_name(wanted).map(std::ffi::OsStr::new), installed.map(entries).unwrap_or_default());
-    let by_name = installed.iter().filter(|path| path.file_name() == name);
-    let by_stem = installed.iter().filter(|path| path.is_file() && path.file_stem() == name);
-    let mut candidates = beside.iter().chain(by_name).chain(by_stem);
-    candidates.find(|path| path.exists() && Kind::of(path).is_skin()).map(|path| SkinSource::find(path))
 }

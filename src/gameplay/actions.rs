@@ -11,7 +11,6 @@ use crate::formats::store::profile::Profile;
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::sim::campaign::Campaign;
 use crate::sim::expedition::Run;
 use crate::sim::game::{Game, Session};
 use crate::sim::game_mode::{Home, Sequel};
@@ -25,8 +24,6 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum GameAction {
-    /// Starts a campaign's level of this index.
-    Play(Campaign, usize),
     Endless,
     Daily(NaiveDate),
     Riddle(NaiveDate),
@@ -66,11 +63,10 @@ fn follow_actions(
         events.write_batch(skipped.map(|session| GameEvent::Skipped(session.clone().into())));
         let mut begin = |game: Game| _ = starts.write(BeginOrContinue(game.into()));
         match (action, origin.and_then(Origin::next)) {
-            (GameAction::Play(campaign, index), _) => begin(Game::of_campaign(campaign, index)),
-            (GameAction::Advance | GameAction::Skip, Some(next))
+            (GameAction::Advance | GameAction::Skip, Some(ref next))
                 if let Some((campaign, index)) = next.in_campaign() =>
             {
-                begin(Game::of_built_in(next, campaign.level(index)))
+                begin(Game::of_built_in(next.clone(), campaign.level(index)))
             }
             (GameAction::Advance | GameAction::Skip, Some(_)) if sequel == Some(Sequel::NextInPack) => {
                 next_in_pack.write(NextInPack);

@@ -11,7 +11,8 @@ use super::recent_files::Remember;
 use crate::formats::bundle;
 use crate::formats::files::FileError;
 use crate::formats::level_file::LevelFile;
-use crate::formats::recognition::{Kind, packs_in};
+use crate::formats::mod_file::ModFile;
+use crate::formats::recognition::{Kind, folder_of_mod, packs_in};
 use crate::formats::save::SaveFile;
 use crate::formats::skin::SkinSource;
 use crate::runtime::act::Act;
@@ -83,6 +84,7 @@ impl Opening {
             }
             Kind::Replay => Replay::load_verified(path).map(|(replay, _)| Self::Replay(replay)),
             Kind::Bundle => bundle::check_directory(path).map(|()| Self::Bundle(path.into(), choice)),
+            Kind::Mod => ModFile::read(folder_of_mod(path)).map(|_| Self::Bundle(path.into(), choice)),
             Kind::Export => Ok(Self::Export(path.into())),
             Kind::Picture | Kind::Skin => Ok(Self::Skin(SkinSource::find(path))),
             Kind::Pack => Ok(Self::Pack(pack_game(path, choice)?, path.into())),
@@ -168,7 +170,7 @@ fn open_files(
         let name = name_of(&path);
         match opening {
             Err(error) => _ = notices.write(Notice::new(error)),
-            Ok(Opening::Skin(SkinSource::Sheet(picture))) if *screen == Screen::Editor => {
+            Ok(Opening::Skin(SkinSource::Sheet(picture))) if matches!(**screen, Screen::Editor | Screen::Mod) => {
                 pictures.write(PictureDropped(picture));
             }
             // A bundle's level comes back here, once it is installed.

@@ -1,5 +1,6 @@
 //! The language that the window speaks: `--language`, else the setting, else the system's.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -7,14 +8,16 @@ use bevy::prelude::*;
 use super::file_watch::FileWatch;
 use super::frame::Frame;
 use super::loop_handle::LoopHandle;
-use super::messages::Notice;
+use super::messages::{ModsChanged, Notice};
 use crate::formats::locales::{Translation, tag_of};
+use crate::formats::mods;
 use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::text::{Catalogue, ENGLISH, Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Language(Catalogue::english().clone()))
+        .init_resource::<SkinsOnShow>()
         .add_message::<LanguageProposed>()
         .add_message::<TranslationsChanged>()
         .add_systems(Update, (watch_translations, propose_language).chain().in_set(Frame::Follow));
@@ -32,6 +35,10 @@ pub struct LanguageWishes {
     /// Best first.
     pub system: Vec<String>,
 }
+
+/// The skins of mods that the interface is dressed in. A mod's words go with its skin.
+#[derive(Resource, Default, PartialEq)]
+pub struct SkinsOnShow(pub Vec<PathBuf>);
 
 /// It becomes the [`Language`] once there is a font for it.
 #[derive(Message)]
@@ -55,6 +62,8 @@ fn watch_translations(
 
 fn propose_language(
     mut changes: MessageReader<TranslationsChanged>,
+    mut mods_changed: MessageReader<ModsChanged>,
+    on_show: Res<SkinsOnShow>,
     settings: Res<Settings>,
     wishes: Res<LanguageWishes>,
     folder: Res<DataFolder>,
@@ -64,12 +73,16 @@ fn propose_language(
     mut complaint: Local<Option<Phrase>>,
 ) {
     let chosen = wishes.asked.as_ref().unwrap_or(&settings.language);
-    if changes.read().count() == 0 && followed.as_ref() == Some(chosen) {
+    if changes.read().count() + mods_changed.read().count() == 0
+        && !on_show.is_changed()
+        && followed.as_ref() == Some(chosen)
+    {
         return;
     }
     *followed = Some(chosen.clone());
     let wanted = if chosen.is_empty() { &wishes.system[..] } else { std::slice::from_ref(chosen) };
-    let nearest = |tags: Vec<_>| Translation::nearest(&folder.locales(), &tags);
+    let locales = mods::locales(folder.path(), &on_show.0);
+    let nearest = |tags: Vec<_>| Translation::nearest(&locales, &tags);
     // The C locale ends the list, as it does for other programs.
     let found = nearest(wanted.iter().map_while(|tag| tag_of(tag)).collect());
     let unknown = (found.is_none() && !chosen.is_empty()).then(|| say!("language-unknown", tag = excerpt(chosen, 24)));

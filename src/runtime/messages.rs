@@ -19,6 +19,9 @@ pub fn plugin(app: &mut App) {
         .add_message::<Share>()
         .add_message::<Import>()
         .add_message::<SkinsImported>()
+        .add_message::<ModsChanged>()
+        .add_message::<PointOut>()
+        .add_message::<EditPack>()
         .add_message::<InterfaceUsed>();
 }
 
@@ -79,7 +82,7 @@ impl Confirmation {
 #[derive(Message, Clone, Debug)]
 pub struct SkinChosen(pub SkinSource);
 
-/// A picture that was dropped or opened while the editor was showing.
+/// A picture that was dropped or opened while the editor or a mod's page was showing.
 #[derive(Message, Clone, Debug)]
 pub struct PictureDropped(pub PathBuf);
 
@@ -98,11 +101,10 @@ pub struct ShowFolder(pub PathBuf);
 /// Writes a bundle into the data folder's `shared/`, and says where it is.
 #[derive(Message, Clone, Debug)]
 pub struct Share {
-    /// Without one, the pack's own is taken.
+    /// It goes with the player's swaps and mix. A pack that names a skin takes that one.
     pub skin: Option<SkinSource>,
+    /// A pack in a mod, or the folder of one, stands for the whole mod.
     pub pack: Option<PathBuf>,
-    /// The names and texts of further files for the skin's folder.
-    pub extra_files: Vec<(String, String)>,
 }
 
 /// Merges an export, or another data folder, into this one.
@@ -118,3 +120,15 @@ pub enum InterfaceUsed {
     FocusMoved,
     Pressed,
 }
+
+/// Something has been installed, changed, switched or removed.
+#[derive(Message, Clone, Debug)]
+pub struct ModsChanged;
+
+/// Lets the player say which sprite of a skin is which orb, with the reason if the game is the one to ask.
+#[derive(Message, Clone, Debug)]
+pub struct PointOut(pub SkinSource, pub Option<Phrase>);
+
+/// Opens a pack in the editor. It need not exist yet.
+#[derive(Message, Clone, Debug)]
+pub struct EditPack(pub PathBuf);

@@ -36,8 +36,9 @@ pub enum Screen {
     Results,
     HighScores,
     Records,
+    /// The star chart, of the Voyage or of a mod's campaign.
     Voyage,
-    /// From a level of the Voyage that is won to the next.
+    /// From a level of a campaign that is won to the next.
     Passage,
     JourneysEnd,
     /// Where a run's keeper and grade are chosen.
@@ -58,6 +59,14 @@ pub enum Screen {
     Controls,
     Languages,
     Skins,
+    /// Which skin each part comes from.
+    Mix,
+    Showroom,
+    /// Where a player says which sprite is which orb.
+    Pointing,
+    Mods,
+    /// One entry of that list.
+    Mod,
     HowToPlay,
     Credits,
     Versus,

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::campaign::{CABINET, Campaign, Route, coop_proof, voyage_proof, voyage_record};
+use super::campaign::{Campaign, Route, coop_proof, voyage_proof, voyage_record};
 use super::daily::FIRST_DAY;
 use super::foresight::foresee;
 use super::game::Game;
@@ -11,6 +11,8 @@ use super::piece::Piece;
 use super::riddles::riddle_proof;
 use super::rules::Status;
 use crate::testing::samples::pair;
+
+const CABINET: usize = 6;
 
 /// It wins within par, and still wins with any one shot half a degree off.
 #[track_caller]
@@ -70,8 +72,10 @@ fn the_cabinets_riddles_each_fire_a_piece_or_have_a_charm() {
 
 #[test]
 fn every_level_for_two_has_a_steady_proof_from_their_cannons() {
-    assert_eq!(Route::Coop.levels().count(), 54);
-    for game in Route::Coop.levels().map(|index| Game::coop_level(pair(), index)) {
+    assert_eq!(Route::Coop(Campaign::Voyage).levels().count(), 54);
+    for game in
+        Route::Coop(Campaign::Voyage).levels().map(|index| Game::for_crew(Some(pair()), Campaign::Voyage, index))
+    {
         let proof = coop_proof(&game.session.level.stable_id()).unwrap();
         assert!(proof.0.iter().all(|step| game.board().cannons().contains(&step.cannon)));
         assert_proven(&game, &proof);

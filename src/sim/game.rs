@@ -226,13 +226,9 @@ impl Game {
         Self::new(Origin::Ladder(rival.terms().seat(seats)), rival.terms().level(seed), seed)
     }
 
-    pub fn of_campaign(campaign: Campaign, index: usize) -> Self {
-        Self::of_built_in(Origin::of(campaign, index), campaign.level(index))
-    }
-
-    /// The Voyage's level of this index, for two.
-    pub fn coop_level(seats: [Seat; 2], index: usize) -> Self {
-        Self::of_built_in(Origin::coop_level(seats, index), Campaign::Voyage.level(index))
+    /// For two, or else for one.
+    pub fn for_crew(crew: Option<[Seat; 2]>, campaign: Campaign, index: usize) -> Self {
+        Self::of_built_in(Origin::of(campaign, index).for_crew(crew), campaign.level(index))
     }
 
     pub fn of_built_in(origin: Origin, level: &Level) -> Self {
@@ -323,7 +319,7 @@ impl Game {
         if self.snapshot.boards.len() != origin.players() {
             return Err("it has the wrong number of boards".into());
         }
-        let in_pack = match *origin {
+        let in_pack = match *origin.solo() {
             Origin::Classic { index } => index < Campaign::Classic.count(),
             Origin::Pack { index, count, ref ids, .. } => index < count && ids.len() <= MOST_IDS,
             _ => true,
@@ -337,6 +333,10 @@ impl Game {
         };
         let faults = [
             (!in_pack, "its level is past the end of its pack"),
+            (
+                matches!(origin, Origin::Coop(_, Shared::Pack(_))) && origin.in_pack().is_none(),
+                "its level is from no pack",
+            ),
             (origin.is_match() != self.snapshot.versus.is_some(), "its boards belong to another kind of game"),
             (self.snapshot.boards.iter().any(|board| !is_of_level(&board.board)), "its board is not its level's"),
             (

@@ -2,7 +2,9 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
+use crate::sim::campaign::Journey;
 use crate::sim::campaign::{Campaign, Route, coop_proof, voyage_index, voyage_proof};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game_mode::GameMode;
@@ -20,11 +22,6 @@ pub const COOP_ENDLESS_KEY: &str = "co-op/endless/stages";
 pub const PLAIN_ENDLESS_KEY: &str = "endless";
 pub const PLAIN_COOP_ENDLESS_KEY: &str = "co-op/endless";
 
-/// Of the Voyage's level with this id, in co-op.
-pub fn coop_key(id: &str) -> String {
-    format!("co-op/voyage/{}", shortened(id))
-}
-
 /// Level indices count from 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Origin {
@@ -41,6 +38,8 @@ pub enum Origin {
         /// What its progress is kept under. A save from before version 4 has none, until its pack has been read.
         #[serde(default)]
         ids: Vec<Fingerprint>,
+        #[serde(skip)]
+        stop: Stop,
     },
     Endless,
     /// A day's plain board, from a save. No new one is dealt.
@@ -71,25 +70,66 @@ pub enum Origin {
 pub enum Shared {
     /// With the level's id.
     Voyage(String),
+    /// With its origin for one player.
+    Pack(Box<Origin>),
     Endless,
 }
 
+/// Where a pack's level is in a mod's campaign. That follows from the mods that are on, and is no part of the game.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(pub Option<(Arc<Journey>, usize)>);
+
+impl PartialEq for Stop {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 impl Origin {
-    /// The Voyage's level of this index, for two.
-    pub fn coop_level(seats: [Seat; 2], index: usize) -> Self {
-        Self::Coop(seats, Shared::Voyage(Campaign::Voyage.level(index).stable_id()))
+    /// A campaign's level for these two, if there are two.
+    pub fn for_crew(self, crew: Option<[Seat; 2]>) -> Self {
+        match (crew, self) {
+            (Some(seats), Self::Voyage(id)) => Self::Coop(seats, Shared::Voyage(id)),
+            (Some(seats), pack @ Self::Pack { .. }) => Self::Coop(seats, Shared::Pack(pack.into())),
+            (_, alone) => alone,
+        }
+    }
+
+    pub fn crew(&self) -> Option<[Seat; 2]> {
+        if let Self::Coop(seats, _) = self { Some(seats.clone()) } else { None }
+    }
+
+    /// Itself, or where two play a pack's level, the origin of that level.
+    pub fn solo(&self) -> &Self {
+        if let Self::Coop(_, Shared::Pack(pack)) = self { pack } else { self }
+    }
+
+    pub fn solo_mut(&mut self) -> &mut Self {
+        if let Self::Coop(_, Shared::Pack(pack)) = self { pack } else { self }
     }
 
     pub fn of(campaign: Campaign, index: usize) -> Self {
         match campaign {
             Campaign::Voyage => Self::Voyage(campaign.level(index).stable_id()),
             Campaign::Classic => Self::Classic { index },
+            Campaign::Mod(journey) => {
+                let ((world, level), stop) = (campaign.locate(index), Stop(Some((journey.clone(), index))));
+                let file = &journey.files()[world];
+                Self::Pack {
+                    path: file.path.clone(),
+                    index: level,
+                    count: file.ids.len(),
+                    ids: file.ids[level].clone(),
+                    stop,
+                }
+            }
         }
     }
 
     /// The campaign that it is a level of, and its index there.
-    pub fn in_campaign(&self) -> Option<(Campaign, usize)> {
-        match *self {
+    pub fn in_campaign(&self) -> Option<(Campaign<'_>, usize)> {
+        match *self.solo() {
+            Self::Pack { stop: Stop(Some((ref journey, index))), .. } => Some((Campaign::Mod(journey), index)),
             Self::Voyage(ref id) | Self::Coop(_, Shared::Voyage(ref id)) => Some((Campaign::Voyage, voyage_index(id)?)),
             Self::Classic { index } => Some((Campaign::Classic, index)),
             _ => None,
@@ -97,8 +137,9 @@ impl Origin {
     }
 
     /// The route that it is a level of, and its index there.
-    pub fn on_route(&self) -> Option<(Route, usize)> {
-        self.in_campaign().map(|(campaign, index)| (if self.is_coop() { Route::Coop } else { campaign.into() }, index))
+    pub fn on_route(&self) -> Option<(Route<'_>, usize)> {
+        self.in_campaign()
+            .map(|(campaign, index)| (if self.is_coop() { Route::Coop(campaign) } else { campaign.into() }, index))
     }
 
     /// The shots that earn a crown, where its level has one.
@@ -108,7 +149,7 @@ impl Origin {
 
     pub fn mode(&self) -> GameMode {
         match self {
-            Self::Voyage(_) => GameMode::VOYAGE,
+            Self::Voyage(_) | Self::Pack { stop: Stop(Some(_)), .. } => GameMode::VOYAGE,
             Self::Classic { .. } => GameMode::CLASSIC,
             Self::Pack { .. } => GameMode::PACK,
             Self::Endless => GameMode::ENDLESS,
@@ -117,7 +158,7 @@ impl Origin {
             Self::DailyRun(_) => GameMode::DAILY_RUN,
             Self::Ladder(_) => GameMode::LADDER,
             Self::Versus(_) => GameMode::MATCH,
-            Self::Coop(_, Shared::Voyage(_)) => GameMode::COOP_VOYAGE,
+            Self::Coop(_, Shared::Voyage(_) | Shared::Pack(_)) => GameMode::COOP_VOYAGE,
             Self::Coop(_, Shared::Endless) => GameMode::COOP_ENDLESS,
             Self::Network(_) => GameMode::NETWORK_MATCH,
             Self::PlayTest => GameMode::PLAY_TEST,
@@ -134,7 +175,8 @@ impl Origin {
             Self::Endless => vec![if level.feed.is_some() { ENDLESS_KEY } else { PLAIN_ENDLESS_KEY }.into()],
             Self::Daily(date) | Self::DailyRun(date) => vec![format!("daily/{date}")],
             Self::Riddle(date) => vec![format!("riddle/{date}")],
-            Self::Coop(_, Shared::Voyage(id)) => vec![coop_key(id)],
+            Self::Coop(_, Shared::Voyage(id)) => Self::Voyage(id.clone()).coop_keys(level),
+            Self::Coop(_, Shared::Pack(pack)) => pack.coop_keys(level),
             Self::Coop(_, Shared::Endless) => {
                 vec![if level.feed.is_some() { COOP_ENDLESS_KEY } else { PLAIN_COOP_ENDLESS_KEY }.into()]
             }
@@ -142,6 +184,11 @@ impl Origin {
                 Vec::new()
             }
         }
+    }
+
+    /// What the same level is kept under in co-op.
+    pub fn coop_keys(&self, level: &Level) -> Vec<String> {
+        self.profile_keys(level).iter().map(|key| format!("co-op/{key}")).collect()
     }
 
     /// Equal for games that one button starts. Shelved games are named by it, so it must never change either.
@@ -161,6 +208,7 @@ impl Origin {
             }
             Self::Ladder(seats) => ("ladder", to_ron(seats, 0)),
             Self::Coop(seats, Shared::Voyage(id)) => ("co-op voyage", to_ron(seats, 0) + id),
+            Self::Coop(seats, Shared::Pack(_)) => ("co-op pack", to_ron(seats, 0) + &level.fingerprint().to_string()),
             Self::Coop(seats, Shared::Endless) => ("co-op endless", to_ron(seats, 0)),
             Self::Network(_) | Self::PlayTest | Self::Replay => ("visit", String::new()),
         }
@@ -180,7 +228,7 @@ impl Origin {
             | Self::Expedition
             | Self::Versus(_)
             | Self::Ladder(_)
-            | Self::Coop(_, Shared::Endless)
+            | Self::Coop(_, Shared::Pack(_) | Shared::Endless)
             | Self::Network(_)
             | Self::PlayTest
             | Self::Replay => None,
@@ -213,12 +261,12 @@ impl Origin {
 
     /// The path of the pack that it is from, and its index there.
     pub fn in_pack(&self) -> Option<(&str, usize)> {
-        if let Self::Pack { path, index, .. } = self { Some((path, *index)) } else { None }
+        if let Self::Pack { path, index, .. } = self.solo() { Some((path, *index)) } else { None }
     }
 
     /// Of a pack's level. Any other has none.
     pub fn ids_of(&self, level: &Level) -> Vec<Fingerprint> {
-        let Self::Pack { ids, .. } = self else { return Vec::new() };
+        let Self::Pack { ids, .. } = self.solo() else { return Vec::new() };
         if ids.is_empty() { ids_of_lone_level(level) } else { ids.clone() }
     }
 
@@ -294,13 +342,12 @@ impl Origin {
 
     /// The level after this one, where there is one.
     pub fn next(&self) -> Option<Self> {
-        match (self, self.in_campaign()) {
-            (Self::Coop(seats, _), Some((_, index))) => {
-                Route::Coop.after(index).map(|next| Self::coop_level(seats.clone(), next))
+        match (self, self.on_route()) {
+            (_, Some((route, index))) => {
+                route.after(index).map(|next| Self::of(route.campaign(), next).for_crew(self.crew()))
             }
-            (_, Some((campaign, index))) => Route::from(campaign).after(index).map(|next| Self::of(campaign, next)),
             (&Self::Pack { ref path, index, count, .. }, _) if index + 1 < count => {
-                Some(Self::Pack { path: path.clone(), index: index + 1, count, ids: Vec::new() })
+                Some(Self::Pack { path: path.clone(), index: index + 1, count, ids: Vec::new(), stop: Stop::default() })
             }
             _ => None,
         }
@@ -308,7 +355,11 @@ impl Origin {
 
     /// A name or a tip from its level. Only the game's own levels are translated.
     pub fn words_of(&self, text: &str) -> Phrase {
-        if matches!(self, Self::Pack { .. } | Self::PlayTest) { verbatim(text) } else { Phrase::BuiltIn(text.into()) }
+        if matches!(self.solo(), Self::Pack { .. } | Self::PlayTest) {
+            verbatim(text)
+        } else {
+            Phrase::BuiltIn(text.into())
+        }
     }
 
     pub fn name_of(&self, level: &Level) -> Phrase {
@@ -336,7 +387,7 @@ impl Origin {
             let (world, level) = campaign.locate(index);
             let name = self.words_of(&campaign.worlds()[world].name);
             return Some(match campaign {
-                Campaign::Voyage => say!("game-place-voyage", world = world + 1, level = level + 1),
+                Campaign::Voyage | Campaign::Mod(_) => say!("game-place-voyage", world = world + 1, level = level + 1),
                 Campaign::Classic => say!("game-place-classic", world = name, level = level + 1),
             });
         }

@@ -7,7 +7,7 @@ use syn::Token;
 use syn::parse::{ParseStream, Parser};
 
 use crate::formats::files::{entries, has_extension};
-use crate::formats::locales::{Translation, available};
+use crate::formats::locales::{Locales, Translation};
 use crate::formats::skin::{BUILT_IN, Skin, SkinSource};
 use crate::sim::campaign::Campaign;
 use crate::sim::daily::FIRST_DAY;
@@ -75,6 +75,7 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
     uses_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
     let (english, built_in) = (Catalogue::english(), built_in_words());
     uses.extend(built_in.iter().map(|words| (id_of_built_in(words), BTreeSet::new())));
+    uses.extend(Campaign::Voyage.journey().itinerary.texts().map(|id| (id.clone(), BTreeSet::new())));
     let messages = english.variables();
     let faults = uses.iter().filter_map(|(id, given)| match messages.get(id.as_str()) {
         None => Some(format!("{id} is missing")),
@@ -95,11 +96,12 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
 #[test]
 fn none_of_the_twelve_languages_has_a_mistake() {
     let (nowhere, english) = (tempfile::tempdir().unwrap(), Catalogue::english().variables());
-    let tags = available(nowhere.path());
+    let tags = Locales::at(nowhere.path()).available();
     let names: Vec<String> = tags.iter().map(ToString::to_string).collect();
     assert_eq!(names, ["ar", "de", "en", "es", "fr", "ja", "ko", "pl", "pt-BR", "ru", "tr", "zh-Hans"]);
     for tag in tags {
-        let catalogue = Translation::nearest(nowhere.path(), std::slice::from_ref(&tag)).unwrap().catalogue;
+        let catalogue =
+            Translation::nearest(&Locales::at(nowhere.path()), std::slice::from_ref(&tag)).unwrap().catalogue;
         let whole: String = built_in_files(&tag.to_string()).map(|(_, text)| text).collect();
         let mistakes: Vec<String> = catalogue.mistakes_in(&whole).iter().map(|(_, it)| it.to_string()).collect();
         assert_eq!(mistakes, [""; 0], "in {tag}");

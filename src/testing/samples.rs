@@ -24,6 +24,10 @@ pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
 }
 
+pub fn example_mod() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/deep-sea")
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2009), failure_persistence: None, ..Config::default() }
 }
@@ -113,6 +117,10 @@ impl Game {
 }
 
 impl Game {
+    pub fn of_campaign(campaign: crate::sim::campaign::Campaign, index: usize) -> Self {
+        Self::for_crew(None, campaign, index)
+    }
+
     /// A match on plain orbs.
     pub fn plain(origin: Origin, seed: u64) -> Self {
         Self::new(origin, Terms::PLAIN.level(seed), seed)

@@ -61,7 +61,13 @@ struct Trial {
 }
 
 fn new_game(serial: usize) -> Game {
-    let origin = Origin::Pack { path: "trial.ron".into(), index: 0, count: 1, ids: vec![Fingerprint(serial as u64)] };
+    let origin = Origin::Pack {
+        path: "trial.ron".into(),
+        index: 0,
+        count: 1,
+        ids: vec![Fingerprint(serial as u64)],
+        stop: Default::default(),
+    };
     // A mirror spends every shot to the left, and a shot straight up wins.
     let level = piece_level(r#"mirrors: [(0, 560, 190, 560)], rows: ["...RR..."]"#);
     Game::new(origin, level, serial as u64).with_id(serial as u64)
@@ -214,7 +220,13 @@ impl Trial {
         let (profile, _) = self.folder.read_profile();
         assert!(profile.figure(Figure::Wins) >= self.told.wins.len() as u64, "the count of wins, {context}");
         for &index in &self.told.wins {
-            let origin = Origin::Pack { path: String::new(), index: 0, count: 1, ids: vec![Fingerprint(index as u64)] };
+            let origin = Origin::Pack {
+                path: String::new(),
+                index: 0,
+                count: 1,
+                ids: vec![Fingerprint(index as u64)],
+                stop: Default::default(),
+            };
             assert!(profile.best(&origin, &Default::default()).is_some(), "the win of {index}, {context}");
         }
         let slots: Vec<_> =

@@ -15,6 +15,8 @@ use super::{Phrase, excerpt, say, slug};
 use crate::assets::{ASSETS, FromAssets};
 
 pub const ENGLISH: &str = "en";
+/// The ids of a mod's own messages begin so.
+pub const OF_A_MOD: &str = "mod-";
 
 /// Fluent panics when it looks for the plural of a number past 64 bits.
 const LARGEST_NUMBER: f64 = 1e19;
@@ -128,6 +130,12 @@ impl Catalogue {
                 let (id, none) = (id_of_built_in(english), FluentArgs::new());
                 let is_known = Self::english().message(&id, &none).as_ref() == Some(english);
                 self.message(&id, &none).filter(|_| is_known).unwrap_or_else(|| without_bidi_controls(english))
+            }
+            Phrase::Authored(text) => {
+                // A single word is not taken for an id.
+                let message =
+                    |catalogue: &Self| catalogue.message(text, &FluentArgs::new()).filter(|_| text.contains('-'));
+                message(self).or_else(|| message(Self::english())).unwrap_or_else(|| without_bidi_controls(text))
             }
             &Phrase::Number(number) => conventions.number(number).unwrap_or_else(|| number.to_string()),
             &Phrase::Date(date, style) => conventions.date(date, style).unwrap_or_else(|| date.to_string()),

@@ -7,6 +7,7 @@ mod conventions;
 mod phrase;
 mod refusal;
 mod spelling;
+mod tokens;
 mod translation;
 mod wording;
 
@@ -17,11 +18,12 @@ pub use bare_word::{Words, bare_word};
 pub use bidi::{is_bidi_control, without_bidi_controls};
 #[cfg(test)]
 pub use catalogue::id_of_built_in;
-pub use catalogue::{Catalogue, ENGLISH, built_in_files, built_in_languages};
+pub use catalogue::{Catalogue, ENGLISH, OF_A_MOD, built_in_files, built_in_languages};
 pub(crate) use phrase::say;
-pub use phrase::{DateStyle, Phrase, Variable, verbatim};
+pub use phrase::{DateStyle, LONGEST_AUTHORED, Phrase, Variable, verbatim};
 pub use refusal::refuse;
 pub use spelling::unknown_word;
+pub use tokens::{block_length, first_token, is_comment, with_field};
 pub use translation::hazard_in;
 pub use wording::{clock, counted, escaped, excerpt, on_one_line, shortened, slug};
 
@@ -95,6 +97,11 @@ impl Typed {
     pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, LineError> {
         ron_options().from_str(&self.0).map_err(|error| match error.code {
             ron::Error::ExceededRecursionLimit => LineError::new(error.span.end.line, say!("text-nested-too-deeply")),
+            ron::Error::InvalidEscape(_) => LineError::new(error.span.end.line, say!("text-backslash")),
+            ron::Error::ExpectedMap => LineError::new(
+                error.span.end.line,
+                say!("text-needs-braces", example = r##"interface: { night: "#080C20" }"##),
+            ),
             ron::Error::NoSuchEnumVariant { expected, found, .. }
             | ron::Error::NoSuchStructField { expected, found, .. } => {
                 LineError::new(error.span.end.line, unknown_word(&found, expected))

@@ -5,6 +5,7 @@ use std::fmt;
 use chrono::{NaiveDate, NaiveDateTime};
 
 use super::catalogue::Catalogue;
+use super::excerpt;
 
 /// A message of `assets/locales/`, with its variables: `say!("shots", count = 3)`. The id must be a literal, so that a
 /// test can tell which messages are used.
@@ -18,6 +19,9 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// In letters.
+pub const LONGEST_AUTHORED: usize = 1000;
+
 /// The window shows it in the player's language. `Display` gives English, for the command line and for files.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
@@ -27,6 +31,8 @@ pub enum Phrase {
     Verbatim(String),
     /// The English name or tip of one of the game's own levels or skins, as their files and as saves hold it.
     BuiltIn(String),
+    /// A text from a `mod.ron`: the message with this id if there is one, and otherwise the text itself.
+    Authored(String),
     /// It is grouped and pointed as the language does it, and chooses plurals.
     Number(f64),
     Date(NaiveDate, DateStyle),
@@ -67,6 +73,10 @@ impl Phrase {
         Self::joined(" · ", parts)
     }
 
+    pub fn authored(text: &str) -> Self {
+        Self::Authored(excerpt(text, LONGEST_AUTHORED))
+    }
+
     pub fn in_capitals(self) -> Self {
         Self::Capitals(self.into())
     }
@@ -82,7 +92,7 @@ impl Phrase {
     /// Whether it may be a user's own text, from end to end.
     pub(super) fn is_users_text(&self) -> bool {
         match self {
-            Self::Verbatim(_) | Self::BuiltIn(_) => true,
+            Self::Verbatim(_) | Self::BuiltIn(_) | Self::Authored(_) => true,
             Self::Capitals(whole) | Self::Titled(whole) | Self::Excerpt(whole, _) => whole.is_users_text(),
             Self::Message(..) | Self::Number(_) | Self::Date(..) | Self::Moment(_) | Self::Joined(..) => false,
         }
@@ -90,7 +100,7 @@ impl Phrase {
 
     pub fn is_empty(&self) -> bool {
         match self {
-            Self::Verbatim(text) | Self::BuiltIn(text) => text.is_empty(),
+            Self::Verbatim(text) | Self::BuiltIn(text) | Self::Authored(text) => text.is_empty(),
             Self::Joined(_, parts) => parts.is_empty(),
             Self::Capitals(whole) | Self::Titled(whole) | Self::Excerpt(whole, _) => whole.is_empty(),
             _ => false,

@@ -7,7 +7,7 @@ use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::catalogue::parse;
-use super::{Catalogue, Phrase, excerpt, say};
+use super::{Catalogue, OF_A_MOD, Phrase, excerpt, say};
 
 /// A name that a pattern refers to. It is a slice of the file, which gives its line.
 enum Reference<'a> {
@@ -101,9 +101,9 @@ impl Catalogue {
             let at = if is_next { source[..line].trim_end().len() } else { at };
             found.push((at, say!("translation-syntax", cause = error.kind.to_string())));
         }
-        let (mut seen, own) = (BTreeSet::new(), self.entry_ids());
+        let (mut seen, own, none) = (BTreeSet::new(), self.entry_ids(), BTreeSet::new());
         for (id, references) in messages(&file) {
-            let Some(variables) = ENGLISH.get(id) else {
+            let Some(variables) = ENGLISH.get(id).or(id.starts_with(OF_A_MOD).then_some(&none)) else {
                 found.push((offset(id), say!("translation-unknown-message", id = excerpt(id, 60))));
                 continue;
             };

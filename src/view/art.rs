@@ -1,23 +1,27 @@
 //! The pictures and sounds in use: the built-in ones, loaded in the background, with the chosen skin laid over them.
 
+use image::RgbaImage;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 use super::orb_art::{OrbArt, SpriteArt};
-use super::palette::Palette;
+use super::palette::{self, Palette};
 use super::skin_assets::SkinAsset;
 use super::texture;
 use crate::assets::ASSETS;
+use crate::formats::pack_path;
+use crate::formats::save::thumbnail::{self, Paints};
 use crate::formats::skin::{
-    Clip, ColorOrder, Fitting, Music, SoundName, SpriteName, Typeface, WorldScenery, picture, world_key,
+    Clip, ColorOrder, Fitting, InterfaceColor, Music, SoundName, SpriteName, Typeface, WorldScenery, picture, world_key,
 };
 use crate::runtime::navigation::Screen;
-use crate::sim::campaign::Campaign;
+use crate::sim::campaign::{Journey, Whereabouts};
 use crate::sim::piece::{OrbColor, Piece};
+use crate::sim::rules::BoardSnapshot;
 use crate::sim::scorecard::Feat;
 use crate::text::Phrase;
 
@@ -31,8 +35,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, unpack.run_if(resource_exists::<BuiltInFiles>.and_then(resource_exists::<UiArt>)));
 }
 
-/// Pictures that no skin changes.
-#[derive(AssetCollection, Resource)]
+/// The pictures of the interface that every screen may use.
+#[derive(AssetCollection, Resource, Clone)]
 pub struct UiArt {
     #[asset(path = "embedded://ui/logo.png")]
     pub logo: Handle<Image>,
@@ -63,8 +67,9 @@ pub struct UiArt {
     pub medals: Medals,
 }
 
-/// The pictures of medals and of feats, by their paths.
-pub struct Medals(BTreeMap<&'static Path, Handle<Image>>);
+/// The pictures of medals and of feats, by their paths under `ui/`, less the extension.
+#[derive(Clone)]
+pub struct Medals(BTreeMap<String, Handle<Image>>);
 
 impl FromWorld for Medals {
     fn from_world(world: &mut World) -> Self {
@@ -78,15 +83,32 @@ impl Medals {
             ["ui/medals", "ui/feats"].into_iter().flat_map(|path| ASSETS.get_dir(path)).flat_map(|it| it.files());
         let medals = files.filter_map(|file| {
             let image = texture::with_mips(picture::decode(file.contents()).ok()?);
-            Some((file.path(), images.add(image)))
+            let folder = file.path().parent()?.file_name()?.display();
+            Some((format!("{folder}/{}", file.path().file_stem()?.display()), images.add(image)))
         });
         Self(medals.collect())
     }
 }
 
 impl UiArt {
+    /// With a skin's pictures in place of its own.
+    fn under(mut self, own: &BTreeMap<String, Picture>) -> Self {
+        let Self { logo, star, moon, moon_empty, crown, panel, button, lock, glow, ring, spark, dot, medals, shard: _ } =
+            &mut self;
+        let names =
+            ["logo", "star", "moon", "moon-empty", "crown", "panel", "button", "lock", "glow", "ring", "spark", "dot"];
+        let plain =
+            names.into_iter().zip([logo, star, moon, moon_empty, crown, panel, button, lock, glow, ring, spark, dot]);
+        for (name, image) in plain.chain(medals.0.iter_mut().map(|(name, image)| (name.as_str(), image))) {
+            if let Some(picture) = own.get(name) {
+                *image = picture.image.clone();
+            }
+        }
+        self
+    }
+
     fn badge(&self, folder: &str, name: &str) -> Handle<Image> {
-        self.medals.0.get(Path::new(&format!("ui/{folder}/{name}.png"))).cloned().unwrap_or_default()
+        self.medals.0.get(&format!("{folder}/{name}")).cloned().unwrap_or_default()
     }
 
     pub fn medal(&self, name: &str) -> Handle<Image> {
@@ -124,6 +146,8 @@ impl Picture {
 #[derive(Resource, Clone, Default)]
 pub struct Art {
     pub name: Phrase,
+    /// The path of the skin on top.
+    pub home: PathBuf,
     pub orbs: OrbArt,
     pieces: BTreeMap<SpriteName, SpriteArt>,
     /// The swaps that `orbs` and `colors` have had.
@@ -131,12 +155,17 @@ pub struct Art {
     pub is_pixel_art: bool,
     pictures: BTreeMap<Fitting, Picture>,
     pub(super) charm_icons: BTreeMap<String, Picture>,
+    /// What takes the place of pictures under `ui/`, by their paths there.
+    pub interface: BTreeMap<String, Picture>,
     pub has_light_background: bool,
+    pub has_tiled_frame: bool,
     colors: BTreeMap<OrbColor, [u8; 3]>,
+    interface_colors: BTreeMap<InterfaceColor, [u8; 3]>,
     pub palette: Palette,
     pub font: Option<Typeface>,
-    pub sounds: BTreeMap<SoundName, Clip>,
+    pub sounds: BTreeMap<SoundName, Vec<Clip>>,
     pub music: Option<Music>,
+    pub menu_music: Option<Music>,
     worlds: BTreeMap<String, WorldScenery>,
 }
 
@@ -146,27 +175,64 @@ pub struct BuiltInSkin(pub Art);
 impl Art {
     /// `self` with every part that the skin has in place of its own.
     pub fn under(&self, asset: SkinAsset, images: &mut Assets<Image>) -> Self {
-        let SkinAsset { skin, pictures, charm_icons, has_light_background } = asset;
-        let mut art = Self {
-            name: skin.shown_name(),
-            is_pixel_art: skin.is_pixel_art,
-            has_light_background,
-            palette: Palette::with(&skin.interface),
-            font: skin.font,
-            worlds: skin.worlds,
-            ..self.clone()
-        };
+        let SkinAsset { skin, pictures, charm_icons, interface, has_light_background } = asset;
+        let (mut art, has) = (Self { name: skin.shown_name(), ..self.clone() }, |wanted| {
+            pictures.iter().any(|(fitting, _)| *fitting == wanted)
+        });
+        if has(Fitting::Background) {
+            art.has_light_background = has_light_background;
+            art.worlds.values_mut().for_each(|world| world.background = None);
+        }
+        if has(Fitting::Frame) {
+            art.has_tiled_frame = skin.has_tiled_frame;
+        }
+        if skin.music.is_some() {
+            (art.music, art.menu_music) = (skin.music, None);
+            art.worlds.values_mut().for_each(|world| world.music = None);
+        }
+        for (key, own) in skin.worlds {
+            let world = art.worlds.entry(key).or_default();
+            *world = WorldScenery {
+                background: own.background.or(world.background.take()),
+                music: own.music.or(world.music.take()),
+            };
+        }
         art.pictures.extend(pictures.into_iter().map(|(fitting, image)| (fitting, Picture::new(image, images))));
         art.charm_icons.extend(charm_icons.into_iter().map(|(id, image)| (id, Picture::new(image, images))));
-        art.orbs = skin.orbs.map_or(art.orbs, |sheet| self.orbs.under(sheet, images));
+        art.interface.extend(interface.into_iter().map(|(name, image)| (name, Picture::new(image, images))));
+        art.interface_colors.extend(skin.interface);
+        (art.palette, art.font) = (Palette::with(&art.interface_colors), skin.font.or(art.font));
+        art.sounds.extend(skin.sounds);
+        art.menu_music = skin.menu_music.or(art.menu_music);
         for (name, sprite) in skin.pieces.into_iter().flat_map(|pieces| pieces.sprites) {
             art.pieces.entry(name).or_default().cover(sprite, images);
         }
         art.colors.extend(skin.colors);
-        art.sounds.extend(skin.sounds);
-        art.music = skin.music.or(art.music);
+        art.order = default();
+        if let Some(sheet) = skin.orbs {
+            (art.orbs, art.is_pixel_art) = (self.orbs.under(sheet, images), skin.is_pixel_art);
+        } else if skin.order == default() {
+            return Self { order: self.order, ..art };
+        }
         art.reorder(skin.order);
         art
+    }
+
+    /// A mod's campaign has its own skies and music under the mod's skin, whatever else that has.
+    pub fn belongs_to(&self, journey: &Journey) -> bool {
+        journey.folder().is_some_and(|folder| self.home.starts_with(pack_path::from_text(folder)))
+    }
+
+    /// A small picture of a board.
+    pub fn thumbnail(&self, board: BoardSnapshot) -> RgbaImage {
+        let color = |usual: Color| 255.0 * self.palette.exchange(usual).to_srgba().to_vec3();
+        let piece = |piece: Piece, offset: Vec2| {
+            let star = self.pieces.get(&SpriteName::Star).filter(|_| piece.is_star());
+            star.and_then(|star| star.color_at(offset)).or_else(|| self.sprite(piece).color_at(offset))
+        };
+        let paints =
+            Paints { sky: [palette::NIGHT, palette::BUTTON].map(color), brass: color(palette::BRASS), piece: &piece };
+        thumbnail::draw_with(&paints, &[board], thumbnail::LARGEST_SIDE)
     }
 
     pub fn reorder(&mut self, order: ColorOrder) {
@@ -191,6 +257,14 @@ impl Art {
         self.sprite(piece).pick(diameter, 0.0)
     }
 
+    /// Of an orb or a piece, or the star that is laid over one.
+    pub fn sprite_named(&self, name: SpriteName) -> &SpriteArt {
+        match name {
+            SpriteName::Orb(color) => self.sprite(Piece::Plain(color)),
+            _ => self.pieces.get(&name).unwrap_or(self.sprite(Piece::Plain(OrbColor::White))),
+        }
+    }
+
     /// What is laid over the body, if anything is.
     pub fn star(&self, piece: Piece, diameter: f32, seconds: f64) -> Option<Handle<Image>> {
         self.pieces.get(&SpriteName::Star).filter(|_| piece.is_star()).map(|star| star.pick(diameter, seconds).1)
@@ -210,7 +284,7 @@ impl Art {
         self.pictures.get(&fitting)
     }
 
-    pub fn scenery(&self, world: Option<(Campaign, usize)>) -> Option<&WorldScenery> {
+    pub fn scenery(&self, world: Option<&Whereabouts>) -> Option<&WorldScenery> {
         self.worlds.get(&world_key(world?))
     }
 
@@ -247,4 +321,8 @@ fn unpack(
             let _ = images.insert(handle, texture::with_mips(picture.into_rgba8()));
         }
     }
+}
+
+pub(super) fn dress_interface(art: Res<Art>, mut ui: ResMut<UiArt>, mut built_in: Local<Option<UiArt>>) {
+    *ui = built_in.get_or_insert_with(|| ui.clone()).clone().under(&art.interface);
 }

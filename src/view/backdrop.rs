@@ -2,15 +2,19 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::art::{Art, Picture};
 use super::{Painter, layer, texture};
 use crate::assets::ASSETS;
-use crate::formats::skin::{Fitting, picture, world_key};
+use crate::formats::mods;
+use crate::formats::skin::{Fitting, picture, surviving_damage, world_key};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
 use crate::runtime::navigation::Screen;
-use crate::sim::campaign::{Campaign, voyage_index};
+use crate::sim::campaign::Journey;
+use crate::sim::campaign::{Campaign, Whereabouts, voyage_index};
 use crate::sim::expedition::{SKIES, sky_of};
 use crate::sim::game::Session;
 use crate::sim::rules::Tally;
@@ -32,7 +36,7 @@ pub fn plugin(app: &mut App) {
 
 /// The campaign world that the level map is showing.
 #[derive(Resource, Default)]
-pub struct BrowsedWorld(pub Option<(Campaign, usize)>);
+pub struct BrowsedWorld(pub Option<Whereabouts>);
 
 /// Says which world's sky and music are wanted.
 #[derive(SystemParam)]
@@ -43,23 +47,27 @@ pub struct Scenery<'w, 's> {
 }
 
 impl Scenery<'_, '_> {
+    pub fn is_browsed(&self) -> bool {
+        self.browsed.0.is_some()
+    }
+
     /// The one on the map, or else that of the level on the boards, even in a replay.
-    pub fn world(&self) -> Option<(Campaign, usize)> {
-        self.browsed.0.or_else(|| {
+    pub fn world(&self) -> Option<Whereabouts> {
+        self.browsed.0.clone().or_else(|| {
             let session = self.session.as_ref()?;
             let has_stages = session.level.feed.is_some() && !session.origin.is_match();
             let of_stage =
                 self.tallies.iter().next().filter(|_| has_stages).map(|tally| tally.stage_answered as usize % SKIES);
             let of_rival = session.origin.bout().map(|(_, rival)| rival as usize);
             if let Some(sky) = sky_of(&session.level).or(of_stage).or(of_rival) {
-                return Some((Campaign::Voyage, sky));
+                return Some(Campaign::Voyage.at(sky));
             }
             let in_voyage = || Some((Campaign::Voyage, voyage_index(session.level.id.as_ref()?)?));
             session
                 .origin
                 .in_campaign()
                 .or_else(in_voyage)
-                .map(|(campaign, index)| (campaign, campaign.locate(index).0))
+                .map(|(campaign, index)| campaign.at(campaign.locate(index).0))
         })
     }
 }
@@ -67,7 +75,8 @@ impl Scenery<'_, '_> {
 /// A world's backdrop, the game's or the skin's. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
 pub struct Backdrop {
-    file: String,
+    /// The campaign that it is of, if any, and its file or its world.
+    source: (Option<Arc<Journey>>, String),
     full_size: Vec2,
     halvings: u32,
     is_light: bool,
@@ -87,32 +96,38 @@ fn load_backdrop(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let world = scenery.world().filter(|_| scenery.browsed.0.is_some() || screen.shows_game());
-    let own = art.scenery(world).and_then(|scenery| scenery.background.as_deref());
-    let file = match world {
-        Some(world) if own.is_some() && screen.has_art() => world_key(world),
-        _ if art.own(Fitting::Background).is_some() || !screen.has_art() => {
-            return commands.remove_resource::<Backdrop>();
+    let world = scenery.world().filter(|_| scenery.is_browsed() || screen.shows_game());
+    let own = art.scenery(world.as_ref()).and_then(|scenery| scenery.background.as_deref());
+    let is_hidden = |journey: &Journey| art.own(Fitting::Background).is_some() && !art.belongs_to(journey);
+    let source = match world {
+        _ if !screen.has_art() => return commands.remove_resource::<Backdrop>(),
+        Some(world) if own.is_some() => (None, world_key(&world)),
+        Some((journey, world))
+            if let Some(sky) = journey.itinerary.worlds[world].sky.clone().filter(|_| !is_hidden(&journey)) =>
+        {
+            (Some(journey), sky)
         }
-        Some((Campaign::Voyage, world)) => format!("voyage/{}.jpg", world + 1),
-        Some((Campaign::Classic, world)) => format!("worlds/{}.jpg", world + 1),
-        _ => BUILT_IN_BACKGROUND.into(),
+        _ if art.own(Fitting::Background).is_some() => return commands.remove_resource::<Backdrop>(),
+        _ => (None, BUILT_IN_BACKGROUND.into()),
     };
     let window = layout.window * layout.pixel_ratio;
-    let is_right = |loaded: Res<Backdrop>| loaded.file == file && loaded.halvings == halvings(loaded.full_size, window);
+    let is_right =
+        |loaded: Res<Backdrop>| loaded.source == source && loaded.halvings == halvings(loaded.full_size, window);
     if loaded.is_some_and(is_right) && !(own.is_some() && art.is_changed()) {
         return;
     }
-    let bytes = own.or_else(|| Some(ASSETS.get_file(&file)?.contents()));
-    if let Some(full) =
-        bytes.and_then(|bytes| Fitting::Background.decode(bytes, own.is_some() && art.is_pixel_art).ok())
-    {
-        let is_light = own.is_some() && picture::is_light(&full);
+    let of_campaign = || mods::file_of(source.0.as_ref()?, &source.1);
+    let decode =
+        |bytes: &[u8]| surviving_damage(|| Fitting::Background.decode(bytes, own.is_some() && art.is_pixel_art)).ok();
+    let chosen = own.map(Cow::Borrowed).or_else(of_campaign).and_then(|bytes| decode(&bytes));
+    // A mod's sky may be missing or broken, and must not be tried again in each frame.
+    if let Some(full) = chosen.or_else(|| decode(ASSETS.get_file(BUILT_IN_BACKGROUND)?.contents())) {
+        let is_light = picture::is_light(&full);
         let full_size = UVec2::from(full.dimensions()).as_vec2();
         let halvings = halvings(full_size, window);
         let fitted = (0..halvings).fold(full, |larger, _| picture::halve(&larger));
         let picture = Picture::new(texture::plain(fitted), &mut images);
-        commands.insert_resource(Backdrop { file, full_size, halvings, is_light, picture });
+        commands.insert_resource(Backdrop { source, full_size, halvings, is_light, picture });
     }
 }
 

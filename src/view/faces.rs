@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::{Pose, texture};
-use crate::assets::ASSETS;
-use crate::formats::skin::picture;
+use super::{Art, Picture, Pose, texture};
+use crate::formats::skin::{interface_file, picture};
 use crate::gameplay::current::{GameEvent, has_begun};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
@@ -106,13 +105,13 @@ impl Faces {
     }
 }
 
-fn unpack(mut faces: ResMut<Faces>, mut images: ResMut<Assets<Image>>) {
-    if faces.pictures.is_empty() {
+fn unpack(art: If<Res<Art>>, mut faces: ResMut<Faces>, mut images: ResMut<Assets<Image>>) {
+    if faces.pictures.is_empty() || art.is_changed() {
         let pictures = Rival::ALL.into_iter().map_while(|rival| {
-            let file = ASSETS.get_file(format!("ui/rivals/{rival:?}.png").to_lowercase())?;
-            let picture = picture::decode(file.contents()).ok()?;
-            let side = picture.height() as f32;
-            Some((images.add(texture::with_mips(picture)), side))
+            let name = format!("rivals/{rival:?}").to_lowercase();
+            let built_in =
+                || Some(Picture::new(texture::with_mips(picture::decode(interface_file(&name)?).ok()?), &mut images));
+            art.interface.get(&name).cloned().or_else(built_in).map(|picture| (picture.image, picture.size.y))
         });
         faces.pictures = pictures.collect();
     }

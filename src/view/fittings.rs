@@ -14,6 +14,8 @@ use crate::view::palette;
 
 /// Of a full-sized orb.
 const NEXT_ORB_SIZE: f32 = 0.72;
+/// Along one side of a frame.
+const MOST_TILES: f32 = 100.0;
 
 /// Each of a pair has its player's colour.
 pub fn cannon_color(cannon: Cannon) -> Option<Color> {
@@ -29,6 +31,17 @@ pub fn paint_frames(painter: Painter) {
         for (x, y) in (0..3).flat_map(|x| (0..3).map(move |y| (x, y))).filter(|&piece| piece != (1, 1)) {
             let between =
                 |corners: [Vec2; 4]| Rect::new(corners[x].x, corners[y].y, corners[x + 1].x, corners[y + 1].y);
+            if art.has_tiled_frame && (x == 1 || y == 1) {
+                let (side, tile, along) = (between(edges), between(cuts), usize::from(y == 1));
+                let length = tile.size()[along] * side.size()[1 - along] / tile.size()[1 - along];
+                let count = (side.size()[along] / length).round().clamp(1.0, MOST_TILES);
+                let step = Vec2::AXES[along] * side.size() / count;
+                let size = side.size() - step * (count - 1.0);
+                for corner in (0..count as u8).map(|nth| side.min + step * f32::from(nth)) {
+                    canvas.stretch(&frame.image, Rect::from_corners(corner, corner + size), layer::FRAME).part(tile);
+                }
+                continue;
+            }
             // A long side is cut from the middle of its slice, or a smaller mip would smear the corners into it.
             let slim = Vec2::new(if x == 1 { 0.02 } else { 1.0 }, if y == 1 { 0.02 } else { 1.0 });
             let part = Rect::from_center_size(between(cuts).center(), between(cuts).size() * slim);

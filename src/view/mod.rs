@@ -40,10 +40,16 @@ pub use orb_art::OrbArt;
 #[cfg(test)]
 pub use orbs::Mip;
 pub use paintings::{Emblem, Paintings};
-pub use skin_assets::{SkinAsset, SkinLoad, SkinLoaderPlugin, SkinServer, register_skin_source};
+pub use skin_assets::{SkinLoaderPlugin, register_skin_source};
 pub use skins::SkinInUse;
 #[cfg(feature = "dev")]
-pub use {art::Medals, backdrop::Backdrop, orbs::Symbols, skins::SkinFilesChanged};
+pub use {
+    art::Medals,
+    backdrop::Backdrop,
+    orbs::Symbols,
+    skin_assets::{SkinLoad, SkinServer},
+    skins::SkinFilesChanged,
+};
 
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;

@@ -1,14 +1,20 @@
 //! A sheet's sprites on the graphics card, and which picture suits a size and a moment.
 
 use bevy::prelude::*;
+use image::RgbaImage;
+use std::sync::Arc;
 
 use super::texture;
 use crate::assets::ASSETS;
 use crate::formats::skin::{Chain, ColorOrder, Draft, OrbSheet, SheetPicture, Sprite, mip_for};
 use crate::sim::piece::OrbColor;
+use crate::sim::rng::SeededRng;
 
 /// Pixel art is drawn from a copy that is larger than it shows, so that each of its edges is blended over less than a pixel.
 const PIXEL_ART_HEADROOM: f32 = 1.5;
+
+/// In pixels, where the sheet has a size so small.
+const LARGEST_STILL: u32 = 48;
 
 /// One frame, from its largest size down.
 type Sizes = Vec<(u32, Handle<Image>)>;
@@ -19,11 +25,15 @@ pub struct SpriteArt {
     pop: Vec<Sizes>,
     seconds_a_frame: f32,
     pixel_side: Option<u32>,
+    /// Its first frame, for thumbnails.
+    still: Option<Arc<RgbaImage>>,
 }
 
 impl SpriteArt {
     /// Becomes `sprite`, whose missing cells are filled from what was here.
     pub(super) fn cover(&mut self, sprite: Sprite, images: &mut Assets<Image>) {
+        let sizes = || sprite.frames[0].iter().filter_map(|(_, cell)| cell.as_ref());
+        let still = sizes().find(|cell| cell.width() <= LARGEST_STILL).or(sizes().next_back()).cloned().map(Arc::new);
         let mut upload = |chain: Chain| -> Sizes {
             let sized = chain.into_iter().map(|(size, cell)| match cell {
                 Some(cell) => (size, images.add(texture::plain(cell))),
@@ -32,7 +42,7 @@ impl SpriteArt {
             sized.collect()
         };
         let [frames, pop] = [sprite.frames, sprite.pop].map(|all| all.into_iter().map(&mut upload).collect());
-        *self = Self { frames, pop, seconds_a_frame: sprite.seconds_a_frame, pixel_side: sprite.pixel_side };
+        *self = Self { frames, pop, seconds_a_frame: sprite.seconds_a_frame, pixel_side: sprite.pixel_side, still };
     }
 
     /// How often it shows another frame, if it does.
@@ -51,6 +61,19 @@ impl SpriteArt {
     pub fn pick(&self, diameter: f32, seconds: f64) -> (u32, Handle<Image>) {
         let frame = (seconds / f64::from(self.seconds_a_frame)) as usize % self.frames.len().max(1);
         self.pick_from(self.frames.get(frame), diameter)
+    }
+
+    /// How far ahead of the clock the orb with this number is, so that a board does not blink in step.
+    pub(super) fn head_start(&self, number: u64) -> f64 {
+        (SeededRng::new(number).below(self.frames.len().max(1)) as f64) * f64::from(self.seconds_a_frame)
+    }
+
+    /// Its colour, if it has one, at an offset from its centre, in radii.
+    pub(super) fn color_at(&self, offset: Vec2) -> Option<Vec3> {
+        let still = self.still.as_ref().filter(|_| offset.abs().max_element() < 1.0)?;
+        let at = ((offset + 1.0) / 2.0 * still.width() as f32).as_uvec2();
+        let [red, green, blue, alpha] = still.get_pixel_checked(at.x, at.y)?.0;
+        (alpha > 127).then(|| Vec3::new(red.into(), green.into(), blue.into()))
     }
 
     /// How long its own pop takes, if it has one. However slowly it idles, a pop is brisk.

@@ -62,7 +62,9 @@ fn select_mips(
         let stale = mip.is_added() || orb.is_changed() || board.is_changed() || all_stale;
         if let Some(stage) = layout.stages.get(side.0).filter(|_| stale) {
             let diameter = stage.diameter(board.field);
-            (mip.0, sprite.image) = art.sprite(orb.piece).pick(diameter * layout.pixel_ratio, clock.0);
+            let own = art.sprite(orb.piece);
+            let seconds = if clock.0 > 0.0 { clock.0 + own.head_start(orb.id.into()) } else { 0.0 };
+            (mip.0, sprite.image) = own.pick(diameter * layout.pixel_ratio, seconds);
             sprite.custom_size = Some(Vec2::splat(diameter));
         }
     }

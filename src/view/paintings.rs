@@ -1,18 +1,22 @@
 //! The pictures of single screens. A player who never opens one never pays for them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
 use super::{Art, Picture, texture};
-use crate::assets::ASSETS;
-use crate::formats::skin::{Fitting, picture};
+use crate::formats::mods;
+use crate::formats::skin::{Fitting, interface_file, picture, surviving_damage};
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::Screen;
+use crate::sim::campaign::Campaign;
 use crate::sim::expedition::atlas;
 use crate::sim::game::Session;
 use crate::sim::level::Keeper;
 use crate::text::slug;
+
+/// In pixels.
+const LARGEST_SIDE: u32 = 4096;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Paintings>().add_systems(Update, decode_for_runs.in_set(Frame::Follow));
@@ -28,7 +32,11 @@ pub enum Emblem {
 
 /// By their paths under `ui/`, less the extension. One that has no file has `None`.
 #[derive(Resource, Default)]
-pub struct Paintings(HashMap<String, Option<Picture>>);
+pub struct Paintings {
+    built_in: HashMap<String, Option<Picture>>,
+    /// The skin's, which take their places.
+    own: BTreeMap<String, Picture>,
+}
 
 fn path_of(emblem: Emblem) -> String {
     format!("expedition/{emblem:?}").to_lowercase()
@@ -38,16 +46,34 @@ fn path_of_keeper(keeper: &Keeper) -> String {
     format!("keepers/{}", slug(&keeper.id))
 }
 
+fn upload(bytes: &[u8], images: &mut Assets<Image>) -> Option<Picture> {
+    let decoded = surviving_damage(|| picture::decode(bytes)).ok()?;
+    Some(Picture::new(texture::with_mips(picture::prepare(decoded, LARGEST_SIDE)), images))
+}
+
+pub(super) fn follow_skin(art: Res<Art>, mut paintings: ResMut<Paintings>) {
+    paintings.own = art.interface.clone();
+}
+
 impl Paintings {
+    pub const FIGURE: &str = "figure";
+
     pub fn get(&self, path: &str) -> Option<&Picture> {
-        self.0.get(path)?.as_ref()
+        self.own.get(path).or_else(|| self.built_in.get(path)?.as_ref())
+    }
+
+    pub fn has_decoded(&self, path: &str) -> bool {
+        self.built_in.contains_key(path)
     }
 
     pub fn decode(&mut self, path: String, images: &mut Assets<Image>) {
-        self.0.entry(path).or_insert_with_key(|path| {
-            let file = ["png", "jpg"].into_iter().find_map(|kind| ASSETS.get_file(format!("ui/{path}.{kind}")))?;
-            Some(Picture::new(texture::with_mips(picture::bleed(picture::decode(file.contents()).ok()?)), images))
-        });
+        self.built_in.entry(path).or_insert_with_key(|path| upload(interface_file(path)?, images));
+    }
+
+    /// What a world's constellation stands for. It is kept as [`Self::FIGURE`], in place of the last.
+    pub fn decode_figure(&mut self, campaign: Campaign, world: usize, images: &mut Assets<Image>) {
+        let bytes = campaign.world(world).picture.as_ref().and_then(|file| mods::file_of(campaign.journey(), file));
+        self.built_in.insert(Self::FIGURE.into(), bytes.and_then(|bytes| upload(&bytes, images)));
     }
 
     pub fn emblem(&self, emblem: Emblem) -> Option<&Handle<Image>> {

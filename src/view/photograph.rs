@@ -9,7 +9,7 @@ use crate::formats::skin::{SkinFaults, SkinSource, with_background};
 use crate::formats::store::{DataFolder, Staging};
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Confirmation, Notice, SkinChosen};
+use crate::runtime::messages::{Confirmation, Notice, PointOut, SkinChosen};
 use crate::text::{Phrase, excerpt, say, slug};
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +24,13 @@ pub fn offer(source: &SkinSource, faults: &SkinFaults) -> Option<Confirmation> {
     let SkinSource::Sheet(path) = source else { return None };
     let (title, yes) = (say!("skin-photograph-title"), say!("skin-photograph-use"));
     let detail = say!("skin-photograph-detail", name = excerpt(&source.name(), 40));
-    faults.is_photograph().then(|| Confirmation::new(title, detail, yes, UseAsBackground(path.clone())))
+    faults.is_photograph().then(|| {
+        Confirmation::new(title, detail, yes, UseAsBackground(path.clone())).or(
+            "point",
+            say!("pointing-title"),
+            PointOut(source.clone(), None),
+        )
+    })
 }
 
 fn install(folder: &DataFolder, skin: &SkinSource, photograph: &Path) -> Result<PathBuf, Phrase> {

@@ -49,6 +49,7 @@ pub struct SkinAsset {
     pub skin: Skin,
     pub pictures: Vec<(Fitting, Image)>,
     pub charm_icons: Vec<(String, Image)>,
+    pub interface: Vec<(String, Image)>,
     pub has_light_background: bool,
 }
 
@@ -118,7 +119,9 @@ impl AssetLoader for SkinLoader {
         skin.pictures.entry(Fitting::Mirror).and_modify(|mirror| *mirror = texture::with_clear_margins(mirror));
         let pictures = std::mem::take(&mut skin.pictures).into_iter();
         let icons = std::mem::take(&mut skin.charm_icons).into_iter();
+        let interface = std::mem::take(&mut skin.interface_pictures).into_iter();
         Ok(SkinAsset {
+            interface: interface.map(|(name, it)| (name, texture::with_mips(it))).collect(),
             charm_icons: icons.map(|(id, icon)| (id, texture::with_mips(icon))).collect(),
             pictures: pictures.map(|(fitting, it)| (fitting, texture::with_mips(it))).collect(),
             skin,

@@ -1,32 +1,33 @@
 //! Keeps the art in step with the chosen skin, and with its files as they are saved.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::path::{Path, PathBuf};
 
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
-use super::art::{Art, BuiltInSkin};
-use super::photograph;
+use super::art::{Art, BuiltInSkin, dress_interface};
 use super::skin_assets::{SkinLoad, SkinServer};
-use crate::formats::files::entries;
-use crate::formats::recognition::Kind;
+use super::{paintings, photograph};
+use crate::formats::mods::{self, Layer, Mod};
 use crate::formats::settings::Settings;
-use crate::formats::skin::{Depth, Reading, SkinFaults, SkinSource};
+use crate::formats::skin::{BUILT_IN, Depth, Reading, SkinFaults, SkinPart, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
+use crate::runtime::language::SkinsOnShow;
 use crate::runtime::loop_handle::LoopHandle;
-use crate::runtime::messages::{Confirmation, Notice, SkinChosen, SkinLent, SkinsImported};
+use crate::runtime::messages::{Confirmation, ModsChanged, Notice, PointOut, SkinChosen, SkinLent, SkinsImported};
 use crate::runtime::sleep::Awake;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        list_imported_skins.run_if(on_message::<SkinsImported>),
+        list_skins.run_if(on_message::<SkinsImported>.or_eager(on_message::<ModsChanged>)),
         choose_new_skin.run_if(on_message::<SkinsFolderChanged>),
         start_loading,
         show_loaded_skin.run_if(resource_exists::<BuiltInSkin>),
+        (dress_interface, paintings::follow_skin).run_if(resource_exists_and_changed::<Art>),
     );
     app.init_resource::<SkinInUse>()
         .add_message::<SkinsFolderChanged>()
@@ -49,25 +50,36 @@ pub struct SkinInUse {
     set_aside: Option<SkinSource>,
     /// As the settings would name what is on the screen.
     pub shown: String,
-    coming: Option<Coming>,
+    /// The same for the skin that its orbs are read from.
+    pub orbs_from: String,
+    /// The parts that `wanted` takes from other skins.
+    mix: BTreeMap<SkinPart, SkinSource>,
+    coming: Option<Result<Coming, SkinFaults>>,
     /// The first load has ended, one way or the other.
     pub settled: bool,
     /// Counts the skins that have been shown.
     pub loads: u32,
     notice: Option<Phrase>,
-    watch: Option<SyncCell<FileWatch>>,
+    watches: Vec<SyncCell<FileWatch>>,
     folder_watch: Option<SyncCell<FileWatch>>,
-    /// What is in the data folder's `skins/`.
+    /// Those in the data folder that are on.
     pub installed: BTreeSet<PathBuf>,
 }
 
-enum Coming {
-    BuiltIn,
-    Other(SkinLoad),
+/// A skin that is being put together from its layers.
+#[derive(Default)]
+struct Coming {
+    /// From the bottom up. The built-in skin is beneath them all, and is not among them.
+    loads: VecDeque<(Layer, SkinLoad)>,
+    art: Option<Art>,
+    /// The last layer that had orbs, and how those were read.
+    orbs: Option<(String, Reading)>,
+    /// The layers that give the interface.
+    dressing: Vec<PathBuf>,
 }
 
 fn installed_skins(folder: &DataFolder) -> BTreeSet<PathBuf> {
-    entries(&folder.skins()).into_iter().filter(|path| path.is_dir() || Kind::of(path).is_skin()).collect()
+    mods::skins(folder.path()).into_iter().collect()
 }
 
 fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_use: ResMut<SkinInUse>) {
@@ -78,47 +90,108 @@ fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_u
 }
 
 /// A skin that is put in `skins/` while the game runs is shown at once.
-fn choose_new_skin(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>, mut chosen: MessageWriter<SkinChosen>) {
+fn choose_new_skin(
+    folder: Res<DataFolder>,
+    settings: Res<Settings>,
+    mut in_use: ResMut<SkinInUse>,
+    mut chosen: MessageWriter<SkinChosen>,
+) {
     let before = std::mem::replace(&mut in_use.installed, installed_skins(&folder));
-    chosen.write_batch(in_use.installed.difference(&before).next().map(|new| SkinChosen(SkinSource::find(new))));
+    let new = in_use.installed.difference(&before).find(|path| path.starts_with(folder.skins()));
+    chosen.write_batch(
+        new.filter(|_| !settings.needs_contrast(settings.skin.as_ref())).map(|new| SkinChosen(SkinSource::find(new))),
+    );
 }
 
-fn list_imported_skins(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>) {
+fn list_skins(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>) {
     in_use.installed = installed_skins(&folder);
+}
+
+/// What takes the place of an installed skin that has been switched off, removed, or moved by its mod's next release.
+fn successor(skin: &SkinSource, folder: &DataFolder) -> Option<SkinSource> {
+    let is_installed = [folder.skins(), folder.mods()].iter().any(|shelf| skin.path().starts_with(shelf));
+    let is_on = mods::is_on(folder.path(), skin.path());
+    let of_its_mod = || Mod::around(skin.path()).filter(|_| is_on)?.skins().into_iter().next();
+    (is_installed && !(is_on && skin.path().exists())).then(|| of_its_mod().unwrap_or_default())
 }
 
 fn start_loading(
     mut chosen: MessageReader<SkinChosen>,
     mut lent: MessageReader<SkinLent>,
-    mut changes: MessageReader<SkinFilesChanged>,
+    (mut changes, mut installs): (MessageReader<SkinFilesChanged>, MessageReader<ModsChanged>),
     skins: SkinServer,
-    handle: Res<LoopHandle>,
+    (folder, settings, handle): (Res<DataFolder>, Res<Settings>, Res<LoopHandle>),
     mut in_use: ResMut<SkinInUse>,
 ) {
-    let again = (changes.read().count() > 0).then(|| in_use.wanted.clone());
-    let chosen = chosen.read().last().map(|chosen| chosen.0.clone());
-    let own = chosen.clone().or(in_use.set_aside.take());
-    let source = match lent.read().last() {
-        Some(SkinLent(Some(packs))) => {
-            in_use.set_aside = own.or(Some(in_use.wanted.clone()));
-            Some(packs.clone())
-        }
-        Some(SkinLent(None)) => own,
-        None => {
-            in_use.set_aside = own.filter(|_| chosen.is_none());
-            chosen
-        }
+    let has_installed = installs.read().count() > 0;
+    let is_stale =
+        changes.read().count() > 0 || has_installed && (in_use.wanted != default() || !in_use.mix.is_empty());
+    let (chosen, lent) = (chosen.read().last().map(|chosen| chosen.0.clone()), lent.read().last());
+    if !is_stale && !settings.is_changed() && chosen.is_none() && lent.is_none() {
+        return;
+    }
+    let own = chosen.clone().or(in_use.set_aside.clone()).unwrap_or(in_use.wanted.clone());
+    let own = has_installed.then(|| successor(&own, &folder)).flatten().unwrap_or(own);
+    let borrowed = match lent {
+        _ if settings.needs_contrast(own.path()) => None,
+        Some(SkinLent(packs)) => packs.clone(),
+        None => Some(in_use.wanted.clone()).filter(|it| {
+            in_use.set_aside.is_some() && chosen.is_none() && !(has_installed && successor(it, &folder).is_some())
+        }),
     };
-    let Some(source) = source.or(again) else { return };
-    // The folder itself may have been replaced, so it is watched anew each time, before it is read.
-    let on_disk = !matches!(source, SkinSource::BuiltIn(_));
-    let watch = on_disk.then(|| FileWatch::start(source.path(), &handle, SkinFilesChanged).ok()).flatten();
-    in_use.watch = watch.map(SyncCell::new);
-    in_use.coming = Some(match source == SkinSource::default() {
-        true => Coming::BuiltIn,
-        false => Coming::Other(skins.load(source.clone(), Depth::Whole)),
-    });
-    in_use.wanted = source;
+    let mix = if borrowed.is_some() { BTreeMap::new() } else { settings.mix(folder.path()) };
+
+    in_use.set_aside = borrowed.as_ref().map(|_| own.clone());
+    let source = borrowed.unwrap_or(own);
+    if !is_stale && chosen.is_none() && (&source, &mix) == (&in_use.wanted, &in_use.mix) {
+        return;
+    }
+    let layers = mods::layers(&source, &mix, Some(folder.path()));
+    // A folder may have been replaced, so each is watched anew, before it is read.
+    let sources = layers.iter().flatten().map(|layer| &layer.source).chain([&source]);
+    let on_disk: BTreeSet<_> =
+        sources.filter(|it| !matches!(it, SkinSource::BuiltIn(_))).map(SkinSource::path).collect();
+    in_use.watches = on_disk
+        .into_iter()
+        .filter_map(|path| FileWatch::start(path, &handle, SkinFilesChanged).ok().map(SyncCell::new))
+        .collect();
+    let start = |layer: Layer| {
+        let load = skins.load(layer.source.clone(), Depth::Only(layer.parts));
+        (layer, load)
+    };
+    let coming = |all: Vec<Layer>| Coming {
+        loads: all.into_iter().filter(|it| it.source != default()).map(start).collect(),
+        ..default()
+    };
+    in_use.coming = Some(layers.map(coming).map_err(SkinFaults::from));
+    (in_use.wanted, in_use.mix) = (source, mix);
+}
+
+impl Coming {
+    /// Lays on each layer that has loaded. Returns whether that is all of them.
+    fn advance(
+        &mut self,
+        skins: &mut SkinServer,
+        built_in: &Art,
+        settings: &Settings,
+        images: &mut Assets<Image>,
+    ) -> Result<bool, SkinFaults> {
+        while let Some((Layer { source, parts }, load)) = self.loads.front() {
+            let Some(asset) = skins.take(load).transpose()? else { return Ok(false) };
+            let (path, reading) = (
+                source.path().to_string_lossy().into_owned(),
+                asset.skin.orbs.as_ref().map(|sheet| sheet.reading.clone()),
+            );
+            let art = self.art.insert(self.art.as_ref().unwrap_or(built_in).under(asset, images));
+            if let Some(reading) = reading {
+                settings.skin_orders.get(&path).into_iter().for_each(|&order| art.reorder(order));
+                self.orbs = Some((path, reading));
+            }
+            self.dressing.extend(parts.has(SkinPart::Interface).then(|| source.path().to_owned()));
+            self.loads.pop_front();
+        }
+        Ok(true)
+    }
 }
 
 /// A guess is never silent.
@@ -137,37 +210,63 @@ fn show_loaded_skin(
     mut awake: ResMut<Awake>,
     mut notices: MessageWriter<Notice>,
     mut confirm: MessageWriter<Confirmation>,
+    mut doubts: MessageWriter<PointOut>,
+    mut on_show: ResMut<SkinsOnShow>,
+    folder: Res<DataFolder>,
 ) {
-    let Some(coming) = &in_use.coming else { return };
+    let Some(coming) = in_use.coming.take() else { return };
     awake.keep();
-    let loaded = match coming {
-        Coming::BuiltIn => Ok((built_in.0.clone(), None)),
-        Coming::Other(load) => match skins.take(load) {
-            Some(loaded) => loaded.map(|asset| {
-                let remark = asset.skin.orbs.as_ref().and_then(|sheet| remark_on(&sheet.reading));
-                (built_in.0.under(asset, &mut images), remark)
-            }),
-            None => return,
-        },
+    let loaded = match coming.and_then(|mut it| Ok((it.advance(&mut skins, &built_in.0, &settings, &mut images)?, it)))
+    {
+        Ok((false, waiting)) => return in_use.coming = Some(Ok(waiting)),
+        ended => ended.map(|(_, whole)| whole),
     };
     let was_settled = in_use.settled;
-    (in_use.coming, in_use.settled) = (None, true);
+    in_use.settled = true;
     notices.write_batch(in_use.notice.take().map(Notice::Withdraw));
     match loaded {
-        Ok((loaded, remark)) => {
-            let path = in_use.wanted.path().to_string_lossy().into_owned();
-            (*art, in_use.loads) = (loaded, in_use.loads + 1);
-            if let Some(&order) = settings.skin_orders.get(&path) {
-                art.reorder(order);
+        Ok(Coming { art: loaded, orbs, mut dressing, .. }) => {
+            let (path, mut loaded) =
+                (in_use.wanted.path().to_string_lossy().into_owned(), loaded.unwrap_or_else(|| built_in.0.clone()));
+            if in_use.wanted == default() {
+                loaded.name = built_in.0.name.clone();
             }
-            in_use.shown = path.clone();
+            let (orbs_from, reading) = orbs.unzip();
+            if let Some(&order) = settings.skin_orders.get(BUILT_IN[0]).filter(|_| orbs_from.is_none()) {
+                loaded.reorder(order);
+            }
+            (*art, in_use.loads) = (loaded, in_use.loads + 1);
+            art.home = in_use.wanted.path().into();
+            (in_use.shown, in_use.orbs_from) = (path.clone(), orbs_from.unwrap_or(BUILT_IN[0].into()));
+            dressing.retain(|skin| skin.starts_with(folder.mods()));
+            on_show.set_if_neq(SkinsOnShow(dressing));
             if in_use.set_aside.is_none() && std::mem::replace(&mut settings.skin, path.clone()) != path {
-                in_use.notice = remark;
+                match reading.filter(|_| in_use.orbs_from == path) {
+                    Some(Reading { doubt: Some(why), .. }) => {
+                        _ = doubts.write(PointOut(in_use.wanted.clone(), Some(why)))
+                    }
+                    reading => in_use.notice = reading.as_ref().and_then(remark_on),
+                }
                 notices.write_batch(in_use.notice.iter().map(Notice::new));
             }
         }
+        Err(faults)
+            if let Some(why) = faults.doubt().filter(|_| {
+                was_settled && in_use.set_aside.is_none() && Path::new(&in_use.shown) != in_use.wanted.path()
+            }) =>
+        {
+            doubts.write(PointOut(in_use.wanted.clone(), Some(why)));
+        }
         Err(faults) if let Some(offer) = photograph::offer(&in_use.wanted, &faults).filter(|_| was_settled) => {
             confirm.write(offer);
+        }
+        // It stays among the skins that were opened, should its disk come back.
+        Err(_)
+            if !was_settled && Path::new(&settings.skin) == in_use.wanted.path() && !in_use.wanted.path().exists() =>
+        {
+            notices.write(Notice::new(say!("skin-gone", name = excerpt(&in_use.wanted.name(), 40))));
+            (settings.skin, in_use.wanted) = (Settings::default().skin, SkinSource::default());
+            (in_use.shown, in_use.orbs_from) = (settings.skin.clone(), settings.skin.clone());
         }
         Err(SkinFaults(faults)) => {
             let words = match (Phrase::from(&faults[0]), faults.len() - 1) {

@@ -65,3 +65,4 @@ piece-pin = دبوس
 piece-wheel = عجلة
 piece-pivot = محور
 piece-mirror = مرآة
+dialog-full = الحد الأقصى للحروف { $most }.

@@ -25,7 +25,6 @@ system-read-only = نظام الملفات للقراءة فقط
 system-is-a-folder = هذا مجلد
 system-not-a-folder = ليس مجلدًا
 system-file-too-large = الملف كبير جدًا
-system-with-code = { $cause } (خطأ النظام { $code })
 
 text-at-line = السطر { $line }: { $cause }
 text-bad-encoding = هذا ليس نص UTF-8، ولا UTF-16 بعلامة ترتيب البايتات
@@ -157,3 +156,6 @@ way-not-found = حتى الحلّال لم يجد سبيلًا لاجتياز ه
 give-up-title = التخلي عن هذه اللعبة؟
 give-up-detail = ستحل محلها لعبة جديدة، ولن يمكن استرجاعها.
 give-up-yes = استسلام
+text-backslash = اكتب / بين المجلدات، لا الشرطة المائلة العكسية
+text-needs-braces = يلزم هنا قوسان معقوفان، مثل { $example }
+warning-long-tip = { $lines }: لا يظهر من حروف النصيحة إلا أول { $most }

@@ -53,3 +53,4 @@ piece-pin = Bolzen
 piece-wheel = Rad
 piece-pivot = Gelenk
 piece-mirror = Spiegel
+dialog-full = Höchstens { $most } Zeichen sind möglich.

@@ -43,7 +43,6 @@ cabinet-wants = { $count ->
     [one] Noch { $count } Mond bis zur Öffnung
    *[other] Noch { $count } Monde bis zur Öffnung
 }
-cabinet-opened = Das Kabinett ist offen: zwölf schwere Rätsel!
 
 story-1-opens = Jemand hat meine Sterne in Glas gesteckt. Wollen wir?
 story-1-ends = Da steigt er! Ich hatte vergessen, dass er einen Schwanz hat. Nimm das mit, falls du je auf Expedition gehst.

@@ -63,3 +63,4 @@ piece-pin = pin
 piece-wheel = wheel
 piece-pivot = pivot
 piece-mirror = mirror
+dialog-full = It takes at most { $most } letters.

@@ -33,8 +33,6 @@ system-read-only = Read-only file system
 system-is-a-folder = Is a directory
 system-not-a-folder = Not a directory
 system-file-too-large = File too large
-# $cause is one of the above, and $code is the operating system's number for it.
-system-with-code = { $cause } (os error { $code })
 
 ## Text files
 
@@ -214,3 +212,6 @@ way-not-found = The solver finds no way through this level either.
 give-up-title = Give up this game?
 give-up-detail = A new one takes its place, and it cannot be brought back.
 give-up-yes = Give up
+text-backslash = write / between folders, and not a backslash
+text-needs-braces = this takes curly brackets, as in { $example }
+warning-long-tip = { $lines }: only the first { $most } letters of the tip are shown

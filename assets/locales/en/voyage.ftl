@@ -62,7 +62,6 @@ cabinet-wants = { $count ->
     [one] { $count } more moon opens it
    *[other] { $count } more moons open it
 }
-cabinet-opened = The Cabinet is open: twelve hard riddles!
 
 ## The keeper, a kind and dry old owl, speaks as each world opens and as its constellation comes alive.
 ## An opening has room for about 60 letters, and an ending for 130.

@@ -53,3 +53,4 @@ piece-pin = clavo
 piece-wheel = rueda
 piece-pivot = pivote
 piece-mirror = espejo
+dialog-full = Admite como máximo { $most } caracteres.

@@ -43,7 +43,6 @@ cabinet-wants = { $count ->
     [one] Se abre con { $count } luna más
    *[other] Se abre con { $count } lunas más
 }
-cabinet-opened = El Gabinete está abierto: ¡doce enigmas difíciles!
 
 story-1-opens = Alguien ha metido mis estrellas en cristal. ¿Vamos?
 story-1-ends = ¡Allá va! Había olvidado que tenía cola. Llévate esto, por si algún día sales de Expedición.

@@ -53,3 +53,4 @@ piece-pin = clou
 piece-wheel = roue
 piece-pivot = pivot
 piece-mirror = miroir
+dialog-full = { $most } caractères au plus.

@@ -43,7 +43,6 @@ cabinet-wants = { $count ->
     [one] Encore { $count } lune pour l’ouvrir
    *[other] Encore { $count } lunes pour l’ouvrir
 }
-cabinet-opened = Le Cabinet est ouvert : douze énigmes ardues !
 
 story-1-opens = Quelqu’un a mis mes étoiles sous verre. On y va ?
 story-1-ends = Le voilà qui monte ! J’avais oublié qu’il avait une queue. Emportez ceci, si jamais vous partez en Expédition.

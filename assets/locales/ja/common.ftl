@@ -47,3 +47,4 @@ piece-pin = ピン
 piece-wheel = 歯車
 piece-pivot = 支点
 piece-mirror = 鏡
+dialog-full = { $most }文字まで入力できます。

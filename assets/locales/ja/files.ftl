@@ -21,7 +21,6 @@ system-read-only = 読み取り専用のファイルシステムです
 system-is-a-folder = これはフォルダです
 system-not-a-folder = フォルダではありません
 system-file-too-large = ファイルが大きすぎます
-system-with-code = { $cause }（OSエラー { $code }）
 
 text-at-line = { $line }行目：{ $cause }
 text-bad-encoding = UTF-8でも、BOMつきのUTF-16でもありません
@@ -147,3 +146,6 @@ way-not-found = ソルバーにもこのステージの解き方が見つかり�
 give-up-title = このゲームをあきらめますか？
 give-up-detail = 新しいゲームに置き換わり、元には戻せません。
 give-up-yes = あきらめる
+text-backslash = フォルダの区切りには、バックスラッシュではなく/を使ってください
+text-needs-braces = ここには{ $example }のように波かっこが必要です
+warning-long-tip = { $lines }：アドバイスは最初の{ $most }文字だけ表示されます

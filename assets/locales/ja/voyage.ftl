@@ -28,7 +28,6 @@ settings-lamp = 色ランプ
 
 constellation-key = かぎ座
 cabinet-wants = 月があと{ $count }個で開放
-cabinet-opened = 驚異の部屋が開きました。難問パズルが12問！
 
 story-1-opens = 誰かがわしの星をガラスに詰めおった。では、行こうかね。
 story-1-ends = そら、揚がった！しっぽがあるのを忘れておったよ。いつか遠征に出るなら、これを持っておいき。

@@ -47,3 +47,4 @@ piece-pin = 핀
 piece-wheel = 바퀴
 piece-pivot = 회전축
 piece-mirror = 거울
+dialog-full = 최대 { $most }자까지 쓸 수 있습니다.

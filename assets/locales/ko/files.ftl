@@ -21,7 +21,6 @@ system-read-only = 읽기 전용 파일 시스템입니다
 system-is-a-folder = 폴더입니다
 system-not-a-folder = 폴더가 아닙니다
 system-file-too-large = 파일이 너무 큽니다
-system-with-code = { $cause }(OS 오류 { $code })
 
 text-at-line = { $line }행: { $cause }
 text-bad-encoding = UTF-8 텍스트도, BOM이 있는 UTF-16도 아닙니다
@@ -147,3 +146,6 @@ way-not-found = 풀이기도 이 레벨을 깨는 방법을 찾지 못했습니�
 give-up-title = 이 게임을 포기할까요?
 give-up-detail = 새 게임으로 바뀌며 되돌릴 수 없습니다.
 give-up-yes = 포기
+text-backslash = 폴더 사이에는 역슬래시 대신 /를 쓰세요
+text-needs-braces = 여기에는 { $example }처럼 중괄호가 필요합니다
+warning-long-tip = { $lines }: 팁은 처음 { $most }자만 표시됩니다

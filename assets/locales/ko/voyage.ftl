@@ -28,7 +28,6 @@ settings-lamp = 색 램프
 
 constellation-key = 열쇠자리
 cabinet-wants = 달 { $count }개를 더 모으면 열려요
-cabinet-opened = 호기심의 방이 열렸어요. 어려운 퍼즐 열두 개!
 
 story-1-opens = 누가 내 별들을 유리에 넣어 놨구나. 가 볼까?
 story-1-ends = 올라간다! 꼬리가 있었다는 걸 잊고 있었구나. 언젠가 원정을 떠나거든 이걸 가져가렴.

@@ -59,3 +59,4 @@ piece-pin = kołek
 piece-wheel = koło
 piece-pivot = oś
 piece-mirror = lustro
+dialog-full = Limit znaków to { $most }.

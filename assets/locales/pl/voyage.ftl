@@ -53,7 +53,6 @@ cabinet-wants = { $count ->
     [many] Do otwarcia jeszcze { $count } księżyców
    *[other] Do otwarcia jeszcze { $count } księżyca
 }
-cabinet-opened = Gabinet otwarty: dwanaście trudnych zagadek!
 
 story-1-opens = Ktoś zamknął moje gwiazdy w szkle. Idziemy?
 story-1-ends = Leci! Zapomniałem, że ma ogon. Weź to ze sobą, jeśli kiedyś ruszysz na Ekspedycję.

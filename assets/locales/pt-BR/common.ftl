@@ -53,3 +53,4 @@ piece-pin = pino
 piece-wheel = roda
 piece-pivot = pivô
 piece-mirror = espelho
+dialog-full = Cabem no máximo { $most } caracteres.

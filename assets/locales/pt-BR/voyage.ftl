@@ -43,7 +43,6 @@ cabinet-wants = { $count ->
     [one] Abre com mais { $count } lua
    *[other] Abre com mais { $count } luas
 }
-cabinet-opened = O Gabinete está aberto: doze enigmas difíceis!
 
 story-1-opens = Alguém pôs minhas estrelas em vidro. Vamos?
 story-1-ends = Lá vai ela! Eu tinha esquecido que ela tinha rabiola. Leve isto, caso um dia saia em Expedição.

@@ -63,3 +63,4 @@ piece-pin = гвоздь
 piece-wheel = колесо
 piece-pivot = шарнир
 piece-mirror = зеркало
+dialog-full = Предел знаков — { $most }.

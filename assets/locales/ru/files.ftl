@@ -24,7 +24,6 @@ system-read-only = Файловая система только для чтен�
 system-is-a-folder = Это папка
 system-not-a-folder = Это не папка
 system-file-too-large = Файл слишком велик
-system-with-code = { $cause } (ошибка ОС { $code })
 
 text-at-line = строка { $line }: { $cause }
 text-bad-encoding = это не текст в UTF-8 и не UTF-16 с меткой порядка байтов
@@ -155,3 +154,6 @@ way-not-found = Решатель тоже не знает, как пройти �
 give-up-title = Бросить эту игру?
 give-up-detail = Её место займёт новая, и вернуть её будет нельзя.
 give-up-yes = Сдаться
+text-backslash = между папками пишите /, а не обратную косую черту
+text-needs-braces = здесь нужны фигурные скобки, например { $example }
+warning-long-tip = { $lines }: видно только начало совета, предел знаков — { $most }

@@ -44,3 +44,4 @@ piece-pin = çivi
 piece-wheel = çark
 piece-pivot = mil
 piece-mirror = ayna
+dialog-full = En çok { $most } karakter alır.

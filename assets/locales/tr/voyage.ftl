@@ -28,7 +28,6 @@ settings-lamp = Renk lambası
 
 constellation-key = Anahtar
 cabinet-wants = Açmak için { $count } ay daha topla
-cabinet-opened = Nadire Kabinesi açıldı: on iki zor bilmece!
 
 story-1-opens = Biri yıldızlarımı cama hapsetmiş. Başlayalım mı?
 story-1-ends = İşte havalandı! Kuyruğu olduğunu unutmuşum. Bir gün Sefer’e çıkarsan bunu yanına al.

@@ -47,3 +47,4 @@ piece-pin = 钉子
 piece-wheel = 转轮
 piece-pivot = 支点
 piece-mirror = 镜子
+dialog-full = 最多可输入{ $most }个字符。

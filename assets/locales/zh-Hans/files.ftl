@@ -21,7 +21,6 @@ system-read-only = 文件系统为只读
 system-is-a-folder = 这是一个目录
 system-not-a-folder = 不是目录
 system-file-too-large = 文件过大
-system-with-code = { $cause }（系统错误 { $code }）
 
 text-at-line = 第{ $line }行：{ $cause }
 text-bad-encoding = 这不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16
@@ -147,3 +146,6 @@ way-not-found = 求解器也找不到本关的解法。
 give-up-title = 放弃这局游戏？
 give-up-detail = 新游戏将取代它，且无法找回。
 give-up-yes = 放弃
+text-backslash = 文件夹之间请用 /，不要用反斜杠
+text-needs-braces = 这里需要花括号，例如 { $example }
+warning-long-tip = { $lines }：贴士只显示前{ $most }个字符

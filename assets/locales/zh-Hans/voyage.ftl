@@ -28,7 +28,6 @@ settings-lamp = 颜色指示灯
 
 constellation-key = 钥匙座
 cabinet-wants = 再得{ $count }个月亮即可开启
-cabinet-opened = 珍奇柜已开启：十二道高难谜题！
 
 story-1-opens = 有人把我的星星装进了玻璃里。咱们走一趟？
 story-1-ends = 飞起来喽！我都忘了它还有条尾巴。哪天你要去远征，就把这个带上吧。

@@ -84,7 +84,7 @@ fn charms_that_act_fly_from_their_icons_and_rise_in_pitch_and_the_orbs_show_thei
     assert!(!painted.is_empty() && painted.iter().all(|it| it.image == art.body(red, it.custom_size.unwrap().x).1));
     assert_eq!(*game.world_mut().query::<&Phase>().single(game.world()).unwrap(), Phase::Charmed);
     game.settle();
-    let chime = art.sounds[&SoundName::Charm].samples().unwrap().collect::<Vec<_>>();
+    let chime = art.sounds[&SoundName::Charm][0].samples().unwrap().collect::<Vec<_>>();
     let speed = |order| match order {
         SpeakerCommand::Play(voice) if voice.clip.samples().unwrap().eq(chime.iter().copied()) => Some(voice.speed),
         _ => None,

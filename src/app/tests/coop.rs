@@ -81,14 +81,14 @@ fn the_computer_answers_each_shot_once_and_the_loop_sleeps_while_it_waits() {
 
 #[test]
 fn a_win_for_two_lights_their_own_chart_and_the_next_level_passes_over_a_riddle() {
-    let mut game = Harness::playing(Game::coop_level(pair(), 2));
+    let mut game = Harness::playing(Game::for_crew(Some(pair()), Voyage, 2));
     win(&mut game);
     let profile = game.world().resource::<Profile>().clone();
-    assert_eq!((profile.moons_in(Route::Coop, 0..12), profile.moons_in(Voyage, 0..12)), (3, 0));
-    assert_eq!([3, 4, 5, 6].map(|index| profile.is_open(Route::Coop, index)), [false, true, true, false]);
+    assert_eq!((profile.moons_in(Route::Coop(Voyage), 0..12), profile.moons_in(Voyage, 0..12)), (3, 0));
+    assert_eq!([3, 4, 5, 6].map(|index| profile.is_open(Route::Coop(Voyage), index)), [false, true, true, false]);
     assert!(!profile.is_open(Voyage, 4) && profile.medals() == Profile::default().medals());
-    let entries = |route: Route| profile.table(&Table::on_route(route, 2).unwrap()).count();
-    assert_eq!([Route::Coop, Voyage.into()].map(entries), [1, 0]);
+    let entries = |route: Route| profile.table(&profile.table_on(route, 2).unwrap()).count();
+    assert_eq!([Route::Coop(Voyage), Voyage.into()].map(entries), [1, 0]);
 
     game.settle();
     game.click_on("map");
@@ -99,7 +99,9 @@ fn a_win_for_two_lights_their_own_chart_and_the_next_level_passes_over_a_riddle(
     game.press("Escape");
     game.settle();
     game.click_on("next");
-    game.until("the next level begins", |game| game.game().session.origin == Origin::coop_level(pair(), 4));
+    game.until("the next level begins", |game| {
+        game.game().session.origin == Origin::of(Voyage, 4).for_crew(Some(pair()))
+    });
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn the_chart_starts_levels_for_two_until_the_menu_is_reached() {
     game.until_shown("0 of 27 moons");
     game.press("Enter");
     game.until("the level begins", |game| game.screen() == Screen::Playing);
-    assert_eq!(game.game().session.origin, Origin::coop_level(pair(), 0));
+    assert_eq!(game.game().session.origin, Origin::of(Voyage, 0).for_crew(Some(pair())));
 
     game.press("Escape");
     game.send(Watch::Solution);

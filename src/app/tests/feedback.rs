@@ -64,7 +64,7 @@ impl Ear {
             .try_iter()
             .filter_map(|order| if let SpeakerCommand::Play(voice) = order { Some(voice) } else { None });
         let named = voices.map(|voice| {
-            sounds.iter().find(|(_, clip)| clip.samples().unwrap().eq(voice.clip.samples().unwrap())).unwrap().0
+            sounds.iter().find(|(_, takes)| takes[0].samples().unwrap().eq(voice.clip.samples().unwrap())).unwrap().0
         });
         named.copied().collect()
     }

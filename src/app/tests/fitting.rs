@@ -9,14 +9,16 @@ use bevy::prelude::*;
 use super::fight::four_at_war;
 use super::replayed::{at_an_offer, bout_won};
 use crate::app::harness::Harness;
-use crate::formats::locales::{Translation, available};
+use crate::formats::locales::{Locales, Translation};
 use crate::formats::settings::Settings;
+use crate::formats::skin::SkinSource;
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::SwapGame;
 use crate::network::Meet;
 use crate::persistence::CannotClose;
 use crate::runtime::language::Language;
 use crate::runtime::layout::Layout;
+use crate::runtime::messages::PointOut;
 use crate::runtime::navigation::{Navigate, Screen, Wait};
 use crate::sim::campaign::Campaign::Voyage;
 use crate::sim::expedition::{BOARDS, Deeds, Plan, Run};
@@ -27,6 +29,7 @@ use crate::sim::piece::Piece;
 use crate::sim::rules::{MatchStage, Status, VersusMatch};
 use crate::sim::seats::{Hands, Rival, Seat};
 use crate::testing::samples::{against, piece_level, plan, won};
+use crate::testing::samples::{example_mod, fixture};
 use crate::text::{Catalogue, Phrase, say};
 use crate::ui::widgets::{Fallback, LaidOut, Role};
 
@@ -50,8 +53,8 @@ struct Inspection {
 impl Inspection {
     fn new() -> Self {
         let mut game = Harness::new();
-        let locales = game.folder.locales();
-        let translations = available(&locales).into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
+        let locales = Locales::default();
+        let translations = locales.available().into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
         let languages: Vec<_> = translations.map(|it| Arc::new(it.catalogue)).collect();
         let letters: String = languages.iter().flat_map(|language| language.letters()).collect();
         game.world_mut().resource_mut::<Fallback>().seek(&letters);
@@ -146,6 +149,7 @@ enum Part {
     Expedition,
     Replayed,
     Editor,
+    Modding,
 }
 
 /// A new screen does not compile until it has been given to one of these tests.
@@ -164,6 +168,7 @@ fn part_of(screen: Screen) -> Option<Part> {
         Versus | Host | Join | Guest => Some(Part::Together),
         Expedition | Crossroads | Collection => Some(Part::Expedition),
         Editor => Some(Part::Editor),
+        Mods | Mod | Mix | Showroom | Pointing => Some(Part::Modding),
     }
 }
 
@@ -300,7 +305,9 @@ fn playing_together_fits() {
 
     let seats = [Hands::LeftKeys, Hands::RightKeys].map(Seat::person);
     it.game.send(StartCoop { seats: seats.clone(), game: CoopGame::Voyage });
-    it.look("co-op chart").play("co-op", Game::coop_level(seats, 0)).play("duel", Game::plain(against(Rival::Vega), 1));
+    it.look("co-op chart")
+        .play("co-op", Game::for_crew(Some(seats), Voyage, 0))
+        .play("duel", Game::plain(against(Rival::Vega), 1));
     let mut war = four_at_war();
     war.snapshot.boards[2].status = Status::Lost;
     it.play("four", war.clone()).open(Screen::Paused);
@@ -322,6 +329,20 @@ fn the_editor_fits() {
         .after(&["back", "back", "pack"])
         .after(&["open"])
         .finish(Part::Editor);
+}
+
+#[test]
+fn the_pages_for_mods_fit() {
+    let mut it = Inspection::new();
+    it.open(Screen::Mods).game.drop_file(&example_mod());
+    it.game.until_shown("Deep Sea 1.0");
+    it.game.click_on("notice/*");
+    it.game.until("it is listed", |game| game.wording().contains("Campaign"));
+    it.look("a mod").after(&["mod/*"]).after(&["edit"]).open(Screen::Menu).open(Screen::Mix);
+    it.open(Screen::Showroom).after(&["page/less"]).after(&["page/less"]);
+    it.game.send(PointOut(SkinSource::find(&fixture("cases/sheets/grid-3x3.png")), Some(say!("skin-doubt-too-many"))));
+    it.game.frames(2);
+    it.look("pointing").finish(Part::Modding);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::app::harness::Harness;
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::coop::{Crew, Embark};
 use crate::gameplay::hint::{Hint, HintSearch};
 use crate::gameplay::show_solution::{ReplaySearch, Watch};
 use crate::runtime::navigation::Screen;
@@ -58,7 +59,7 @@ fn a_hint_marks_every_try_until_the_level_is_left() {
     game.choose("restart");
     assert!(game.game().session.assists.any());
     game.send(GameAction::Leave);
-    game.send(GameAction::Play(Classic, 1));
+    game.send(Embark(Crew::alone(Classic), 1));
     assert!(!game.game().session.assists.any());
 }
 

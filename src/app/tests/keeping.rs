@@ -9,6 +9,7 @@ use crate::formats::save::{self, SaveFile};
 use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::coop::{Crew, Embark};
 use crate::gameplay::current::BeginOrContinue;
 use crate::gameplay::opening::{Choice, pack_game};
 use crate::runtime::act::Act;
@@ -24,7 +25,7 @@ use crate::testing::samples::{classic, easy, fixture};
 struct HasQuit;
 
 impl Harness {
-    fn take(&mut self, action: GameAction) {
+    fn take(&mut self, action: impl bevy::prelude::Message) {
         self.send(action);
         self.until("the game is on", |game| matches!(game.screen(), Screen::Playing | Screen::Paused));
     }
@@ -52,7 +53,7 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
         GameAction::Endless.into(),
         GameAction::Riddle(date).into(),
         versus,
-        GameAction::Play(Campaign::Voyage, 2).into(),
+        Embark(Crew::alone(Campaign::Voyage), 2).into(),
     ];
     let take = |game: &mut Harness, action: &Act| {
         action.run(&mut game.world_mut().commands());
@@ -70,12 +71,12 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
         game.press("Escape");
         game.game().snapshot
     });
-    game.take(GameAction::Play(Campaign::Classic, 1));
+    game.take(Embark(Crew::alone(Campaign::Classic), 1));
     for _ in 0..7 {
         game.shoot("60");
         game.press("r");
     }
-    game.take(GameAction::Play(Campaign::Classic, 0));
+    game.take(Embark(Crew::alone(Campaign::Classic), 0));
     let mut game = game.restart();
     game.reach("saves");
     game.until_shown("Voyage: Paper Lantern");

@@ -188,7 +188,11 @@ fn no_name_from_the_network_turns_the_games_own_words_round() {
 fn a_saves_header_holds_no_bidi_control_from_its_name_or_its_levels() {
     let mut level = Voyage.level(0).clone();
     level.name = "Moon\u{202E}".into();
-    let game = Game::new(Origin::Pack { path: "pack.ron".into(), index: 0, count: 3, ids: Vec::new() }, level, 1);
+    let game = Game::new(
+        Origin::Pack { path: "pack.ron".into(), index: 0, count: 3, ids: Vec::new(), stop: Default::default() },
+        level,
+        1,
+    );
     let file = SaveFile::from_bytes(save::encode(&game, "\u{2067}שרה")).unwrap();
     assert_eq!([&file.header.save, &file.header.level], ["שרה", "Moon (1 of 3)"]);
     assert_eq!(file.game().unwrap(), game);

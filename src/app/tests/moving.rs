@@ -12,6 +12,7 @@ use crate::formats::settings::Settings;
 use crate::formats::store::profile::{Figure, Profile};
 use crate::formats::store::{PendingWrite, WriteKey, write_atomic};
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::coop::{Crew, Embark};
 use crate::persistence::Writer;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::Screen;
@@ -127,7 +128,7 @@ fn an_autosave_that_arrives_during_a_pause_is_kept_and_the_player_is_told() {
     game.until_shown("It is kept under Saved games: Voyage: Paper Lantern");
     let mut game = game.restart();
     assert_eq!(game.game().snapshot, classic().after("12.5").snapshot);
-    game.send(GameAction::Play(Voyage, 2));
+    game.send(Embark(Crew::alone(Voyage), 2));
     assert_eq!(game.game().snapshot, theirs.snapshot);
 }
 

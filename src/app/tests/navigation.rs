@@ -59,7 +59,7 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
             ("back", Screen::Versus),
         ],
     ];
-    let further_branches: [&[(&str, Screen)]; 6] = [
+    let further_branches: [&[(&str, Screen)]; 7] = [
         &[("levels", Screen::Levels), ("next-world", Screen::Levels)],
         &[
             ("logbook", Screen::Saves),
@@ -72,7 +72,8 @@ pub fn tour(game: &mut Harness, Hands { choose, fire, pause }: Hands) {
             ("back", Screen::Replays),
         ],
         &[("editor", Screen::Editor)],
-        &[("skins", Screen::Skins)],
+        &[("skins", Screen::Skins), ("mix", Screen::Mix), ("back", Screen::Skins), ("showroom", Screen::Showroom)],
+        &[("mods", Screen::Mods), ("new", Screen::Mods), ("cancel", Screen::Mods)],
         &[
             ("settings", Screen::Settings),
             ("controls", Screen::Controls),

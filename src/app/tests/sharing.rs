@@ -31,7 +31,7 @@ impl Harness {
 #[test]
 fn a_shared_bundle_is_installed_and_played_by_whoever_drops_it() {
     let (mut maker, skin) = (Harness::new(), SkinSource::find(&fixture("formats/skin-1")));
-    let share = Share { skin: Some(skin), pack: Some(fixture("formats/pack-1.ron")), extra_files: Vec::new() };
+    let share = Share { skin: Some(skin), pack: Some(fixture("formats/pack-1.ron")) };
     for name in ["pack-1.zip", "pack-1-2.zip"] {
         maker.send(share.clone());
         maker.until_shown(name);
@@ -51,7 +51,7 @@ fn the_share_dialog_names_every_file_in_the_bundle_a_page_at_a_time() {
     let folder = fixture("cases/skins/with-metadata");
     let names: Vec<_> =
         fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
-    game.send(Share { skin: Some(SkinSource::find(&folder)), pack: None, extra_files: Vec::new() });
+    game.send(Share { skin: Some(SkinSource::find(&folder)), pack: None });
     game.until_shown(&format!("Files in it: {}", names.len()));
     let mut seen = game.wording();
     assert!(!names.iter().all(|name| seen.contains(name)));

@@ -79,7 +79,7 @@ fn a_skin_reloads_however_it_is_saved_and_a_broken_one_changes_nothing() {
     let home = game.quit();
     fs::remove_file(&path).unwrap();
     let mut game = Harness::start(home, |_| ());
-    assert!(game.wording().contains("mine.png"));
+    assert!(game.wording().contains("“mine”"));
     game.until_largest_orb_is(256);
 }
 

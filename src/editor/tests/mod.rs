@@ -5,6 +5,7 @@ mod comments;
 mod drawing;
 mod files;
 mod keeping;
+mod modding;
 mod model;
 mod overview;
 mod pictures;

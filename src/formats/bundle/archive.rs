@@ -79,6 +79,16 @@ pub fn check_directory(path: &Path) -> Result<(), FileError> {
     Archive::open(path).map(drop).map_err(|cause| FileError::new(path, cause))
 }
 
+/// An old zip tool writes names in its own computer's code page, and does not say which that is.
+pub(super) fn has_legacy_names(path: &Path) -> bool {
+    let is_legacy = |Archive { zip, wanted }: Archive| {
+        wanted
+            .iter()
+            .any(|&(index, _)| zip.by_index_data(index).is_ok_and(|entry| str::from_utf8(entry.name_raw()).is_err()))
+    };
+    Archive::open(path).is_ok_and(is_legacy)
+}
+
 pub(super) fn read(path: &Path, most_bytes: u64) -> Result<Files, Phrase> {
     Archive::open(path)?.unpack(most_bytes)
 }

@@ -1,66 +1,112 @@
 //! Puts a bundle's parts into the data folder: whole or not at all, and beside whatever has their names already.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use super::gathering::check_limits;
 use super::parts::{Content, Part, Parts};
+use super::whole_mod::{self, InstalledMod};
 use super::{Files, MOST_BYTES, archive, description_of, is_junk, numbered, stem};
-use crate::formats::files::{FileError, cause_of, entries, read_limited, start_of};
-use crate::formats::recognition::{is_zip, skin_name};
+use crate::formats::files::{FileError, cause_of, entries, folded, read_limited, start_of, without_folder};
+use crate::formats::recognition::{Kind, folder_of_mod, is_zip, skin_name};
 use crate::formats::skin::{BUILT_IN, Skin, SkinFaults, SkinSource};
 use crate::formats::store::{DataFolder, Staging};
-use crate::sim::level::{Draft, Pack};
-use crate::text::{Phrase, say, verbatim};
+use crate::sim::level::Draft;
+use crate::text::{Phrase, say, to_ron, verbatim, with_field};
 
 /// Where the parts of a bundle are.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Installed {
+    /// Where it is a mod, which its skins and packs are in.
+    pub whole: Option<InstalledMod>,
     pub skins: Vec<PathBuf>,
     pub packs: Vec<PathBuf>,
+    pub translations: Vec<PathBuf>,
     /// False if all of it was there already.
     pub is_new: bool,
+    /// The files in it that are no part of anything.
+    pub unused: Vec<String>,
+    pub warnings: Vec<Phrase>,
 }
 
 struct Placed {
     part: Part,
-    /// `skins` or `levels`.
-    shelf: &'static str,
+    /// `skins`, `levels` or a language's folder.
+    shelf: String,
     name: String,
     is_new: bool,
 }
 
+/// `zip` may be the folder of a mod too.
 pub fn install(zip: &Path, folder: &DataFolder) -> Result<Installed, FileError> {
-    unpack_into(zip, folder).map_err(|cause| FileError::new(zip, cause))
+    let explained = |cause| match archive::has_legacy_names(zip) {
+        true => Phrase::joined("; ", [cause, say!("bundle-names-not-unicode")]),
+        false => cause,
+    };
+    unpack_into(zip, folder).map_err(|cause| FileError::new(zip, explained(cause)))
 }
 
 fn unpack_into(zip: &Path, folder: &DataFolder) -> Result<Installed, Phrase> {
     let name = zip.file_stem().unwrap_or_default().to_string_lossy();
-    let Parts { skins, mut packs } = Parts::sort(archive::read(zip, MOST_BYTES)?, &name)?;
+    let files = read_any(zip)?;
+    if let Some(files) = whole_mod::files_of_mod(&files)? {
+        return whole_mod::install(&files, folder);
+    }
+    let Parts { skins, mut packs, translations, unused } = Parts::sort(files, &name)?.checked()?;
     let skins = place(skins, "skins", folder);
     packs.iter_mut().for_each(|pack| follow_skin(pack, &skins));
     let packs = place(packs, "levels", folder);
-    let new: Vec<&Placed> = skins.iter().chain(&packs).filter(|placed| placed.is_new).collect();
+    let translations: Vec<_> =
+        translations.into_iter().flat_map(|(tag, part)| place(vec![part], &format!("locales/{tag}"), folder)).collect();
+    let new: Vec<&Placed> = skins.iter().chain(&packs).chain(&translations).filter(|placed| placed.is_new).collect();
     if !new.is_empty() {
         write(&new, folder)?;
     }
-    let paths = |all: &[Placed]| all.iter().map(|it| folder.path().join(it.shelf).join(&it.name)).collect();
-    Ok(Installed { skins: paths(&skins), packs: paths(&packs), is_new: !new.is_empty() })
+    let paths = |all: &[Placed]| all.iter().map(|it| folder.path().join(&it.shelf).join(&it.name)).collect();
+    let installed = Installed {
+        skins: paths(&skins),
+        packs: paths(&packs),
+        translations: paths(&translations),
+        is_new: !new.is_empty(),
+        unused,
+        ..Installed::default()
+    };
+    installed.skins.iter().chain(&installed.packs).try_for_each(|path| folder.switch(path, true))?;
+    Ok(installed)
 }
 
-/// Gives each part the first name under which there is either nothing or this very part.
-fn place(parts: Vec<Part>, shelf: &'static str, folder: &DataFolder) -> Vec<Placed> {
-    let (within, mut placed) = (folder.path().join(shelf), Vec::<Placed>::new());
+/// The files of a zip, or of a mod's folder or its `mod.ron`.
+pub(super) fn read_any(path: &Path) -> Result<Files, Phrase> {
+    match Kind::of(path) {
+        Kind::Mod => read_folder(folder_of_mod(path)).ok_or_else(|| say!("mod-folder-unreadable")),
+        _ => archive::read(path, MOST_BYTES),
+    }
+}
+
+/// Gives each part the first name under which there is either nothing or this very part. Each name is looked at once.
+fn place(parts: Vec<Part>, shelf: &str, folder: &DataFolder) -> Vec<Placed> {
+    let (within, mut placed, mut taken) = (folder.path().join(shelf), Vec::new(), HashSet::new());
+    let (mut numbers, mut present) = (HashMap::<String, usize>::new(), HashMap::<u64, String>::new());
     for part in parts {
-        let names = (1..).map(|number| match part.content {
-            Content::Folder(_) if number > 1 => format!("{}-{number}", part.name),
-            _ => numbered(&part.name, number),
-        });
-        let mut names = names.filter(|name| !placed.iter().any(|other| other.name.eq_ignore_ascii_case(name)));
-        let found = names.find_map(|name| match part.content.is_at(&within, &name) {
-            true => Some((name, false)),
-            false => part.content.has_room_at(&within, &name).then_some((name, true)),
-        });
-        placed.extend(found.map(|(name, is_new)| Placed { part, shelf, name, is_new }));
+        let (number, digest) = (numbers.entry(part.name.clone()).or_default(), part.digest());
+        let (name, is_new) = loop {
+            if let Some(name) = present.remove(&digest).filter(|name| !taken.contains(&folded(name))) {
+                break (name, false);
+            }
+            *number += 1;
+            let name = match part.content {
+                Content::Folder(_) if *number > 1 => format!("{}-{number}", part.name),
+                _ => numbered(&part.name, *number),
+            };
+            if !taken.contains(&folded(&name)) && part.content.has_room_at(&within, &name) {
+                break (name, true);
+            }
+            if let Some(content) = part.content.its_like_at(&within, &name) {
+                present.entry(Part { name: part.name.clone(), content }.digest()).or_insert(name);
+            }
+        };
+        taken.insert(folded(&name));
+        placed.push(Placed { part, shelf: shelf.into(), name, is_new });
     }
     placed
 }
@@ -71,22 +117,21 @@ impl Content {
         is_free(name) && (!matches!(self, Self::Picture { .. }) || is_free(&description_of(name)))
     }
 
-    fn is_at(&self, within: &Path, name: &str) -> bool {
+    /// What is there, read as this kind.
+    fn its_like_at(&self, within: &Path, name: &str) -> Option<Self> {
         let read = |name: &str| {
             let path = within.join(name);
             path.is_file().then(|| read_limited(&path, MOST_BYTES).ok()).flatten()
         };
-        match self {
-            Self::Folder(files) => read_folder(&within.join(name)).is_some_and(|found| found == *files),
-            Self::Picture { picture, description } => {
-                read(name).as_ref() == Some(picture) && read(&description_of(name)) == *description
-            }
-            Self::Pack(bytes) => read(name).as_ref() == Some(bytes),
-        }
+        Some(match self {
+            Self::Folder(_) => Self::Folder(read_folder(&within.join(name))?),
+            Self::Picture { .. } => Self::Picture { picture: read(name)?, description: read(&description_of(name)) },
+            Self::Pack(_) => Self::Pack(read(name)?),
+        })
     }
 
     /// A picture comes after its description, since the game shows a skin as soon as it appears.
-    fn files(&self, name: &str) -> Vec<(String, &Vec<u8>)> {
+    pub(super) fn files(&self, name: &str) -> Vec<(String, &Vec<u8>)> {
         match self {
             Self::Folder(files) => files.iter().map(|(path, bytes)| (format!("{name}/{path}"), bytes)).collect(),
             Self::Picture { picture, description } => {
@@ -126,29 +171,17 @@ fn follow_skin(pack: &mut Part, skins: &[Placed]) {
     let only = skins.first().filter(|_| skins.len() == 1 && wanted.contains(['/', '\\']));
     let Some(skin) = skins.iter().find(is_meant).or(only).filter(|skin| name != Some(&skin.name)) else { return };
 
-    // The author's comments and layout are kept if they can be.
-    let (text, old) = (String::from_utf8_lossy(bytes).into_owned(), format!("{wanted:?}"));
-    let edit = |(at, _)| format!("{}{:?}{}", &text[..at], skin.name, &text[at + old.len()..]);
-    let mut edits = text.match_indices(&old).take(16).map(edit);
-    let edited = edits.find(|text| skin_in(text.as_bytes()).as_ref() == Some(&skin.name)).or_else(|| {
-        let mut whole = Pack::parse(bytes, stem(&pack.name)).ok()?;
-        whole.about.skin = Some(skin.name.clone());
-        Some(whole.to_native())
-    });
-    if let Some(edited) = edited {
-        *bytes = edited.into_bytes();
+    if let Some(linked) = linked_to(bytes, &skin.name) {
+        *bytes = linked;
     }
 }
 
-/// A skin is tried in a hidden folder, whose name would mean nothing to the player.
-fn without_folder(fault: Phrase, folder: &Path) -> Phrase {
-    match fault {
-        Phrase::Verbatim(text) => verbatim(text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")),
-        Phrase::Message(id, parts) => {
-            Phrase::Message(id, parts.into_iter().map(|(name, part)| (name, without_folder(part, folder))).collect())
-        }
-        other => other,
-    }
+/// A native pack, made to name this skin. Its comments and layout stay.
+pub(super) fn linked_to(pack: &[u8], skin: &str) -> Option<Vec<u8>> {
+    let (named, has_it) =
+        (with_field(pack, &[], "skin", &to_ron(&skin, 0))?, |bytes: &Vec<u8>| Draft::parse_any(bytes, "").is_ok());
+    // Version 1 has no such field.
+    [with_field(&named, &[], "version", "2"), Some(named)].into_iter().rev().flatten().find(has_it)
 }
 
 fn write(new: &[&Placed], folder: &DataFolder) -> Result<(), Phrase> {
@@ -161,7 +194,7 @@ fn write(new: &[&Placed], folder: &DataFolder) -> Result<(), Phrase> {
             staging.write(&shelf.join(&path), bytes).map_err(failed)?;
             moves.push(shelf.join(path.split('/').next().unwrap_or_default()));
         }
-        if !matches!(part.content, Content::Pack(_)) {
+        if shelf == "skins" {
             let within = staging.path().join(shelf);
             Skin::load(&SkinSource::find(&within.join(name))).map_err(|SkinFaults(faults)| {
                 Phrase::joined("; ", faults.into_iter().map(|fault| without_folder(fault.into(), &within)))

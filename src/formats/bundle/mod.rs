@@ -1,17 +1,22 @@
-//! Bundles: ordinary zips that hold a skin, level packs, or both.
+//! Bundles: ordinary zips that hold a mod, or any of a skin, level packs and translations.
 
 mod archive;
 mod gathering;
 mod install;
+mod made_from;
+#[cfg(test)]
+mod mod_tests;
 mod parts;
 #[cfg(test)]
 mod tests;
+mod whole_mod;
 
 use std::collections::BTreeMap;
 
 pub use archive::{check_directory, path_inside};
 pub use gathering::{Bundle, Gathering, Refusal};
 pub use install::{Installed, install};
+pub use whole_mod::{InstalledMod, check, releases_of};
 
 use crate::formats::files::MIB;
 use crate::text::{Phrase, say};

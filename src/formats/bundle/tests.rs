@@ -7,55 +7,56 @@ use tempfile::TempDir;
 use super::install::read_folder;
 use super::*;
 use crate::formats::files::FileError;
-use crate::formats::recognition::{Kind, skin_of_pack};
+use crate::formats::mods::skin_of_pack;
+use crate::formats::recognition::Kind;
 use crate::formats::skin::{BUILT_IN, Skin, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::sim::level::Pack;
 use crate::testing::samples::fixture;
 
-const SKIN: &[u8] = br#"(orbs: "orbs.png")"#;
-const LEVEL: &[u8] = b"ORB 32 32 red;";
-const PACK: &[u8] = br#"// Mine.
+pub(super) const SKIN: &[u8] = br#"(orbs: "orbs.png")"#;
+pub(super) const LEVEL: &[u8] = b"ORB 32 32 red;";
+pub(super) const PACK: &[u8] = br#"// Mine.
 (version: 2, name: "neon", author: "Ada", skin: "neon", levels: [(name: "One", orbs: [(32, 32, "red")])])"#;
 
-fn sheet() -> Vec<u8> {
+pub(super) fn sheet() -> Vec<u8> {
     fs::read(fixture("cases/sheets/strip-100.png")).unwrap()
 }
 
-struct Player {
-    home: TempDir,
-    data: DataFolder,
+pub(super) struct Player {
+    pub(super) home: TempDir,
+    pub(super) data: DataFolder,
 }
 
 impl Player {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let home = TempDir::new().unwrap();
         Self { data: DataFolder::locate(Some(home.path().join("data"))).unwrap(), home }
     }
 
-    fn file(&self, name: &str, bytes: &[u8]) -> PathBuf {
+    pub(super) fn file(&self, name: &str, bytes: &[u8]) -> PathBuf {
         let path = self.home.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, bytes).unwrap();
         path
     }
 
-    fn zip(&self, entries: &[(&str, &[u8])]) -> PathBuf {
+    pub(super) fn zip(&self, entries: &[(&str, &[u8])]) -> PathBuf {
         let files = entries.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())).collect();
         self.file("gift.zip", &archive::write(&files).unwrap())
     }
 
-    fn install(&self, entries: &[(&str, &[u8])]) -> Result<Installed, FileError> {
+    pub(super) fn install(&self, entries: &[(&str, &[u8])]) -> Result<Installed, FileError> {
         install(&self.zip(entries), &self.data)
     }
 
-    fn bundle(&self, paths: &[&str]) -> Result<Bundle, Refusal> {
+    pub(super) fn bundle(&self, paths: &[&str]) -> Result<Bundle, Refusal> {
         let mut gathering = Gathering::default();
         paths.iter().try_for_each(|path| gathering.add(&self.home.path().join(path)))?;
         gathering.to_bundle()
     }
 
-    fn kept(&self) -> Vec<String> {
+    pub(super) fn kept(&self) -> Vec<String> {
         read_folder(self.data.path()).unwrap_or_default().into_keys().filter(|name| !name.ends_with(".lock")).collect()
     }
 }
@@ -84,7 +85,7 @@ fn other_work_of_the_same_name_stays_and_the_pack_follows_its_skin() {
     assert!(theirs.iter().all(|path| fs::read(path).unwrap() == b"()"));
     assert!(skins[0].ends_with("neon-2") && packs[0].ends_with("a-2.ron"));
     let pack = Pack::load(&packs[0]).unwrap();
-    let skin = skin_of_pack(&packs[0], &pack.about.skin.unwrap(), Some(&player.data.skins()));
+    let skin = skin_of_pack(&packs[0], &pack.about.skin.unwrap(), Some(player.data.path()));
     assert_eq!((skin, &*pack.name), (Some(SkinSource::Folder(skins[0].clone())), "neon"));
     assert!(fs::read(&packs[0]).unwrap().starts_with(b"// Mine."));
     assert!(!player.install(&entries).unwrap().is_new);
@@ -136,15 +137,15 @@ fn a_part_that_cannot_be_placed_takes_back_those_before_it() {
 }
 
 #[test]
-fn a_pack_brings_the_skin_beside_it_with_any_extra_files() {
+fn a_pack_brings_the_skin_beside_it() {
     let player = Player::new();
     player.file("work/neon/skin.ron", SKIN);
     player.file("work/neon/orbs.png", &sheet());
-    let mut gathering = Gathering { extra_files: vec![("NOTE".into(), "Hello".into())], ..Gathering::default() };
+    let mut gathering = Gathering::default();
     gathering.add(&player.file("work/a.ron", PACK)).unwrap();
-    gathering.add_skin_of_packs(None);
+    gathering.add_skin_of_packs();
     install(&player.file("made.zip", &gathering.to_bundle().unwrap().zip), &player.data).unwrap();
-    assert_eq!(player.kept(), ["levels/a.ron", "skins/neon/NOTE", "skins/neon/orbs.png", "skins/neon/skin.ron"]);
+    assert_eq!(player.kept(), ["levels/a.ron", "skins/neon/orbs.png", "skins/neon/skin.ron"]);
     assert_eq!(fs::read(player.data.levels().join("a.ron")).unwrap(), PACK);
 }
 
@@ -245,4 +246,47 @@ fn content_outweighs_a_name() {
         assert_eq!(Kind::of(&player.file(name, &bytes)), kind, "{name}");
     }
     assert_eq!(Kind::of(player.home.path()), Kind::FolderOfPacks);
+}
+
+#[test]
+fn zips_from_other_systems_and_tools_install_or_say_what_to_do() {
+    let case = |name: &str| install(&fixture("cases/bundles").join(name), &Player::new().data);
+    for name in ["case-file.zip", "mac-nfd.zip", "deflate64.zip"] {
+        assert_eq!(case(name).unwrap().skins.len(), 1, "{name}");
+    }
+    let Installed { skins, packs, unused, .. } = case("pack-and-screenshot.zip").unwrap();
+    assert_eq!((skins.len(), packs.len(), unused), (0, 1, vec!["screenshot.png".to_owned()]));
+    let fault = case("oem-cp866.zip").unwrap_err().to_string();
+    assert!(fault.contains("not Unicode") && !fault.contains("os error"), "{fault}");
+}
+
+#[test]
+fn the_usual_slips_in_a_skin_are_named() {
+    let (player, sheet) = (Player::new(), sheet());
+    let fault = |path: PathBuf| Skin::load(&SkinSource::find(&path)).err().unwrap().to_string();
+    assert!(fault(fixture("cases/skins/notepad-txt")).contains("skin.ron.txt"));
+    assert!(
+        player.install(&[("skin.ron.txt", SKIN), ("orbs.png", &sheet)]).unwrap_err().to_string().contains("Rename")
+    );
+    assert!(fault(fixture("cases/skins/backslash")).contains("line 1: write /"));
+    assert!(fault(player.file("a/skin.ron", br#"(orbs: "gfx\red.png")"#)).contains("write /"));
+    assert!(fault(player.file("b/skin.ron", br#"(interface: (night: "red"))"#)).contains("interface: { night"));
+    player.file("c/Art/Orbs.PNG", &sheet);
+    player.file("c/Art/old.png", &sheet);
+    let source = SkinSource::find(&player.file("c/Skin.ron", br#"(orbs: "art/orbs.png")"#));
+    assert!(Skin::load(&source).unwrap().orbs.is_some());
+    assert_eq!(
+        crate::formats::skin::unused_files(&source).iter().map(PathBuf::from).collect::<Vec<_>>(),
+        [PathBuf::from("Art/old.png")]
+    );
+}
+
+#[test]
+fn packs_of_one_name_each_get_a_number_and_are_found_there_again() {
+    let player = Player::new();
+    let packs: Vec<_> = (0..5).map(|nth| (format!("{nth}/a.txt"), format!("ORB {} 32 red;", 32 + nth))).collect();
+    let entries: Vec<_> = packs.iter().map(|(name, text)| (name.as_str(), text.as_bytes())).collect();
+    let first = player.install(&entries[2..]).unwrap();
+    let second = player.install(&entries).unwrap();
+    assert_eq!((&second.packs[2..], player.kept().len()), (&first.packs[..], 5));
 }

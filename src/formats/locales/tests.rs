@@ -7,7 +7,7 @@ use super::*;
 use crate::text::DateStyle;
 
 fn language(wanted: &str) -> Option<Catalogue> {
-    Some(Translation::nearest(TempDir::new().unwrap().path(), &Vec::from_iter(tag_of(wanted)))?.catalogue)
+    Some(Translation::nearest(&Locales::at(TempDir::new().unwrap().path()), &Vec::from_iter(tag_of(wanted)))?.catalogue)
 }
 
 /// Italian from these bytes, and its mistakes from the file's name on.
@@ -16,7 +16,7 @@ fn italian(bytes: impl AsRef<[u8]>) -> (Catalogue, Vec<String>) {
     fs::create_dir(locales.path().join("it")).unwrap();
     fs::write(locales.path().join("it/mine.ftl"), bytes).unwrap();
     let Translation { catalogue, mistakes } =
-        Translation::nearest(locales.path(), &[tag_of("it_CH").unwrap()]).unwrap();
+        Translation::nearest(&Locales::at(locales.path()), &[tag_of("it_CH").unwrap()]).unwrap();
     let from_name = |mistake: &Phrase| mistake.to_string().split_once("mine.ftl: ").unwrap().1.to_owned();
     (catalogue, mistakes.iter().map(from_name).collect())
 }
@@ -131,6 +131,26 @@ fn a_countrys_folder_needs_only_what_differs_from_the_games_own() {
     let locales = TempDir::new().unwrap();
     fs::create_dir(locales.path().join("de_AT")).unwrap();
     fs::write(locales.path().join("de_AT/mine.ftl"), "back = Retour :(").unwrap();
-    let catalogue = Translation::nearest(locales.path(), &[tag_of("de-AT").unwrap()]).unwrap().catalogue;
+    let catalogue = Translation::nearest(&Locales::at(locales.path()), &[tag_of("de-AT").unwrap()]).unwrap().catalogue;
     assert_eq!([say!("back"), say!("cancel")].map(|it| catalogue.say(&it)), ["Retour :(", "Abbrechen"]);
+}
+
+#[test]
+fn a_script_or_another_name_finds_its_translation_and_subfolders_are_read() {
+    let locales = TempDir::new().unwrap();
+    for tag in ["zh-Hant", "sr-Latn", "sr", "no"] {
+        let folder = locales.path().join(tag).join("menus");
+        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::write(folder.join("main.ftl"), format!("back = {tag}")).unwrap();
+    }
+    let said = |wanted| {
+        Translation::nearest(&Locales::at(locales.path()), &[tag_of(wanted).unwrap()])
+            .unwrap()
+            .catalogue
+            .say(&say!("back"))
+    };
+    assert_eq!(
+        ["zh_TW.UTF-8", "zh_HK", "sr_RS@latin", "sr_RS", "nb_NO"].map(said),
+        ["zh-Hant", "zh-Hant", "sr-Latn", "sr", "no"]
+    );
 }

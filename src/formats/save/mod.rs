@@ -171,7 +171,7 @@ fn with_scorecard(mut game: Game) -> Game {
 
 /// People send saves, so the path of a pack is stored without the name of their account.
 fn with_path(mut origin: Origin, change: fn(&Account, &str) -> String) -> Origin {
-    if let Origin::Pack { path, .. } = &mut origin {
+    if let Origin::Pack { path, .. } = origin.solo_mut() {
         *path = change(&Account::present(), path);
     }
     origin

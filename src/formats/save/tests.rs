@@ -197,7 +197,7 @@ proptest! {
         seed in any::<u64>(),
         angles in prop::collection::vec(-70.0..70.0, 3),
     ) {
-        let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new() }, fairground(seed), 1);
+        let mut game = Game::new(Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new(), stop: Default::default() }, fairground(seed), 1);
         let mut unbroken = Simulation::from_snapshot(&game.snapshot);
         for shot in angles.into_iter().map(|degrees| Move::fire(Cannon::Middle, crate::sim::geometry::Angle::from_degrees(degrees))) {
             if game.status() != Status::Playing {
@@ -321,7 +321,7 @@ fn cannons_that_do_not_fit_their_game_are_refused() {
 #[test]
 fn a_version_4_save_keeps_its_games_id_and_its_levels() {
     let game = SaveFile::open(&fixture("formats/save-4.OrbfallSaved")).unwrap().game().unwrap();
-    let Origin::Pack { path, index: 1, count: 2, ids } = &game.session.origin else {
+    let Origin::Pack { path, index: 1, count: 2, ids, .. } = &game.session.origin else {
         panic!("{:?}", game.session.origin)
     };
     assert!(path.ends_with("levels.ron") && ids.len() == 3 && game.session.id.is_some() && game.is_unfinished());

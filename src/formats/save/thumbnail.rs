@@ -36,26 +36,50 @@ fn glass(color: OrbColor) -> Vec3 {
     Vec3::new(red.into(), green.into(), blue.into())
 }
 
+/// What a picture is painted with.
+pub struct Paints<'a> {
+    /// At the top and at the bottom.
+    pub sky: [Vec3; 2],
+    pub brass: Vec3,
+    /// The colour, if there is one, at an offset from its centre, in radii.
+    pub piece: &'a dyn Fn(Piece, Vec2) -> Option<Vec3>,
+}
+
 /// The boards side by side, in a picture whose longer side is `side` pixels.
 pub fn draw(boards: &[BoardSnapshot], side: u32) -> RgbaImage {
+    draw_with(&Paints { sky: [SKY_TOP, SKY_BOTTOM], brass: BRASS, piece: &piece }, boards, side)
+}
+
+pub fn draw_with(paints: &Paints, boards: &[BoardSnapshot], side: u32) -> RgbaImage {
     let field = boards[0].board.field;
     let scale = f64::from(side) / (field.width * boards.len() as f64).max(field.height);
     let size = (field.size() * scale).max(DVec2::ONE).as_uvec2();
     let mut picture = RgbaImage::new(size.x * boards.len() as u32, size.y);
     for (index, board) in (0..).zip(boards) {
-        image::imageops::replace(&mut picture, &draw_board(board, scale, size.x, size.y), index * i64::from(size.x), 0);
+        image::imageops::replace(
+            &mut picture,
+            &draw_board(paints, board, scale, size.x, size.y),
+            index * i64::from(size.x),
+            0,
+        );
     }
     picture
 }
 
-fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> RgbaImage {
+fn draw_board(
+    &Paints { sky, brass, piece }: &Paints,
+    board: &BoardSnapshot,
+    scale: f64,
+    width: u32,
+    height: u32,
+) -> RgbaImage {
     let field = board.board.field;
     let mut picture = RgbaImage::from_fn(width, height, |x, y| {
         opaque(match y {
-            _ if x == 0 || y == 0 || x + 1 == width || y + 1 == height => BRASS * 0.7,
+            _ if x == 0 || y == 0 || x + 1 == width || y + 1 == height => brass * 0.7,
             _ if y < (board.ceiling.y * scale) as u32 => SHUTTER,
             _ if y == (field.danger_line() * scale) as u32 && x / 4 % 2 == 0 => DANGER,
-            _ => SKY_TOP.lerp(SKY_BOTTOM, y as f32 / height as f32),
+            _ => sky[0].lerp(sky[1], y as f32 / height as f32),
         })
     });
     let mut paint = |at: DVec2, radius: f64, look: &dyn Fn(Vec2) -> Option<Vec3>| {
@@ -75,7 +99,7 @@ fn draw_board(board: &BoardSnapshot, scale: f64, width: u32, height: u32) -> Rgb
     for &cannon in board.cannons() {
         let heading = board.controller_of(cannon).angle().direction();
         for along in (0..=10).rev().map(|step| f64::from(step) * 0.2 * field.radius) {
-            paint(cannon.pivot(field) + heading * along, 0.55, &|offset| ball(BRASS, offset));
+            paint(cannon.pivot(field) + heading * along, 0.55, &|offset| ball(brass, offset));
         }
     }
     let loaded = board.cannons().iter().filter_map(|&it| Some((it.pivot(field), 0.9, board.queue_of(it).loaded?)));

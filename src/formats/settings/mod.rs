@@ -5,6 +5,7 @@ mod file;
 mod key_name;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,8 @@ pub use bindings::{Action, Bindings};
 pub use file::StoredSettings;
 pub use key_name::KeyName;
 
-use crate::formats::skin::ColorOrder;
+use crate::formats::mods;
+use crate::formats::skin::{ColorOrder, HIGH_CONTRAST, SkinPart, SkinSource};
 use crate::sim::seats::UNNAMED;
 use crate::text::{Version, shortened};
 
@@ -26,6 +28,8 @@ pub struct Settings {
     pub language: String,
     /// A built-in skin's name, or a path.
     pub skin: String,
+    /// The same for parts that come from other skins. One that is empty comes from `skin`.
+    pub skin_parts: BTreeMap<SkinPart, String>,
     /// The orbs that the player has swapped, by skin.
     pub skin_orders: BTreeMap<String, ColorOrder>,
     /// This and the other plain numbers are percentages.
@@ -82,6 +86,7 @@ impl Default for Settings {
             player_name: UNNAMED.into(),
             language: String::new(),
             skin: crate::formats::skin::BUILT_IN[0].into(),
+            skin_parts: BTreeMap::new(),
             skin_orders: BTreeMap::new(),
             aim_speed: 100,
             aim_guide: AimGuide::Full,
@@ -109,6 +114,25 @@ impl Settings {
     pub const AIM_SPEEDS: (u32, u32) = (25, 250);
     pub const TEXT_SIZES: (u32, u32) = (80, 150);
 
+    /// The parts that come from other skins, as far as those are there and on in this data folder.
+    pub fn mix(&self, data: &Path) -> BTreeMap<SkinPart, SkinSource> {
+        let named = self
+            .skin_parts
+            .iter()
+            .filter(|(_, skin)| !skin.is_empty())
+            .map(|(&part, skin)| (part, SkinSource::find(skin.as_ref())));
+        named
+            .filter(|(_, skin)| {
+                matches!(skin, SkinSource::BuiltIn(_)) || skin.path().exists() && mods::is_on(data, skin.path())
+            })
+            .collect()
+    }
+
+    /// Whether the player has High Contrast or its orbs, where this is their skin. Nothing is then chosen for them.
+    pub fn needs_contrast(&self, skin: &Path) -> bool {
+        skin == HIGH_CONTRAST || self.skin_parts.get(&SkinPart::Orbs).is_some_and(|orbs| orbs == HIGH_CONTRAST)
+    }
+
     fn differs_only_in_window(&self, other: &Self) -> bool {
         Self { window: other.window, ..self.clone() } == *other
     }
@@ -117,6 +141,11 @@ impl Settings {
     pub fn with_paths(self, change: impl Fn(&str) -> String) -> Self {
         Self {
             skin: change(&self.skin),
+            skin_parts: self
+                .skin_parts
+                .iter()
+                .map(|(&part, skin)| (part, if skin.is_empty() { String::new() } else { change(skin) }))
+                .collect(),
             skin_orders: self.skin_orders.iter().map(|(skin, &order)| (change(skin), order)).collect(),
             opened_packs: self.opened_packs.iter().map(|path| change(path)).collect(),
             opened_skins: self.opened_skins.iter().map(|path| change(path)).collect(),

@@ -32,7 +32,7 @@ fn seen(orb: &RgbaImage, vision: [[f32; 3]; 3]) -> Lab {
 /// At 64 px, in number order.
 fn orbs_of(name: &'static str) -> [RgbaImage; 8] {
     let source = SkinSource::BuiltIn(name);
-    let mut files = SkinFiles::new(source.clone(), Depth::Preview, &source.read(MANIFEST).unwrap()).unwrap();
+    let mut files = SkinFiles::new(source.clone(), Depth::Foreground, &source.read(MANIFEST).unwrap()).unwrap();
     for file in files.wanted() {
         files.hand_in(file.clone(), Ok(source.read(&file).unwrap()));
     }

@@ -1,11 +1,14 @@
 //! A skin's files as they are given to others: those that the loader reads, without their metadata, and its licence.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use infer::MatcherType::{Audio, Font, Image};
+use walkdir::{DirEntry, WalkDir};
 
 use super::source::portable;
-use super::{MANIFEST, ORDER_FILE, SkinFaults, SkinFiles, SkinSource, metadata, picture, sheet};
-use crate::formats::files::FileError;
+use super::{Depth, MANIFEST, MOST_FILES, ORDER_FILE, SkinFaults, SkinFiles, SkinSource, metadata, picture, sheet};
+use crate::formats::files::{FileError, start_of};
 
 /// `OFL` is what most free fonts call theirs.
 const LICENCE_AND_README_NAMES: [&str; 8] =
@@ -13,7 +16,7 @@ const LICENCE_AND_README_NAMES: [&str; 8] =
 
 /// By their names in the skin. A skin that does not load has none.
 pub fn export(source: &SkinSource) -> Result<BTreeMap<String, Vec<u8>>, SkinFaults> {
-    let files = SkinFiles::read(source)?;
+    let files = SkinFiles::read(source, Depth::Whole)?;
     files.decode()?;
     let mut exported = BTreeMap::new();
     for file in files.wanted() {
@@ -30,6 +33,34 @@ pub fn export(source: &SkinSource) -> Result<BTreeMap<String, Vec<u8>>, SkinFaul
         }
     }
     Ok(exported)
+}
+
+/// Whether or not they are there.
+pub fn used_files(source: &SkinSource) -> BTreeSet<PathBuf> {
+    let wanted = SkinFiles::listed(source, Depth::Whole).map(|files| files.wanted()).unwrap_or_default();
+    wanted.iter().map(String::as_str).chain([MANIFEST]).map(|file| source.path_of(file)).collect()
+}
+
+/// The pictures, sounds and fonts in a skin's folder that it does not read, by their paths there.
+pub fn unused_files(source: &SkinSource) -> Vec<String> {
+    let SkinSource::Folder(folder) = source else { return Vec::new() };
+    let used = used_files(source);
+    let is_media = |path: &Path| {
+        infer::get(&start_of(path)).is_some_and(|kind| matches!(kind.matcher_type(), Image | Audio | Font))
+    };
+    let all = WalkDir::new(folder)
+        .max_depth(4)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| entry.depth() == 0 || !super::has_manifest(entry.path()))
+        .flatten()
+        .take(MOST_FILES)
+        .map(DirEntry::into_path);
+    let unused = all.filter(|path| !used.contains(path) && is_media(path));
+    unused
+        .filter_map(|path| Some(path.strip_prefix(folder).ok()?.display().to_string()))
+        .filter(|name| !name.starts_with('.'))
+        .collect()
 }
 
 impl SkinFiles {
@@ -58,7 +89,7 @@ fn licences_and_readmes<'a>(source: &SkinSource, files: impl Iterator<Item = &'a
 }
 
 /// `LICENSE`, `LICENSE-CC-BY-4.0` or `README.de.md`, but no scan of a licence and no document that has metadata.
-fn is_licence_or_readme(file: &Path) -> bool {
+pub fn is_licence_or_readme(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase().replace('_', "-");
     let is_named = |known: &&str| name.strip_prefix(known).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
     let is_text = |extension: &str| matches!(extension, "txt" | "md") || extension.parse::<u8>().is_ok();

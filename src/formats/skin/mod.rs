@@ -4,11 +4,14 @@
 mod color_vision;
 mod container;
 mod export;
+mod heading;
+mod interface;
 mod manifest;
 mod metadata;
 mod orbs;
 mod parts;
 pub mod picture;
+pub mod pointing;
 mod scenery;
 pub(crate) mod sheet;
 mod sound;
@@ -25,23 +28,29 @@ use std::path::Path;
 use bevy_color::{ColorToPacked, Srgba};
 use image::RgbaImage;
 
-pub use export::export;
+pub use export::{export, is_licence_or_readme, unused_files, used_files};
+pub use heading::Heading;
+pub use interface::{INTERFACE_PICTURES, interface_file};
+pub use manifest::Stated;
+pub use metadata::{strip_picture, strip_sound};
 pub use orbs::Thumbnail;
-pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, SoundName};
+pub use parts::{ColorOrder, Fitting, InterfaceColor, ORDER_FILE, PartSet, SkinPart, SoundName};
 pub use scenery::{Typeface, WorldScenery, world_key};
-pub use sheet::{Chain, Draft, OrbSheet, Reading, SheetPicture, Source, Sprite, mip_for};
+pub use sheet::{Area, Chain, Draft, OrbSheet, Reading, SheetPicture, Source, Sprite, mip_for};
 pub use sound::{Clip, Music};
-pub use source::{BUILT_IN, MANIFEST, SkinSource};
+pub use source::{BUILT_IN, HIGH_CONTRAST, MANIFEST, NOTEPADS_MANIFEST, SkinSource, has_manifest, is_manifest};
 pub use sprite_name::SpriteName;
 pub use writing::{template, with_background};
 
 use crate::formats::files::FileError;
 use crate::sim::piece::OrbColor;
-use crate::text::{Phrase, excerpt, from_ron, say, shortened, slug, verbatim};
+use crate::text::{Phrase, excerpt, from_ron, say, slug, unknown_word, verbatim};
 use manifest::Manifest;
 use orbs::{PieceSprites, SheetReader};
 
 const MOST_FILES: usize = 600;
+/// Of one sound.
+const MOST_TAKES: usize = 8;
 
 #[derive(Default)]
 pub struct Skin {
@@ -63,9 +72,14 @@ pub struct Skin {
     /// For sparks, the aim guide, the lamp and a pad's light bar.
     pub colors: BTreeMap<OrbColor, [u8; 3]>,
     pub interface: BTreeMap<InterfaceColor, [u8; 3]>,
+    /// By their names in [`INTERFACE_PICTURES`].
+    pub interface_pictures: BTreeMap<String, RgbaImage>,
+    pub has_tiled_frame: bool,
     pub font: Option<Typeface>,
-    pub sounds: BTreeMap<SoundName, Clip>,
+    /// One that has no clip is silent.
+    pub sounds: BTreeMap<SoundName, Vec<Clip>>,
     pub music: Option<Music>,
+    pub menu_music: Option<Music>,
     /// By [`world_key`].
     pub worlds: BTreeMap<String, WorldScenery>,
 }
@@ -73,10 +87,13 @@ pub struct Skin {
 /// How much of a skin to read.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
-    /// The name and the orbs.
+    /// The name, and a small still of each orb, from the first frames alone.
+    Glimpse,
+    /// The same from every frame, with the pictures that they were cut from.
     Preview,
     /// Everything but the background.
     Foreground,
+    Only(PartSet),
     Whole,
 }
 
@@ -86,6 +103,11 @@ pub enum Depth {
 pub struct SkinFaults(pub Vec<FileError>);
 
 impl SkinFaults {
+    /// Why its sprites had better be pointed out, if that would mend it.
+    pub fn doubt(&self) -> Option<Phrase> {
+        self.0.iter().find_map(|fault| sheet::doubt_in(&fault.into()))
+    }
+
     /// Whether the picture was refused for having no background to take out.
     pub fn is_photograph(&self) -> bool {
         self.0.iter().any(|fault| sheet::is_photograph(&fault.into()))
@@ -110,8 +132,9 @@ impl SkinFiles {
     pub fn new(source: SkinSource, depth: Depth, manifest: &[u8]) -> Result<Self, FileError> {
         let mut manifest: Manifest = from_ron(manifest).map_err(|error| source.fault(MANIFEST, error))?;
         match depth {
-            Depth::Preview => manifest = manifest.with_orbs_only(),
+            Depth::Glimpse | Depth::Preview => manifest = manifest.with_orbs_only(),
             Depth::Foreground => *manifest.picture_mut(Fitting::Background) = None,
+            Depth::Only(parts) => manifest.keep_only(parts),
             Depth::Whole => {}
         }
         let files = Self { source, depth, manifest, contents: BTreeMap::new() };
@@ -121,10 +144,14 @@ impl SkinFiles {
         }
     }
 
+    /// With none of them read yet.
+    fn listed(source: &SkinSource, depth: Depth) -> Result<Self, FileError> {
+        Self::new(source.clone(), depth, &source.read(MANIFEST).map_err(|error| source.fault(MANIFEST, error))?)
+    }
+
     /// Reads them straight from their source, with no asset server.
-    fn read(source: &SkinSource) -> Result<Self, FileError> {
-        let manifest = source.read(MANIFEST).map_err(|error| source.fault(MANIFEST, error))?;
-        let mut files = Self::new(source.clone(), Depth::Whole, &manifest)?;
+    fn read(source: &SkinSource, depth: Depth) -> Result<Self, FileError> {
+        let mut files = Self::listed(source, depth)?;
         for file in files.wanted() {
             let contents = source.read(&file).map_err(Phrase::from);
             files.hand_in(file, contents);
@@ -150,9 +177,18 @@ impl SkinFiles {
         let font = font.iter().filter(|word| Typeface::built_in(word).is_none());
         let named =
             orbs.iter().chain(orb_files).chain(pieces).chain(stated).chain(font).chain(self.manifest.sound_files());
-        let beside =
-            self.description_file().into_iter().chain([ORDER_FILE.into()]).filter(|file| self.source.has(file));
-        let pictures = self.manifest.pictures().map(|(_, file)| file).chain(self.manifest.charms.values());
+        let has_orbs = !matches!(self.depth, Depth::Only(parts) if !parts.has(SkinPart::Orbs));
+        let beside = self
+            .description_file()
+            .into_iter()
+            .chain(has_orbs.then(|| ORDER_FILE.into()))
+            .filter(|file| self.source.has(file));
+        let pictures = self
+            .manifest
+            .pictures()
+            .map(|(_, file)| file)
+            .chain(self.manifest.charms.values())
+            .chain(self.manifest.interface_pictures.values());
         named.chain(scenery).chain(pictures).cloned().chain(beside).collect()
     }
 
@@ -162,10 +198,7 @@ impl SkinFiles {
 
     fn decode_file<T>(&self, file: &str, decode: impl FnOnce(&[u8]) -> Result<T, Phrase>) -> Result<T, FileError> {
         let bytes = self.contents[file].as_deref().map_err(Phrase::clone);
-        // Some decoders panic at a damaged file.
-        let decode =
-            |bytes| catch_unwind(AssertUnwindSafe(|| decode(bytes))).unwrap_or_else(|_| Err(say!("skin-file-damaged")));
-        bytes.and_then(decode).map_err(|cause| self.source.fault(file, cause))
+        bytes.and_then(|bytes| surviving_damage(|| decode(bytes))).map_err(|cause| self.source.fault(file, cause))
     }
 
     fn manifest_fault(&self, cause: Phrase) -> FileError {
@@ -182,11 +215,13 @@ impl SkinFiles {
 
     pub fn decode(&self) -> Result<Skin, SkinFaults> {
         let (manifest, mut faults) = (&self.manifest, Vec::new());
+        let Heading { name, author, license, .. } = Heading::of(&self.source, manifest);
         let mut skin = Skin {
-            name: shortened(&manifest.name.clone().unwrap_or_else(|| self.source.name())),
+            name,
             is_built_in: matches!(self.source, SkinSource::BuiltIn(_)),
-            author: manifest.author.as_deref().filter(|it| !it.is_empty()).map(shortened),
-            license: manifest.license.as_deref().filter(|it| !it.is_empty()).map(shortened),
+            author,
+            license,
+            has_tiled_frame: manifest.tiled_frame,
             is_pixel_art: manifest.pixel_art == Some(true),
             ..Skin::default()
         };
@@ -199,16 +234,36 @@ impl SkinFiles {
             let icon = self.decode_file(file, |bytes| parts::decode_icon(bytes, skin.is_pixel_art));
             skin.charm_icons.extend(keep(icon, &mut faults).map(|icon| (slug(id), icon)));
         }
+        for (name, file) in &manifest.interface_pictures {
+            let picture = match INTERFACE_PICTURES.contains(name) {
+                true => self.decode_file(file, |bytes| interface::decode(name, bytes, skin.is_pixel_art)),
+                false => Err(self.manifest_fault(unknown_word(
+                    name,
+                    &Vec::from_iter(INTERFACE_PICTURES.iter().map(String::as_str)),
+                ))),
+            };
+            skin.interface_pictures.extend(keep(picture, &mut faults).map(|picture| (name.clone(), picture)));
+        }
         skin.interface = self.colors(&manifest.interface, &mut faults);
         let font =
             |word: &String| Typeface::built_in(word).map_or_else(|| self.decode_file(word, Typeface::decode), Ok);
         skin.font = manifest.font.as_ref().and_then(|word| keep(font(word), &mut faults));
         let clip = |bytes: &[u8]| if skin.is_built_in { Ok(Clip::trusted(bytes)) } else { Clip::decode(bytes) };
-        for (&name, file) in &manifest.sounds {
-            skin.sounds.extend(keep(self.decode_file(file, clip), &mut faults).map(|clip| (name, clip)));
+        for (&name, takes) in &manifest.sounds {
+            let clips = takes
+                .files()
+                .iter()
+                .take(MOST_TAKES)
+                .filter_map(|file| keep(self.decode_file(file, clip), &mut faults));
+            skin.sounds.insert(name, clips.collect());
+            faults.extend(
+                (takes.files().len() > MOST_TAKES)
+                    .then(|| self.manifest_fault(say!("skin-too-many-takes", name = name.word(), most = MOST_TAKES))),
+            );
         }
         let music = |file: &Option<String>, faults: &mut _| keep(self.decode_file(file.as_ref()?, Music::open), faults);
         skin.music = music(&manifest.music, &mut faults);
+        skin.menu_music = music(&manifest.menu_music, &mut faults);
         for (key, files) in &manifest.worlds {
             if !scenery::is_world(key) {
                 faults.push(self.manifest_fault(say!("skin-bad-world", text = excerpt(key, 24))));
@@ -236,23 +291,23 @@ impl SkinFiles {
 
 impl Skin {
     pub fn load(source: &SkinSource) -> Result<Self, SkinFaults> {
-        SkinFiles::read(source)?.decode()
+        Self::load_to(source, Depth::Whole)
+    }
+
+    pub fn load_to(source: &SkinSource, depth: Depth) -> Result<Self, SkinFaults> {
+        SkinFiles::read(source, depth)?.decode()
     }
 
     pub fn shown_name(&self) -> Phrase {
-        self.words(&self.name)
-    }
-
-    /// Its author and its licence.
-    pub fn credit(&self) -> Phrase {
-        Phrase::dotted(self.author.iter().map(|author| self.words(author)).chain(self.license.iter().map(verbatim)))
-    }
-
-    fn words(&self, text: &str) -> Phrase {
-        if self.is_built_in { Phrase::BuiltIn(text.into()) } else { verbatim(text) }
+        if self.is_built_in { Phrase::BuiltIn(self.name.clone()) } else { verbatim(&self.name) }
     }
 }
 
 fn keep<T>(result: Result<T, FileError>, faults: &mut Vec<FileError>) -> Option<T> {
     result.map_err(|fault| faults.push(fault)).ok()
+}
+
+/// Some decoders panic at a damaged file.
+pub fn surviving_damage<T>(decode: impl FnOnce() -> Result<T, Phrase>) -> Result<T, Phrase> {
+    catch_unwind(AssertUnwindSafe(decode)).unwrap_or_else(|_| Err(say!("skin-file-damaged")))
 }

@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use image::RgbaImage;
 
 use super::manifest::Stated;
-use super::sheet::{Area, Cutout, Draft, OrbSheet, SheetPicture, Sprite, StripOrder, is_too_much, limit};
+use super::sheet::{Area, Cutout, Draft, Loose, OrbSheet, SheetPicture, Sprite, StripOrder, is_too_much, limit};
 use super::sprite_name::SpriteName;
-use super::{SkinFiles, picture};
+use super::{Depth, SkinFiles, picture};
 use crate::formats::files::FileError;
 use crate::text::{Phrase, say};
 
 const THUMBNAIL_SIDE: u32 = 1024;
+/// Of an animation, a glimpse decodes no more frames than have so many together.
+const GLIMPSE_PIXELS: u64 = 1 << 18;
 
 /// A picture that orbs were cut from, small enough to show.
 pub struct Thumbnail {
@@ -35,7 +37,7 @@ pub(super) struct SheetReader<'a> {
     pub thumbnails: Option<&'a mut Vec<Thumbnail>>,
 }
 
-fn thumbnail(sheet: &SheetPicture) -> Thumbnail {
+pub fn thumbnail(sheet: &SheetPicture) -> Thumbnail {
     let (size, side) = (sheet.first().dimensions(), Area::of(sheet.first()).side());
     let picture = match side > THUMBNAIL_SIDE {
         true => picture::prepare(picture::halve(sheet.first()), THUMBNAIL_SIDE),
@@ -68,7 +70,11 @@ impl<'a> SheetReader<'a> {
     /// Each picture is decoded, used and dropped before the next, since one can take 256 MiB.
     fn with_picture<T>(&mut self, file: &str, read: impl FnOnce(&SheetPicture) -> Result<T, Phrase>) -> Option<T> {
         let result = self.files.decode_file(file, |bytes| {
-            let sheet = SheetPicture::decode(file, bytes)?;
+            let sheet = SheetPicture::decode_first_frames(
+                file,
+                bytes,
+                if self.files.depth == Depth::Glimpse { GLIMPSE_PIXELS } else { u64::MAX },
+            )?;
             self.thumbnails.iter_mut().filter(|all| all.len() < 8).for_each(|all| all.push(thumbnail(&sheet)));
             read(&sheet)
         });
@@ -110,10 +116,12 @@ impl<'a> SheetReader<'a> {
                 self.with_picture(sheet, |sheet| Draft::of_orbs(sheet, files.description(), order))
             }
             None if manifest.orb_files.len() > 1 => {
-                let each = manifest.orb_files.iter().filter_map(|file| self.with_picture(file, Draft::whole_file));
-                let sprites: Vec<_> = each.collect();
-                let layout = say!("skin-layout-files", count = sprites.len());
-                Some(Draft::sorted(sprites, layout))
+                let each = manifest
+                    .orb_files
+                    .iter()
+                    .filter_map(|file| Some((file.clone(), self.with_picture(file, |sheet| Ok(Loose::of(sheet)))?)));
+                let draft = Draft::of_files(each.collect()).map_err(|cause| FileError::new(files.source.path(), cause));
+                super::keep(draft, self.faults)
             }
             None => None,
         };
@@ -123,8 +131,13 @@ impl<'a> SheetReader<'a> {
                 draft.cutouts[color.number()] = Some(cutout);
             }
         }
-        draft.as_mut()?.warn_of_look_alikes();
-        Some(draft?.finish(manifest.pixel_art))
+        let mut draft = draft?;
+        draft.recolors |= manifest.recolor;
+        if matches!(files.depth, Depth::Glimpse | Depth::Preview) {
+            draft.keep_stills();
+        }
+        draft.complete();
+        Some(draft.finish(manifest.pixel_art))
     }
 
     pub fn pieces(&mut self) -> Option<PieceSprites> {

@@ -10,6 +10,38 @@ use crate::text::{Phrase, refuse, say};
 /// Beside a skin's other files, it holds a [`ColorOrder`].
 pub const ORDER_FILE: &str = "order.ron";
 
+/// What can be taken from another skin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SkinPart {
+    Orbs,
+    Scenery,
+    Interface,
+    Sounds,
+    Music,
+}
+
+impl SkinPart {
+    pub const ALL: [Self; 5] = [Self::Orbs, Self::Scenery, Self::Interface, Self::Sounds, Self::Music];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PartSet([bool; 5]);
+
+impl PartSet {
+    pub const ALL: Self = Self([true; 5]);
+    pub const NONE: Self = Self([false; 5]);
+
+    pub fn has(self, part: SkinPart) -> bool {
+        self.0[part as usize]
+    }
+
+    pub fn with(mut self, part: SkinPart, has: bool) -> Self {
+        self.0[part as usize] = has;
+        self
+    }
+}
+
 /// A picture in a skin, other than its orbs and pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fitting {
@@ -65,7 +97,7 @@ pub(super) fn decode_icon(bytes: &[u8], is_pixel_art: bool) -> Result<RgbaImage,
 }
 
 /// Pixel art is enlarged to about `crisp` pixels a side.
-fn decode_part(
+pub(super) fn decode_part(
     bytes: &[u8],
     has_shape: bool,
     is_pixel_art: bool,
@@ -130,6 +162,13 @@ pub enum SoundName {
     Cheer,
     Fret,
     Charm,
+}
+
+impl SoundName {
+    /// As `skin.ron` has it.
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// A player's swaps: each colour, in number order, shows the sprite that was read as this one.

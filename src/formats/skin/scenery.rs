@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fontique::{Blob, Collection, CollectionOptions};
 
 use super::{Music, picture};
-use crate::sim::campaign::Campaign;
+use crate::sim::campaign::{Campaign, Whereabouts};
 use crate::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,11 +42,11 @@ pub(super) fn checked_background(bytes: &[u8]) -> Result<Arc<[u8]>, Phrase> {
 }
 
 /// As `skin.ron` names a world, which counts from 0 here.
-pub fn world_key((campaign, world): (Campaign, usize)) -> String {
-    format!("{campaign:?}-{}", world + 1).to_lowercase()
+pub fn world_key((journey, world): &Whereabouts) -> String {
+    format!("{}-{}", journey.id, world + 1)
 }
 
 pub(super) fn is_world(key: &str) -> bool {
-    let worlds = |campaign: Campaign| (0..=campaign.locate(campaign.count() - 1).0).map(move |world| (campaign, world));
-    [Campaign::Voyage, Campaign::Classic].into_iter().flat_map(worlds).any(|world| world_key(world) == key)
+    let has_it = |campaign: Campaign| (0..campaign.worlds().len()).any(|world| world_key(&campaign.at(world)) == key);
+    [Campaign::Voyage, Campaign::Classic].into_iter().any(has_it)
 }

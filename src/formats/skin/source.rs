@@ -7,14 +7,17 @@ use super::manifest::Manifest;
 use super::picture::is_picture;
 use super::sheet::natural_order;
 use crate::assets::ASSETS;
-use crate::formats::files::{FileError, MIB, entries, read_limited, start_of};
+use crate::formats::files::{FileError, MIB, entries, find_inside, read_limited, start_of};
 use crate::text::{Phrase, say, to_ron};
 
 /// The folders under `assets/skins`. The first has everything, and stands in for what another skin leaves out.
-pub const BUILT_IN: [&str; 4] = ["observatory", "orchard", "pixel", "contrast"];
+pub const BUILT_IN: [&str; 4] = ["observatory", "orchard", "pixel", HIGH_CONTRAST];
+pub const HIGH_CONTRAST: &str = "contrast";
 
 pub const MANIFEST: &str = "skin.ron";
 
+/// What Notepad saves it as, where Windows hides the endings of names.
+pub const NOTEPADS_MANIFEST: &str = "skin.ron.txt";
 const FILE_LIMIT: u64 = 32 * MIB;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +41,7 @@ impl SkinSource {
         match BUILT_IN.into_iter().find(|name| word == Path::new(name)) {
             Some(name) => Self::BuiltIn(name),
             None if path.is_dir() => Self::Folder(path),
-            None if path.ends_with(MANIFEST) => Self::Folder(path.parent().unwrap_or(&path).into()),
+            None if is_manifest(&path) => Self::Folder(path.parent().unwrap_or(&path).into()),
             None => Self::Sheet(path),
         }
     }
@@ -70,6 +73,11 @@ impl SkinSource {
                     .ok_or_else(|| io::Error::other(say!("skin-file-not-built-in")))
             }
             Self::Sheet(_) if file == MANIFEST => Ok(manifest_for(vec![self.own_file()])),
+            Self::Folder(_) if file == MANIFEST && !self.has(MANIFEST) && self.has(NOTEPADS_MANIFEST) => {
+                Err(io::Error::other(say!("skin-manifest-is-txt")))
+            }
+            // A backslash before an n, an r or a t is read as another letter.
+            Self::Folder(_) if file.contains(char::is_control) => Err(io::Error::other(say!("text-backslash"))),
             Self::Folder(folder) if file == MANIFEST && !self.has(MANIFEST) => match pictures_in(folder) {
                 pictures if pictures.is_empty() => Err(io::Error::other(say!("skin-folder-empty"))),
                 pictures => Ok(manifest_for(pictures)),
@@ -95,7 +103,9 @@ impl SkinSource {
                 let found = ASSETS.get_dir(Path::new("skins").join(name).join(folder));
                 found.into_iter().flat_map(|found| found.files()).map(|file| file.path().to_owned()).collect()
             }
-            Self::Folder(root) => entries(&root.join(folder)).into_iter().filter(|path| path.is_file()).collect(),
+            Self::Folder(root) => {
+                entries(&find_inside(root, folder)).into_iter().filter(|path| path.is_file()).collect()
+            }
             Self::Sheet(_) => Vec::new(),
         };
         paths.iter().filter_map(|path| Some(folder.join(path.file_name()?))).collect()
@@ -105,20 +115,28 @@ impl SkinSource {
         FileError::new(&self.path_of(file), cause)
     }
 
-    fn path_of(&self, file: &str) -> PathBuf {
+    pub fn path_of(&self, file: &str) -> PathBuf {
         match self {
             Self::Sheet(sheet) if file == MANIFEST || file == self.own_file() => sheet.clone(),
             Self::Sheet(sheet) => sheet.with_extension("json"),
-            _ => self.path().join(portable(file)),
+            _ => find_inside(self.path(), &portable(file)),
         }
     }
+}
+
+pub fn is_manifest(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
+}
+
+pub fn has_manifest(folder: &Path) -> bool {
+    find_inside(folder, MANIFEST.as_ref()).is_file()
 }
 
 fn manifest_for(pictures: Vec<String>) -> Vec<u8> {
     to_ron(&Manifest::of_pictures(pictures), 0).into_bytes()
 }
 
-fn pictures_in(folder: &Path) -> Vec<String> {
+pub(super) fn pictures_in(folder: &Path) -> Vec<String> {
     let pictures = entries(folder).into_iter().filter(|path| is_picture(&start_of(path)));
     let mut names: Vec<String> = pictures.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect();
     names.retain(|name| !name.starts_with('.'));
@@ -134,6 +152,6 @@ pub(super) fn portable(file: &str) -> PathBuf {
 /// By its own parts, or through a symbolic link.
 fn leaves(folder: &Path, file: &Path) -> bool {
     let climbs = file.components().any(|part| !matches!(part, Component::Normal(_) | Component::CurDir));
-    let real = folder.join(file).canonicalize().ok().zip(folder.canonicalize().ok());
+    let real = find_inside(folder, file).canonicalize().ok().zip(folder.canonicalize().ok());
     climbs || real.is_some_and(|(file, folder)| !file.starts_with(folder))
 }

@@ -34,7 +34,7 @@ impl SpriteName {
         [Self::Star].into_iter().chain(Piece::COLORLESS.map(Self::Piece))
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         OrbColor::ALL.map(Self::Orb).into_iter().chain(Self::pieces())
     }
 

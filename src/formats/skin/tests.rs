@@ -58,7 +58,7 @@ fn the_built_in_skins_load_and_the_first_has_every_piece() {
     }
     assert!(skins[1..3].iter().all(|whole| whole.pictures.len() == Fitting::ALL.len() && whole.font.is_some()));
     assert_eq!((skins[0].sounds.len(), skins[0].colors.len(), skins[0].music.is_some()), (27, 8, true));
-    assert!(skins.iter().flat_map(|skin| skin.sounds.values()).all(|clip| clip.samples().is_ok()));
+    assert!(skins.iter().flat_map(|skin| skin.sounds.values().flatten()).all(|clip| clip.samples().is_ok()));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::Path;
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 
 use super::source::portable;
-use super::{BUILT_IN, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
+use super::{BUILT_IN, Depth, Fitting, MANIFEST, SkinFiles, SkinSource, picture};
 use crate::assets::ASSETS;
 use crate::formats::files::FileError;
 use crate::text::{Phrase, to_ron, verbatim};
@@ -45,7 +45,7 @@ pub fn template(name: &str) -> Result<Files, Phrase> {
 
 /// A copy of a skin, with `photograph` as its background in every world.
 pub fn with_background(skin: &SkinSource, photograph: &Path) -> Result<Files, FileError> {
-    let (mut files, photograph) = (SkinFiles::read(skin)?, SkinSource::Sheet(photograph.into()));
+    let (mut files, photograph) = (SkinFiles::read(skin, Depth::Whole)?, SkinSource::Sheet(photograph.into()));
     let file = photograph.path().file_name().unwrap_or_default().to_string_lossy();
     let bytes = photograph.read(&file).map_err(|error| photograph.fault(&file, error))?;
     *files.manifest.picture_mut(Fitting::Background) = None;

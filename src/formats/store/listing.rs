@@ -9,7 +9,7 @@ use chrono::{DateTime, Local, NaiveDateTime, TimeDelta, Utc};
 use super::{DataFolder, disk};
 use crate::formats::files::{entries, has_extension};
 use crate::formats::recognition::packs_in;
-use crate::formats::{pack_path, save};
+use crate::formats::{mods, pack_path, save};
 use crate::sim::replay;
 use crate::text::Phrase;
 
@@ -88,12 +88,12 @@ impl DataFolder {
         disk::first_free((1..).map(|number| self.saves().join(format!("{number:03}.{}", save::EXTENSION))))
     }
 
-    /// Those in `levels/`, and those that were `opened` from elsewhere, singly or by the folder.
+    /// Those in `levels/` and in mods that are on, and those that were `opened` from elsewhere, singly or by the folder.
     pub fn list_packs(&self, opened: &[String]) -> Vec<PathBuf> {
         let opened = opened.iter().map(|path| pack_path::from_text(path));
         let opened = opened.flat_map(|path| if path.is_dir() { packs_in(&path).collect() } else { vec![path] });
-        let (all, mut seen) = (entries(&self.levels()).into_iter().chain(opened), BTreeSet::new());
-        all.filter(|path| path.is_file() && seen.insert(path.clone())).collect()
+        let (all, mut seen) = (mods::packs(self.path()).into_iter().chain(opened), BTreeSet::new());
+        all.filter(|path| path.is_file() && mods::is_on(self.path(), path) && seen.insert(path.clone())).collect()
     }
 
     /// From the newest.

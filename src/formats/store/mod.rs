@@ -8,6 +8,7 @@ pub mod listing;
 mod lock;
 mod pending;
 pub mod profile;
+mod removing;
 mod shelf;
 mod staging;
 #[cfg(test)]
@@ -74,6 +75,15 @@ impl DataFolder {
 
     pub fn levels(&self) -> PathBuf {
         self.path.join("levels")
+    }
+
+    pub fn mods(&self) -> PathBuf {
+        self.path.join("mods")
+    }
+
+    /// What has been replaced or uninstalled.
+    pub fn removed(&self) -> PathBuf {
+        self.path.join("removed")
     }
 
     pub fn locales(&self) -> PathBuf {

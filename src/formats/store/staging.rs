@@ -1,4 +1,4 @@
-//! Adds several files and folders to the data folder together, or not at all, and over nothing that is there.
+//! Adds several files and folders to the data folder together, or not at all, and loses nothing that is there.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -34,6 +34,18 @@ impl Staging {
 
     pub fn write(&self, relative: &Path, bytes: &[u8]) -> io::Result<()> {
         disk::write_atomic(&self.path.join(relative), bytes)
+    }
+
+    /// Moves `relative` to `to`, once the `earlier` things are in `removed/`. Returns where they are there.
+    pub fn replace(self, relative: &Path, to: &Path, earlier: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
+        let (_lock, mut kept) = (self.folder.lock()?, Vec::new());
+        let cleared =
+            earlier.iter().try_for_each(|path| self.folder.move_to_removed(path).map(|place| kept.push(place)));
+        if let Err(error) = cleared.and_then(|()| disk::move_to_free_place(&self.path.join(relative), to)) {
+            kept.iter().zip(earlier).for_each(|(place, path)| drop(disk::rename(place, path)));
+            return Err(error);
+        }
+        Ok(kept)
     }
 
     /// Moves these to the same places in the data folder. If one fails, those before it are taken back.

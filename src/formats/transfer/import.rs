@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{FOLDERS, archive, files_under};
 use crate::formats::files::{FileError, MIB, entries, has_extension, read_limited};
+use crate::formats::mod_file::ModFile;
 use crate::formats::pack_path;
 use crate::formats::recognition::is_data_folder;
 use crate::formats::save::{self, SaveFile};
@@ -113,6 +114,10 @@ fn copy_files(
             continue;
         } else if inner.ends_with("recent") {
             theirs = new_games(theirs, folder);
+        } else if inner.ends_with("mods") {
+            let is_installed =
+                |kept: &PathBuf| ModFile::read(kept).is_ok_and(|file| folder.mods().join(file.id).exists());
+            ours.extend(entries(&folder.removed()).into_iter().filter(is_installed));
         } else if inner.ends_with("levels") {
             ours.extend(
                 folder.list_packs(opened_packs).into_iter().filter(|pack| pack.parent() != Some(&folder.levels())),
@@ -120,21 +125,31 @@ fn copy_files(
         }
         // Two names that differ only in case are one on Windows and macOS.
         let folded = |path: &Path| pack_path::to_text(path).to_lowercase();
+        let also = if inner.ends_with("mods") { entries(&folder.removed()) } else { Vec::new() };
         let mut taken: HashSet<_> = entries(&folder.path().join(inner))
             .iter()
+            .chain(&also)
             .filter_map(|it| Some(folded(it.file_name()?.as_ref())))
             .collect();
         let ours: HashMap<_, _> = parts_among(ours)?.into_iter().map(|part| (part.digest, part.entries)).collect();
         for part in parts_among(theirs)? {
             if let Some(same) = ours.get(&part.digest) {
-                places.extend(part.entries.into_iter().zip(same.clone()));
+                places.extend(
+                    part.entries
+                        .into_iter()
+                        .zip(same.clone())
+                        .filter(|(_, place)| !place.starts_with(folder.removed())),
+                );
                 continue;
             }
+            // The release of a mod that is here stays, and the other is kept as one that was replaced is.
+            let is_rival = inner.ends_with("mods") && folder.mods().join(&part.stem).exists();
+            let inner = if is_rival { Path::new("removed") } else { inner };
             let names_as = |stem: &str| part.entries.iter().map(|entry| part.path_as(stem, entry)).collect::<Vec<_>>();
+            let is_free = |name: &PathBuf| !taken.contains(&folded(name)) || inner.ends_with("mods");
             let mut stems =
                 [part.stem.clone()].into_iter().chain((2..).map(|number| format!("{}-{number}", part.stem)));
-            let stem =
-                stems.find(|stem| names_as(stem).iter().all(|name| !taken.contains(&folded(name)))).unwrap_or_default();
+            let stem = stems.find(|stem| names_as(stem).iter().all(is_free)).unwrap_or_default();
             for file in part.files()? {
                 let place = inner.join(part.path_as(&stem, &file));
                 staging.write(&place, &read(&file)?).map_err(failed)?;
@@ -145,7 +160,10 @@ fn copy_files(
             }
             for (entry, name) in part.entries.iter().zip(names_as(&stem)) {
                 taken.insert(folded(&name));
-                places.insert(entry.clone(), folder.path().join(inner).join(&name));
+                places.insert(
+                    entry.clone(),
+                    if is_rival { folder.mods().join(&part.stem) } else { folder.path().join(inner).join(&name) },
+                );
                 moves.push(inner.join(name));
             }
             added += 1;

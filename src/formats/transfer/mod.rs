@@ -16,7 +16,7 @@ pub use with_settings::{export, import, summary};
 use crate::formats::files::{FileError, has_extension};
 
 /// The folders that go, beside the profile and the settings.
-const FOLDERS: [&str; 6] = ["saves", "replays", "levels", "skins", "drafts", "locales"];
+const FOLDERS: [&str; 7] = ["saves", "replays", "levels", "skins", "drafts", "locales", "mods"];
 
 /// The file itself, or every file under a folder, in name order. Links are followed. Locks and hidden files are left out.
 fn files_under(root: &Path) -> Result<Vec<PathBuf>, FileError> {

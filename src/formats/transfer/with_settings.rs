@@ -37,14 +37,20 @@ pub fn export(folder: &DataFolder, output: &Path) -> Result<(), FileError> {
 
     let names_in = |inner: PathBuf| entries(&inner).iter().map(|path| name_of(path)).collect::<BTreeSet<_>>();
     let (mut files, mut taken) = (BTreeMap::new(), names_in(folder.levels()));
-    for pack in packs.iter().filter(|pack| pack.parent() != Some(&folder.levels())) {
+    for pack in packs.iter().filter(|pack| pack.parent() != Some(&folder.levels()) && !pack.starts_with(folder.mods()))
+    {
         let (name, bytes) =
             (name_of(pack), read_limited(pack, TEXT_LIMIT).map_err(|error| FileError::new(pack, error))?);
         files.insert(format!("levels/{}{name}", free_prefix(&[&name], &mut taken)), bytes);
     }
     let skin = SkinSource::find(settings.skin.as_ref());
-    let is_outside = !matches!(skin, SkinSource::BuiltIn(_)) && skin.path().parent() != Some(&folder.skins());
-    if is_outside && let Ok(skin_files) = Gathering::default().skin_files(&skin) {
+    let is_outside = !matches!(skin, SkinSource::BuiltIn(_))
+        && skin.path().parent() != Some(&folder.skins())
+        && !skin.path().starts_with(folder.mods());
+    if is_outside
+        && let Ok(skin_files) =
+            (Gathering { data: Some(folder.path().into()), ..Gathering::default() }).skin_files(&skin)
+    {
         let names: Vec<&str> = skin_files.keys().filter_map(|path| path.split('/').next()).collect();
         let (prefix, outside) = (free_prefix(&names, &mut names_in(folder.skins())), settings.skin.clone());
         let inside = pack_path::to_text(&folder.skins().join(format!("{prefix}{}", name_of(skin.path()))));
@@ -61,7 +67,11 @@ pub fn import(source: &Path, folder: &DataFolder, own: &Settings) -> Result<(Imp
         let settings = Settings::read(source).map_err(|cause| FileError::new("settings.ron".as_ref(), cause))?;
         Ok((settings.opened_packs.clone(), settings))
     })?;
-    let place_of = |path: &str| imported.places.get(&pack_path::from_text(path)).map(|place| pack_path::to_text(place));
+    let place_of = |path: &str| {
+        let path = pack_path::from_text(path);
+        let (entry, place) = path.ancestors().find_map(|entry| imported.places.get_key_value(entry))?;
+        Some(pack_path::to_text(&place.iter().chain(path.strip_prefix(entry).ok()?).collect::<PathBuf>()))
+    };
     let mut theirs = theirs.with_paths(|path| place_of(path).unwrap_or_else(|| path.into()));
     let source = SkinSource::find(theirs.skin.as_ref());
     if !matches!(source, SkinSource::BuiltIn(_)) && !source.path().exists() {

@@ -15,6 +15,7 @@ use crate::gameplay::current::SwapGame;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::messages::ModsChanged;
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::fingerprint::Fingerprint;
@@ -101,9 +102,10 @@ fn read_pack(
     screen: Res<State<Screen>>,
     (folder, settings, handle): (Res<DataFolder>, Res<Settings>, Res<LoopHandle>),
     mut changes: MessageReader<FileChanged>,
+    mut installs: MessageReader<ModsChanged>,
     mut watched: ResMut<Watched>,
 ) {
-    watched.has_changed |= changes.read().count() > 0;
+    watched.has_changed |= changes.read().count() + installs.read().count() > 0;
     let Some((session, (path, index))) = session.as_deref().and_then(|it| Some((it, it.origin.in_pack()?))) else {
         *watched = Watched::default();
         return;
@@ -189,8 +191,9 @@ fn edited_game(now: &Place, before: Option<Place>, session: &Session) -> Option<
         a == b
     };
     let seed = if level.seed == session.level.seed { session.seed } else { level.seed_or(None) };
-    (!is_same(&session.level) && !before.is_some_and(is_same))
-        .then(|| Game::new(now.file.origin(now.index), level.clone(), seed))
+    let suits = !session.origin.is_coop() || level.queue.is_empty();
+    (suits && !is_same(&session.level) && !before.is_some_and(is_same))
+        .then(|| Game::new(now.file.origin(now.index).for_crew(session.origin.crew()), level.clone(), seed))
 }
 
 /// A game of an older board keeps its ids, since a win would not be one of the board that the file has now.
@@ -201,5 +204,5 @@ fn moved_origin(now: &Place, session: &Session) -> Origin {
     {
         *ids = session.origin.ids_of(&session.level);
     }
-    origin
+    origin.for_crew(session.origin.crew())
 }

@@ -22,6 +22,8 @@ pub struct Provenance<'a> {
     pub location: &'a str,
     /// Its levels' names were typed, and do not just follow from their places or from the file's name.
     pub has_names: bool,
+    /// Its releases replace one another, so even a stock name stands for the same level.
+    pub is_in_a_mod: bool,
 }
 
 impl Level {
@@ -72,7 +74,8 @@ pub fn ids_of_levels(levels: &[Option<&Level>], pack: Provenance) -> Vec<Vec<Fin
     let boards: Vec<_> = levels.iter().map(|level| level.map(Level::fingerprint)).collect();
     let label_of = |level: &Level| match &level.id {
         Some(id) => Some(format!("id {id}")),
-        None => (pack.author.is_some() && !level.has_stock_name()).then(|| format!("name {}", level.name)),
+        None => (pack.is_in_a_mod || pack.author.is_some() && !level.has_stock_name())
+            .then(|| format!("name {}", level.name)),
     };
     let (of_board, of_label) = (counts(boards.iter()), counts(levels.iter().flatten().map(|level| label_of(level))));
     let ids_of = |level: &Level, board: Fingerprint| {

@@ -25,6 +25,7 @@ pub use faults::{Fault, check_field};
 pub use feed::{CHARMS_ON_OFFER, Feed, Machine, SHOTS_A_STAGE, Stage, stage_after};
 pub use generated::deal_row;
 pub use identity::{MOST_IDS, Provenance, ids_of_levels, ids_of_lone_level};
+pub use native_writer::squeezed;
 pub use pack::{About, Draft, Pack};
 pub use part::{EXPEDITION_FIELD, Slot};
 pub use queue::{parse_queue, queue_text};
@@ -36,6 +37,8 @@ use crate::sim::piece::{Piece, PlacedOrb};
 use crate::text::slug;
 
 pub const MOST_ORBS: usize = 5_000;
+/// In letters. The HUD has room for no more.
+pub const LONGEST_TIP: usize = 140;
 pub const MOST_LEVELS: usize = 2_000;
 pub const MOST_MIRRORS: usize = 64;
 pub const MOST_ANCHORS: usize = 64;

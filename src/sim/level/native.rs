@@ -257,7 +257,7 @@ impl TypedLevel<'_> {
 }
 
 /// What is in each cell of a row.
-fn parse_row(letters: &str, wanted: usize, has_pieces: bool) -> Result<Vec<Option<Piece>>, Phrase> {
+pub(super) fn parse_row(letters: &str, wanted: usize, has_pieces: bool) -> Result<Vec<Option<Piece>>, Phrase> {
     let letters = letters.chars().filter(|letter| !letter.is_whitespace());
     let (mut cells, found) = (Vec::new(), letters.clone().filter(|&letter| letter != '*').count());
     if found != wanted {

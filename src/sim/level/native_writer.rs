@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::native::PackVersion;
+use super::native::{PackVersion, parse_row};
 use super::{Level, Pack, queue_text};
 use crate::sim::geometry::{Cell, Field, Landing, Mirror};
 use crate::sim::piece::PlacedOrb;
-use crate::text::to_ron;
+use crate::text::{Phrase, to_ron};
 
 impl Pack {
     /// The native text of the pack. Orbs that lie exactly on the grid become rows, and so are read back first.
@@ -37,6 +37,24 @@ impl Pack {
 }
 
 impl Level {
+    /// The level without its orbs that lie on the grid, and those as rows of bare letters.
+    pub(crate) fn to_rows(&self) -> (Self, Vec<String>) {
+        let (in_cells, orbs) = self.split_by_grid();
+        (Self { orbs, ..self.clone() }, rows(self.field, &in_cells).map(|row| row.replace(' ', "")).collect())
+    }
+
+    /// The reverse of [`Self::to_rows`].
+    pub(crate) fn put_in_rows(&mut self, rows: &[String]) -> Result<(), Phrase> {
+        let (grid, free) = (self.field.grid(), std::mem::take(&mut self.orbs));
+        for (row, letters) in rows.iter().enumerate() {
+            let cells = grid.row(row).zip(parse_row(letters, grid.columns(row), true)?);
+            self.orbs
+                .extend(cells.filter_map(|(cell, piece)| Some(PlacedOrb { at: grid.centre(cell), piece: piece? })));
+        }
+        self.orbs.extend(free);
+        Ok(())
+    }
+
     /// Puts the orbs in the order in which the native format reads them back, so that saving changes nothing.
     pub(crate) fn put_in_written_order(&mut self) {
         let (in_cells, free) = self.split_by_grid();
@@ -74,6 +92,33 @@ fn list(name: &str, entries: Vec<String>) -> Vec<String> {
     [format!("{name}: [")].into_iter().chain(indented).chain(["],".into()]).filter(|_| !entries.is_empty()).collect()
 }
 
+/// Spaced so that each letter lies as its orb does.
+fn rows(field: Field, in_cells: &BTreeMap<Cell, PlacedOrb>) -> impl Iterator<Item = String> {
+    (0..in_cells.last_key_value().map_or(0, |(lowest, _)| lowest.row + 1)).map(move |row| {
+        let cells = field.grid().row(row).flat_map(|cell| match in_cells.get(&cell).map(|orb| orb.piece) {
+            Some(piece) => [piece.letter(), if piece.is_star() { '*' } else { ' ' }],
+            None => ['.', ' '],
+        });
+        format!("{}{}", " ".repeat(row % 2), cells.collect::<String>().trim_end())
+    })
+}
+
+/// Native text with no space that is only there for the eye.
+pub fn squeezed(native: &str) -> String {
+    let mut is_in_rows = false;
+    let squeeze = |line: &str| {
+        let line = line.trim_start();
+        is_in_rows = line == "rows: [" || is_in_rows && !line.starts_with(']');
+        match line {
+            _ if is_in_rows && line.starts_with('"') && line.ends_with("\",") && !line.contains(['/', '#']) => {
+                line.replace(' ', "")
+            }
+            _ => format!("{line}\n"),
+        }
+    };
+    native.lines().map(squeeze).collect()
+}
+
 fn level_lines(level: &Level) -> Vec<String> {
     let (field, usual) = (level.field, Field::default());
     let charms: Vec<_> = level.charms.iter().map(|charm| quoted(&charm.id)).collect();
@@ -94,14 +139,8 @@ fn level_lines(level: &Level) -> Vec<String> {
     let mirrors =
         level.mirrors.iter().map(|Mirror { from, to }| format!("({}, {}, {}, {})", from.x, from.y, to.x, to.y));
 
-    let (grid, (in_cells, free)) = (field.grid(), level.split_by_grid());
-    let rows = (0..in_cells.last_key_value().map_or(0, |(lowest, _)| lowest.row + 1)).map(|row| {
-        let cells = grid.row(row).flat_map(|cell| match in_cells.get(&cell).map(|orb| orb.piece) {
-            Some(piece) => [piece.letter(), if piece.is_star() { '*' } else { ' ' }],
-            None => ['.', ' '],
-        });
-        format!("\"{}{}\"", " ".repeat(row % 2), cells.collect::<String>().trim_end())
-    });
+    let (in_cells, free) = level.split_by_grid();
+    let rows = rows(field, &in_cells).map(|row| format!("\"{row}\""));
     let orbs = free.iter().map(|orb| format!("({}, {}, \"{}\")", orb.at.x, orb.at.y, orb.piece));
     let lists = [list("mirrors", mirrors.collect()), list("rows", rows.collect()), list("orbs", orbs.collect())];
     settings.into_iter().flatten().chain(lists.concat()).collect()

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contribution, Fault, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, grid_pack, native, orb_list};
+use super::{
+    Contribution, Fault, LONGEST_TIP, Level, MOST_LEVELS, MOST_MIRRORS, MOST_ORBS, grid_pack, native, orb_list,
+};
 use crate::sim::charms::{Charm, MOST_IN_PLAY};
 use crate::sim::geometry::Mirror;
 use crate::sim::piece::{Piece, PlacedOrb};
@@ -184,6 +186,11 @@ impl Draft {
         (self.name, self.levels.into_iter().map(|level| level.warnings().map(|_| level.playable())).collect())
     }
 
+    /// Each level with its warnings, or what is wrong with it.
+    pub fn findings(&self) -> impl Iterator<Item = Result<(&Level, Vec<Phrase>), LineError>> {
+        self.levels.iter().map(|draft| Ok((&draft.level, draft.warnings()?)))
+    }
+
     /// For each level, what had to be left out of it.
     pub fn unread(&self) -> Vec<Option<LineError>> {
         self.levels.iter().map(|level| level.unread.clone()).collect()
@@ -231,7 +238,10 @@ impl DraftLevel {
                 error => return Err(LineError::new(line, error.describe(&self.level))),
             }
         }
+        let is_long = self.level.tip.as_ref().is_some_and(|tip| tip.chars().count() > LONGEST_TIP);
         let warnings = [
+            list_lines(is_long.then_some(self.line).into_iter().collect())
+                .map(|lines| say!("warning-long-tip", lines = lines, most = LONGEST_TIP)),
             list_lines(floating).map(|lines| say!("warning-floating", lines = lines)),
             list_lines(bare).map(|lines| say!("warning-bare-anchors", lines = lines)),
             list_lines(overlapping).map(|lines| say!("warning-overlapping", lines = lines)),

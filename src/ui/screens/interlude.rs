@@ -129,7 +129,7 @@ fn follow(
         awake.keep();
     }
     for board in current.snapshot().boards {
-        browsed.0 = Some((Campaign::Voyage, stage_after(board.tally.shots) as usize % SKIES));
+        browsed.0 = Some(Campaign::Voyage.at(stage_after(board.tally.shots) as usize % SKIES));
         board.offers().iter().for_each(|charm| icons.decode(charm, &mut images));
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::formats::locales::{Translation, available};
+use crate::formats::locales::Translation;
+use crate::formats::mods;
 use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
@@ -37,8 +38,8 @@ struct Offer {
 }
 
 fn list(folder: Res<DataFolder>, mut offered: ResMut<Offered>, mut fallback: ResMut<Fallback>) {
-    let locales = folder.locales();
-    let translations = available(&locales).into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
+    let locales = mods::locales(folder.path(), &[]);
+    let translations = locales.available().into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
     let offers = translations.map(|Translation { catalogue, .. }| Offer {
         tag: catalogue.tag.to_string(),
         name: catalogue.name(),

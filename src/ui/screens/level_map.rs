@@ -13,6 +13,7 @@ use crate::formats::settings::Settings;
 use crate::formats::store::DataFolder;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::BeginOrContinue;
+use crate::gameplay::mods::Campaigns;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
@@ -27,7 +28,7 @@ use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, row, text, theme, tile,
 };
-use crate::view::BrowsedWorld;
+use crate::view::{Art, BrowsedWorld};
 
 const SIZE: PageSize = PageSize { width: 900.0, height: 680.0 };
 const LEAST_TILE_WIDTH: f32 = 112.0;
@@ -156,6 +157,7 @@ fn open(
     folder: Res<DataFolder>,
     settings: Res<Settings>,
     profile: Res<Profile>,
+    campaigns: Res<Campaigns>,
     session: Option<Res<Session>>,
     handle: Res<LoopHandle>,
 ) {
@@ -164,8 +166,11 @@ fn open(
         session.as_ref().filter(|session| !session.left_for_menu).and_then(|session| session.origin.in_pack());
     let playing = playing.map(|(path, index)| (pack_path::from_text(path), index / LEVELS_PER_PAGE));
     let (folder, opened, world) = (folder.clone(), settings.opened_packs.clone(), Classic.locate(map.frontier).0);
+    let charted = campaigns.all.iter().flat_map(|it| it.journey.files());
+    let charted: Vec<_> = charted.map(|file| pack_path::from_text(&file.path)).collect();
     handle.blocking(move || {
         let mut packs = folder.list_packs(&opened);
+        packs.retain(|path| !charted.contains(path));
         let Some((path, page)) = playing else { return BookRead::of(packs, world, 0) };
         // A pack that is being played has a page, wherever its file is.
         let place = packs.iter().position(|other| *other == path).unwrap_or(packs.len());
@@ -202,10 +207,16 @@ fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
     (*map, browsed.0) = (LevelMap::default(), None);
 }
 
-fn show_page(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>, mut images: ResMut<Assets<Image>>) {
-    browsed.0 = map.pack.is_none().then_some((Classic, map.book));
-    if map.thumbnails.is_none() {
-        let mut draw = |level: &Level| Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &mut images);
+fn show_page(
+    art: Res<Art>,
+    mut map: ResMut<LevelMap>,
+    mut browsed: ResMut<BrowsedWorld>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    browsed.0 = map.pack.is_none().then(|| Classic.at(map.book));
+    if map.thumbnails.is_none() || art.is_changed() {
+        let mut draw =
+            |level: &Level| Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &art, &mut images);
         map.thumbnails = Some(map.entries().into_iter().map(|entry| entry.level.ok().map(&mut draw)).collect());
     }
 }

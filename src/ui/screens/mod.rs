@@ -22,6 +22,7 @@ mod level_map;
 mod loading;
 mod logbook;
 mod menu;
+mod mods;
 mod network;
 mod pause;
 mod playing;
@@ -31,8 +32,7 @@ mod results;
 mod round_figures;
 mod saves;
 mod settings;
-mod skin_picker;
-mod skin_sheet;
+mod skins;
 mod versus;
 mod voyage;
 mod waiting;
@@ -42,16 +42,15 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use {daily::result_text, menu::Life, saves::SaveAction, versus::LineUp};
 
-use crate::formats::save::thumbnail;
 use crate::sim::rules::BoardSnapshot;
 use crate::ui::widgets::{Element, column, picture};
-use crate::view::texture;
+use crate::view::{Art, texture};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, menu::plugin, playing::plugin, pause::plugin, results::plugin, waiting::plugin));
     app.add_plugins((level_map::plugin, saves::plugin, replays::plugin, high_scores::plugin, versus::plugin));
-    app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skin_picker::plugin, how_to_play::plugin));
-    app.add_plugins((network::plugin, credits::plugin, charms::plugin));
+    app.add_plugins((settings::plugin, controls::plugin, languages::plugin, skins::plugin, how_to_play::plugin));
+    app.add_plugins((network::plugin, credits::plugin, mods::plugin, charms::plugin));
     app.add_plugins((voyage::plugin, daily::plugin, records::plugin, file_list::plugin, closing::plugin));
     app.add_plugins((by_ear::plugin, expedition::plugin, characters::plugin, interlude::plugin, ladder::plugin));
 }
@@ -68,8 +67,14 @@ impl Thumbnail {
         Self { size: UVec2::from(picture.dimensions()).as_vec2(), image: images.add(texture::with_mips(picture)) }
     }
 
-    fn of(board: BoardSnapshot, images: &mut Assets<Image>) -> Self {
-        Self::new(thumbnail::draw(&[board], thumbnail::LARGEST_SIDE), images)
+    fn of(board: BoardSnapshot, art: &Art, images: &mut Assets<Image>) -> Self {
+        Self::new(art.thumbnail(board), images)
+    }
+
+    /// As much of its middle as fills this size.
+    fn filling(&self, size: Vec2) -> Element {
+        let part = Rect::from_center_size(self.size / 2.0, size * (self.size / size).min_element());
+        picture(&self.image).part(part).width(px(size.x)).height(px(size.y))
     }
 
     /// As large as fits in a square, or the empty square.

@@ -235,6 +235,10 @@ fn describe(
             let buttons = [button("ok", say!("ok"), Answer::Accept).with_all(done).grow(), cancel];
             content
                 .with(text_field(title, typed, *most_letters, Answer::Accept))
+                .with_all(
+                    (typed.chars().count() >= *most_letters)
+                        .then(|| caption(say!("dialog-full", most = *most_letters)).color(theme::WARNING).centred()),
+                )
                 .with_all(keys)
                 .with(row().gap(8.0).with_all(buttons))
         }

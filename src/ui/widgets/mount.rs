@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use super::control::{Control, Controls, Placed, Role};
 use super::element::Landmark;
-use super::element::{Content, Element, Look, column};
+use super::element::{Content, Element, Look, Trim, column};
 use super::fitting::FullSize;
 use super::fonts::Fonts;
 use super::scroll::Scroll;
@@ -91,7 +91,9 @@ pub(super) fn show_interface(
         fonts: &fonts,
         language: &language,
         pixel: (layout.ui_scale * layout.pixel_ratio).recip(),
-        trims: ui.as_deref().filter(|_| palette.is_usual()),
+        trims: ui.as_deref(),
+        has_trims: ["panel", "button"]
+            .map(|name| palette.is_usual() || art.as_ref().is_some_and(|art| art.interface.contains_key(name))),
         palette,
         is_restyled: fonts.is_changed() || language.is_changed() || art.is_some_and(|art| art.is_changed()),
         old: take(&mut shown.nodes),
@@ -168,8 +170,9 @@ struct Walk<'a, 'w, 's> {
     /// In interface units.
     pixel: f32,
     palette: theme::Palette,
-    /// They are painted for the usual colours, so a skin with others has none.
     trims: Option<&'a UiArt>,
+    /// For panels and for buttons. They are painted for the usual colours, so a skin with others has only its own.
+    has_trims: [bool; 2],
     /// The skin or the language has changed, so what looks the same may be shown otherwise.
     is_restyled: bool,
     old: HashMap<u64, Mounted>,
@@ -264,7 +267,11 @@ impl Walk<'_, '_, '_> {
 
     fn dress(&mut self, entity: Entity, look: &Look, is_new: bool) {
         let [fill, edge] = [look.fill, look.edge].map(|color| self.palette.exchange(color.unwrap_or(Color::NONE)));
-        let trim = look.trim.zip(self.trims).map(|(trim, art)| trim_image(trim, art));
+        let trim = look
+            .trim
+            .filter(|&trim| self.has_trims[usize::from(trim == Trim::Button)])
+            .zip(self.trims)
+            .map(|(trim, art)| trim_image(trim, art));
         let edge = if trim.is_some() { bevelled(edge) } else { BorderColor::all(edge) };
         let mut entity = self.commands.entity(entity);
         entity.insert((look.node.clone(), BackgroundColor(fill), edge, look.transform));

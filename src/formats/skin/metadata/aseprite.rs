@@ -2,6 +2,7 @@
 //! layers. A hidden layer may hold the photograph that was traced, under that file's name.
 
 use super::{little_endian, set_u32};
+use crate::formats::skin::picture::shown_layers;
 
 const HEADER: usize = 128;
 const FRAME_HEADER: usize = 16;
@@ -12,35 +13,37 @@ const LAYER: usize = 0x2004;
 const CEL: usize = 0x2005;
 const TAGS: usize = 0x2018;
 
-const IS_VISIBLE: usize = 1;
+const LAYER_DEPTH_AT: usize = CHUNK_HEADER + 4;
 const LAYER_NAME_AT: usize = CHUNK_HEADER + 16;
 
 pub fn strip(mut rest: &[u8]) -> Option<Vec<u8>> {
     let mut out = rest.split_off(..HEADER)?.to_vec();
-    let mut are_visible = Vec::new();
+    let mut layers = Vec::new();
     for _ in 0..little_endian(&out, 6, 2)? {
         let frame = rest.split_off(..little_endian(rest, 0, 4)?)?;
-        out.extend(strip_frame(frame, &mut are_visible)?);
+        out.extend(strip_frame(frame, &mut layers)?);
     }
     with_length(out)
 }
 
-/// `are_visible` has an entry for each layer so far.
-fn strip_frame(mut rest: &[u8], are_visible: &mut Vec<bool>) -> Option<Vec<u8>> {
+/// `layers` has the flags and the depth of each so far.
+fn strip_frame(mut rest: &[u8], layers: &mut Vec<(u16, u16)>) -> Option<Vec<u8>> {
     let mut out = rest.split_off(..FRAME_HEADER)?.to_vec();
     // The number of chunks has an old field of two bytes, and a new one of four that may be 0.
     let count = little_endian(&out, 12, 4).filter(|&count| count > 0).or(little_endian(&out, 6, 2))?;
-    let mut kept = 0;
+    let (mut kept, mut are_shown) = (0, None);
     for _ in 0..count {
         let chunk = rest.split_off(..little_endian(rest, 0, 4)?)?;
         // A layer's flags, or the number of a cel's layer.
         let first_field = little_endian(chunk, CHUNK_HEADER, 2);
         match little_endian(chunk, 4, 2)? {
             LAYER => {
-                are_visible.push(first_field? & IS_VISIBLE != 0);
-                out.extend(renamed(chunk, &format!("Layer {}", are_visible.len()))?);
+                layers.push((first_field? as u16, little_endian(chunk, LAYER_DEPTH_AT, 2)? as u16));
+                out.extend(renamed(chunk, &format!("Layer {}", layers.len()))?);
             }
-            CEL if are_visible.get(first_field?) != Some(&false) => out.extend(chunk),
+            CEL if are_shown.get_or_insert_with(|| shown_layers(layers.clone())).get(first_field?) != Some(&false) => {
+                out.extend(chunk)
+            }
             kind if kind == TAGS || PALETTES.contains(&kind) => out.extend(chunk),
             _ => continue,
         }

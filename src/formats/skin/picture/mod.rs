@@ -6,7 +6,9 @@ mod keying;
 use image::imageops::{self, FilterType};
 use image::{DynamicImage, Rgba, Rgba32FImage, RgbaImage};
 
-pub use decoding::{Decoded, decode, decode_frames, is_picture, is_svg, orientation};
+pub use decoding::{
+    Decoded, decode, decode_first_frames, decode_frames, is_picture, is_svg, orientation, shown_layers,
+};
 pub use keying::{Background, remove_background};
 
 /// With hard edges.
@@ -93,8 +95,13 @@ pub fn halve(picture: &RgbaImage) -> RgbaImage {
     half
 }
 
-/// Scales a square picture to any size, weighting colour by alpha.
+/// Of a square picture.
 pub fn resize(picture: &RgbaImage, side: u32) -> RgbaImage {
+    stretch(picture, side, side)
+}
+
+/// Scales it to any size, weighting colour by alpha.
+pub fn stretch(picture: &RgbaImage, width: u32, height: u32) -> RgbaImage {
     let scale_color = |picture: &mut Rgba32FImage, factor: fn(f32) -> f32| {
         for Rgba([red, green, blue, alpha]) in picture.pixels_mut() {
             for channel in [red, green, blue] {
@@ -104,7 +111,7 @@ pub fn resize(picture: &RgbaImage, side: u32) -> RgbaImage {
     };
     let mut weighted = DynamicImage::from(picture.clone()).into_rgba32f();
     scale_color(&mut weighted, |alpha| alpha);
-    let mut scaled = imageops::resize(&weighted, side, side, FilterType::Triangle);
+    let mut scaled = imageops::resize(&weighted, width, height, FilterType::Triangle);
     scale_color(&mut scaled, |alpha| 1.0 / alpha.max(1e-6));
     DynamicImage::from(scaled).into_rgba8()
 }

@@ -51,6 +51,17 @@ impl Area {
         self.width.max(self.height)
     }
 
+    pub fn pixels(self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    /// In reading order. What does not divide evenly is left at the right and below.
+    pub fn cells(self, columns: u32, rows: u32) -> impl Iterator<Item = Self> {
+        let (width, height) = (self.width / columns, self.height / rows);
+        (0..columns * rows)
+            .map(move |cell| (self.x + cell % columns * width, self.y + cell / columns * height, width, height).into())
+    }
+
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         (x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y).into()
@@ -74,6 +85,12 @@ pub struct Frame {
     pub picture: RgbaImage,
 }
 
+impl Frame {
+    pub fn is_empty(&self) -> bool {
+        self.picture.pixels().all(|pixel| pixel[3] == 0)
+    }
+}
+
 /// A sprite as it was cut out.
 #[derive(Clone, Default)]
 pub struct Cutout {
@@ -85,6 +102,8 @@ pub struct Cutout {
     /// A mip sheet's own smaller sizes, descending. `None` is an empty cell.
     pub smaller: Vec<(u32, Option<RgbaImage>)>,
     pub is_recolored: bool,
+    /// Only its first frame is to be shown.
+    pub is_a_still: bool,
 }
 
 /// By colour, or by the column of a sheet of pieces.
@@ -101,7 +120,11 @@ pub struct SheetPicture {
 
 impl SheetPicture {
     pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, Phrase> {
-        let mut decoded = picture::decode_frames(bytes)?;
+        Self::decode_first_frames(file, bytes, u64::MAX)
+    }
+
+    pub fn decode_first_frames(file: &str, bytes: &[u8], enough_pixels: u64) -> Result<Self, Phrase> {
+        let mut decoded = picture::decode_first_frames(bytes, enough_pixels)?;
         let background = picture::remove_background(&mut decoded);
         let picture::Decoded { frames, milliseconds, tags, .. } = decoded;
         Ok(Self { file: file.into(), frames, background, milliseconds, tags })
@@ -133,9 +156,12 @@ impl SheetPicture {
         Frame { file: self.file.clone(), area, picture }
     }
 
-    /// What is in `area`, through all of the picture's frames.
+    /// What is in `area`, through those of the picture's frames that have anything there.
     pub fn cut(&self, area: Area) -> Cutout {
-        let frames = (0..self.frames.len()).map(|index| self.frame(index, area)).collect();
+        let mut frames: Vec<_> = (0..self.frames.len()).map(|index| self.frame(index, area)).collect();
+        if !frames.iter().all(Frame::is_empty) {
+            frames.retain(|frame| !frame.is_empty());
+        }
         Cutout { frames, milliseconds: self.milliseconds, ..Cutout::default() }
     }
 }

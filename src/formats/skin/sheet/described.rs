@@ -89,7 +89,16 @@ fn hash_or_array<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Er
 
 impl Description {
     fn parse(json: &[u8]) -> Result<Self, Phrase> {
-        serde_json::from_str(Typed::decode(json)?.as_str()).map_err(verbatim)
+        /// Phaser's atlases have a list of sheets.
+        #[derive(Deserialize)]
+        struct Several {
+            textures: (Description,),
+        }
+        let text = Typed::decode(json)?;
+        let first = |error| {
+            serde_json::from_str(text.as_str()).map(|Several { textures }| textures.0).map_err(|_| verbatim(error))
+        };
+        serde_json::from_str(text.as_str()).or_else(first)
     }
 }
 

@@ -5,6 +5,7 @@ use palette::color_difference::Ciede2000;
 use palette::{FromColor, Hsv, Lab, Oklab, Srgb};
 
 use super::cutting::{Cutout, Cutouts, Frame};
+use crate::formats::skin::picture::weighted_mean;
 use crate::sim::piece::OrbColor;
 use crate::text::{Phrase, say};
 
@@ -38,7 +39,10 @@ fn srgb([red, green, blue]: [u8; 3]) -> Srgb {
 impl Look {
     /// Outlines, letters and highlights count for little beside the body's colour.
     pub fn of(cutout: &Cutout) -> Self {
-        let picture = &cutout.frames[0].picture;
+        Self::of_picture(&cutout.frames[0].picture)
+    }
+
+    pub fn of_picture(picture: &RgbaImage) -> Self {
         let along = |length: u32| (0..SAMPLES).map(move |step| (2 * step + 1) * length / (2 * SAMPLES));
         let (mut sum, mut weights) = (Oklab::new(0.0, 0.0, 0.0), f32::EPSILON);
         for at in along(picture.height()).flat_map(|y| along(picture.width()).map(move |x| (x, y))) {
@@ -52,6 +56,17 @@ impl Look {
 
     pub fn is_like(self, other: Self) -> bool {
         Lab::from_color(self.0).difference(Lab::from_color(other.0)) < ALIKE
+    }
+
+    /// It may be lighter or darker, as the frames of one ball are.
+    pub fn has_the_hue_of(self, other: Self) -> bool {
+        let ([a, b, _], [other_a, other_b, _]) = (self.place(0.0), other.place(0.0));
+        (a - other_a).hypot(b - other_b) < 0.45
+    }
+
+    fn is_grey(self) -> bool {
+        let [a, b, _] = self.place(0.0);
+        a.hypot(b) < 0.3
     }
 
     /// Hues lie round a circle of radius 1 with white in the middle, so a dark or a pale red is still red.
@@ -97,20 +112,33 @@ pub fn reordered(strip: &Cutouts) -> Option<Cutouts> {
     let (columns, looks): (Vec<usize>, Vec<Look>) =
         strip.iter().enumerate().filter_map(|(column, cell)| Some((column, Look::of(cell.as_ref()?)))).unzip();
     let fit = best_fit(&looks, [true; 8]);
-    let is_plain = (0..8).all(|color| fit[color].is_none_or(|index| looks[index].distance_to(color) < PLAINLY_IS));
-    let is_wrong = columns.iter().zip(&looks).any(|(&column, look)| look.distance_to(column) > PLAINLY_IS_NOT);
-    (is_plain && is_wrong).then(|| fit.map(|index| strip[columns[index?]].clone()))
+    let plain =
+        (0..8).filter(|&color| fit[color].is_some_and(|index| looks[index].distance_to(color) < PLAINLY_IS)).count();
+    let wrong = columns.iter().zip(&looks).filter(|&(&column, look)| look.distance_to(column) > PLAINLY_IS_NOT).count();
+    // A black or a brown ball is none of the colours, and takes one that is left over.
+    let odd = looks.len() - plain;
+    (odd <= 2 && wrong > 2 * odd).then(|| fit.map(|index| strip[columns[index?]].clone()))
+}
+
+/// Its look is that of its highlight, which says little of the rest.
+fn is_black(cutout: &Cutout) -> bool {
+    let Rgba([red, green, blue, _]) = weighted_mean(cutout.frames[0].picture.pixels().copied());
+    Look::of(cutout).is_grey() && red.max(green).max(blue) < 100
 }
 
 /// Makes each missing colour from the sprite that looks most like it.
 pub fn fill_in(cutouts: &mut Cutouts) {
     let models: Vec<(usize, Look)> = (0..8).filter_map(|at| Some((at, Look::of(cutouts[at].as_ref()?)))).collect();
     for color in 0..8 {
-        let nearest = models.iter().min_by(|a, b| a.1.distance_to(color).total_cmp(&b.1.distance_to(color)));
+        let cost = |&&(model, look): &&(usize, Look)| {
+            look.distance_to(color) + if cutouts[model].as_ref().is_some_and(is_black) { 10.0 } else { 0.0 }
+        };
+        let nearest = models.iter().min_by(|a, b| cost(a).total_cmp(&cost(b)));
         if let Some(&(model, look)) = nearest.filter(|_| cutouts[color].is_none()) {
             cutouts[color] = cutouts[model].clone().map(|mut cutout| {
+                let least_shade = if is_black(&cutout) { 0.6 } else { 0.0 };
                 let frames = cutout.frames.iter_mut().chain(&mut cutout.pop);
-                frames.for_each(|Frame { picture, .. }| recolor(picture, look, color));
+                frames.for_each(|Frame { picture, .. }| recolor(picture, look, color, least_shade));
                 Cutout { is_recolored: true, smaller: Vec::new(), ..cutout }
             });
         }
@@ -118,11 +146,11 @@ pub fn fill_in(cutouts: &mut Cutouts) {
 }
 
 /// Shading, outlines and highlights stay as they are beside the body's colour.
-fn recolor(picture: &mut RgbaImage, look: Look, color: usize) {
+fn recolor(picture: &mut RgbaImage, look: Look, color: usize, least_shade: f32) {
     let (from, to) = (Hsv::from_color(look.0), Hsv::from_color(srgb(TYPICAL[color])));
     for Rgba([red, green, blue, _]) in picture.pixels_mut().filter(|pixel| pixel[3] > 0) {
         let old = Hsv::from_color(srgb([*red, *green, *blue]));
-        let shade = old.value / from.value.max(0.1);
+        let shade = least_shade + (1.0 - least_shade) * old.value / from.value.max(0.1);
         let body =
             if from.saturation < 0.2 { 1.0 - 4.0 * (shade - 1.05).max(0.0) } else { old.saturation / from.saturation };
         let new = Hsv::new(to.hue, (to.saturation * body).clamp(0.0, 1.0), (to.value * shade).min(1.0));

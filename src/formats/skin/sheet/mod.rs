@@ -4,6 +4,7 @@ mod cells;
 mod cutting;
 mod described;
 mod looks;
+mod loose;
 mod naming;
 mod shapes;
 mod sprite;
@@ -12,19 +13,21 @@ mod tests;
 
 pub use cutting::{Area, Cutout, SheetPicture};
 pub use described::strip_description;
+pub use loose::Loose;
 pub use naming::natural_order;
 pub use sprite::{Chain, Sprite, mip_for};
 
 use super::picture::Background;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, excerpt, say};
 use cells::Cells;
 use cutting::Cutouts;
 
 const MOST_FRAMES: usize = 64;
 const MOST_SPRITES: usize = 1024;
+const MOST_NAMED: usize = 8;
 
 pub fn is_too_much(areas: impl Iterator<Item = Area>) -> bool {
-    areas.map(|area| u64::from(area.width) * u64::from(area.height)).sum::<u64>() > 8192 * 8192
+    areas.map(|area| area.pixels()).sum::<u64>() > 8192 * 8192
 }
 
 /// What was taken for what.
@@ -33,6 +36,8 @@ pub struct Reading {
     pub layout: Phrase,
     /// Some orb's colour was told by its look.
     pub is_a_guess: bool,
+    /// Why the player had better point the sprites out.
+    pub doubt: Option<Phrase>,
     pub warnings: Vec<Phrase>,
     /// By column.
     pub sources: [Source; 8],
@@ -60,7 +65,10 @@ pub struct Draft {
     pub cutouts: Cutouts,
     pub layout: Phrase,
     pub is_a_guess: bool,
+    pub doubt: Option<Phrase>,
     pub warnings: Vec<Phrase>,
+    /// A colour that it lacks is made from one that it has.
+    pub recolors: bool,
 }
 
 /// Whether a strip's order is the artist's word, or only how a picture happened to be.
@@ -83,6 +91,21 @@ pub fn is_photograph(fault: &Phrase) -> bool {
     }
 }
 
+/// Why a picture was refused, if it has shapes that a player could tell the orbs among.
+pub fn doubt_in(fault: &Phrase) -> Option<Phrase> {
+    match fault {
+        Phrase::Message("skin-no-sprite-shapes" | "skin-too-many-sprites", _) => Some(fault.clone()),
+        Phrase::Message(_, parts) => parts.iter().find_map(|(_, part)| doubt_in(part)),
+        _ => None,
+    }
+}
+
+/// Every separate shape, whether or not it looks like an orb.
+pub fn all_shapes(sheet: &SheetPicture) -> Vec<Area> {
+    let shapes::Shapes { sprites, left_out } = shapes::find(&sheet.frames);
+    [sprites, left_out].concat()
+}
+
 fn find_shapes(sheet: &SheetPicture) -> Result<shapes::Shapes, Phrase> {
     if sheet.background == Background::Missing {
         return Err(no_sprite(sheet, say!("skin-no-sprite-photograph")));
@@ -90,7 +113,7 @@ fn find_shapes(sheet: &SheetPicture) -> Result<shapes::Shapes, Phrase> {
     match shapes::find(&sheet.frames) {
         found if found.sprites.len() > MOST_SPRITES => Err(say!("skin-too-many-sprites")),
         found if !found.sprites.is_empty() => Ok(found),
-        found if found.left_out == 0 => Err(no_sprite(sheet, say!("skin-no-sprite-empty"))),
+        found if found.left_out.is_empty() => Err(no_sprite(sheet, say!("skin-no-sprite-empty"))),
         _ => Err(no_sprite(sheet, say!("skin-no-sprite-shapes"))),
     }
 }
@@ -125,46 +148,54 @@ impl Draft {
         });
         described = described.or(Some((say!("skin-layout-tagged"), tagged.take(MOST_SPRITES).collect())));
         let by = |(layout, sprites)| Self::sorted(sprites, layout);
-        let mut draft =
-            if let Some(named) = described.take_if(|(_, all)| all.iter().any(|it| naming::holds_a_color(&it.0))) {
-                by(named)
-            } else if let Ok(draft) = Self::in_cells(sheet) {
-                draft.with_order_checked(order)
-            } else if let Some(unnamed) = described.filter(|(_, all)| all.len() > 1) {
-                by(unnamed)
-            } else {
-                let found = find_shapes(sheet)?;
-                let sprites: Vec<_> = found.sprites.iter().map(|&area| (String::new(), sheet.cut(area))).collect();
-                let (unused, count) = (found.left_out, sprites.len());
-                if unused > 0 {
-                    warnings.push(say!("skin-warning-shapes-unused", count = unused, digits = unused.to_string()));
-                }
-                let layout = say!("skin-layout-found", count = count, digits = count.to_string());
-                Self::sorted(sprites, layout)
+        let mut draft = if let Some(named) =
+            described.take_if(|(_, all)| all.iter().any(|it| naming::holds_a_color(&it.0)))
+        {
+            by(named)
+        } else if let Ok(draft) = Self::in_cells(sheet) {
+            draft.with_order_checked(order)
+        } else if let Some(unnamed) = described.filter(|(_, all)| all.len() > 1) {
+            by(unnamed)
+        } else {
+            let found = find_shapes(sheet)?;
+            let sprites: Vec<Cutout> = match found.sprites[..] {
+                [only] => naming::split_by_hue(sheet.cut(only)),
+                _ => found.sprites.iter().map(|&area| sheet.cut(area)).collect(),
             };
+            let (unused, count) = (found.left_out.len(), sprites.len());
+            if unused > 0 {
+                warnings.push(say!("skin-warning-shapes-unused", count = unused, digits = unused.to_string()));
+            }
+            let layout = say!("skin-layout-found", count = count, digits = count.to_string());
+            let mut draft = Self::sorted(sprites.into_iter().map(|sprite| (String::new(), sprite)).collect(), layout);
+            let pixels = |areas: &[Area]| areas.iter().map(|area| area.pixels()).sum::<u64>();
+            if pixels(&found.left_out) > pixels(&found.sprites) {
+                draft.doubt = Some(say!("skin-doubt-left-out"));
+            }
+            draft
+        };
         draft.warnings.extend(warnings.into_iter().chain(cells::roomy(&draft.cutouts)));
         Ok(draft)
     }
 
-    /// The one sprite in a file of its own, under the file's name.
-    pub fn whole_file(sheet: &SheetPicture) -> Result<(String, Cutout), Phrase> {
-        let whole = Area::of(sheet.first());
-        let bounds = sheet.frames.iter().filter_map(|frame| shapes::trimmed(frame, whole)).reduce(Area::union);
-        let bounds = bounds.ok_or_else(|| no_sprite(sheet, say!("skin-no-sprite-empty")))?;
-        // A file that it nearly fills is kept whole, so that frames and pixels stay where they were drawn.
-        let mut cutout = sheet.cut(if 10 * bounds.side() >= 9 * whole.side() { whole } else { bounds });
-        cutout.shrink();
-        Ok((sheet.file.clone(), cutout))
-    }
-
-    pub fn sorted(sprites: Vec<(String, Cutout)>, layout: Phrase) -> Self {
+    pub fn sorted(mut sprites: Vec<(String, Cutout)>, layout: Phrase) -> Self {
+        let others = naming::take_others(&mut sprites);
         let is_a_guess = !sprites.iter().all(|(name, _)| naming::holds_a_color(name));
         let (mut cutouts, spare) = naming::sort(sprites);
         cutouts.iter_mut().flatten().for_each(Cutout::shrink);
-        looks::fill_in(&mut cutouts);
+        let names = others.iter().map(|(name, _)| name).filter(|name| !name.is_empty());
+        let passed_over = names.take(MOST_NAMED).map(|name| say!("skin-warning-no-orb", name = excerpt(name, 60)));
         let unused =
             (spare > 0).then(|| say!("skin-warning-sprites-unused", count = spare, digits = spare.to_string()));
-        Self { cutouts, layout, is_a_guess, warnings: unused.into_iter().collect() }
+        let doubt = (is_a_guess && spare > 0).then(|| say!("skin-doubt-too-many"));
+        Self {
+            cutouts,
+            layout,
+            is_a_guess,
+            doubt,
+            warnings: unused.into_iter().chain(passed_over).collect(),
+            recolors: true,
+        }
     }
 
     fn with_order_checked(mut self, order: StripOrder) -> Self {
@@ -172,8 +203,7 @@ impl Draft {
         match is_strip.then(|| looks::reordered(&self.cutouts)).flatten() {
             Some(cutouts) if order == StripOrder::Unknown => {
                 (self.cutouts, self.layout) = (cutouts, say!("skin-layout-by-colours", layout = &self.layout));
-                self.is_a_guess = true;
-                looks::fill_in(&mut self.cutouts);
+                (self.is_a_guess, self.recolors) = (true, true);
             }
             Some(_) => self.warnings.push(say!("skin-warning-order")),
             None => {}
@@ -181,8 +211,19 @@ impl Draft {
         self
     }
 
-    pub fn warn_of_look_alikes(&mut self) {
-        self.warnings.extend(looks::look_alikes(&self.cutouts));
+    /// Fills in the colours that it lacks, and warns of orbs that look alike.
+    pub fn complete(&mut self) {
+        if self.recolors {
+            looks::fill_in(&mut self.cutouts);
+        }
+        let alike = looks::look_alikes(&self.cutouts);
+        self.doubt = self.doubt.take().or(alike.first().filter(|_| self.is_a_guess).cloned());
+        self.warnings.extend(alike);
+    }
+
+    /// Leaves each orb one small picture.
+    pub fn keep_stills(&mut self) {
+        self.cutouts.iter_mut().flatten().for_each(Cutout::keep_a_still);
     }
 
     pub fn finish(mut self, pixel_art: Option<bool>) -> OrbSheet {
@@ -197,7 +238,13 @@ impl Draft {
             Some(cutout) => Source::Sheet(cutout.frames.iter().map(|frame| (frame.file.clone(), frame.area)).collect()),
         });
         OrbSheet {
-            reading: Reading { layout: self.layout, is_a_guess: self.is_a_guess, warnings: self.warnings, sources },
+            reading: Reading {
+                layout: self.layout,
+                is_a_guess: self.is_a_guess,
+                doubt: self.doubt,
+                warnings: self.warnings,
+                sources,
+            },
             sprites: self.cutouts.map(|cutout| Some(Sprite::new(cutout?, pixel_art))),
         }
     }

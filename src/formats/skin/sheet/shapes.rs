@@ -20,8 +20,8 @@ const NOTCH: f32 = 0.2;
 pub struct Shapes {
     /// In reading order.
     pub sprites: Vec<Area>,
-    /// How many were too unlike the rest, in size or shape, to be orbs.
-    pub left_out: usize,
+    /// Those that were too unlike the rest, in size or shape, to be orbs.
+    pub left_out: Vec<Area>,
 }
 
 fn row(picture: &RgbaImage, area: Area, y: u32) -> &[[u8; 4]] {
@@ -78,7 +78,7 @@ fn regions(frames: &[RgbaImage]) -> Vec<Area> {
     outermost
 }
 
-fn is_roughly_square(area: Area) -> bool {
+pub fn is_roughly_square(area: Area) -> bool {
     area.side() <= 2 * area.width.min(area.height)
 }
 
@@ -125,12 +125,12 @@ fn split(picture: &RgbaImage, region: Area) -> Vec<Area> {
     ys.windows(2).flat_map(|y| xs.windows(2).map(move |x| cell(x, y))).collect()
 }
 
-fn is_like(side: u32, other: u32) -> bool {
+pub fn is_like(side: u32, other: u32) -> bool {
     (0.6..=1.7).contains(&(side as f32 / other as f32))
 }
 
 /// The size of the shapes that make up most of the sheet. A title is larger but alone, and sparkles are many but small.
-fn usual_side(shapes: &[Area]) -> Option<u32> {
+pub fn usual_side(shapes: &[Area]) -> Option<u32> {
     let sides = || shapes.iter().filter(|shape| is_roughly_square(**shape)).map(|shape| shape.side());
     let weight = |side: u32| {
         let peers = sides().filter(|&other| other <= side && 5 * other >= 4 * side).take(8).count();
@@ -152,7 +152,7 @@ pub fn find(frames: &[RgbaImage]) -> Shapes {
         false => split(&frames[0], region).into_iter().filter_map(trim).collect(),
     };
     let shapes: Vec<Area> = regions.iter().flat_map(parts).take(MOST_REGIONS).collect();
-    let Some(usual) = usual_side(&shapes) else { return Shapes { sprites: Vec::new(), left_out: shapes.len() } };
+    let Some(usual) = usual_side(&shapes) else { return Shapes { sprites: Vec::new(), left_out: shapes } };
     let (mut sprites, others): (Vec<Area>, Vec<Area>) =
         shapes.into_iter().partition(|&shape| is_like(shape.side(), usual) && is_roughly_square(shape));
     let (specks, left_out): (Vec<Area>, Vec<Area>) = others.into_iter().partition(|shape| 5 * shape.side() < 2 * usual);
@@ -168,5 +168,5 @@ pub fn find(frames: &[RgbaImage]) -> Shapes {
     for line in sprites.chunk_by_mut(|one, next| next.y - one.y < usual / 3) {
         line.sort_by_key(|sprite| sprite.x);
     }
-    Shapes { sprites, left_out: left_out.len() }
+    Shapes { sprites, left_out }
 }

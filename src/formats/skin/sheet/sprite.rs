@@ -10,6 +10,7 @@ use crate::formats::skin::picture;
 const LARGEST_STILL: u32 = 1170;
 const LARGEST_ANIMATED: u32 = 256;
 
+const LARGEST_THUMBNAIL: u32 = 128;
 const USUAL_MILLISECONDS: u32 = 125;
 
 /// The largest of `sizes`, which descend, that an orb `diameter` physical pixels wide fills three quarters of.
@@ -32,6 +33,16 @@ pub struct Sprite {
 }
 
 impl Cutout {
+    /// Its other frames still tell where they were.
+    pub fn keep_a_still(&mut self) {
+        (self.pop, self.smaller) = Default::default();
+        self.frames[1..].iter_mut().for_each(|frame| frame.picture = RgbaImage::new(1, 1));
+        while Area::of(&self.frames[0].picture).side() > LARGEST_THUMBNAIL {
+            self.frames[0].picture = picture::halve(&self.frames[0].picture);
+        }
+        self.is_a_still = true;
+    }
+
     /// Halves what is larger than any window would show.
     pub fn shrink(&mut self) {
         let largest = if self.frames.len() + self.pop.len() > 1 { LARGEST_ANIMATED } else { LARGEST_STILL };
@@ -46,11 +57,16 @@ impl Cutout {
 
 impl Sprite {
     pub fn new(cutout: Cutout, pixel_art: Option<bool>) -> Self {
-        let Cutout { frames, pop, milliseconds, mut smaller, .. } = cutout;
+        let Cutout { mut frames, pop, milliseconds, mut smaller, is_a_still, .. } = cutout;
+        frames.truncate(if is_a_still { 1 } else { usize::MAX });
         let side_of = |frames: &[Frame]| frames.iter().map(|frame| Area::of(&frame.picture).side()).max().unwrap_or(1);
         let side = side_of(&frames);
         let is_pixel_art = pixel_art.unwrap_or(side <= PIXEL_ART_SIDE);
-        let largest = if frames.len() > 1 { LARGEST_ANIMATED } else { 2 * LARGEST_ANIMATED };
+        let largest = match frames.len() {
+            _ if is_a_still => LARGEST_THUMBNAIL,
+            1 => 2 * LARGEST_ANIMATED,
+            _ => LARGEST_ANIMATED,
+        };
         let mut chains = |frames: Vec<Frame>| -> Vec<Chain> {
             let side = side.max(side_of(&frames));
             let enlarged_to = if is_pixel_art { largest } else { 0 };

@@ -33,7 +33,9 @@ fn read(picture: RgbaImage) -> Result<OrbSheet, Phrase> {
     let mut decoded = picture::Decoded { frames: vec![picture], ..Default::default() };
     let background = picture::remove_background(&mut decoded);
     let sheet = SheetPicture { file: String::new(), frames: decoded.frames, background, milliseconds: 0, tags: vec![] };
-    Ok(Draft::of_orbs(&sheet, None, StripOrder::Unknown)?.finish(None))
+    let mut draft = Draft::of_orbs(&sheet, None, StripOrder::Unknown)?;
+    draft.complete();
+    Ok(draft.finish(None))
 }
 
 fn ball(color: usize, side: u32) -> RgbaImage {
@@ -259,8 +261,9 @@ fn an_animated_pictures_frames_are_its_orbs_frames() {
     let delay = image::Delay::from_numer_denom_ms(200, 1);
     let frames = [40, 36, 32].map(|side| image::Frame::from_parts(cutting::centred(ball(3, side), 40), 0, 0, delay));
     image::codecs::gif::GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
-    let sheet =
-        Draft::of_orbs(&SheetPicture::decode("", &bytes).unwrap(), None, StripOrder::Unknown).unwrap().finish(None);
+    let mut draft = Draft::of_orbs(&SheetPicture::decode("", &bytes).unwrap(), None, StripOrder::Unknown).unwrap();
+    draft.complete();
+    let sheet = draft.finish(None);
     assert!(
         sheet.sprites.iter().all(|it| it.as_ref().is_some_and(|it| (it.frames.len(), it.seconds_a_frame) == (3, 0.2)))
     );
@@ -289,4 +292,72 @@ fn a_bouncing_ball_is_one_orb_and_a_black_one_leaves_white_to_the_white() {
     imageops::overlay(&mut picture, &ball(6, 48), 70, 100);
     let sheet = read(picture).unwrap();
     assert_eq!((sheet.areas(3).len(), sheet.areas(6)), (3, vec![(70, 100, 48, 48)]));
+}
+
+#[test]
+fn sheets_as_artists_leave_them_give_their_orbs_and_nothing_else() {
+    for (name, frames, warning) in [
+        ("empty-frame.aseprite", [1, 1, 1, 1, 0, 0, 0, 0], None),
+        ("colour-per-frame.aseprite", [1, 1, 1, 1, 0, 0, 0, 0], None),
+        ("hidden-group.aseprite", [1, 1, 1, 1, 0, 0, 0, 0], None),
+        ("spin.png", [6, 0, 6, 0, 6, 6, 0, 0], None),
+        ("atlas-with-panels.png", [1, 1, 1, 1, 0, 1, 0, 1], Some("board_bg")),
+        ("strips", [3, 3, 3, 3, 0, 0, 0, 0], None),
+        ("faint", [1, 1, 1, 1, 0, 0, 0, 0], Some("glow.png")),
+        ("sheet-plus-logo", [1; 8], Some("logo.png")),
+    ] {
+        let sheet = case(name);
+        assert_eq!(std::array::from_fn(|color| sheet.areas(color).len()), frames, "{name}");
+        let first = sheet.reading.warnings.first().map(ToString::to_string);
+        assert_eq!(
+            first.as_ref().map(|first| warning.is_some_and(|it| first.contains(it))),
+            warning.map(|_| true),
+            "{name}: {first:?}"
+        );
+        assert_eq!(sheet.reading.doubt, None, "{name}");
+    }
+}
+
+#[test]
+fn black_and_brown_balls_take_no_colour_from_another_and_darken_none() {
+    let strip = case("strip-black-brown.png");
+    assert_eq!([3, 2, 5, 0, 6, 1].map(|color| strip.areas(color)[0].0 / 32), [1, 3, 4, 5, 6, 7]);
+    for sheet in [case("black-ball"), case("black-ball/black.png")] {
+        for color in (0..8).filter(|&color| sheet.reading.sources[color] == Source::Recolored) {
+            let Rgba([red, green, blue, _]) = picture::weighted_mean(sheet.largest(color).pixels().copied());
+            assert!(red.max(green).max(blue) > 110, "{color}: {red} {green} {blue}");
+        }
+    }
+}
+
+#[test]
+fn a_tilemap_is_named_and_a_guess_that_leaves_most_of_a_sheet_out_is_doubted() {
+    let fault = Skin::load(&SkinSource::find(&fixture("cases/sheets/tilemap.aseprite"))).err().unwrap().to_string();
+    assert!(fault.contains("is a tilemap") && !fault.contains("damaged"), "{fault}");
+    assert!(case("columns-and-effects.png").reading.doubt.is_some());
+    assert_eq!(
+        picture::shown_layers([(0, 0), (1, 1), (1, 2), (1, 0), (65, 1), (1, 1)]),
+        [false, false, false, true, false, true]
+    );
+}
+
+#[test]
+fn an_atlas_for_phaser_with_named_fruit_gives_each_its_frames_and_its_pop() {
+    let (folder, mut picture) = (tempfile::tempdir().unwrap(), RgbaImage::new(250, 50));
+    let names = [("cherry_1", 0), ("cherry_2", 0), ("cherry_pop_1", 6), ("lemon_1", 1), ("button_blue", 3)];
+    let frames = (0..).zip(names).map(|(index, (name, color))| {
+        imageops::overlay(&mut picture, &ball(color, 40), 50 * index, 0);
+        serde_json::json!({"filename": name, "frame": {"x": 50 * index, "y": 0, "w": 40, "h": 40}})
+    });
+    fs::write(
+        folder.path().join("fruit.json"),
+        serde_json::json!({"textures": [{"frames": frames.collect::<Vec<_>>()}]}).to_string(),
+    )
+    .unwrap();
+    picture.save(folder.path().join("fruit.png")).unwrap();
+    let sheet = load(&folder.path().join("fruit.png"));
+    assert_eq!(
+        ([0, 1, 3].map(|color| sheet.areas(color).len()), sheet.sprites[0].as_ref().unwrap().pop.len()),
+        ([2, 1, 0], 1)
+    );
 }

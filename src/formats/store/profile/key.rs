@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use crate::sim::campaign::{Campaign, Route, voyage_index};
 use crate::sim::level::Level;
-use crate::sim::origin::{Origin, coop_key};
+use crate::sim::origin::Origin;
 
 use crate::text::{DateStyle, Phrase, say};
 
@@ -23,8 +23,7 @@ impl LevelKey {
     /// Of one of the game's own levels.
     pub(super) fn title(&self) -> Option<Phrase> {
         let in_campaign = |campaign: Campaign| {
-            let index =
-                (0..campaign.count()).find(|&index| Self::on_route(campaign.into(), index).as_ref() == Some(self))?;
+            let index = (0..campaign.count()).find(|&index| Self::on_route(campaign.into(), index).contains(self))?;
             Some(Origin::of(campaign, index).title_of(campaign.level(index)))
         };
         match self.0.split_once('/')? {
@@ -44,12 +43,10 @@ impl LevelKey {
         }
     }
 
-    pub(super) fn on_route(route: Route, index: usize) -> Option<Self> {
-        let level = route.campaign().level(index);
-        match route {
-            Route::Solo(campaign) => Self::all_of(&Origin::of(campaign, index), level).pop(),
-            Route::Coop => Some(Self(coop_key(&level.stable_id()))),
-        }
+    pub(super) fn on_route(route: Route, index: usize) -> Vec<Self> {
+        let (origin, level) = (Origin::of(route.campaign(), index), route.campaign().level(index));
+        let keys = if route.is_coop() { origin.coop_keys(level) } else { origin.profile_keys(level) };
+        keys.into_iter().map(Self).collect()
     }
 }
 

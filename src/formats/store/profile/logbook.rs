@@ -76,7 +76,10 @@ impl Profile {
         let mut locked = self.expedition.deeds.locked();
         for (world, gift) in atlas().gifts.iter().enumerate() {
             let finale = Campaign::Voyage.indices(world).end - 1;
-            if [Campaign::Voyage.into(), Route::Coop].into_iter().any(|route| self.best_in(route, finale).is_some()) {
+            if [Campaign::Voyage.into(), Route::Coop(Campaign::Voyage)]
+                .into_iter()
+                .any(|route| self.best_in(route, finale).is_some())
+            {
                 locked.remove(gift);
             }
         }

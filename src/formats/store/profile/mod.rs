@@ -87,14 +87,15 @@ pub struct Honours {
     pub medals: Vec<Medal>,
     /// The grade of the Expedition that it has opened.
     pub grade: Option<usize>,
-    pub opens_the_cabinet: bool,
+    /// The world of its campaign that its moons have opened.
+    pub world: Option<usize>,
 }
 
 impl Profile {
     /// Takes in a finished game. One that has been finished before, and was undone or reopened, still counts once.
     pub fn record(&mut self, game: &Game, player: &str, today: NaiveDate) -> Honours {
         let (session, won, before) = (&game.session, game.status() == Status::Won, self.medals());
-        let (open_grade, was_shut) = (self.expedition.highest_open_grade(), self.moons_to_the_cabinet() > 0);
+        let (open_grade, shut) = (self.expedition.highest_open_grade(), self.shut_worlds(&session.origin));
         if session.origin.mode().counts_in_records {
             self.count_in(game);
         }
@@ -114,8 +115,8 @@ impl Profile {
         let place = self.high_score_of(game, player, today).and_then(|entry| self.enter(entry));
         let risen = self.medals().into_iter().zip(before).filter(|(now, before)| now.grade() > before.grade());
         let grade = Some(self.expedition.highest_open_grade()).filter(|&grade| grade > open_grade);
-        let opens_the_cabinet = was_shut && self.moons_to_the_cabinet() == 0;
-        Honours { place, medals: risen.map(|(now, _)| now).collect(), grade, opens_the_cabinet }
+        let world = shut.into_iter().find(|world| !self.shut_worlds(&session.origin).contains(world));
+        Honours { place, medals: risen.map(|(now, _)| now).collect(), grade, world }
     }
 
     /// The rivals that this character has beaten on the ladder, from the first and with none left out.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::key::LevelKey;
 use super::{Profile, merge_maps};
-use crate::sim::campaign::{Campaign, MOONS_FOR_THE_CABINET, Route};
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::fingerprint::Fingerprint;
 use crate::sim::game::Session;
 use crate::sim::game_mode::Ranking;
@@ -58,8 +58,8 @@ impl Profile {
         self.best_under(&self.keys_of(origin, level))
     }
 
-    pub fn best_in(&self, route: impl Into<Route>, index: usize) -> Option<Best> {
-        self.best_under(&[LevelKey::on_route(route.into(), index)?])
+    pub fn best_in<'a>(&self, route: impl Into<Route<'a>>, index: usize) -> Option<Best> {
+        self.best_under(&LevelKey::on_route(route.into(), index))
     }
 
     /// Of all wins, and of those that had no help.
@@ -90,42 +90,51 @@ impl Profile {
             .collect()
     }
 
-    pub fn moons_in(&self, route: impl Into<Route> + Copy, levels: std::ops::Range<usize>) -> u32 {
+    pub fn moons_in<'a>(&self, route: impl Into<Route<'a>> + Copy, levels: std::ops::Range<usize>) -> u32 {
         levels.filter_map(|index| self.best_in(route, index)).map(|best| u32::from(best.moons)).sum()
     }
 
     /// It has been won with no help, in as few shots as are known to do.
     pub fn has_crown(&self, route: Route, index: usize) -> bool {
-        let shots = LevelKey::on_route(route, index).and_then(|key| self.unassisted.get(&key)?.shots);
+        let shots = self.wins_under(&LevelKey::on_route(route, index))[1].and_then(|win| win.shots);
         shots.is_some_and(|shots| route.record(index).is_some_and(|record| shots <= record))
     }
 
-    /// Those that are still wanted to open the Cabinet.
-    pub fn moons_to_the_cabinet(&self) -> u32 {
-        MOONS_FOR_THE_CABINET.saturating_sub(self.moons_in(Campaign::Voyage, 0..Campaign::Voyage.count()))
+    /// Those that are still wanted to open a world. They may be won alone or in co-op.
+    pub fn moons_wanted(&self, campaign: Campaign, world: usize) -> u32 {
+        let Some(moons) = campaign.world(world).moons else { return 0 };
+        let earned = [Route::Solo, Route::Coop].map(|route| self.moons_in(route(campaign), 0..campaign.count()));
+        moons.saturating_sub(earned[0].max(earned[1]))
+    }
+
+    /// Of the campaign that a game is from, those that want more moons.
+    pub(super) fn shut_worlds(&self, origin: &Origin) -> Vec<usize> {
+        let Some((campaign, _)) = origin.in_campaign() else { return Vec::new() };
+        (0..campaign.worlds().len()).filter(|&world| self.moons_wanted(campaign, world) > 0).collect()
     }
 
     /// It is won or skipped.
     fn is_passed(&self, route: Route, index: usize) -> bool {
-        LevelKey::on_route(route, index)
-            .is_some_and(|key| self.progress.contains_key(&key) || self.skipped.contains(&key))
+        LevelKey::on_route(route, index).iter().any(|key| self.progress.contains_key(key) || self.skipped.contains(key))
     }
 
-    pub fn is_open(&self, route: impl Into<Route>, index: usize) -> bool {
+    pub fn is_open<'a>(&self, route: impl Into<Route<'a>>, index: usize) -> bool {
         let route = route.into();
-        if index > route.last() {
-            return route.has(index) && self.moons_to_the_cabinet() == 0;
+        let (campaign, world) = (route.campaign(), route.campaign().locate(index).0);
+        if campaign.world(world).moons.is_some() || !campaign.journey().itinerary.has_locks() {
+            return route.has(index) && self.moons_wanted(campaign, world) == 0;
         }
         let mut leading_up = (0..=index).rev().filter(|&earlier| route.has(earlier)).take(OPEN_AHEAD + 1);
-        route.has(index) && (index < OPEN_AHEAD || leading_up.any(|earlier| self.is_passed(route, earlier)))
+        let is_first = index < OPEN_AHEAD || route.levels().next() == Some(index);
+        route.has(index) && (is_first || leading_up.any(|earlier| self.is_passed(route, earlier)))
     }
 
-    /// The level that the player has got to: the one after the last that is passed, or past the end, one of the Cabinet.
-    pub fn frontier(&self, route: impl Into<Route>) -> usize {
+    /// The level that the player has got to: the one after the last that is passed, or past the end, one that moons have opened.
+    pub fn frontier<'a>(&self, route: impl Into<Route<'a>>) -> usize {
         let route = route.into();
         let passed = route.levels().rfind(|&index| index <= route.last() && self.is_passed(route, index));
         let mut beyond = route.levels().filter(|&index| index > route.last() && !self.is_passed(route, index));
-        passed.map_or(0, |passed| {
+        passed.map_or(route.levels().next().unwrap_or(0), |passed| {
             route.after(passed).or_else(|| beyond.next().filter(|&index| self.is_open(route, index))).unwrap_or(passed)
         })
     }

@@ -69,10 +69,6 @@ impl Table {
     pub fn title(&self) -> Option<Phrase> {
         if let Self::Level(key) = self { key.title() } else { None }
     }
-
-    pub fn on_route(route: Route, index: usize) -> Option<Self> {
-        LevelKey::on_route(route, index).map(Self::Level)
-    }
 }
 
 impl HighScore {
@@ -101,14 +97,21 @@ impl HighScore {
 }
 
 impl Profile {
+    pub fn table_on(&self, route: Route, index: usize) -> Option<Table> {
+        self.first_in_use(LevelKey::on_route(route, index).into_iter().map(Table::Level).collect())
+    }
+
+    fn first_in_use(&self, tables: Vec<Table>) -> Option<Table> {
+        tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
+    }
+
     /// A level keeps the table that it has under any of its keys.
     pub fn table_of(&self, session: &Session) -> Option<Table> {
         if let Some(Run { plan, .. }) = session.run.as_deref().filter(|run| run.plan.day.is_none()) {
             return Some(Table::Expedition { grade: plan.grade(), with_packs: !plan.additions.is_empty() });
         }
         let table = |key: LevelKey| if key.0 == PLAIN_ENDLESS_KEY { Table::Endless } else { Table::Level(key) };
-        let tables: Vec<_> = self.keys_of(&session.origin, &session.level).into_iter().map(table).collect();
-        tables.iter().find(|table| self.table(table).next().is_some()).or(tables.first()).cloned()
+        self.first_in_use(self.keys_of(&session.origin, &session.level).into_iter().map(table).collect())
     }
 
     pub(super) fn high_score_of(&self, game: &Game, player: &str, date: NaiveDate) -> Option<HighScore> {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::level_file::LevelFile;
-use crate::sim::campaign::CABINET;
 use crate::sim::campaign::Campaign::{self, Classic, Voyage};
 use crate::sim::expedition::{Additions, BOARDS, Plan, Run, atlas};
 use crate::sim::origin::Origin;
@@ -81,7 +80,7 @@ fn a_version_2_table_loses_its_bonus_and_its_best_entry_learns_its_shots() {
     let mut profile = file(80_650, 4, &entries);
     let rows =
         |profile: &Profile, table: &Table| profile.table(table).map(|it| (it.shots, it.score)).collect::<Vec<_>>();
-    let table = Table::on_route(Voyage.into(), 4).unwrap();
+    let table = profile.table_on(Voyage.into(), 4).unwrap();
     assert_eq!(rows(&profile, &table), [(Some(4), 400), (None, 950), (None, 900)]);
     assert_eq!(rows(&profile, &Table::Endless), [(None, 320)]);
     profile.merge(file(60_900, 5, &entries[..1]));
@@ -101,9 +100,8 @@ fn a_win_in_fewer_shots_ranks_above_one_with_a_higher_score() {
 
 #[test]
 fn moons_open_the_cabinet_a_finale_gives_a_charm_and_the_shortest_win_a_crown() {
-    let (mut profile, cabinet) = (Profile::default(), Voyage.indices(CABINET));
-    let told =
-        (0..40).filter(|&index| profile.record(&won(index), "Ada", day(1)).opens_the_cabinet).collect::<Vec<_>>();
+    let (mut profile, cabinet) = (Profile::default(), Voyage.indices(6));
+    let told = (0..40).filter(|&index| profile.record(&won(index), "Ada", day(1)).world == Some(6)).collect::<Vec<_>>();
     assert_eq!(told, [39]);
     assert!(cabinet.clone().all(|index| profile.is_open(Voyage, index) && !Profile::default().is_open(Voyage, index)));
     let given: Vec<_> = atlas().gifts.iter().map(|gift| !profile.locked_charms().contains(gift)).collect();

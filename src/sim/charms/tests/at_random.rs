@@ -80,7 +80,7 @@ fn any_game(seed: u64) -> Game {
     let origin = match kind {
         0 => Origin::Endless,
         4 => Origin::Coop(pair(), Shared::Voyage("fair".into())),
-        _ => Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new() },
+        _ => Origin::Pack { path: String::new(), index: 0, count: 1, ids: Vec::new(), stop: Default::default() },
     };
     Game::new(origin, level, seed)
 }

@@ -108,7 +108,7 @@ fn follow_run(
     if crossing.age < DEALT {
         awake.keep();
     }
-    browsed.0 = Some((Campaign::Voyage, sky_shown(run)));
+    browsed.0 = Some(Campaign::Voyage.at(sky_shown(run)));
     if let Step::Charms { offered, .. } = &run.step {
         offered.iter().for_each(|charm| icons.decode(charm, &mut images));
     }

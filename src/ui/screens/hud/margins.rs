@@ -37,7 +37,7 @@ impl Figures<'_, '_> {
 
     pub fn chart(&self, room: Vec2) -> Option<Element> {
         let (route, index) =
-            self.session.origin.on_route().filter(|(route, _)| route.campaign() == Campaign::Voyage)?;
+            self.session.origin.on_route().filter(|(route, _)| route.campaign() != Campaign::Classic)?;
         let side = (room - Vec2::new(AROUND, AROUND + 24.0)).min_element().floor();
         let chart = || panel().grow().centred().with(world_in_brief(self.kit, self.profile, route, index, side));
         (side >= SMALLEST_CHART).then(|| chart().unread())

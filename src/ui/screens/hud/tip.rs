@@ -2,6 +2,7 @@
 
 use crate::formats::settings::Action;
 use crate::sim::game::{Session, Tip};
+use crate::sim::level::LONGEST_TIP;
 use crate::text::say;
 use crate::ui::widgets::{Element, Kit, caption, keycap, panel, row, text, theme};
 
@@ -14,7 +15,7 @@ pub fn tip_panel(kit: &Kit, session: &Session, is_flat: bool) -> Option<Element>
         (kit.prompts.of(Action::Swap), say!("action-swap")),
     ];
     let keys = keys.map(|(key, does)| row().gap(4.0).with_all(keycap(key)).with(caption(does).size(13.0).one_line()));
-    let (words, frame) = (text(words.at_most(140)), panel().edge(theme::BRASS, 1.5).clipped());
+    let (words, frame) = (text(words.at_most(LONGEST_TIP)), panel().edge(theme::BRASS, 1.5).clipped());
     Some(match is_flat {
         true => {
             let keys = shows_keys.then(|| row().centred().gap(8.0).with_all(keys));

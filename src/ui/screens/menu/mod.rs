@@ -1,5 +1,6 @@
 //! The main menu: what to play next, four doors, and a way to the rest.
 
+mod campaigns;
 mod doors;
 mod more;
 mod next_game;
@@ -9,6 +10,7 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::gameplay::current::CurrentGame;
+use crate::gameplay::mods::Campaigns;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::today::Today;
@@ -29,7 +31,7 @@ const LOGO: f32 = 3.2;
 
 pub fn plugin(app: &mut App) {
     let shown = in_state(Screen::Menu);
-    app.add_plugins((more::plugin, next_game::plugin, scene::plugin))
+    app.add_plugins((campaigns::plugin, more::plugin, next_game::plugin, scene::plugin))
         .add_page(Screen::Menu, describe)
         .add_systems(Update, decode_pictures.in_set(Frame::Follow).run_if(shown));
 }
@@ -46,6 +48,8 @@ fn describe(
     profile: Res<Profile>,
     today: Res<Today>,
     preview: Res<Preview>,
+    campaigns: Res<Campaigns>,
+    covers: Res<campaigns::Covers>,
 ) -> Element {
     let room = (kit.layout.units() - 24.0).min(LARGEST);
     let (abreast, is_short) = (if room.x >= LEAST_FOR_FOUR_ABREAST { 4.0 } else { 2.0 }, room.y < 520.0);
@@ -64,5 +68,7 @@ fn describe(
     let play = next_game::button(&current, &profile, &preview, first).width(px(room.x.min(2.0 * width + gap)));
     let logo = picture(&kit.ui.logo).height(px(logo)).width(px(LOGO * logo));
     let doors = row().wrap().centred().gap(gap).width(percent(100)).with_all(doors);
-    card(room.x, column().centred().gap(gap).with(logo).with(play).with(doors).with(more))
+    let of_mods = campaigns::buttons(&campaigns, &covers, &profile, Vec2::new(width, last)).take(abreast as usize - 1);
+    let foot = row().gap(gap).with_all(of_mods).with(more);
+    card(room.x, column().centred().gap(gap).with(logo).with(play).with(doors).with(foot))
 }

@@ -8,6 +8,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::lifecycle::QuitAsked;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say};
+use crate::ui::widgets::button;
 use crate::ui::widgets::{AddPage, Element, Kit, PageSize, Role, row, text, tile};
 use crate::view::Paintings;
 
@@ -29,8 +30,8 @@ fn entries() -> [(&'static str, Phrase, Act); 8] {
         ("how-to-play", say!("menu-how-to-play"), opens(Screen::HowToPlay)),
         ("editor", say!("menu-editor"), opens(Screen::Editor)),
         ("skins", say!("menu-skins"), opens(Screen::Skins)),
+        ("mods", say!("mods-title"), opens(Screen::Mods)),
         ("settings", say!("menu-settings"), opens(Screen::Settings)),
-        ("quit", say!("quit"), QuitAsked.into()),
     ]
 }
 
@@ -53,5 +54,10 @@ fn describe(kit: Kit) -> Element {
         frame.with(picture).with(text(&label).strong().size(15.0).one_line()).control(key, Role::Button, label, act)
     });
     let size = PageSize { height: rows * (height + GAP) + 122.0, ..widest };
-    kit.page(say!("menu-more"), size, row().wrap().centred().gap(GAP).with_all(tiles), None)
+    kit.page(
+        say!("menu-more"),
+        size,
+        row().wrap().centred().gap(GAP).with_all(tiles),
+        [button("quit", say!("quit"), QuitAsked)],
+    )
 }

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 
 use crate::formats::store::profile::Profile;
 use crate::gameplay::actions::GameAction;
+use crate::gameplay::coop::{Crew, Embark};
 use crate::gameplay::current::{CurrentGame, GameEvent, has_begun};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::{Campaign, Route};
-use crate::sim::game::Game;
 use crate::sim::origin::Origin;
 use crate::sim::rules::Status;
 use crate::text::{Phrase, say};
 use crate::ui::screens::Thumbnail;
 use crate::ui::widgets::{Element, Role, caption, column, heading, theme, tile};
+use crate::view::Art;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Preview>()
@@ -31,7 +32,7 @@ struct NextGame {
     title: Phrase,
     act: Act,
     /// Where it is a level of a campaign that has yet to be started.
-    level: Option<(Campaign, usize)>,
+    level: Option<Embark>,
 }
 
 fn next_game(current: &CurrentGame, profile: &Profile) -> NextGame {
@@ -42,8 +43,8 @@ fn next_game(current: &CurrentGame, profile: &Profile) -> NextGame {
         NextGame {
             verb: if index == 0 { say!("menu-play") } else { say!("menu-continue") },
             title: Origin::of(campaign, index).title_of(campaign.level(index)),
-            act: GameAction::Play(campaign, index).into(),
-            level: Some((campaign, index)),
+            act: Embark(Crew::alone(campaign), index).into(),
+            level: Some(Embark(Crew::alone(campaign), index)),
         }
     };
     let Some(session) = current.session() else { return furthest(Campaign::Voyage) };
@@ -57,7 +58,8 @@ fn next_game(current: &CurrentGame, profile: &Profile) -> NextGame {
         }
         (Status::Won, _, Some(next)) => {
             let title = say!("game-title", name = say!("win-next-level"), place = next.place().unwrap_or_default());
-            NextGame { level: next.in_campaign(), ..goes_on(title, GameAction::Advance.into()) }
+            let level = next.in_campaign().map(|(campaign, index)| Embark(Crew::alone(campaign), index));
+            NextGame { level, ..goes_on(title, GameAction::Advance.into()) }
         }
         _ if session.origin.bout().is_some() => goes_on(say!("ladder-title"), Navigate::Open(Screen::Ladder).into()),
         _ if session.origin == Origin::Expedition => {
@@ -73,14 +75,15 @@ fn next_game(current: &CurrentGame, profile: &Profile) -> NextGame {
 fn draw_preview(
     current: CurrentGame,
     profile: Res<Profile>,
+    art: Res<Art>,
     mut events: MessageReader<GameEvent>,
     mut preview: ResMut<Preview>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let NextGame { title, level, .. } = next_game(&current, &profile);
-    if has_begun(&mut events) || preview.0.as_ref().is_none_or(|(shown, _)| *shown != title) {
-        let game = level.map(|(campaign, index)| Game::of_campaign(campaign, index)).or_else(|| current.get());
-        preview.0 = game.map(|game| (title, Thumbnail::of(game.board().clone(), &mut images)));
+    if has_begun(&mut events) || art.is_changed() || preview.0.as_ref().is_none_or(|(shown, _)| *shown != title) {
+        let game = level.map(|Embark(crew, index)| crew.game(index)).or_else(|| current.get());
+        preview.0 = game.map(|game| (title, Thumbnail::of(game.board().clone(), &art, &mut images)));
     }
 }
 

@@ -37,7 +37,9 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
     let feats = row().wrap().centred().style(|node| node.column_gap = px(10)).with_all(feats);
     let score = (card.score as f64 * f64::from(ease_out(age / (REVEAL_SECONDS - 0.2)))).round() as u64;
     let unaided = Some(shots).filter(|_| !session.assists.any());
-    let opens = hud.current.ending().is_some_and(|ending| ending.honours.opens_the_cabinet);
+    let opened = hud.current.ending().and_then(|ending| ending.honours.world).zip(session.origin.in_campaign());
+    let opened = opened.filter(|(world, (campaign, _))| *world < campaign.worlds().len());
+    let opened = opened.map(|(world, (campaign, _))| say!("campaign-world-opened", name = campaign.world_name(world)));
     let played = Phrase::dotted([
         say!("count-shots", count = shots),
         say!("win-par", par = session.level.par()),
@@ -53,7 +55,7 @@ pub fn summary(hud: &HudKit, game: &Game, age: f32) -> Element {
         .with(text(score).read_as(card.score).face(Face::Display).size(if is_short { 24.0 } else { 38.0 }).centred())
         .with(feats)
         .with_all(remark(hud, game).into_iter().chain(daily::streak(hud, game)).map(Element::centred))
-        .with_all(opens.then(|| text(say!("cabinet-opened")).strong().color(theme::BRASS).centred()))
+        .with_all(opened.map(|words| text(words).strong().color(theme::BRASS).centred()))
         .with_all(new_medals(hud))
 }
 

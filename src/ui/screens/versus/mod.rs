@@ -8,13 +8,17 @@ pub mod terms;
 use bevy::prelude::*;
 
 use crate::formats::settings::Action;
+use crate::gameplay::coop::Crew;
 use crate::gameplay::coop::{CoopGame, StartCoop};
 use crate::gameplay::current::BeginOrContinue;
 use crate::gameplay::current::fresh_seed;
+use crate::gameplay::mods::Campaigns;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::game::Game;
+use crate::ui::widgets::{cycle, stepper};
 
 use crate::sim::seats::Hands;
 use crate::text::{Phrase, say};
@@ -57,10 +61,11 @@ fn explanation(line_up: &LineUp, key: &str) -> Option<Phrase> {
     }
 }
 
-fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
+fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused, crew: Res<Crew>, campaigns: Res<Campaigns>) -> Element {
     let about = match line_up.contest {
         _ if let Some(words) = focused.key().and_then(|key| explanation(&line_up, key)) => words,
         Contest::Versus => say!("joining-versus-about"),
+        Contest::CoopVoyage if crew.campaign() != Campaign::Voyage => say!("campaign-coop-about"),
         Contest::CoopVoyage => say!("joining-voyage-about"),
         Contest::CoopEndless => say!("joining-endless-about"),
     };
@@ -73,13 +78,27 @@ fn describe(kit: Kit, line_up: Res<LineUp>, focused: Focused) -> Element {
         .style(|node| node.min_height = px(if room > 600.0 { 34 } else { 68 }))
         .with(caption(about).centred());
     let switches = (line_up.contest == Contest::Versus).then(|| terms::switches(line_up.terms, line_up.seated().len()));
-    let body = (column().gap(6.0).with(tabs(line_up.contest)).with_all(switches)).with_all([
+    let campaign = campaign_choice(&crew, &campaigns).filter(|_| line_up.contest == Contest::CoopVoyage);
+    let body = (column().gap(6.0).with(tabs(line_up.contest)).with_all(switches).with_all(campaign)).with_all([
         about,
         cards,
         invitation(&kit, &line_up),
     ]);
     let ladder = button("ladder", say!("ladder-title"), Navigate::Open(Screen::Ladder));
     kit.page(say!("joining-title"), SIZE, body, [start_button(&kit, &line_up), ladder, host, join])
+}
+
+/// Where a mod has a campaign that two can play.
+fn campaign_choice(crew: &Crew, campaigns: &Campaigns) -> Option<Element> {
+    let of_mods =
+        campaigns.all.iter().map(|it| it.journey.campaign()).filter(|&it| Route::Coop(it).levels().next().is_some());
+    let all: Vec<_> = [Campaign::Voyage].into_iter().chain(of_mods).collect();
+    let step = |way| {
+        let journey = cycle(&all, crew.campaign(), way).journey().clone();
+        Act::change(move |crew: &mut Crew| crew.journey = Some(journey.clone()))
+    };
+    let name = crew.campaign().journey().name.clone().at_most(22);
+    (all.len() > 1).then(|| stepper("campaign", say!("campaign-title"), name, step))
 }
 
 fn tabs(present: Contest) -> Element {

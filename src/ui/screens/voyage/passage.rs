@@ -4,17 +4,15 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::constellations::{CONSTELLATIONS, lines, stroke};
+use super::constellations::{figure_name, lines, place_of, stroke};
 use super::level_star::level_star;
-use super::story::story_of;
 use crate::formats::store::profile::Profile;
 use crate::gameplay::actions::GameAction;
 use crate::gameplay::expedition::RunEvent;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen, ScreenAge};
 use crate::runtime::sleep::Awake;
-use crate::sim::campaign::Campaign::Voyage;
-use crate::sim::campaign::Route;
+use crate::sim::campaign::{Campaign, Route};
 use crate::sim::charms::{Charm, built_in_charm};
 use crate::sim::expedition::atlas;
 use crate::sim::game::Session;
@@ -45,27 +43,25 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 struct GoOn;
 
-struct Passage {
-    route: Route,
+struct Passage<'a> {
+    route: Route<'a>,
     world: usize,
     /// The indices of the level that is won, and of the next unless that is in another world.
     from: usize,
     to: Option<usize>,
 }
 
-impl Passage {
-    fn after(session: &Session) -> Option<Self> {
-        let (route, from) = session.origin.on_route().filter(|(route, _)| route.campaign() == Voyage)?;
-        let world = Voyage.locate(from).0;
+impl<'a> Passage<'a> {
+    fn after(session: &'a Session) -> Option<Self> {
+        let (route, from) = session.origin.on_route().filter(|(route, _)| route.campaign() != Campaign::Classic)?;
+        let world = route.campaign().locate(from).0;
         Some(Self { route, world, from, to: route.levels_of(world).find(|&later| later > from) })
     }
 
     fn gift(&self) -> Option<&'static std::sync::Arc<Charm>> {
-        built_in_charm(atlas().gifts.get(self.world).filter(|_| self.to.is_none())?)
-    }
-
-    fn figure(&self) -> String {
-        format!("figures/{}", self.world + 1)
+        built_in_charm(
+            atlas().gifts.get(self.world).filter(|_| self.to.is_none() && self.route.campaign() == Campaign::Voyage)?,
+        )
     }
 }
 
@@ -78,9 +74,11 @@ fn open(
     mut events: MessageWriter<RunEvent>,
 ) {
     let Some(passage) = Passage::after(&session) else { return };
-    browsed.0 = Some((Voyage, passage.world));
+    browsed.0 = Some(passage.route.campaign().at(passage.world));
+    if passage.to.is_none() {
+        paintings.decode_figure(passage.route.campaign(), passage.world, &mut images);
+    }
     if let Some(gift) = passage.gift() {
-        paintings.decode(passage.figure(), &mut images);
         icons.decode(gift, &mut images);
         events.write(RunEvent::CharmTaken(gift.clone()));
     }
@@ -126,8 +124,7 @@ fn describe(kit: Kit, session: Option<Res<Session>>, profile: Res<Profile>, age:
 /// The keeper hops from one star to the next. A press anywhere cuts it short.
 fn step(kit: &Kit, profile: &Profile, &Passage { route, world, from, .. }: &Passage, to: usize, age: f32) -> Element {
     let size = Vec2::splat((kit.layout.units() - Vec2::new(50.0, 150.0)).min_element().min(520.0));
-    let (place, side) =
-        (|index| CONSTELLATIONS[world].place(Voyage.locate(index).1, size), (0.13 * size.x).clamp(26.0, 46.0));
+    let (place, side) = (|index| place_of(route.campaign(), index, size), (0.13 * size.x).clamp(26.0, 46.0));
     let stars = route.levels_of(world).map(|index| {
         level_star(kit, profile, route, index, side).at(Rect::from_center_size(place(index), Vec2::splat(side)))
     });
@@ -137,8 +134,11 @@ fn step(kit: &Kit, profile: &Profile, &Passage { route, world, from, .. }: &Pass
     let chart =
         column().unmirrored().width(px(size.x)).height(px(size.y)).with_all(lines(world, profile, route, size, 2.0));
     let chart = chart.with_all(stars).with(owl.at(Rect::from_center_size(perch, Vec2::splat(1.3 * side))));
-    let name =
-        say!("map-level", number = Voyage.locate(to).1 + 1, name = Phrase::BuiltIn(Voyage.level(to).name.clone()));
+    let name = say!(
+        "map-level",
+        number = route.campaign().locate(to).1 + 1,
+        name = route.campaign().words_of(&route.campaign().level(to).name)
+    );
     let title = heading(&name).shadowed().one_line();
     let everywhere = column().at(Rect::from_corners(Vec2::ZERO, kit.layout.units())).unlit();
     let everywhere = everywhere.control("next", Role::Button, say!("win-next-level"), GoOn).value(name);
@@ -147,7 +147,8 @@ fn step(kit: &Kit, profile: &Profile, &Passage { route, world, from, .. }: &Pass
 
 /// Its lines are drawn, the figure that they stand for comes out and moves, and the keeper hands over a charm.
 fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
-    let (room, figure) = (kit.layout.units() - 24.0, &CONSTELLATIONS[passage.world]);
+    let (room, campaign) = (kit.layout.units() - 24.0, passage.route.campaign());
+    let (figure, levels) = (campaign.world(passage.world), campaign.indices(passage.world));
     let is_wide = room.x > room.y;
     let side = if is_wide { (room.x - WORDS_WIDTH - 20.0).min(room.y) } else { room.x.min(room.y - 310.0) };
     let side = side.clamp(90.0, 620.0).floor();
@@ -155,24 +156,28 @@ fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
     let (size, woken) = (Vec2::splat(side / 1.2), ease_out((age - DRAWING) / WAKING));
     let drawn = age / DRAWING * figure.links().count() as f32;
     let links = (0_u8..).zip(figure.links()).map(|(nth, [from, to])| {
-        let (from, to) = (figure.place(from, size), figure.place(to, size));
+        let (from, to) = (place_of(campaign, levels.start + from, size), place_of(campaign, levels.start + to, size));
         let color = theme::INK.with_alpha(1.0 - 0.6 * woken);
         stroke(from, from.lerp(to, (drawn - f32::from(nth)).clamp(0.0, 1.0)), 2.0, color)
     });
     let stirring = woken * (1.0 - age / ALIVE).max(0.0);
-    let stars = (0..12_u8).map(|level| {
+    let stars = (0_u8..).zip(levels.clone()).map(|(level, index)| {
         let flare = 1.0 + 0.9 * stirring * (3.0 * age + 2.0 * f32::from(level)).sin().max(0.0);
-        let area = Rect::from_center_size(figure.place(level.into(), size), Vec2::splat(0.085 * side));
+        let area = Rect::from_center_size(place_of(campaign, index, size), Vec2::splat(0.085 * side));
         icon(&kit.ui.spark, 0.0).at(area).scaled(flare)
     });
-    let picture = kit.painting(&passage.figure(), Vec2::splat(side)).color(Color::WHITE.with_alpha(woken));
+    let picture = kit.painting(Paintings::FIGURE, Vec2::splat(side)).color(Color::WHITE.with_alpha(woken));
     let chart = column().at(Rect::from_center_size(Vec2::splat(side / 2.0), size)).with_all(links).with_all(stars);
     let sway = (1.7 * (age - DRAWING)).sin() * stirring;
     let sky = column().unmirrored().with(picture).with(chart).turned(0.1 * sway).scaled(1.0 + 0.05 * sway.abs());
 
     let is_small = room.min_element() < 400.0;
     let owl = kit.keeper(if age > DRAWING { Pose::Cheering } else { Pose::Up }, if is_small { 44.0 } else { 72.0 });
-    let said = text(story_of(passage.world).ending).size(if is_small { 13.0 } else { 15.0 });
+    let said = text(figure.ending.as_deref().map_or(say!("campaign-world-won"), Phrase::authored)).size(if is_small {
+        13.0
+    } else {
+        15.0
+    });
     let gift = passage.gift().map(|charm| {
         let entry = match room.y < 400.0 || !is_wide && room.y < 600.0 {
             true => row().gap(8.0).with(kit.charm(charm, 34.0, Color::WHITE)).with(text(charm.shown_name()).strong()),
@@ -180,7 +185,7 @@ fn awakening(kit: &Kit, passage: &Passage, age: f32) -> Element {
         };
         column().gap(3.0).with(section(say!("passage-gift"))).with(entry)
     });
-    let name = heading((figure.name)()).size(if is_small { 20.0 } else { 28.0 }).centred();
+    let name = heading(figure_name(campaign, passage.world)).size(if is_small { 20.0 } else { 28.0 }).centred();
     let body = column().gap(4.0).with(row().gap(8.0).with(owl).with(said.grow())).with_all(gift);
     let words = panel().gap(6.0).with(name).with(kit.scrollable(body)).with(button("next", say!("ending-go-on"), GoOn));
     let words =

@@ -61,7 +61,7 @@ fn swap_orbs(
             None => held.0 = Some(color),
             Some(other) if other == color => {}
             Some(other) => {
-                let (skin, order) = (in_use.shown.clone(), art.order.swapped(color, other));
+                let (skin, order) = (in_use.orbs_from.clone(), art.order.swapped(color, other));
                 art.reorder(order);
                 settings.skin_orders.insert(skin, order);
             }
