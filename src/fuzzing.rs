@@ -1,21 +1,23 @@
 //! Feeds bytes to each of the game's parsers, and then uses whatever was accepted.
 
-use crate::formats::{save, skin};
+use crate::formats::{mod_file, save, skin};
 use crate::platform::lines;
 use crate::sim::{command, history, level, replay, rules, simulation};
+use crate::text;
 
 pub fn feed(target: &str, bytes: &[u8]) {
     match target {
-        "orb_list" | "grid_pack" => play_level(bytes),
+        "orb_list" | "grid_pack" | "charms" => play_level(bytes),
         "save" => load_save(bytes),
         "replay" => drop(replay::Replay::decode(bytes).map(|replay| replay.verify())),
         "sheet" => cut_sheet(bytes),
+        "mod_file" => change_mod_file(bytes),
         "lobby_line" => drop(lines::receive::<serde_json::Value>(bytes)),
         _ => unreachable!("there is no target {target}"),
     }
 }
 
-/// The format is told from the text, so these two targets differ only in their seeds, and reach native packs too.
+/// The format is told from the text, so these targets differ only in their seeds, and reach native packs too.
 fn play_level(bytes: &[u8]) {
     if let Ok(pack) = level::Pack::parse(bytes, "") {
         let mut game = simulation::Simulation::new(&pack.levels[0], 1);
@@ -60,4 +62,9 @@ fn cut_sheet(bytes: &[u8]) {
             skin::sheet::Draft::of_orbs(&sheet, None, skin::sheet::StripOrder::Unknown).map(|draft| draft.finish(None)),
         );
     }
+}
+
+fn change_mod_file(bytes: &[u8]) {
+    let changed = text::with_field(bytes, &["campaign"], "locks", "false");
+    drop((mod_file::ModFile::parse(bytes), changed.map(|bytes| mod_file::ModFile::parse(&bytes))));
 }

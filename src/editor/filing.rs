@@ -322,7 +322,7 @@ impl Filing<'_, '_> {
         let asked = self.editor.document.home.path();
         let suits = |draft: &Draft| asked.is_none() || draft.home.path() == asked;
         match found.iter().find(|found| found.draft.as_ref().is_ok_and(suits)) {
-            Some(found) => self.editor.show(View::Offer(found.clone())),
+            Some(found) => self.editor.show(View::Offer(found.clone().into())),
             None if found.is_empty() => {}
             None => self.notify(say!("editor-other-work")),
         }

@@ -29,8 +29,6 @@ use crate::ui::widgets::{
 /// In interface units. It does not follow the content, so no control moves when a row comes or goes.
 const FORM_HEIGHT: f32 = 600.0;
 
-/// In letters.
-
 /// A form in the place of the side panel, which leaves the field in view, or else over everything.
 pub fn form(context: Context, title: Phrase, body: Element, leaves: Phrase) -> Element {
     match arrange(&context.kit.layout, context.editor.level().field).1 {

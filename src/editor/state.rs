@@ -38,7 +38,7 @@ pub enum View {
     Pack,
     Library(library::Library),
     /// Unsaved work from an earlier run.
-    Offer(drafts::LeftDraft),
+    Offer(Box<drafts::LeftDraft>),
 }
 
 /// What needs more than the [`Editor`] itself, and is not about files.

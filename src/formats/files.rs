@@ -222,7 +222,7 @@ mod tests {
             [ENOENT, EACCES, EEXIST, ENOSPC, EDQUOT, EROFS, EISDIR, ENOTDIR, EFBIG].map(io::Error::from_raw_os_error)
         {
             assert!(matches!(cause_of(&error), Phrase::Message(..)), "{error}");
-            assert_eq!(cause_of(&error).to_string(), error.to_string());
+            assert_eq!(cause_of(&error).to_string(), without_code(&error.to_string()));
         }
     }
 }

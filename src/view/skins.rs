@@ -134,7 +134,7 @@ fn start_loading(
     let own = has_installed.then(|| successor(&own, &folder)).flatten().unwrap_or(own);
     let borrowed = match lent {
         _ if settings.needs_contrast(own.path()) => None,
-        Some(SkinLent(packs)) => packs.clone(),
+        Some(SkinLent(packs)) => packs.clone().filter(|packs| *packs != own),
         None => Some(in_use.wanted.clone()).filter(|it| {
             in_use.set_aside.is_some() && chosen.is_none() && !(has_installed && successor(it, &folder).is_some())
         }),

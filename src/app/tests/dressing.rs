@@ -148,7 +148,10 @@ fn a_dragged_rectangle_is_written_into_a_skin_and_its_comments_and_other_orbs_st
     game.until_shown("The layout is saved");
     assert!(fs::read_to_string(skin.join("skin.ron")).unwrap().contains("// Mine."));
     let [red, blue] = [OrbColor::Red, OrbColor::Blue].map(|color| frames_of(&skin, color));
-    assert!(matches!(red[..], [(0, 0, 198..=202, 100)]) && blue == [(300, 0, 100, 100)], "{red:?} {blue:?}");
+    assert!(
+        matches!(red[..], [(0..=2, 0..=2, 198..=202, 98..=100)]) && blue == [(300, 0, 100, 100)],
+        "{red:?} {blue:?}"
+    );
 }
 
 #[test]

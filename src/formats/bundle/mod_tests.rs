@@ -184,7 +184,7 @@ fn a_mix_and_a_variant_are_shared_with_all_that_they_are_made_from_and_whose_it_
     let friend = Player::new();
     let skins = install(&friend.file("gift.zip", &gathering.to_bundle().unwrap().zip), &friend.data).unwrap().skins;
     let source = SkinSource::find(&skins[0]);
-    assert_eq!((skins.len(), Heading::read(&source).author.unwrap()), (1, "Ada, Bo".into()));
+    assert_eq!((skins.len(), Heading::read(&source).author.unwrap()), (1, "Ada, Bo, The Orbfall project".into()));
     let layers = mods::layers(&source, &BTreeMap::new(), None).unwrap();
     let giving = |part| layers.iter().filter(|it| it.parts.has(part)).map(|it| it.source.name()).collect::<Vec<_>>();
     assert_eq!(giving(SkinPart::Scenery), ["pixel", "mine-mix"]);

@@ -44,6 +44,11 @@ fn built_in_tags() -> impl Iterator<Item = LanguageIdentifier> {
 }
 
 fn nearest_of(tags: &[LanguageIdentifier], wanted: &LanguageIdentifier) -> Option<LanguageIdentifier> {
+    let has_its_script = |tag: &&LanguageIdentifier| {
+        tag.script.is_some() && (tag.language, tag.script) == (wanted.language, wanted.script)
+    };
+    let written_alike: Vec<_> = tags.iter().filter(has_its_script).cloned().collect();
+    let tags = if written_alike.is_empty() { tags } else { &written_alike };
     // Then the same language under its other name, and in any script.
     let is_one = |pair: &[&str; 2]| pair.contains(&wanted.language.as_str());
     let others = SAME_LANGUAGES.into_iter().filter(is_one).flatten().chain([wanted.language.as_str()]);

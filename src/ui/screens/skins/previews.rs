@@ -47,7 +47,7 @@ pub struct Preview {
 
 #[derive(Message)]
 enum PreviewRead {
-    Glimpse(PathBuf, Heading, Result<Vec<(SkinSource, Skin)>, SkinFaults>),
+    Glimpse(PathBuf, Box<Heading>, Result<Vec<(SkinSource, Skin)>, SkinFaults>),
     Sheet(u32, Option<Box<Skin>>),
 }
 
@@ -65,7 +65,9 @@ fn read_next(in_use: Res<SkinInUse>, folder: Res<DataFolder>, handle: Res<LoopHa
         return;
     } else if let Some(path) = wanted.iter().find(|path| !read.contains_key(*path)).cloned() {
         let (source, folder) = (SkinSource::find(&path), folder.clone());
-        handle.blocking(move || PreviewRead::Glimpse(path, Heading::read(&source), glimpse(&source, folder.path())));
+        handle.blocking(move || {
+            PreviewRead::Glimpse(path, Heading::read(&source).into(), glimpse(&source, folder.path()))
+        });
     } else if sheet.as_ref().is_none_or(|(loads, _)| *loads != in_use.loads) {
         // The skin in use may have been painted over.
         if sheet.is_some() {

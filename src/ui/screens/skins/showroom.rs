@@ -90,7 +90,9 @@ fn describe(
     paintings: Res<Paintings>,
 ) -> Element {
     let age = if kit.settings.reduced_motion { 0.0 } else { age.0 };
-    let shelf = |cells: Vec<Element>| row().wrap().centred().gap(4.0).unmirrored().with_all(cells);
+    let shelf = |cells: Vec<Element>| {
+        row().width(px(kit.page_room(SIZE))).wrap().centred().gap(4.0).unmirrored().with_all(cells)
+    };
     let (title, body) = match room.page {
         0 => {
             let sprites = shelf(SpriteName::all().map(|name| sprite(&kit, name, age)).collect());

@@ -52,8 +52,11 @@ pub fn describe(kit: Kit, pointing: Option<Res<Pointing>>) -> Element {
     };
     let stand = row().width(px(room.x)).centred().with(sheet(&kit, &pointing, room));
     let slot_width = (width / (width / 78.0).floor().max(2.0) - 3.0).floor();
-    let slots =
-        row().wrap().gap(3.0).with_all(SpriteName::all().map(|name| slot(&kit, &pointing, name).width(px(slot_width))));
+    let slots = row()
+        .width(px(width))
+        .wrap()
+        .gap(3.0)
+        .with_all(SpriteName::all().map(|name| slot(&kit, &pointing, name).width(px(slot_width))));
     let side = column().width(px(width)).gap(6.0).with(slots).with(tools(&pointing, width));
     let sheet = column().width(px(room.x)).gap(6.0).with(stand).with(advice.centred());
     let both = if is_wide { row() } else { column() }
