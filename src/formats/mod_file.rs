@@ -45,7 +45,8 @@ fn id<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
 /// A pack may have this name too.
 pub fn is_mod_file(path: &Path, bytes: &[u8]) -> bool {
     let is_named = |name: &str| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
-    (is_named(MOD_FILE) || is_named(NOTEPADS_MOD_FILE)) && Draft::parse_any(bytes, "").is_err()
+    (is_named(MOD_FILE) || is_named(NOTEPADS_MOD_FILE))
+        && !Draft::parse_any(bytes, "").is_ok_and(|draft| draft.is_native)
 }
 
 /// Whether a folder is meant as one, even if its `mod.ron` cannot be read.

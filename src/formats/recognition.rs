@@ -150,7 +150,7 @@ pub fn is_pack(name: &Path, bytes: &[u8]) -> bool {
         && words.next().is_some_and(|word| word.starts_with(|first: char| first.is_ascii_digit()));
     opens_with_an_orb
         || has_extension(name, "ron") && ["levels", "expedition"].iter().any(|word| text.contains(word))
-        || has_extension(name, "ron") && Draft::parse_any(bytes, "").is_ok()
+        || has_extension(name, "ron") && Draft::parse_any(bytes, "").is_ok_and(|draft| draft.is_native)
         || bytes.len() as u64 <= TEXT_LIMIT && is_playable(bytes)
 }
 

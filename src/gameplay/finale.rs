@@ -106,11 +106,14 @@ fn set_pace(
 
 fn notice_ending(
     phases: Query<&Phase>,
+    versus: Option<Res<VersusMatch>>,
     current: CurrentGame,
     mut events: MessageWriter<GameEvent>,
     mut commands: Commands,
 ) {
-    let may_be_over = phases.iter().any(|phase| phase.status() != Status::Playing);
+    // A player may leave a match with a shot in the air, and no board has ended then.
+    let is_decided = versus.is_some_and(|versus| matches!(versus.stage, MatchStage::MatchOver { .. }));
+    let may_be_over = is_decided || phases.iter().any(|phase| phase.status() != Status::Playing);
     if may_be_over
         && current.ending().is_none()
         && let Some(game) = current.get()

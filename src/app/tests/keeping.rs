@@ -80,7 +80,7 @@ fn each_modes_button_goes_on_with_its_own_game_and_restarts_shelve_nothing() {
     let mut game = game.restart();
     game.reach("saves");
     game.until_shown("Voyage: Paper Lantern");
-    assert!(["Endless", "Daily Dec 1, 2026", "Versus Pip"].iter().all(|row| game.wording().contains(row)));
+    assert!(["Endless", "Dec 1, 2026", "Versus Pip"].iter().all(|row| game.wording().contains(row)));
     assert_eq!(game.folder.list_shelf().len(), 4);
 
     for (action, left) in actions.into_iter().zip(left) {

@@ -109,7 +109,7 @@ fn a_stage_offers_charms_and_the_choice_is_saved_and_can_be_undone() {
     let mut game = game.restart();
     assert_eq!(*game.game().board().board.charms, offered[1..2]);
     game.press("Escape");
-    game.until_shown("NEXT STAGE IN 24 SHOTS");
+    game.until_shown("Next stage in 24 shots");
     game.send(GameAction::Undo);
     game.until("it is undone", |game| game.game().board().tally.shots < SHOTS_A_STAGE);
     assert!(game.game().board().board.charms.is_empty());

@@ -7,6 +7,8 @@ use crate::formats::level_file::LevelFile;
 use crate::formats::locales::{Translation, tag_of};
 use crate::formats::mods::{self, Mod};
 use crate::formats::skin::{Heading, SkinPart, SkinSource};
+use crate::formats::store::trouble::{self, Trouble};
+use crate::formats::transfer;
 use crate::formats::workshop::{self, Alteration};
 use crate::sim::campaign::Campaign;
 use crate::testing::samples::{example_mod, fixture};
@@ -62,6 +64,25 @@ fn a_release_that_is_broken_leaves_the_last_in_place() {
 }
 
 #[test]
+fn whichever_step_of_an_update_fails_one_release_is_installed_whole() {
+    for failing in 0.. {
+        let (player, mut steps) = (Player::new(), 0..);
+        player.install(&[("mod.ron", &manifest("1")), ("1.ron", &pack(32))]).unwrap();
+        let plan = move |_| (steps.next() == Some(failing)).then_some(Trouble::Fails(std::io::ErrorKind::StorageFull));
+        let (result, _) = trouble::under(plan, || player.install(&[("mod.ron", &manifest("2")), ("2.ron", &pack(96))]));
+        let whole = Mod::open(&player.data.mods().join("reef")).unwrap();
+        assert_eq!(
+            whole.packs(),
+            [whole.folder.join(format!("{}.ron", whole.file.release.as_ref().unwrap()))],
+            "at step {failing}"
+        );
+        if result.is_ok() && failing > 20 {
+            break;
+        }
+    }
+}
+
+#[test]
 fn check_lists_every_fault_of_a_mod_or_a_bundle() {
     let player = Player::new();
     let levels = br#"(version: 3, skin: "gone", levels: [(name: "A", rows: ["R"]), (name: "B", rows: ["Q......."]), (name: "C", rows: ["R......."])])"#;
@@ -93,6 +114,7 @@ fn a_mod_ron_that_is_wrong_is_refused_with_its_cause() {
         ("mod.ron", r#"(version: 2, id: "a", name: "A")"#.into(), "newer"),
         ("mod.ron", with(r#"licence: "x""#), "license"),
         ("mod.ron.txt", with(""), "Take the .txt off"),
+        ("mod.ron", String::new(), "mod.ron: line 1"),
         ("mod.ron", with(r#"cover: "../a.png""#), "leaves"),
         ("mod.ron", with(r#"campaign: (worlds: [(pack: "a.ron", stars: [(1, 1), (2, 2)])])"#), "one star for each"),
         ("mod.ron", with(r#"campaign: (worlds: [(pack: "a.ron", lines: [[0, 1]])])"#), "lines join stars"),
@@ -189,6 +211,21 @@ fn a_mix_and_a_variant_are_shared_with_all_that_they_are_made_from_and_whose_it_
     let giving = |part| layers.iter().filter(|it| it.parts.has(part)).map(|it| it.source.name()).collect::<Vec<_>>();
     assert_eq!(giving(SkinPart::Scenery), ["pixel", "mine-mix"]);
     assert_eq!(giving(SkinPart::Sounds), ["reef", "1-mine", "mine-mix"]);
+}
+
+#[test]
+fn an_export_carries_mods_and_the_release_that_is_here_stays() {
+    let [first, second, new] = [(); 3].map(|()| Player::new());
+    first.install(&[("mod.ron", &manifest("1")), ("a.ron", &pack(32))]).unwrap();
+    second.install(&[("mod.ron", &manifest("2"))]).unwrap();
+    let zip = first.home.path().join("export.zip");
+    transfer::export(&first.data, &zip).unwrap();
+    for player in [&second, &new, &second, &new] {
+        transfer::import(&zip, &player.data, &Default::default()).unwrap();
+    }
+    let parts = |player: &Player| Vec::from_iter(player.kept().into_iter().filter(|name| name.contains('/')));
+    assert_eq!(parts(&new), ["mods/reef/a.ron", "mods/reef/mod.ron"]);
+    assert_eq!(parts(&second), ["mods/reef/mod.ron", "removed/reef-2/a.ron", "removed/reef-2/mod.ron"]);
 }
 
 #[test]

@@ -172,11 +172,12 @@ fn match_banner(
     width: f32,
 ) -> Option<Element> {
     let verdict = |words: Phrase| {
-        let figures = round_figures::list(figures, (width / 14.0).clamp(9.0, 16.0).round());
+        // On a tiny field they wait for the table at the end.
+        let figures = (width >= 110.0).then(|| round_figures::list(figures, (width / 14.0).clamp(9.0, 16.0).round()));
         banner()
             .pad((width / 20.0).min(18.0), 10.0)
             .with(heading(words).size((width / 9.0).clamp(12.0, 22.0).round()).centred())
-            .with(figures)
+            .with_all(figures)
     };
     Some(match versus.stage {
         _ if versus.players[side].has_left => verdict(say!("fight-left")),

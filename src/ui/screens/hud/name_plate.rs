@@ -17,6 +17,11 @@ use crate::view::Mood;
 const TWO_LINES: f32 = 44.0;
 const THREE_LINES: f32 = 70.0;
 const NARROW: f32 = 150.0;
+const CHARM: f32 = 24.0;
+/// What a name and its rounds need.
+const BESIDE_CHARMS: f32 = 125.0;
+/// For the new row and the clock on one line.
+const LEAST_FOR_BOTH: f32 = 220.0;
 /// A narrower plate has no room for a name, or for the seconds on its clock.
 const LEAST_FOR_WORDS: f32 = 110.0;
 
@@ -46,6 +51,7 @@ impl HudKit<'_, '_> {
         let (layout, origin, board) = (&self.kit.layout, &figures.session.origin, figures.board);
         let (area, versus) = (layout.name_plate(layout.stages.get(side.0)?), snapshot.versus.as_ref()?);
         let (is_narrow, is_tall) = (area.width() < NARROW, area.height() >= THREE_LINES);
+        let size = (area.height() - 6.0).min(0.3 * area.width());
         let is_standing = board.status != Status::Lost;
         let color = if is_standing { theme::player_color(side.0) } else { theme::INK_FAINT };
 
@@ -65,8 +71,8 @@ impl HudKit<'_, '_> {
             .board
             .charms
             .iter()
-            .filter(|_| !is_narrow)
-            .map(|charm| self.kit.charm(charm, if is_tall { 24.0 } else { 19.0 }, Color::WHITE));
+            .take(((area.width() - size - BESIDE_CHARMS) / CHARM) as usize)
+            .map(|charm| self.kit.charm(charm, if is_tall { CHARM } else { 19.0 }, Color::WHITE));
         let first = row()
             .gap(3.0)
             .with_all(versus.teams.get(side.0).copied().map(team_mark))
@@ -77,7 +83,9 @@ impl HudKit<'_, '_> {
         let target = snapshot.target_of(side).filter(|_| is_standing && snapshot.boards.len() > 2);
         let has_words = !is_narrow && area.height() >= TWO_LINES;
         let target = target.map(|target| self.target(origin, side, target, has_words));
-        let new_row = figures.pressure().filter(|_| is_standing && has_words && (is_tall || target.is_none()));
+        let new_row = figures
+            .pressure()
+            .filter(|_| is_standing && has_words && (is_tall || target.is_none() && area.width() >= LEAST_FOR_BOTH));
         let new_row = new_row.map(|(what, left, _)| {
             let words = caption(say!("plate-pressure", label = what, shots = left)).size(12.0).one_line();
             if left <= 2 { words.color(theme::WARNING) } else { words }
@@ -93,7 +101,6 @@ impl HudKit<'_, '_> {
             false => lines.with(row().gap(3.0).height(px(10)).with(clock.grow()).with_all(target)),
         };
 
-        let size = (area.height() - 6.0).min(0.3 * area.width());
         let portrait = self.portrait(origin, side, self.kit.faces.mood(side, board, versus), size);
         let gap = if is_narrow { 3.0 } else { 8.0 };
         let plate = panel().at(area).rounded(8.0).edge(color, 1.0).pad(gap - 1.0, 0.0).centred();

@@ -113,8 +113,8 @@ pub fn beside_cover(kit: &Kit, cover: impl FnOnce(f32) -> Element, rest: Element
         room if room >= LEAST_ABREAST => row()
             .gap(14.0)
             .style(|node| node.align_items = AlignItems::Start)
-            .with(cover((0.4 * room).floor()))
-            .with(rest.grow()),
+            .with(cover((0.33 * room).floor()))
+            .with(rest.width(px((0.67 * room).floor() - 14.0))),
         room => column().gap(8.0).with(row().centred().with(cover(room.min(160.0)))).with(rest),
     }
 }

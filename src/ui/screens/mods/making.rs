@@ -107,8 +107,10 @@ pub fn describe(kit: &Kit, read @ Read { card, loose, .. }: &Read, file: &ModFil
             )
         })
     };
-    let own =
-        |key: &str, path: &Path, act: Act| button(file_key(key, path), name_of(path), act).edge(theme::BRASS_DIM, 2.0);
+    let own = |key: &str, path: &Path, act: Act| {
+        button(file_key(key, path), Phrase::joined(" ", [verbatim("✓"), name_of(path)]), act)
+            .edge(theme::BRASS_DIM, 2.0)
+    };
     let skins =
         card.skins.iter().take(MOST_LISTED).map(|skin| own("wear", skin.path(), SkinChosen(skin.clone()).into()));
     let base = BUILT_IN[1..].iter().copied().find(|name| *name == kit.settings.skin);

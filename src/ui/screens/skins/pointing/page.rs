@@ -15,9 +15,9 @@ use crate::ui::widgets::{
 
 const SIZE: PageSize = PageSize { width: 1000.0, height: 680.0 };
 // These are in interface units.
-const SIDE: f32 = 320.0;
+const SIDE: f32 = 400.0;
 const GAP: f32 = 10.0;
-const LEAST_ABREAST: f32 = 640.0;
+const LEAST_ABREAST: f32 = 720.0;
 const THUMB: f32 = 34.0;
 const MOST_OUTLINES: usize = 400;
 
@@ -51,7 +51,7 @@ pub fn describe(kit: Kit, pointing: Option<Res<Pointing>>) -> Element {
         count => caption(say!("pointing-chosen", count = count)).color(theme::INK),
     };
     let stand = row().width(px(room.x)).centred().with(sheet(&kit, &pointing, room));
-    let slot_width = (width / (width / 78.0).floor().max(2.0) - 3.0).floor();
+    let slot_width = (width / (width / 98.0).floor().max(2.0) - 3.0).floor();
     let slots = row()
         .width(px(width))
         .wrap()
@@ -97,7 +97,7 @@ fn sheet(kit: &Kit, Pointing { board, layout, drag, .. }: &Pointing, room: Vec2)
     let stated = here.flat_map(|(&name, stated)| {
         let color = kit.art.tint(if let SpriteName::Orb(color) = name { Piece::Plain(color) } else { Piece::Stone });
         stated.frames.iter().enumerate().map(move |(nth, &area)| {
-            outline(rect_of(area), color, 2.0).with_all((nth == 0).then(|| tag(title(name).at_most(12))))
+            outline(rect_of(area), color, 2.0).with_all((nth == 0).then(|| tag(title(name).at_most(9))))
         })
     });
     let chosen = (1_usize..).zip(&board.chosen).map(|(nth, &area)| {
@@ -138,7 +138,7 @@ fn slot(kit: &Kit, Pointing { board, layout, .. }: &Pointing, name: SpriteName) 
     frame
         .with(row().height(px(THUMB)).with(own.unwrap_or_else(usual)))
         .with(
-            text(title(name).at_most(12))
+            text(title(name).at_most(9))
                 .size(11.5)
                 .color(if stated.is_some() { theme::INK } else { theme::INK_DIM })
                 .one_line(),
