@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::{Outcome, json_line, progress_bar, tell};
+use super::{Outcome, json_line, meter, tell};
 use crate::formats::files::FileError;
 use crate::sim::charms::{Charm, built_in};
 use crate::sim::level::Pack;
@@ -40,7 +40,7 @@ impl Charms {
             None => built_in().into(),
         };
         let levels = self.rate.then(rating_levels);
-        let rated = progress_bar(charms.len()).wrap_iter(charms.iter()).map(|charm| {
+        let rated = meter::of_steps(charms.len()).wrap_iter(charms.iter()).map(|charm| {
             (&**charm, levels.as_ref().map(|levels| rate_charm(charm, levels, self.seed, self.games.into())))
         });
         Ok(match self.json {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Outcome, json_line, progress_bar};
+use super::{Outcome, json_line, meter};
 use crate::sim::game::Game;
 use crate::sim::seats::{Rival, Seat};
 use crate::sim::solver::play_match;
@@ -39,7 +39,7 @@ impl Duel {
         let terms = Terms { pieces: !self.plain, chains: self.chains, ..Terms::default() };
         let seat = |&character: &Rival| Seat { character: Some(character), ..Seat::computer(self.bot) };
         let (seats, bar): (Vec<Seat>, _) =
-            (self.characters.iter().map(seat).collect(), progress_bar(self.games.into()));
+            (self.characters.iter().map(seat).collect(), meter::of_steps(self.games.into()));
         let play = |nth: u16| {
             let start = Game::versus(seats.clone(), terms, self.seed.wrapping_add(nth.into())).snapshot;
             play_match(&start, &[self.bot; 2]).versus

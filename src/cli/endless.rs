@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Outcome, board_report, json_line, progress_bar};
+use super::{Outcome, board_report, json_line, meter};
 use crate::sim::game::Game;
 use crate::sim::level::stage_after;
 use crate::sim::solver::Explorer;
@@ -43,7 +43,7 @@ impl Endless {
             let lines = [as_line(&game)].into_iter().chain(takes).chain([board_report::as_text(board)]);
             return Ok(if self.json { json_line(&entry) } else { lines.collect() });
         };
-        let bar = progress_bar(self.games.into());
+        let bar = meter::of_steps(self.games.into());
         let play = |nth: u16| bot.play_endless(Game::endless(self.seed.wrapping_add(nth.into())), MOST_SHOTS);
         let played = (0..self.games).into_par_iter().with_max_len(1).map(play).inspect(|_| bar.inc(1));
         let (lines, entries): (String, Vec<Value>) = played.map(|game| (as_line(&game), as_json(&game))).unzip();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Outcome, board_report, json_line, progress_bar};
+use super::{Outcome, board_report, json_line, meter};
 use crate::sim::expedition::{Additions, BOARDS, Code, Plan, Run, RunMoves, is_a_rivals};
 use crate::sim::game::Game;
 use crate::sim::level::Pack;
@@ -70,7 +70,7 @@ impl Expedition {
             let game = Game::expedition(Run::new(plan)).with_run_moves(&self.moves.parse::<RunMoves>()?)?;
             return Ok(standing(&game, self.json));
         };
-        let bar = progress_bar(self.games.into());
+        let bar = meter::of_steps(self.games.into());
         let play = |nth| {
             let run = bot.play(later(nth));
             bar.inc(1);

@@ -12,6 +12,7 @@ mod expedition;
 mod hint;
 mod inspect;
 mod language;
+mod meter;
 mod mods;
 #[cfg(feature = "window")]
 mod play;
@@ -113,11 +114,23 @@ enum Command {
     Unregister,
 }
 
+impl Command {
+    fn opens_a_window(&self) -> bool {
+        #[cfg(feature = "window")]
+        return matches!(self, Self::Edit(_));
+        #[cfg(not(feature = "window"))]
+        false
+    }
+}
+
 /// Runs the `orbfall` program with this process's arguments.
 pub fn run() -> ExitCode {
     process::prepare();
     console::attach();
     let cli = Cli::parse_from(arguments());
+    if cli.command.as_ref().is_some_and(|command| !command.opens_a_window()) {
+        meter::start();
+    }
     let outcome = match cli.command {
         #[cfg(feature = "window")]
         None => cli.play.run().inspect_err(|error| console::alert_if_unseen(&error.to_string())),
@@ -151,6 +164,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "window")]
         Some(Command::Unregister) => register::unregister(),
     };
+    meter::finish();
     match outcome.and_then(|text| Ok(print(&text)?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -182,7 +196,7 @@ fn print(text: &str) -> io::Result<()> {
 
 /// Unlike `eprintln!`, this does not panic when there is no terminal to write to.
 fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", for_terminal(message));
+    meter::aside(|| _ = writeln!(io::stderr(), "{}", for_terminal(message)));
 }
 
 /// Names and paths come from files that anyone may have made.
@@ -232,9 +246,4 @@ impl LevelChoice {
         let numbers = self.level.map_or(1..=file.levels.len(), |number| number..=number);
         numbers.map(|number| Ok((number, file.level(number)?.clone()))).collect()
     }
-}
-
-/// Shown only on a terminal.
-fn progress_bar(levels: usize) -> indicatif::ProgressBar {
-    indicatif::ProgressBar::new(levels as u64).with_finish(indicatif::ProgressFinish::AndClear)
 }

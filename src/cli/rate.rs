@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{LevelChoice, Outcome, json_line, progress_bar};
-use crate::sim::solver::{Rater, rate};
+use super::{LevelChoice, Outcome, json_line, meter};
+use crate::sim::solver::{Rater, rate_watched};
 use crate::text::on_one_line;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -38,8 +38,10 @@ impl Rate {
             Some(CarelessBot::Random) => Rater::Random,
         };
         let levels = self.choice.load()?;
-        for (number, level) in progress_bar(levels.len()).wrap_iter(levels.into_iter()) {
-            let rating = rate(&level, level.seed_or(self.choice.seed), rater, self.games.into());
+        let (games, bar) = (self.games.into(), meter::of_steps(levels.len() * usize::from(self.games)));
+        for (number, level) in levels {
+            let seed = level.seed_or(self.choice.seed);
+            let rating = rate_watched(&level, seed, rater, games, &false.into(), &|| bar.inc(1));
             let par = rating.par.map(|par| format!(", par {par}")).unwrap_or_default();
             lines += &format!(
                 "{number}. {}: the bot wins {} of {}{par}\n",

@@ -16,7 +16,7 @@ use crate::sim::moves::Moves;
 use crate::sim::origin::Origin;
 use crate::sim::replay::Replay;
 use crate::sim::rules::BoardSnapshot;
-use crate::sim::solver::{Effort, Rater, rate, solve};
+use crate::sim::solver::{Effort, Rater, rate_watched, solve};
 use crate::text::{Phrase, say};
 use crate::ui::widgets::theme;
 
@@ -165,7 +165,7 @@ pub fn judge(level: &Level, cancelled: &AtomicBool) -> Verdict {
     let Some(moves) = moves.filter(|_| !cancelled.load(Ordering::Relaxed)) else { return Verdict::NotFound };
     let shots = moves.shots() as u32;
     // Where the bot never wins, a person is allowed half as many shots again as the solver.
-    let par = rate(level, level.seed_or(None), Rater::Par, GAMES_FOR_PAR)
+    let par = rate_watched(level, level.seed_or(None), Rater::Par, GAMES_FOR_PAR, cancelled, &|| ())
         .par
         .map_or(shots + shots.div_ceil(2), |par| par.max(shots));
     Verdict::Winnable { moves, par: start.shots_left().map_or(par, |limit| par.min(limit)) }

@@ -15,7 +15,7 @@ use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::{Cancelled, Screen};
 use crate::sim::level::Level;
-use crate::sim::solver::{Rater, rate};
+use crate::sim::solver::{Rater, rate_watched};
 use crate::text::{Phrase, to_ron};
 
 pub const LEVELS_ON_A_PAGE: usize = 10;
@@ -110,8 +110,7 @@ fn standing(level: &Level, cancelled: &AtomicBool) -> Option<Standing> {
         Verdict::Winnable { moves, par } => Some((moves.shots(), par)),
         _ => None,
     };
-    (!cancelled.load(Ordering::Relaxed)).then(|| {
-        let rating = rate(level, level.seed_or(None), Rater::Casual, CASUAL_GAMES);
-        Standing::Rated { win, casual_percent: 100 * rating.wins / rating.games }
-    })
+    let rating = rate_watched(level, level.seed_or(None), Rater::Casual, CASUAL_GAMES, cancelled, &|| ());
+    let casual_percent = 100 * rating.wins / rating.games;
+    (!cancelled.load(Ordering::Relaxed)).then_some(Standing::Rated { win, casual_percent })
 }

@@ -90,7 +90,7 @@ pub struct CommandSet(u16);
 
 impl CommandSet {
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
+        self.0 & ((1 << Command::ALL.len()) - 1) as u16 == 0
     }
 
     pub fn contains(self, command: Command) -> bool {
@@ -109,6 +109,7 @@ impl CommandSet {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Command> {
-        Command::ALL.iter().copied().filter(move |&command| self.contains(command))
+        let up_to_last = (u16::BITS - self.0.leading_zeros()) as usize;
+        Command::ALL.iter().copied().take(up_to_last).filter(move |&command| self.contains(command))
     }
 }

@@ -1,5 +1,6 @@
 //! What moves would do to a board, found by playing them through the rules on a copy.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use crate::sim::moves::Move;
@@ -18,10 +19,12 @@ thread_local! {
 
 /// A shot that is under way is played to its end first. A fire or swap that is waiting is forgotten.
 pub fn foresee(board: &BoardSnapshot, moves: &[Move]) -> Foresight {
-    let mut start = board.clone();
-    start.release();
+    let mut start = Cow::Borrowed(board);
+    if board.cannons().iter().any(|&cannon| board.controller_of(cannon).is_waiting()) {
+        start.to_mut().release();
+    }
     SCRATCH.with_borrow_mut(|simulation| {
-        simulation.restore(&Snapshot::solo(start));
+        simulation.restore_solo(&start);
         let events = simulation.play(moves);
         Foresight { board: simulation.board(), events }
     })

@@ -1,5 +1,7 @@
 //! A seeded generator that is two numbers wide, so that a save holds it whole. It is the same on every platform.
 
+use std::cell::Cell;
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -21,10 +23,19 @@ impl SeededRng {
     }
 
     fn roll(&mut self) -> u32 {
-        let mut stream = ChaCha8Rng::seed_from_u64(self.seed);
-        stream.set_word_pos(self.rolls.into());
+        thread_local! {
+            /// Every shot that is tried on a board draws the same number, and starting a stream takes a while.
+            static LAST: Cell<Option<(SeededRng, u32)>> = const { Cell::new(None) };
+        }
+        let known = LAST.get().filter(|(state, _)| state == self).map(|(_, number)| number);
+        let number = known.unwrap_or_else(|| {
+            let mut stream = ChaCha8Rng::seed_from_u64(self.seed);
+            stream.set_word_pos(self.rolls.into());
+            stream.next_u32()
+        });
+        LAST.set(Some((*self, number)));
         self.rolls = self.rolls.wrapping_add(1);
-        stream.next_u32()
+        number
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

@@ -3,12 +3,13 @@
 use bevy_ecs::message::Messages;
 use bevy_ecs::prelude::*;
 
+use crate::sim::command::Command;
 use crate::sim::geometry::{Angle, Cannon};
 use crate::sim::level::Level;
 use crate::sim::moves::Move;
 use crate::sim::rules::{
-    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Cannons, CharmState, Flight, GameController, OrbParts,
-    Phase, Side, Snapshot, Tick, Turning,
+    self, Announcement, BoardEvent, BoardParts, BoardSnapshot, Cannons, GameController, OrbParts, Pace, Phase,
+    Restorer, Side, Snapshot,
 };
 
 /// A game that runs the same schedule as the window, as fast as it is asked to.
@@ -23,10 +24,9 @@ use crate::sim::rules::{
 /// ```
 pub struct Simulation {
     world: World,
-    boards: QueryState<(&'static Side, &'static Phase, Cannons)>,
-    turnings: QueryState<&'static mut Turning>,
-    flights: QueryState<&'static mut Flight>,
-    charm_states: QueryState<&'static mut CharmState>,
+    tick: Schedule,
+    restorer: Restorer,
+    boards: QueryState<(&'static Side, &'static Phase, &'static mut Pace, Cannons)>,
     /// These two are read through `&self`, so each change to the world ends by bringing them up to date.
     board_parts: QueryState<BoardParts>,
     orb_parts: QueryState<OrbParts>,
@@ -40,17 +40,16 @@ impl Simulation {
 
     pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Self {
         let mut world = World::new();
-        rules::install(&mut world);
-        snapshot.restore(&mut world);
-        Self {
+        let mut game = Self {
+            tick: rules::schedule(&mut world),
+            restorer: Restorer::new(&mut world),
             boards: world.query(),
-            turnings: world.query(),
-            flights: world.query(),
-            charm_states: world.query(),
             board_parts: world.query(),
             orb_parts: world.query(),
             world,
-        }
+        };
+        game.restore(snapshot);
+        game
     }
 
     fn update_readers(&mut self) {
@@ -66,7 +65,13 @@ impl Simulation {
 
     /// Goes back, or on, to a snapshot.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        snapshot.restore(&mut self.world);
+        self.restorer.restore(&mut self.world, &snapshot.boards, snapshot.versus.as_ref());
+        self.update_readers();
+    }
+
+    /// To a game of this board alone.
+    pub(crate) fn restore_solo(&mut self, board: &BoardSnapshot) {
+        self.restorer.restore(&mut self.world, std::slice::from_ref(board), None);
         self.update_readers();
     }
 
@@ -82,7 +87,8 @@ impl Simulation {
 
     /// The first board, which in a solo game is the only one.
     pub(crate) fn board(&self) -> BoardSnapshot {
-        self.snapshot().boards.swap_remove(0)
+        let (boards, orbs) = (self.board_parts.query_manual(&self.world), self.orb_parts.query_manual(&self.world));
+        boards.single().map_or_else(|_| self.snapshot().boards.swap_remove(0), |it| BoardSnapshot::capture(&it, &orbs))
     }
 
     pub(crate) fn control(&mut self, side: Side, act: impl FnOnce(&mut GameController)) {
@@ -97,7 +103,7 @@ impl Simulation {
 
     /// Runs one tick, and returns what happened in it.
     pub(crate) fn tick(&mut self) -> Vec<Announcement> {
-        self.world.run_schedule(Tick);
+        self.tick.run(&mut self.world);
         self.update_readers();
         self.world.resource_mut::<Messages<Announcement>>().drain().collect()
     }
@@ -105,40 +111,29 @@ impl Simulation {
     /// Plays each move on a lone board to its end, and returns what happened, but for bounces. Moves after the end of the
     /// game are ignored.
     pub(crate) fn play(&mut self, moves: &[Move]) -> Vec<BoardEvent> {
-        let mut happened = Vec::new();
-        self.finish_at_once(&mut happened);
-        for &step in moves {
-            let Ok((_, Phase::Aiming, mut cannons)) = self.boards.single_mut(&mut self.world) else {
-                break;
-            };
-            if let Some(piece) = step.forced {
-                cannons.queue(step.cannon).loaded = Some(piece);
+        // The rules obey a swap and the shot after it in one tick.
+        let shares_tick = |one: &Move, next: &Move| {
+            one.command == Command::Swap && next.is_shot() && next.forced.is_none() && one.cannon == next.cannon
+        };
+        let mut presses = moves.chunk_by(shares_tick);
+        while let Ok((_, phase, mut pace, mut cannons)) = self.boards.single_mut(&mut self.world) {
+            if !phase.is_in_motion() {
+                let Some(steps) = presses.next().filter(|_| *phase == Phase::Aiming) else {
+                    *pace = Pace::Watched;
+                    break;
+                };
+                for step in steps {
+                    if let Some(piece) = step.forced {
+                        cannons.queue(step.cannon).loaded = Some(piece);
+                    }
+                    step.press(cannons.controller(step.cannon));
+                }
             }
-            step.press(cannons.controller(step.cannon));
-            happened.extend(self.tick());
-            self.finish_at_once(&mut happened);
+            *pace = Pace::Instant;
+            self.tick.run(&mut self.world);
         }
-        happened.into_iter().map(|announcement| announcement.what).collect()
-    }
-
-    /// Speed never changes a landing or a turn, so the ticks of waiting can be left out.
-    fn finish_at_once(&mut self, happened: &mut Vec<Announcement>) {
-        loop {
-            if let Ok(mut flight) = self.flights.single_mut(&mut self.world) {
-                flight.travelled = flight.path.length();
-            } else if let Some(mut turning) =
-                self.turnings.iter_mut(&mut self.world).find(|turning| !turning.is_still())
-            {
-                turning.ticks_left = 0;
-            } else if let Some(beat) =
-                self.charm_states.iter_mut(&mut self.world).find_map(|state| state.into_inner().beat.as_mut())
-            {
-                beat.ticks_left = 0;
-            } else {
-                return;
-            }
-            happened.extend(self.tick());
-        }
+        self.update_readers();
+        self.world.resource_mut::<Messages<Announcement>>().drain().map(|announcement| announcement.what).collect()
     }
 }
 

@@ -65,6 +65,11 @@ impl Field {
         2.0 * self.radius + self.slack()
     }
 
+    #[inline]
+    pub fn touches(self, one: DVec2, other: DVec2) -> bool {
+        one.distance_squared(other) <= self.touch_distance() * self.touch_distance()
+    }
+
     /// Centres closer than this overlap.
     pub fn overlap_distance(self) -> f64 {
         2.0 * self.radius - self.slack()

@@ -67,7 +67,8 @@ impl Arena<'_> {
 
     fn follow(&self, mut at: DVec2, mut heading: DVec2, is_from_cannon: bool) -> Path {
         let field = self.grid.field;
-        let mut path = Path { corners: vec![at], glances: Vec::new(), rest: None, heading };
+        let mut path = Path { corners: Vec::with_capacity(4), glances: Vec::new(), rest: None, heading };
+        path.corners.push(at);
         while is_from_cannon && path.glances.is_empty() || path.corners.len() <= MOST_BOUNCES + 1 {
             let wall = if heading.x > 0.0 { field.width - field.radius } else { field.radius };
             let to_wall = if heading.x == 0.0 { f64::INFINITY } else { (wall - at.x) / heading.x };
@@ -75,7 +76,7 @@ impl Arena<'_> {
                 |y: f64, is_ahead: bool| if is_ahead { ((y - at.y) / heading.y).max(0.0) } else { f64::INFINITY };
             let to_ceiling = to_level(self.grid.ceiling + field.radius, heading.y < 0.0);
             let to_floor = to_level(field.cannon().y, heading.y > 0.0);
-            let to_stop = self.distances_to_orbs(at, heading).fold(f64::INFINITY, f64::min).min(to_ceiling);
+            let to_stop = self.distance_to_first_orb(at, heading).min(to_ceiling);
             let (to_mirror, mirror) = self.first_mirror(at, heading);
 
             if to_stop.min(to_floor) <= to_wall.min(to_mirror) {
@@ -123,9 +124,15 @@ impl Arena<'_> {
         }
     }
 
-    fn distances_to_orbs(&self, from: DVec2, heading: DVec2) -> impl Iterator<Item = f64> {
-        let contact = self.contact_distance();
-        self.resting.iter().map(move |&orb| distance_to_circle(from, heading, orb, contact))
+    fn distance_to_first_orb(&self, from: DVec2, heading: DVec2) -> f64 {
+        let (contact, mut least) = (self.contact_distance(), f64::INFINITY);
+        for &orb in self.resting {
+            let distance = distance_to_circle(from, heading, orb, contact);
+            if distance < least {
+                least = distance;
+            }
+        }
+        least
     }
 
     fn settle(&self, contact: DVec2) -> DVec2 {

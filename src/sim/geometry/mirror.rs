@@ -68,6 +68,7 @@ impl Mirror {
 }
 
 /// How far a point goes from `start` before it is within `radius` of `centre`. That may be for ever.
+#[inline]
 pub fn distance_to_circle(start: DVec2, heading: DVec2, centre: DVec2, radius: f64) -> f64 {
     let offset = centre - start;
     let (aside, ahead) = (offset.perp_dot(heading), offset.dot(heading));

@@ -14,4 +14,4 @@ pub use contact::Contacts;
 pub use field::{Cell, Field, Grid, Landing};
 pub use flight::{Arena, Bounce, Obstacle, Path};
 pub use mirror::{Mirror, distance_to_circle};
-pub use rotation::turned;
+pub use rotation::{turned, turned_by_whole};

@@ -1,5 +1,7 @@
 //! How much room there is: for a cluster to turn about its anchor, and for one more orb.
 
+use std::sync::LazyLock;
+
 use bevy_math::DVec2;
 
 use super::Arena;
@@ -10,27 +12,44 @@ const SNUG: f64 = 0.99;
 
 /// `point` turned about `centre`, clockwise on the screen.
 pub fn turned(point: DVec2, centre: DVec2, degrees: f64) -> DVec2 {
+    centre + unit(degrees).rotate(point - centre)
+}
+
+/// The same, by no more than a whole turn.
+pub fn turned_by_whole(point: DVec2, centre: DVec2, degrees: i16) -> DVec2 {
+    static UNITS: LazyLock<Vec<DVec2>> = LazyLock::new(|| (-360..=360).map(|degrees| unit(degrees.into())).collect());
+    centre + UNITS[(degrees + 360) as usize].rotate(point - centre)
+}
+
+fn unit(degrees: f64) -> DVec2 {
     let (sin, cos) = libm::sincos(degrees.to_radians());
-    centre + DVec2::new(cos, sin).rotate(point - centre)
+    DVec2::new(cos, sin)
 }
 
 impl Arena<'_> {
     /// The whole degrees, of `goal`, that orbs at `cluster` can turn about `anchor`. They must not be among `resting`.
     pub fn free_turn(&self, anchor: DVec2, cluster: &[DVec2], goal: i16) -> i16 {
         let diameter = 2.0 * self.grid.field.radius;
-        let mut others: Vec<(f64, DVec2)> = self.resting.iter().map(|&orb| (orb.distance(anchor), orb)).collect();
+        let longest_arm = cluster.iter().map(|orb| orb.distance_squared(anchor)).fold(0.0, f64::max).sqrt();
+        let reach = (longest_arm + diameter + ROUNDING).powi(2);
+        let within_reach = self.resting.iter().filter(|orb| orb.distance_squared(anchor) <= reach);
+        let mut others: Vec<(f64, DVec2)> = within_reach.map(|&orb| (orb.distance(anchor), orb)).collect();
         others.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 
-        let mut free = goal.abs();
+        let (mut free, room_at_anchor) = (goal.abs(), self.room_to_fittings(anchor));
         for &orb in cluster {
             let arm = orb.distance(anchor);
             let first_beyond = |reach: f64| others.partition_point(|&(distance, _)| distance < reach);
             let in_its_ring = &others[first_beyond(arm - diameter)..first_beyond(arm + diameter)];
+            if in_its_ring.is_empty() && arm <= room_at_anchor {
+                continue;
+            }
             let mut degrees = 1;
             while degrees <= free {
-                let at = turned(orb, anchor, f64::from(degrees * goal.signum()));
-                let gaps = in_its_ring.iter().map(|(_, other)| other.distance(at) - diameter);
-                let room = gaps.fold(self.room_to_fittings(at), f64::min);
+                let at = turned_by_whole(orb, anchor, degrees * goal.signum());
+                let nearest =
+                    in_its_ring.iter().map(|(_, other)| other.distance_squared(at)).fold(f64::INFINITY, f64::min);
+                let room = self.room_to_fittings(at).min(nearest.sqrt() - diameter);
                 if room < -ROUNDING {
                     free = degrees - 1;
                 }

@@ -7,7 +7,13 @@ use crate::sim::geometry::Contacts;
 
 /// The orbs that chain, through `color` and prisms, to an orb that rests or would rest `at` a place.
 pub fn chain_of(at: DVec2, color: OrbColor, contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
-    contacts.chained_to([at], |orb| pieces[orb].color() == Some(color) || pieces[orb] == Piece::Prism)
+    contacts.chained_to([at], |orb| pieces[orb].joins(color))
+}
+
+impl Piece {
+    pub fn joins(self, color: OrbColor) -> bool {
+        self.color() == Some(color) || self == Self::Prism
+    }
 }
 
 /// Whether a chain of this many orbs pops.

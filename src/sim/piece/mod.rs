@@ -25,7 +25,6 @@ struct Traits {
     letter: char,
     /// What picks it in the editor.
     key: char,
-    hold: Hold,
     word: fn() -> Phrase,
     /// For How to play. A piece that only mirrors another has none.
     lesson: Option<fn() -> Phrase>,
@@ -50,15 +49,24 @@ macro_rules! pieces {
 
         impl Piece {
             pub const COLORLESS: [Self; TABLE.len()] = [$(Self::$piece),*];
+
+            #[inline]
+            fn hold(self) -> Hold {
+                match self {
+                    Self::Plain(_) | Self::Star(_) => Hold::Nothing,
+                    $(Self::$piece => Hold::$hold),*
+                }
+            }
         }
 
         const TABLE: &[Traits] = &[
-            $(Traits { name: $name, letter: $letter, key: $key, hold: Hold::$hold, word: || $word, lesson: $lesson }),*
+            $(Traits { name: $name, letter: $letter, key: $key, word: || $word, lesson: $lesson }),*
         ];
     };
 }
 
-// The pieces that have no colour, with the columns of `Traits`. Checksums hold a piece's place here, so a new one goes last.
+// The pieces that have no colour, with the columns of `Traits` and their `Hold`. Checksums hold a piece's place here,
+// so a new one goes last.
 pieces! {
     Stone:     "stone",      'X', 'X', Nothing, say!("piece-stone"), Some(|| say!("lesson-stone"));
     Prism:     "prism",      '?', 'R', Nothing, say!("piece-prism"), Some(|| say!("lesson-prism"));
@@ -129,7 +137,7 @@ impl Piece {
 
     /// It holds orbs, as the ceiling does.
     pub fn is_anchor(self) -> bool {
-        self.traits().is_some_and(|traits| traits.hold != Hold::Nothing)
+        self.hold() != Hold::Nothing
     }
 
     pub fn can_be_fired(self) -> bool {
@@ -137,7 +145,7 @@ impl Piece {
     }
 
     pub fn turns(self) -> bool {
-        self.traits().is_some_and(|traits| traits.hold == Hold::Turning)
+        self.hold() == Hold::Turning
     }
 
     /// As it is in a level that is flipped from left to right.
@@ -199,11 +207,11 @@ impl From<OrbColor> for Piece {
 
 /// Each colour that occurs, once, in number order.
 pub fn colors_among(pieces: impl IntoIterator<Item = Piece>) -> Vec<OrbColor> {
-    let mut present = [false; 8];
-    for color in pieces.into_iter().filter_map(Piece::color) {
-        present[color.number()] = true;
-    }
-    OrbColor::ALL.into_iter().filter(|color| present[color.number()]).collect()
+    let bit = |color: OrbColor| 1_u8 << color.number();
+    let present = pieces.into_iter().fold(0, |present, piece| present | piece.color().map_or(0, bit));
+    let mut colors = Vec::with_capacity(OrbColor::ALL.len());
+    colors.extend(OrbColor::ALL.into_iter().filter(|&color| present & bit(color) != 0));
+    colors
 }
 
 /// Its words in a level file.

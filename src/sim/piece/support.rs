@@ -1,33 +1,51 @@
 //! What holds what. The rules, the solver and the check of a level all ask here.
 
+use std::cell::Cell;
+
 use super::Piece;
 use crate::sim::geometry::Contacts;
 
 /// The `present` orbs with no chain of touch to the ceiling or an anchor, in index order.
 pub fn unheld(contacts: &Contacts, pieces: &[Piece], ceiling: f64, present: impl Fn(usize) -> bool) -> Vec<usize> {
-    let all = (0..pieces.len()).filter(|&orb| present(orb));
-    let holders = all.clone().filter(|&orb| holds(contacts, pieces, ceiling, orb));
-    let mut held = vec![false; pieces.len()];
-    for orb in contacts.chained_to(holders.map(|orb| contacts.centres[orb]), &present) {
-        held[orb] = true;
+    let mut held: Vec<bool> =
+        (0..pieces.len()).map(|orb| present(orb) && holds(contacts, pieces, ceiling, orb)).collect();
+    // Orbs are mostly listed from the top down, so one pass finds nearly all that are held.
+    let mut loose = Vec::new();
+    for orb in 0..pieces.len() {
+        if !held[orb] && present(orb) {
+            held[orb] = contacts.touches_any(orb, |other| held[other]);
+            if !held[orb] {
+                loose.push(orb);
+            }
+        }
     }
-    all.filter(|&orb| !held[orb]).collect()
+    let met_too_early = loose.iter().filter(|&&orb| contacts.touches_any(orb, |other| held[other]));
+    let sources: Vec<_> = met_too_early.map(|&orb| contacts.centres[orb]).collect();
+    if !sources.is_empty() {
+        for orb in contacts.chained_to(sources, |orb| !held[orb] && present(orb)) {
+            held[orb] = true;
+        }
+        loose.retain(|&orb| !held[orb]);
+    }
+    loose
 }
 
 /// The anchors that only anchors touch, or nothing, in index order.
 pub fn bare_anchors(contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
-    let is_bare = |&orb: &usize| {
-        pieces[orb].is_anchor() && contacts.touching(contacts.centres[orb]).all(|other| pieces[other].is_anchor())
-    };
+    let is_bare =
+        |&orb: &usize| pieces[orb].is_anchor() && !contacts.touches_any(orb, |other| !pieces[other].is_anchor());
     (0..pieces.len()).filter(is_bare).collect()
 }
 
 /// All that is chained to an anchor, with itself and in index order, unless another anchor or the ceiling holds it too.
 pub fn free_cluster(contacts: &Contacts, pieces: &[Piece], ceiling: f64, anchor: usize) -> Option<Vec<usize>> {
-    let mut cluster = contacts.chained_to([contacts.centres[anchor]], |_| true);
+    let is_held = Cell::new(false);
+    let mut cluster = contacts.chained_to([contacts.centres[anchor]], |orb| {
+        is_held.set(is_held.get() || orb != anchor && holds(contacts, pieces, ceiling, orb));
+        !is_held.get()
+    });
     cluster.sort_unstable();
-    let is_held = cluster.iter().any(|&orb| orb != anchor && holds(contacts, pieces, ceiling, orb));
-    (!is_held).then_some(cluster)
+    (!is_held.get()).then_some(cluster)
 }
 
 fn holds(contacts: &Contacts, pieces: &[Piece], ceiling: f64, orb: usize) -> bool {

@@ -15,7 +15,7 @@ use crate::sim::level::Level;
 
 /// What no shot changes. Only a choice between the stages of Endless changes its charms.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[require(Resolution)]
+#[require(Resolution, Pace)]
 pub struct Board {
     pub field: Field,
     pub landing: Landing,
@@ -69,6 +69,22 @@ pub enum BoardMode {
     /// It cannot be won: a board that is cleared is filled again.
     Endless,
     Versus,
+}
+
+/// Whether the waits that are only for the eye are kept. Speed never changes a landing or a turn.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pace {
+    #[default]
+    Watched,
+    /// A flight, a turn and a charm's beat each take one tick. Bounces are not announced.
+    Instant,
+}
+
+impl Pace {
+    /// What is left of a wait after one more tick.
+    pub(super) fn count_down(self, ticks: u32) -> u32 {
+        if self == Self::Instant { 0 } else { ticks.saturating_sub(1) }
+    }
 }
 
 /// Which board this is: 0 in a solo game, and its player's place in the list in a match.

@@ -12,7 +12,7 @@ use bevy_ecs::system::SystemParam;
 use super::orb::{Leg, Resting};
 use super::resolution::News;
 use super::{
-    Announcement, Beat, Board, BoardEvent, Cannons, Ceiling, CharmAct, CharmState, Flight, OnBoard, Orb, Phase,
+    Announcement, Beat, Board, BoardEvent, Cannons, Ceiling, CharmAct, CharmState, Flight, OnBoard, Orb, Pace, Phase,
     Position, Resolution, RestingOrbs, Side, Tally, scoring,
 };
 use crate::sim::charms::{Charm, Cue, Met, Moment, Scene, ShotRecord};
@@ -104,10 +104,12 @@ pub(super) fn hit(
     }
 }
 
-pub(super) fn end_beats(mut boards: Query<(&mut Phase, &mut CharmState, &mut Resolution)>) {
-    for (mut phase, mut state, mut resolution) in boards.iter_mut().filter(|(phase, ..)| **phase == Phase::Charmed) {
+pub(super) fn end_beats(mut boards: Query<(&mut Phase, &Pace, &mut CharmState, &mut Resolution)>) {
+    for (mut phase, pace, mut state, mut resolution) in
+        boards.iter_mut().filter(|(phase, ..)| **phase == Phase::Charmed)
+    {
         let is_over = |beat: &mut Beat| {
-            beat.ticks_left = beat.ticks_left.saturating_sub(1);
+            beat.ticks_left = pace.count_down(beat.ticks_left);
             beat.ticks_left == 0
         };
         if let Some(beat) = state.beat.take_if(is_over) {
@@ -247,7 +249,6 @@ impl<'w> CharmedItem<'w, '_> {
     }
 
     fn copy_orbs(&mut self, scene: &Scene, Resting { ids, entities, pieces, .. }: &Resting, commands: &mut Commands) {
-        // A board finds an orb in its list by searching from the newest.
         for ((&id, &entity), &piece) in ids.iter().zip(entities).zip(pieces).rev() {
             match scene.ids.binary_search(&id).map(|orb| scene.pieces[orb]) {
                 Ok(now) if now == piece => {}

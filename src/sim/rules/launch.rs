@@ -35,13 +35,13 @@ pub(super) fn fire(
             continue;
         }
         let Some(cannon) = cannons.take_fire() else { continue };
-        let (angle, queue, resting) = (cannons.controller(cannon).angle(), cannons.queue(cannon), resting.on(entity));
-        let fired = queue.fire_from_satchel().or_else(|| queue.advance(resting.pieces.iter().copied()));
+        let (angle, queue) = (cannons.controller(cannon).angle(), cannons.queue(cannon));
+        let fired = queue.fire_from_satchel().or_else(|| queue.advance(resting.unordered(entity).map(|orb| orb.piece)));
         let Some(piece) = fired else { continue };
         let flight = Flight {
             piece,
             angle,
-            path: resting.arena(board, ceiling).trace(cannon, angle),
+            path: board.arena(ceiling, &resting.centres(entity)).trace(cannon, angle),
             travelled: 0.0,
             leg: None,
         };

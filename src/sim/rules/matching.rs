@@ -18,6 +18,16 @@ pub(super) fn pop_matches(
         if !phase.is_resolving() || resolution.arrivals.is_empty() {
             continue;
         }
+        // Most shots touch nothing of their colour.
+        if let [id] = resolution.arrivals[..]
+            && let Some((own, at)) = resting.each(entity).filter(|(orb, _)| orb.id == id).last()
+            && let Some(color) = own.piece.color()
+            && resting.unordered(entity).filter(|orb| board.field.touches(orb.at, at) && orb.piece.joins(color)).count()
+                == 1
+        {
+            (resolution.news, _) = (None, resolution.arrivals.pop());
+            continue;
+        }
         let resting = resting.on(entity);
         let contacts = Contacts::new(board.field, &resting.centres);
         let mut popped = vec![false; resting.centres.len()];
@@ -27,7 +37,8 @@ pub(super) fn pop_matches(
             colors_to_match(orb, &contacts, &resting.pieces).into_iter().map(move |color| (orb, color))
         });
         let mut all_popped = Vec::new();
-        for (at, color) in starts.map(|(orb, color)| (resting.centres[orb], color)) {
+        for (orb, color) in starts {
+            let at = resting.centres[orb];
             let mut matched = chain_of(at, color, &contacts, &resting.pieces);
             if !is_match(matched.len()) || matched.iter().all(|&orb| popped[orb]) {
                 continue;

@@ -27,14 +27,16 @@ pub(super) fn set_off_novas(
             continue;
         }
         let (shocks, struck) = (take(&mut resolution.shocks), take(&mut resolution.struck_novas));
-        if !resting.unordered(entity).any(|orb| orb.piece == Piece::Nova) {
+        let shocks = Contacts::new(board.field, &shocks);
+        let is_shaken = |at| shocks.any_touches(at);
+        if !resting.any(entity, |orb| orb.piece == Piece::Nova && (!struck.is_empty() || is_shaken(orb.at))) {
             continue;
         }
         let resting = resting.on(entity);
-        let (all, shocks) = (0..resting.ids.len(), Contacts::new(board.field, &shocks));
+        let all = 0..resting.ids.len();
         let is_lit = |orb: usize| {
             resting.pieces[orb] == Piece::Nova
-                && (struck.contains(&resting.ids[orb]) || shocks.touching(resting.centres[orb]).next().is_some())
+                && (struck.contains(&resting.ids[orb]) || is_shaken(resting.centres[orb]))
         };
         let mut doomed: Vec<bool> = all.clone().map(is_lit).collect();
         let mut lit: VecDeque<(usize, u32)> = all.clone().filter(|&orb| doomed[orb]).map(|orb| (orb, 0)).collect();

@@ -21,7 +21,6 @@ pub struct Position(pub DVec2);
 
 /// An orb without this is resting. Nothing moves on a board during a flight, so the path holds to its end.
 #[derive(Component, Clone, Debug)]
-#[component(storage = "SparseSet")]
 pub struct Flight {
     pub piece: Piece,
     pub angle: Angle,
@@ -54,13 +53,9 @@ impl Flight {
     }
 }
 
+/// The board that an orb belongs to. It is no relationship of the engine's, whose upkeep would take a fifth of a shot.
 #[derive(Component)]
-#[relationship(relationship_target = Orbs)]
 pub struct OnBoard(pub Entity);
-
-#[derive(Component)]
-#[relationship_target(relationship = OnBoard, linked_spawn)]
-pub struct Orbs(Vec<Entity>);
 
 impl Tally {
     pub(super) fn make_orb(&mut self, board: Entity, orb: PlacedOrb) -> (Orb, Position, OnBoard) {
@@ -91,13 +86,43 @@ impl RestingOrbs<'_, '_> {
         self.orbs.iter().filter(move |(.., on)| on.0 == board).map(|(_, orb, position, _)| (*orb, position.0))
     }
 
+    /// It looks at them all, since the engine runs through a table faster than it steps through one.
+    pub(super) fn any(&self, board: Entity, holds: impl Fn(PlacedOrb) -> bool) -> bool {
+        self.unordered(board).fold(false, |found, orb| found | holds(orb))
+    }
+
+    pub(super) fn centres(&self, board: Entity) -> Vec<DVec2> {
+        let mut centres = Vec::with_capacity(self.orbs.iter().len());
+        self.unordered(board).for_each(|orb| centres.push(orb.at));
+        centres
+    }
+
     pub fn on(&self, board: Entity) -> Resting {
-        let mut orbs = Vec::with_capacity(self.orbs.count());
-        orbs.extend(self.orbs.iter().filter(|(.., on)| on.0 == board));
-        orbs.sort_by_key(|(_, orb, ..)| orb.id);
-        let (ids, entities, centres, pieces) =
-            orbs.into_iter().map(|(entity, orb, at, _)| (orb.id, entity, at.0, orb.piece)).collect();
-        Resting { ids, entities, centres, pieces }
+        let most = self.orbs.iter().len();
+        let (mut ids, mut entities) = (Vec::with_capacity(most), Vec::with_capacity(most));
+        let (mut centres, mut pieces) = (Vec::with_capacity(most), Vec::with_capacity(most));
+        self.orbs.iter().for_each(|(entity, orb, at, on)| {
+            if on.0 == board {
+                ids.push(orb.id);
+                entities.push(entity);
+                centres.push(at.0);
+                pieces.push(orb.piece);
+            }
+        });
+        if ids.is_sorted() {
+            return Resting { ids, entities, centres, pieces };
+        }
+        let mut order: Vec<(u32, u32)> = ids.iter().copied().zip(0..).collect();
+        order.sort_by_key(|&(id, _)| id);
+        fn in_order<T: Copy>(order: &[(u32, u32)], values: &[T]) -> Vec<T> {
+            order.iter().map(|&(_, index)| values[index as usize]).collect()
+        }
+        Resting {
+            ids: in_order(&order, &ids),
+            entities: in_order(&order, &entities),
+            centres: in_order(&order, &centres),
+            pieces: in_order(&order, &pieces),
+        }
     }
 }
 
@@ -117,7 +142,6 @@ impl Resting {
         resolution: &mut Resolution,
         commands: &mut Commands,
     ) -> Vec<PlacedOrb> {
-        // A board finds an orb in its list by searching from the newest.
         for &index in indices.iter().rev() {
             commands.entity(self.entities[index]).despawn();
         }

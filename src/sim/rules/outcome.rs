@@ -40,8 +40,8 @@ impl Board {
     }
 
     /// Why a board that is at rest and not won is lost, if it is.
-    pub(super) fn loss(&self, tally: Tally, mut orbs: impl Iterator<Item = PlacedOrb>) -> Option<Loss> {
-        let too_low = orbs.any(|orb| self.field.is_past_danger_line(orb.at)).then_some(Loss::PastTheLine);
+    pub(super) fn loss(&self, tally: Tally, lowest: DVec2) -> Option<Loss> {
+        let too_low = self.field.is_past_danger_line(lowest).then_some(Loss::PastTheLine);
         too_low.or((self.shots_left(tally) == Some(0)).then_some(Loss::OutOfShots))
     }
 
@@ -53,6 +53,11 @@ impl Board {
     pub fn is_near_danger(&self, centre: DVec2) -> bool {
         self.field.is_past_danger_line(centre + DVec2::Y * self.field.row_height())
     }
+}
+
+/// A place as low as the lowest of these. With none, it is far above the field.
+pub(super) fn lowest_of(orbs: impl Iterator<Item = PlacedOrb>) -> DVec2 {
+    DVec2::new(0.0, orbs.fold(f64::MIN, |lowest, orb| if orb.at.y > lowest { orb.at.y } else { lowest }))
 }
 
 pub(super) fn declare_win(
@@ -74,10 +79,11 @@ pub(super) fn declare_loss(
     mut announce: MessageWriter<Announcement>,
 ) {
     for (entity, side, board, tally, mut phase) in boards.iter_mut().filter(|(.., phase)| phase.is_resolving()) {
-        if board.loss(*tally, resting.unordered(entity)).is_some() {
+        let lowest = lowest_of(resting.unordered(entity));
+        if board.loss(*tally, lowest).is_some() {
             *phase = Phase::Lost;
             announce.write(side.announces(BoardEvent::ShotFinished(Status::Lost)));
-        } else if resting.unordered(entity).any(|orb| board.is_near_danger(orb.at)) {
+        } else if board.is_near_danger(lowest) {
             announce.write(side.announces(BoardEvent::DangerNeared));
         }
     }

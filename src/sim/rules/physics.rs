@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::resolution::News;
 use super::{
-    Announcement, Board, BoardEvent, Flight, OnBoard, Orb, Phase, Position, Resolution, RestingOrbs, Side,
+    Announcement, Board, BoardEvent, Flight, OnBoard, Orb, Pace, Phase, Position, Resolution, RestingOrbs, Side,
     TICKS_PER_SECOND,
 };
 use crate::sim::geometry::Bounce;
@@ -21,11 +21,15 @@ impl Board {
 
 pub(super) fn fly(
     mut flying: Query<(&OnBoard, &mut Position, &mut Flight)>,
-    boards: Query<(&Side, &Board)>,
+    boards: Query<(&Side, &Board, &Pace)>,
     mut announce: MessageWriter<Announcement>,
 ) {
     for (on, mut position, mut flight) in &mut flying {
-        let Ok((side, board)) = boards.get(on.0) else { continue };
+        let Ok((side, board, pace)) = boards.get(on.0) else { continue };
+        if *pace == Pace::Instant {
+            (flight.travelled, position.0) = (f64::INFINITY, flight.path.last_corner());
+            continue;
+        }
         let step = flight.travelled..flight.travelled + board.flight_per_tick();
         for Bounce { at, mirror, .. } in flight.path.bounces().filter(|bounce| step.contains(&bounce.distance)) {
             let glanced = mirror.map(|mirror| BoardEvent::MirrorStruck { at, mirror });
@@ -57,8 +61,8 @@ pub(super) fn land(
         resolution.arrivals.push(id);
         resolution.shocks.push(orb.at);
         resolution.news = Some(News::Landed);
-        let touched = resting.unordered(on.0).map(|other| (other.at.distance(orb.at), other.piece));
-        let touched = touched.filter(|&(distance, _)| distance <= board.field.touch_distance());
+        let near = resting.unordered(on.0).filter(|other| board.field.touches(other.at, orb.at));
+        let touched = near.map(|other| (other.at.distance(orb.at), other.piece));
         let against = touched.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, piece)| piece);
         let (bounces, off_a_mirror) = flight.bounces();
         announce.write(side.announces(BoardEvent::OrbStopped { orb, against, bounces, off_a_mirror }));

@@ -7,9 +7,10 @@ use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::orb::Leg;
+use super::outcome::lowest_of;
 use super::{
-    Board, BoardMode, Ceiling, CharmState, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Orbs, Partner,
-    Phase, Position, Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Trickery, Turning, VersusMatch,
+    Board, BoardMode, Ceiling, CharmState, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Partner, Phase,
+    Position, Pressure, Queue, Rivalry, RulesVersion, Side, Status, Tally, Trickery, Turning, VersusMatch,
 };
 use crate::sim::charms::{Changes, MOST_IN_PLAY};
 use crate::sim::geometry::{Angle, Arena};
@@ -73,6 +74,7 @@ pub struct FlyingOrb {
 
 #[derive(QueryData)]
 pub struct BoardParts {
+    entity: Entity,
     side: &'static Side,
     board: &'static Board,
     mode: &'static BoardMode,
@@ -86,10 +88,9 @@ pub struct BoardParts {
     charm_state: Option<&'static CharmState>,
     rivalry: Option<&'static Rivalry>,
     trickery: Option<&'static Trickery>,
-    orbs: Option<&'static Orbs>,
 }
 
-pub type OrbParts = (&'static Orb, &'static Position, Option<&'static Flight>);
+pub type OrbParts = (&'static OnBoard, &'static Orb, &'static Position, Option<&'static Flight>);
 
 /// Reads all that the rules hold.
 #[derive(SystemParam)]
@@ -117,22 +118,6 @@ impl Snapshot {
         Self { boards: boards.collect(), versus: versus.cloned() }
     }
 
-    /// Makes `world` equal to this. Boards and orbs that are in both keep their entities.
-    pub(crate) fn restore(&self, world: &mut World) {
-        let mut entities = board_entities(world).into_iter();
-        for (side, board) in self.boards.iter().enumerate() {
-            let entity = entities.next().unwrap_or_else(|| world.spawn(Side(side)).id());
-            board.restore(world, entity);
-        }
-        for spare in entities {
-            world.despawn(spare);
-        }
-        match self.versus.clone() {
-            Some(versus) => world.insert_resource(versus),
-            None => drop(world.remove_resource::<VersusMatch>()),
-        }
-    }
-
     /// How the game stands for the player of `side`.
     pub(crate) fn status(&self, side: Side) -> Status {
         match &self.versus {
@@ -142,13 +127,6 @@ impl Snapshot {
             Some(_) => Status::Lost,
         }
     }
-}
-
-fn board_entities(world: &World) -> Vec<Entity> {
-    let Some(mut query) = world.try_query::<(&Side, Entity)>() else { return Vec::new() };
-    let mut boards: Vec<_> = query.iter(world).collect();
-    boards.sort_unstable();
-    boards.into_iter().map(|(_, entity)| entity).collect()
 }
 
 impl BoardSnapshot {
@@ -221,7 +199,7 @@ impl BoardSnapshot {
 
     /// Why it is lost, unless it is won.
     pub fn loss(&self) -> Option<Loss> {
-        self.board.loss(self.tally, self.placed()).filter(|_| self.is_at_rest())
+        self.board.loss(self.tally, lowest_of(self.placed())).filter(|_| self.is_at_rest())
     }
 
     /// `centres` must be this board's own.
@@ -239,17 +217,18 @@ impl BoardSnapshot {
         Some((Orb { id, piece }, Position(path.point_at(travelled)), Flight { piece, angle, path, travelled, leg }))
     }
 
-    fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
-        let (mut orbs, mut flying) = (Vec::with_capacity(parts.orbs.map_or(0, Orbs::len)), None);
-        for (&Orb { id, piece }, position, flight) in all_orbs.iter_many(parts.orbs.into_iter().flat_map(Orbs::iter)) {
-            match flight {
-                Some(&Flight { angle, travelled, leg, .. }) => {
-                    flying = Some(FlyingOrb { id, piece, angle, travelled, leg })
-                }
-                None => orbs.push(RestingOrb { id, at: position.0, piece }),
+    pub(in crate::sim) fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
+        let (mut orbs, mut flying) = (Vec::with_capacity(all_orbs.iter().len()), None);
+        all_orbs.iter().for_each(|(on, &Orb { id, piece }, position, flight)| match flight {
+            _ if on.0 != parts.entity => {}
+            Some(&Flight { angle, travelled, leg, .. }) => {
+                flying = Some(FlyingOrb { id, piece, angle, travelled, leg })
             }
+            None => orbs.push(RestingOrb { id, at: position.0, piece }),
+        });
+        if !orbs.is_sorted_by_key(|orb| orb.id) {
+            orbs.sort_by_key(|orb| orb.id);
         }
-        orbs.sort_by_key(|orb| orb.id);
         Self {
             board: parts.board.clone(),
             mode: *parts.mode,
@@ -265,58 +244,6 @@ impl BoardSnapshot {
             charm_state: parts.charm_state.cloned(),
             trickery: parts.trickery.cloned(),
             orbs,
-        }
-    }
-
-    fn restore(&self, world: &mut World, entity: Entity) {
-        let phase = match self.status {
-            Status::Won => Phase::Won,
-            Status::Lost => Phase::Lost,
-            Status::Playing if self.flying.is_some() => Phase::Flying,
-            Status::Playing if !self.turning.is_still() => Phase::Turning,
-            Status::Playing if self.is_in_a_beat() => Phase::Charmed,
-            Status::Playing => Phase::Aiming,
-        };
-        let mut board = world.entity_mut(entity);
-        let (queue, turning) = (self.queue.clone(), self.turning.clone());
-        board.insert((self.board.clone(), self.mode, phase, self.controller, queue, self.tally, self.ceiling, turning));
-        match self.rivalry {
-            Some(rivalry) => board.insert(rivalry),
-            None => board.remove::<Rivalry>(),
-        };
-        match &self.charm_state {
-            Some(state) => board.insert(state.clone()),
-            None => board.remove::<CharmState>(),
-        };
-        match &self.trickery {
-            Some(trickery) => board.insert(trickery.clone()),
-            None => board.remove::<Trickery>(),
-        };
-        match &self.partner {
-            Some(partner) => board.insert(partner.clone()),
-            None => board.remove::<Partner>(),
-        };
-
-        let present = board.get::<Orbs>().map_or_else(Vec::new, |orbs| orbs.collection().clone());
-        let mut kept = vec![false; self.orbs.len()];
-        // A board finds an orb in its list by searching from the newest.
-        for orb_entity in present.into_iter().rev() {
-            let mut present = world.entity_mut(orb_entity);
-            let resting = present.get::<Orb>().filter(|_| !present.contains::<Flight>());
-            let wanted = resting.and_then(|orb| {
-                let index = self.orbs.binary_search_by_key(&orb.id, |wanted| wanted.id).ok()?;
-                (self.orbs[index].piece == orb.piece).then_some(index)
-            });
-            match wanted.zip(present.get_mut::<Position>()) {
-                Some((index, mut position)) => (kept[index], position.0) = (true, self.orbs[index].at),
-                None => present.despawn(),
-            }
-        }
-        for (orb, _) in self.orbs.iter().zip(kept).filter(|(_, kept)| !kept) {
-            world.spawn((Orb { id: orb.id, piece: orb.piece }, Position(orb.at), OnBoard(entity)));
-        }
-        if let Some(flying) = self.in_flight() {
-            world.spawn((flying, OnBoard(entity)));
         }
     }
 }

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::orb::Resting;
 use super::resolution::News;
 use super::{
-    Announcement, Board, BoardEvent, Ceiling, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side, Tally,
+    Announcement, Board, BoardEvent, Ceiling, Pace, Phase, Position, Resolution, RestingOrb, RestingOrbs, Side, Tally,
     Trickery,
 };
 use crate::sim::charms::Shove;
-use crate::sim::geometry::{Arena, Contacts, turned};
+use crate::sim::geometry::{Arena, Contacts, turned_by_whole};
 use crate::sim::level::TrickKind;
 use crate::sim::piece::{Piece, PlacedOrb, free_cluster};
 
@@ -67,7 +67,7 @@ pub(super) fn turn_clusters(
     mut announce: MessageWriter<Announcement>,
 ) {
     for (entity, side, board, ceiling, resolution, mut phase, mut turning) in &mut boards {
-        if !phase.is_resolving() || !orbs.p0().unordered(entity).any(|orb| resolution.gives_a_turn_to(orb.piece)) {
+        if !phase.is_resolving() || !orbs.p0().any(entity, |orb| resolution.gives_a_turn_to(orb.piece)) {
             continue;
         }
         let (mut resting, mut positions) = (orbs.p0().on(entity), orbs.p1());
@@ -78,9 +78,9 @@ pub(super) fn turn_clusters(
             let planned =
                 takes_turn.then(|| plan_turn(&resting, anchor, board, ceiling, step, resolution.shove)).flatten();
             let Some((turn, cluster)) = planned else { continue };
-            let (about, mut orbs) = (resting.centres[anchor], Vec::new());
+            let (about, mut orbs) = (resting.centres[anchor], Vec::with_capacity(cluster.len()));
             for orb in cluster {
-                let at = turned(resting.centres[orb], about, turn.degrees.into());
+                let at = turned_by_whole(resting.centres[orb], about, turn.degrees);
                 resting.centres[orb] = at;
                 if let Ok(mut position) = positions.get_mut(resting.entities[orb]) {
                     position.0 = at;
@@ -120,8 +120,12 @@ fn plan_turn(
         Piece::WheelLeft => -wheel_degrees,
         _ => degrees_to_balance(about, &load, field.radius),
     };
-    let outside = (0..resting.ids.len()).filter(|orb| cluster.binary_search(orb).is_err());
-    let outside: Vec<DVec2> = outside.map(|orb| resting.centres[orb]).collect();
+    let mut outside = Vec::with_capacity(resting.ids.len());
+    let after_last = cluster.iter().fold(0, |from, &orb| {
+        outside.extend_from_slice(&resting.centres[from..orb]);
+        orb + 1
+    });
+    outside.extend_from_slice(&resting.centres[after_last..]);
     let degrees = Arena { resting: &outside, ..resting.arena(board, ceiling) }.free_turn(about, &load, goal);
     let orbs = cluster.iter().map(|&orb| resting.ids[orb]).collect();
     (degrees != 0).then_some((Turn { anchor: resting.ids[anchor], degrees, blocked: degrees != goal, orbs }, cluster))
@@ -135,14 +139,14 @@ fn degrees_to_balance(pivot: DVec2, load: &[DVec2], radius: f64) -> i16 {
 
 /// A free cluster touched nothing outside it, so whatever it touches now is a new contact.
 pub(super) fn end_turns(
-    mut boards: Query<(Entity, &Board, &mut Phase, &mut Turning, &mut Resolution)>,
+    mut boards: Query<(Entity, &Board, &Pace, &mut Phase, &mut Turning, &mut Resolution)>,
     resting: RestingOrbs,
 ) {
-    for (entity, board, mut phase, mut turning, mut resolution) in &mut boards {
+    for (entity, board, pace, mut phase, mut turning, mut resolution) in &mut boards {
         if *phase != Phase::Turning {
             continue;
         }
-        turning.ticks_left = turning.ticks_left.saturating_sub(1);
+        turning.ticks_left = pace.count_down(turning.ticks_left);
         if turning.ticks_left > 0 {
             continue;
         }
@@ -151,9 +155,21 @@ pub(super) fn end_turns(
         let contacts = Contacts::new(board.field, &centres);
         let (turns, mut rammed) = (std::mem::take(&mut turning.turns), Vec::new());
         for turn in &turns {
-            let has_turned = |orb: &usize| turn.orbs.binary_search(&ids[*orb]).is_ok();
-            for orb in (0..ids.len()).filter(has_turned) {
-                for other in contacts.touching(centres[orb]).filter(|other| !has_turned(other)) {
+            let carried: Vec<usize> = turn.orbs.iter().filter_map(|id| ids.binary_search(id).ok()).collect();
+            let mut has_turned = vec![false; ids.len()];
+            carried.iter().for_each(|&orb| has_turned[orb] = true);
+            // Most turns end in the open.
+            let corners = carried
+                .iter()
+                .fold((DVec2::MAX, DVec2::MIN), |(min, max), &orb| (min.min(centres[orb]), max.max(centres[orb])));
+            let is_near = |at: DVec2| board.field.touches(at, at.max(corners.0).min(corners.1));
+            let near: Vec<DVec2> = (0..ids.len())
+                .filter(|&orb| !has_turned[orb] && is_near(centres[orb]))
+                .map(|orb| centres[orb])
+                .collect();
+            let near = Contacts::new(board.field, &near);
+            for orb in carried.into_iter().filter(|&orb| near.any_touches(centres[orb])) {
+                for other in contacts.touching(centres[orb]).filter(|&other| !has_turned[other]) {
                     match pieces[orb].color().is_some_and(|color| pieces[other].color() == Some(color)) {
                         true => resolution.arrivals.push(ids[orb]),
                         false => rammed.push(PlacedOrb { at: centres[other], piece: pieces[other] }),

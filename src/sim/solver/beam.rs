@@ -22,7 +22,7 @@ pub struct Effort {
     /// With pieces each shot has to be tried, which is slower. So the beam widens only for as long as it fails.
     pub(super) widths: &'static [usize],
     /// The games that the casual bot then plays, in case its luck finds what the beam's judgement has missed.
-    playouts: u64,
+    playouts: usize,
     /// For a level whose queue is given, or whose shots are few.
     riddle_budget: usize,
 }
@@ -55,8 +55,13 @@ pub(super) struct Beam {
     pub budget: usize,
 }
 
-/// A board with more orbs than this gets a narrower beam, to leave budget for its longer game.
 const ORDINARY_ORBS: usize = 80;
+
+/// Of so many games on a board of ordinary size, how many to play on this one, where shots are slower and games longer.
+fn for_its_size(games: usize, board: &BoardSnapshot) -> usize {
+    let crowding = board.orbs.len().max(ORDINARY_ORBS) as f64 / ORDINARY_ORBS as f64;
+    (games as f64 / (crowding * crowding)).ceil() as usize
+}
 
 #[derive(Clone)]
 pub(super) struct Line {
@@ -83,7 +88,18 @@ impl Line {
 
 /// A way to win from `start`, or `None` if the budget ran out or `cancelled` was set.
 pub fn solve(start: &BoardSnapshot, effort: Effort, cancelled: &AtomicBool) -> Option<Moves> {
-    let by_beam = |beam: Beam| beam.search(start, 0.0, |line, shot| Some(line.then(shot)), cancelled)?.win();
+    solve_watched(start, effort, cancelled, &|_| ())
+}
+
+/// The same. `watch` is shown the boards that the search comes to.
+pub fn solve_watched(
+    start: &BoardSnapshot,
+    effort: Effort,
+    cancelled: &AtomicBool,
+    watch: &(dyn Fn(&BoardSnapshot) + Sync),
+) -> Option<Moves> {
+    let extend = |line: &Line, shot| Some(line.then(shot)).inspect(|next| watch(&next.board));
+    let by_beam = |beam: Beam| beam.search(start, 0.0, extend, cancelled)?.win();
     if !needs_trials(start) {
         return by_beam(effort.plain);
     }
@@ -95,8 +111,8 @@ pub fn solve(start: &BoardSnapshot, effort: Effort, cancelled: &AtomicBool) -> O
     let found = is_short.then(as_a_riddle).flatten();
     let found = found.or_else(|| effort.widths.iter().find_map(|&width| by_beam(Beam::for_trials(width))));
     found.or_else(|| (!is_short && start.queue.later.is_some()).then(as_a_riddle).flatten()).or_else(|| {
-        let games = (0..effort.playouts).into_par_iter().filter(|_| !cancelled.load(Ordering::Relaxed));
-        games.find_map_first(|game| play_out(start, Rater::Casual, SeededRng::new(game)))
+        let games = (0..for_its_size(effort.playouts, start) as u64).into_par_iter();
+        games.find_map_first(|game| play_out(start, Rater::Casual, SeededRng::new(game), cancelled))
     })
 }
 
@@ -134,8 +150,7 @@ impl Beam {
                 break;
             }
             spent += beam.iter().map(|line| line.board.orbs.len()).sum::<usize>();
-            let crowding = beam.first()?.board.orbs.len().max(ORDINARY_ORBS) as f64 / ORDINARY_ORBS as f64;
-            let width = (self.width as f64 / (crowding * crowding)).ceil() as usize;
+            let width = for_its_size(self.width, &beam.first()?.board);
 
             let mut candidates: Vec<(&Line, Shot)> = beam
                 .par_iter()

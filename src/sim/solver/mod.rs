@@ -18,12 +18,14 @@ mod style;
 mod tests;
 mod trial;
 
-pub use beam::{Effort, solve};
+pub use beam::{Effort, solve, solve_watched};
 pub use bot::Bot;
 pub use charm_rating::{CharmRating, rate_charm, rating_levels};
 pub use explorer::Explorer;
 pub use hint::{Advice, hint};
 pub use player::{ComputerPlayer, play_match};
-pub use rating::{Rater, rate};
+#[cfg(test)]
+pub use rating::rate;
+pub use rating::{Rater, rate_watched};
 pub use shot::Shot;
 pub use steady::solve_steadily;
