@@ -1,7 +1,7 @@
 //! Drives the whole `App` with faked input, a faked clock and a temporary data folder.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
@@ -18,6 +18,7 @@ use crate::formats::store::DataFolder;
 use crate::gameplay::current::SwapGame;
 use crate::input::PlainKey;
 use crate::persistence::Writer;
+use crate::platform::crash::CrashReporter;
 use crate::runtime::layout::Layout;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
@@ -33,6 +34,8 @@ pub struct Harness {
     pub folder: DataFolder,
     pub home: Arc<TempDir>,
     window: Entity,
+    /// The longest that a frame has taken, for `benches/presses.py`. No test looks at it.
+    pub slowest_frame: Duration,
 }
 
 impl Harness {
@@ -55,11 +58,11 @@ impl Harness {
         let folder = DataFolder::locate(Some(home.path().into())).unwrap();
         let mut launch = Launch::new(folder.clone());
         change(&mut launch);
-        let mut app = assemble(launch, Hardware::None);
+        let mut app = assemble(launch, Hardware::None, CrashReporter::new(folder.clone()));
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut harness = Self { app, folder, home, window };
+        let mut harness = Self { app, folder, home, window, slowest_frame: Duration::ZERO };
         harness.set_frame_rate(60.0);
         harness
     }
@@ -125,7 +128,9 @@ impl Harness {
         let (handle, deadline) = (self.world().resource::<LoopHandle>().clone(), Deadline::new());
         loop {
             let [before, _] = handle.replies();
+            let start = Instant::now();
             self.app.update();
+            self.slowest_frame = self.slowest_frame.max(start.elapsed());
             let [promised, _] = handle.replies();
             if promised == before {
                 return;

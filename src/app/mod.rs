@@ -20,6 +20,8 @@ use crate::formats::skin::SkinSource;
 use crate::formats::store::DataFolder;
 use crate::gameplay::opening::Opening;
 use crate::input::pad::Pads;
+use crate::platform::crash::{Cause, CrashReporter, Failure};
+use crate::platform::window::AskedSize;
 use crate::runtime::language::LanguageWishes;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, SkinChosen};
@@ -62,8 +64,8 @@ pub enum StartError {
     NoAdapter,
     #[error("cannot start: {0}")]
     Other(String),
-    #[error("the graphics driver failed, so the game has closed. It is saved up to its last shot.")]
-    DriverFailed,
+    #[error("{0}")]
+    Crashed(String),
     #[error("the game has closed, and not everything is saved. {0}")]
     Unsaved(String),
 }
@@ -72,52 +74,66 @@ pub enum StartError {
 pub fn run(launch: Launch, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     platform::allocator::return_large_blocks();
-    let mut app = start(launch)?;
+    let reporter = CrashReporter::new(launch.folder.clone());
+    reporter.watch_panics();
+    panic::catch_unwind(AssertUnwindSafe(|| run_window(launch, &reporter, prepare))).unwrap_or_else(|_| {
+        let panic = reporter.last_panic();
+        // Bevy panics where there is no display, and has no way to ask first.
+        Err(if panic.message.contains("build event loop") { StartError::NoDisplay } else { crashed(&reporter, &panic) })
+    })
+}
+
+fn crashed(reporter: &CrashReporter, failure: &Failure) -> StartError {
+    let what = match failure.cause {
+        Cause::Driver => "the graphics driver failed",
+        Cause::Display => "the window system failed",
+        Cause::Bug | Cause::DeadStart => "the game met a fault of its own",
+    };
+    let place = failure.place.as_ref().map(|place| format!(" (at {place})")).unwrap_or_default();
+    let report = match reporter.write(failure) {
+        Some(path) => format!("A report is in {}. Nothing has been sent anywhere.", path.display()),
+        None => "No report could be written.".into(),
+    };
+    StartError::Crashed(format!(
+        "{what}, so it has closed: {}{place}\nAny game is saved up to its last shot. {report}",
+        failure.message
+    ))
+}
+
+fn run_window(launch: Launch, reporter: &CrashReporter, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
+    let mut app = assemble(launch, Hardware::Real, reporter.clone());
+    if app.get_sub_app(RenderApp).is_none() {
+        return Err(StartError::NoAdapter);
+    }
     let handle = app.world().resource::<LoopHandle>().clone();
     #[cfg(unix)]
     runtime::lifecycle::exit_on_signals(handle.clone()).map_err(|error| StartError::Other(error.to_string()))?;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    app.add_plugins(platform::allocator::plugin);
     #[cfg(feature = "dev")]
     app.add_plugins(crate::dev::plugin);
     app.insert_resource(feedback::Speaker::start());
-    app.insert_resource(network::Reach::Network);
+    app.insert_resource(network::Reach::Network).init_resource::<platform::screen_saver::ScreenSaver>();
     app.insert_resource(platform::file_manager::FileManager::SYSTEM);
     app.world_mut().resource_mut::<Pads>().connect(handle);
     prepare(&mut app);
     let unsaved = app.world().resource::<persistence::Writer>().unsaved.clone();
-    match (app.run().is_success(), unsaved.get()) {
-        (_, Some(cause)) => Err(StartError::Unsaved(cause.to_string())),
-        (true, None) => Ok(()),
-        (false, None) => Err(StartError::DriverFailed),
-    }
+    let failure = app.run().is_error().then(|| Failure::new(Cause::Display, "the event loop gave no reason"));
+    let crash = reporter.failure().or(failure).map(|failure| crashed(reporter, &failure));
+    unsaved.get().map(|cause| StartError::Unsaved(cause.to_string())).or(crash).map_or(Ok(()), Err)
 }
 
-/// Bevy panics where there is no display, and has no way to ask first.
-fn start(launch: Launch) -> Result<App, StartError> {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let built = panic::catch_unwind(AssertUnwindSafe(|| assemble(launch, Hardware::Real)));
-    panic::set_hook(usual_hook);
-    let app = built.map_err(|panic| {
-        let message = panic
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(panic.downcast_ref::<&str>().copied())
-            .unwrap_or_default();
-        if message.contains("event loop") { StartError::NoDisplay } else { StartError::Other(message.into()) }
-    })?;
-    if app.get_sub_app(RenderApp).is_some() { Ok(app) } else { Err(StartError::NoAdapter) }
-}
-
-fn assemble(launch: Launch, hardware: Hardware) -> App {
+fn assemble(launch: Launch, hardware: Hardware, reporter: CrashReporter) -> App {
     let stored = StoredSettings::load(&launch.folder);
     let mut app = App::new();
+    app.insert_resource(launch.folder).insert_resource(reporter).insert_resource(AskedSize(launch.window));
     view::register_skin_source(&mut app);
     app.add_plugins(engine::Engine { window: platform::window::describe(&stored.settings, launch.window), hardware });
     // The renderer's clock is read at the end of a frame, so it would miss a sleep.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
 
     app.insert_resource(launch.languages).insert_resource(launch.fonts);
-    app.insert_resource(launch.folder).insert_resource(stored.settings.clone()).insert_resource(stored.clone());
+    app.insert_resource(stored.settings.clone()).insert_resource(stored.clone());
     app.add_plugins((runtime::plugin, ProgressPlugin::<Screen>::new(), gameplay::plugin, network::plugin));
     app.add_plugins((input::plugin, view::plugin));
     app.add_plugins((feedback::plugin, persistence::plugin, ui::plugin, editor::plugin, platform::plugin));

@@ -1,6 +1,9 @@
 //! Sound, rumble and light. They listen to the rules' announcements, and the rules know nothing of them.
 
 mod haptics;
+mod music_player;
+mod sound_device;
+mod sound_output;
 mod sounds;
 mod speaker;
 

@@ -4,6 +4,8 @@
 pub mod allocator;
 pub mod console;
 #[cfg(feature = "window")]
+pub mod crash;
+#[cfg(feature = "window")]
 pub mod file_manager;
 #[cfg(feature = "window")]
 pub mod graphics;
@@ -20,6 +22,10 @@ pub mod register;
 #[cfg(feature = "window")]
 mod screen_reader;
 #[cfg(feature = "window")]
+pub mod screen_saver;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod wayland_drops;
+#[cfg(feature = "window")]
 pub mod window;
 
 #[cfg(feature = "window")]
@@ -28,6 +34,9 @@ use bevy::prelude::*;
 #[cfg(feature = "window")]
 pub fn plugin(app: &mut App) {
     app.add_plugins((window::plugin, handover::plugin, lobby::plugin, file_manager::plugin, screen_reader::plugin));
+    app.add_plugins((screen_saver::plugin, crash::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(wayland_drops::plugin);
 }
 
 /// A pipe or a device. Reading one for another program could hold up the window for ever.

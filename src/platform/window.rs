@@ -1,8 +1,14 @@
 //! The window itself: its size and place, full screen, and its icon.
 
+use std::num::NonZeroU32;
+
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{Monitor, MonitorSelection, WindowCreated, WindowFocused, WindowMode, WindowResolution};
+use bevy::window::{
+    Monitor, MonitorSelection, OnMonitor, PrimaryMonitor, WindowCreated, WindowFocused, WindowMode, WindowResolution,
+    WindowScaleFactorChanged,
+};
 use bevy::winit::WINIT_WINDOWS;
 
 use crate::assets::ASSETS;
@@ -17,16 +23,24 @@ const SMALLEST: UVec2 = UVec2::new(240, 320);
 const LARGEST: UVec2 = UVec2::splat(8192);
 const USUAL: UVec2 = UVec2::new(1100, 700);
 
+/// Of a screen, what a window that has to shrink takes. The rest is for its title bar and the desktop's panels.
+const SHARE_OF_SCREEN: f32 = 0.88;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (toggle_full_screen, apply_full_screen).chain().in_set(Frame::Follow))
-        .add_systems(Update, (set_icon, bring_on_screen).run_if(on_message::<WindowCreated>))
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>))
+        .add_systems(Update, (show, fit_to_screen).chain().before(Frame::Follow))
         .add_systems(Update, maximise.run_if(on_message::<WindowFocused>.and_then(run_once)))
         .add_systems(Update, remember_placement.in_set(Frame::Follow).run_if(on_message::<Suspended>))
         // By `Last` the engine has let go of the window.
         .add_systems(PostUpdate, remember_placement.run_if(on_message::<AppExit>));
 }
 
-/// The window as the player left it, unless a size is asked for.
+/// From `--window`, in logical pixels. It is taken as it is, whatever the screen and the settings.
+#[derive(Resource)]
+pub struct AskedSize(pub Option<UVec2>);
+
+/// The window as the player left it, unless a size is asked for. It is hidden until the screens are known.
 pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
     let placement = settings.window.filter(|_| asked.is_none());
     let size = asked.or(placement.map(|placement| placement.size.into())).unwrap_or(USUAL).clamp(SMALLEST, LARGEST);
@@ -41,21 +55,74 @@ pub fn describe(settings: &Settings, asked: Option<UVec2>) -> Window {
             min_height: SMALLEST.y as f32,
             ..default()
         },
-        mode: mode(settings.full_screen && asked.is_none(), MonitorSelection::Primary),
+        visible: false,
+        // Each frame that waits in the queue is one by which the aim trails the hand.
+        desired_maximum_frame_latency: Some(NonZeroU32::MIN),
         ..default()
     }
 }
 
-/// A window manager ignores the request until it has shown the window. `--window` gives another size, which stays.
-fn maximise(mut window: Single<&mut Window>, settings: Res<Settings>) {
-    let size = window.size().round().as_uvec2();
-    if settings.window.is_some_and(|placement| placement.maximised && UVec2::from(placement.size) == size) {
+/// Full screen comes a frame after the window, so that the system knows a size to go back to.
+fn show(mut window: Single<&mut Window>, settings: Res<Settings>, asked: Res<AskedSize>, frames: Res<FrameCount>) {
+    match frames.0 {
+        0 => window.visible = true,
+        1 if asked.0.is_none() => window.mode = mode(settings.full_screen),
+        _ => {}
+    }
+}
+
+/// The screen that the window was last on may be gone, or smaller. Wayland tells the scale only once the window shows.
+fn fit_to_screen(
+    mut rescaled: MessageReader<WindowScaleFactorChanged>,
+    window: Single<(&mut Window, Option<&OnMonitor>)>,
+    monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
+    settings: Res<Settings>,
+    asked: Res<AskedSize>,
+    frames: Res<FrameCount>,
+) {
+    let (mut window, on) = window.into_inner();
+    let corner = if let WindowPosition::At(corner) = window.position { Some(corner) } else { None };
+    let is_due = rescaled.read().count() > 0 && corner.is_none() || frames.0 == 0;
+    if !is_due || asked.0.is_some() || window.mode != WindowMode::Windowed {
+        return;
+    }
+    let middle = corner.map(|corner| corner.saturating_add(window.physical_size().as_ivec2() / 2));
+    let shows = |monitor: &Monitor| {
+        let area = IRect::from_corners(
+            monitor.physical_position,
+            monitor.physical_position + monitor.physical_size().as_ivec2(),
+        );
+        middle.is_some_and(|middle| area.contains(middle))
+    };
+    let likeliest = monitors
+        .iter()
+        .max_by_key(|&(entity, monitor, is_primary)| (shows(monitor), on.is_some_and(|on| on.0 == entity), is_primary));
+    let Some((entity, monitor, _)) = likeliest else { return };
+    let screen = monitor.physical_size().as_vec2() / window.scale_factor();
+    let size = fitted(window.size(), screen, settings.window.is_some());
+    if size != window.size() || corner.is_some() && !shows(monitor) {
+        window.resolution.set(size.x, size.y);
+        window.position = WindowPosition::Centered(MonitorSelection::Entity(entity));
+    }
+}
+
+/// A size that the player chose stays for as long as the screen holds it.
+fn fitted(size: Vec2, screen: Vec2, was_chosen: bool) -> Vec2 {
+    match was_chosen && size.cmple(screen).all() {
+        true => size,
+        false => size.min((screen * SHARE_OF_SCREEN).floor().max(SMALLEST.as_vec2())),
+    }
+}
+
+/// A window manager ignores the request until it has shown the window.
+fn maximise(mut window: Single<&mut Window>, settings: Res<Settings>, asked: Res<AskedSize>) {
+    if asked.0.is_none() && settings.window.is_some_and(|placement| placement.maximised) {
         window.set_maximized(true);
     }
 }
 
-fn mode(full_screen: bool, monitor: MonitorSelection) -> WindowMode {
-    if full_screen { WindowMode::BorderlessFullscreen(monitor) } else { WindowMode::Windowed }
+fn mode(full_screen: bool) -> WindowMode {
+    if full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
 }
 
 fn toggle_full_screen(pressed: Res<Pressed>, window: Single<&Window>, mut settings: ResMut<Settings>) {
@@ -75,7 +142,7 @@ fn apply_full_screen(
         || pressed.has(Action::FullScreen)
     {
         settings.window = placement(&window, settings.window);
-        window.mode = mode(settings.full_screen, MonitorSelection::Current);
+        window.mode = mode(settings.full_screen);
     }
 }
 
@@ -97,19 +164,6 @@ fn placement(window: &Window, before: Option<Placement>) -> Option<Placement> {
 
 fn remember_placement(window: Single<&Window>, mut settings: ResMut<Settings>, _main_thread: NonSendMarker) {
     settings.window = placement(&window, settings.window);
-}
-
-/// The monitor that the window was last on may be gone.
-fn bring_on_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
-    let WindowPosition::At(corner) = window.position else { return };
-    let middle = corner.saturating_add(window.physical_size().as_ivec2() / 2);
-    let shows = |monitor: &Monitor| {
-        IRect::from_corners(monitor.physical_position, monitor.physical_position + monitor.physical_size().as_ivec2())
-            .contains(middle)
-    };
-    if !monitors.is_empty() && !monitors.iter().any(shows) {
-        window.position = WindowPosition::Centered(MonitorSelection::Primary);
-    }
 }
 
 fn set_icon(_main_thread: NonSendMarker) {

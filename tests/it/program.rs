@@ -61,13 +61,18 @@ pub fn orbfall(arguments: &[&dyn AsRef<OsStr>]) -> Output {
 
 /// Asks again and again until there is an answer.
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
+    wait_at_most(TIMEOUT, what, probe)
+}
+
+#[track_caller]
+pub fn wait_at_most<T>(timeout: Duration, what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         if let Some(found) = probe() {
             return found;
         }
-        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
+        assert!(start.elapsed() < timeout, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(15));
     }
 }

@@ -86,10 +86,13 @@ impl Reader {
 
     #[track_caller]
     fn ask(&mut self, command: &str) -> Value {
-        wait_for(command, || {
-            writeln!(self.process.0.stdin.as_ref().unwrap(), "{command}").unwrap();
-            Some(self.next("answer")).filter(|answer| !answer.is_null())
-        })
+        wait_for(command, || self.ask_once(command))
+    }
+
+    #[track_caller]
+    fn ask_once(&mut self, command: &str) -> Option<Value> {
+        writeln!(self.process.0.stdin.as_ref().unwrap(), "{command}").unwrap();
+        Some(self.next("answer")).filter(|answer| !answer.is_null())
     }
 
     /// The first node of the tree that `holds`, once there is one.
@@ -153,8 +156,11 @@ fn a_reader_that_comes_to_a_sleeping_game_works_its_menus() {
     game.keys(&["Escape"]);
     reader.until("said", "Paused");
     reader.ask("click saves");
-    reader.ask("click save");
-    let dialog = reader.find("a dialog", |node| node["role"] == "dialog" && is(node, "modal"));
+    // A click is lost if the list comes in meanwhile, and the page is made anew.
+    let dialog = wait_for("a dialog", || {
+        reader.ask_once("click save");
+        reader.ask("tree").as_array()?.iter().find(|node| node["role"] == "dialog" && is(node, "modal")).cloned()
+    });
     game.keys(&["o", "w", "l"]);
     let field = reader.find("what was typed", |node| node["text"] == "owl");
     assert!(field["role"] == "entry" && field["parent"] == dialog["name"] && is(&field, "focused"), "{field}");

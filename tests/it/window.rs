@@ -191,3 +191,78 @@ fn a_file_size_limit_does_not_kill_the_game_and_a_signal_says_what_is_not_saved(
         game.output()
     );
 }
+
+fn size_of(game: &Window, wanted: (u32, u32)) {
+    game.until_picture(&format!("a size of {wanted:?}"), |picture| picture.dimensions() == wanted);
+}
+
+fn write_in_data_folder(desk: &Desk, name: &str, text: &str) {
+    std::fs::create_dir_all(desk.data_folder()).unwrap();
+    std::fs::write(desk.data_folder().join(name), text).unwrap();
+}
+
+#[test]
+fn the_first_window_and_one_that_is_remembered_fit_the_screen() {
+    let desk = Desk::open();
+    let mut game = desk.launch(desk.command(ORBFALL).env("WINIT_X11_SCALE_FACTOR", "2"));
+    size_of(&game, (1232, 880));
+    assert_eq!(game.close(), Some(0));
+    for (remembered, fitted) in
+        [("(2400, 600), position: Some((3000, 40))", (1232, 600)), ("(1300, 900), position: None", (1300, 900))]
+    {
+        write_in_data_folder(&desk, "settings.ron", &format!("(window: Some((size: {remembered})))"));
+        let game = desk.launch(&mut desk.command(ORBFALL));
+        size_of(&game, fitted);
+        wait_for("it to be on the screen", || {
+            let left: u32 = desk.run("wmctrl", &["-lG"]).split_whitespace().nth(2)?.parse().ok()?;
+            (left + fitted.0 <= 1400).then_some(())
+        });
+    }
+}
+
+#[test]
+fn a_start_in_full_screen_keeps_the_size_to_go_back_to() {
+    let desk = Desk::open();
+    write_in_data_folder(
+        &desk,
+        "settings.ron",
+        "(full_screen: true, window: Some((size: (700, 500), position: None)))",
+    );
+    let game = desk.launch(&mut desk.command(ORBFALL));
+    size_of(&game, (1400, 1000));
+    game.keys(&["F11"]);
+    size_of(&game, (700, 500));
+}
+
+fn crash_reports(desk: &Desk) -> Vec<std::path::PathBuf> {
+    let files = std::fs::read_dir(desk.data_folder().join("crash-reports")).unwrap().map(|file| file.unwrap().path());
+    files.filter(|path| path.extension().is_some()).collect()
+}
+
+#[test]
+fn a_panic_at_the_start_leaves_a_report_with_its_place_and_the_next_start_speaks_of_it() {
+    let desk = Desk::open();
+    // The window library panics over this.
+    let failed = Output::of(desk.command(ORBFALL).env("WINIT_X11_SCALE_FACTOR", "huge"));
+    let [path] = &crash_reports(&desk)[..] else { panic!("{}", failed.stderr) };
+    let (report, is_unseen) = (std::fs::read_to_string(path).unwrap(), || path.with_file_name("unseen").exists());
+    assert!(failed.status == 1 && failed.stderr.contains(path.to_str().unwrap()), "{}", failed.stderr);
+    assert!(!failed.stderr.contains("driver") && is_unseen(), "{}", failed.stderr);
+    assert!(report.contains("Place: winit-") && report.contains("Backtrace: \n  0x"), "{report}");
+    assert!(!report.contains(desk.home().to_str().unwrap()), "{report}");
+    let _game = desk.play(&[]);
+    wait_for("the player to be told", || (!is_unseen()).then_some(()));
+}
+
+#[test]
+fn after_a_start_that_died_in_vulkan_the_next_draws_with_opengl() {
+    let desk = Desk::open();
+    write_in_data_folder(&desk, "graphics.txt", "trying Vulkan\n");
+    for interface in ["backend: Gl", "backend: Vulkan"] {
+        let mut game = desk.launch(desk.command(ORBFALL).args(["--window", "640x480"]).env("RUST_LOG", "orbfall=info"));
+        assert!(game.close() == Some(0) && game.output().contains(interface), "{}", game.output());
+    }
+    let reports = crash_reports(&desk);
+    assert!(reports.len() == 1 && std::fs::read_to_string(&reports[0]).unwrap().contains("It was trying Vulkan."));
+    assert!(!desk.data_folder().join("graphics.txt").exists());
+}

@@ -159,3 +159,6 @@ give-up-yes = استسلام
 text-backslash = اكتب / بين المجلدات، لا الشرطة المائلة العكسية
 text-needs-braces = يلزم هنا قوسان معقوفان، مثل { $example }
 warning-long-tip = { $lines }: لا يظهر من حروف النصيحة إلا أول { $most }
+
+crash-title = أُغلقت Orbfall على نحو غير متوقع
+crash-about = يوجد تقرير في مجلد البيانات باسم { $file }. لا يحوي شيئًا شخصيًا، ولم يُرسل أي شيء.

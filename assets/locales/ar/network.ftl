@@ -2,6 +2,7 @@
 
 network-host-title = الاستضافة
 network-host-about = يختار الآخرون «انضمام»، ثم يختارون اسمك أو يكتبون عنوانًا:
+network-firewall = إن لم يتمكن أحد من الدخول، فاسمح بمنفذ UDP رقم { $port } في جدار الحماية.
 network-port = المنفذ…
 network-port-question = على أي منفذ أو عنوان تستضيف؟
 network-start = ابدأ
@@ -47,7 +48,7 @@ network-bad-port = القيمة { $typed } ليست منفذًا. المنفذ �
 network-only-a-port = القيمة { $typed } منفذ فقط. اكتب عنوان المضيف قبلها، مثل ⁨192.168.1.20:{ $typed }⁩.
 network-port-in-use = المنفذ { $port } مستخدم بالفعل.
 network-unusable = تعذّر استخدام { $address }: { $cause }.
-network-nobody-there = لا مجيب على { $address }.
+network-nobody-there = لا مجيب على { $address }. تحقق من العنوان، ومن أن جدار حماية المضيف يسمح بمنفذ UDP رقم { $port }.
 network-host-other-version = لدى المضيف إصدار آخر من Orbfall. يلزمكما الإصدار نفسه.
 network-refused-full = تلك المباراة مكتملة العدد.
 network-refused-started = بدأت تلك المباراة بالفعل.

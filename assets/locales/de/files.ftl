@@ -142,3 +142,6 @@ give-up-yes = Aufgeben
 text-backslash = schreibe / zwischen Ordner, keinen Backslash
 text-needs-braces = hier gehören geschweifte Klammern hin, wie in { $example }
 warning-long-tip = { $lines }: Nur die ersten { $most } Zeichen des Tipps werden gezeigt
+
+crash-title = Orbfall wurde unerwartet beendet
+crash-about = Ein Bericht liegt im Datenordner unter { $file }. Er enthält nichts Persönliches, und nichts wurde gesendet.

@@ -2,6 +2,7 @@
 
 network-host-title = Du bist Host
 network-host-about = Die anderen wählen „Beitreten“ und dann deinen Namen oder tippen eine Adresse ein:
+network-firewall = Kommt niemand herein, gib UDP-Port { $port } in deiner Firewall frei.
 network-port = Port…
 network-port-question = Auf welchem Port oder welcher Adresse hosten?
 network-start = Start
@@ -43,7 +44,7 @@ network-bad-port = { $typed } ist kein Port. Ein Port ist eine Zahl von 1 bis 65
 network-only-a-port = { $typed } ist nur ein Port. Setze die Adresse des Hosts davor, etwa 192.168.1.20:{ $typed }.
 network-port-in-use = Port { $port } ist schon belegt.
 network-unusable = { $address } ist nicht nutzbar: { $cause }.
-network-nobody-there = Unter { $address } antwortet niemand.
+network-nobody-there = Unter { $address } antwortet niemand. Prüfe die Adresse und ob die Firewall des Hosts UDP-Port { $port } durchlässt.
 network-host-other-version = Der Host hat eine andere Orbfall-Version. Ihr braucht beide dieselbe.
 network-refused-full = Dieses Match ist voll.
 network-refused-started = Dieses Match läuft schon.

@@ -215,3 +215,8 @@ give-up-yes = Give up
 text-backslash = write / between folders, and not a backslash
 text-needs-braces = this takes curly brackets, as in { $example }
 warning-long-tip = { $lines }: only the first { $most } letters of the tip are shown
+
+## After a crash
+
+crash-title = Orbfall closed unexpectedly
+crash-about = A report is in the data folder, as { $file }. It holds nothing personal, and nothing has been sent.

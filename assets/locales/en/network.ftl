@@ -5,6 +5,7 @@
 network-host-title = Hosting
 # Over a list of this computer's network addresses. "Join" is the button on the Together screen.
 network-host-about = Others choose Join, and pick your name or type an address:
+network-firewall = If nobody gets in, let UDP port { $port } through your firewall.
 # A short button. It asks for the number of the network port.
 network-port = Port…
 network-port-question = Host on which port or address?
@@ -73,7 +74,7 @@ network-only-a-port = { $typed } is only a port. Type the host's address before 
 network-port-in-use = Port { $port } is already in use.
 # $cause is in the system's own words.
 network-unusable = Cannot use { $address }: { $cause }.
-network-nobody-there = Nobody answered at { $address }.
+network-nobody-there = Nobody answered at { $address }. Check the address, and that the host’s firewall lets UDP port { $port } in.
 network-host-other-version = The host has another version of Orbfall. You both need the same one.
 network-refused-full = That match is full.
 network-refused-started = That match has already started.

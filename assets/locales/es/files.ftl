@@ -142,3 +142,6 @@ give-up-yes = Abandonar
 text-backslash = escribe / entre carpetas, no una barra invertida
 text-needs-braces = esto lleva llaves, como en { $example }
 warning-long-tip = { $lines }: solo se muestran los primeros { $most } caracteres del consejo
+
+crash-title = Orbfall se cerró de forma inesperada
+crash-about = Hay un informe en la carpeta de datos: { $file }. No contiene nada personal y no se ha enviado nada.

@@ -2,6 +2,7 @@
 
 network-host-title = Tu partida
 network-host-about = Los demás eligen Unirse y luego tu nombre, o escriben una dirección:
+network-firewall = Si nadie consigue entrar, abre el puerto UDP { $port } en tu cortafuegos.
 network-port = Puerto…
 network-port-question = ¿En qué puerto o dirección crear la partida?
 network-start = Jugar
@@ -43,7 +44,7 @@ network-bad-port = { $typed } no es un puerto. Un puerto es un número de 1 a 65
 network-only-a-port = { $typed } es solo un puerto. Escribe antes la dirección del anfitrión, como 192.168.1.20:{ $typed }.
 network-port-in-use = El puerto { $port } ya está en uso.
 network-unusable = No se puede usar { $address }: { $cause }.
-network-nobody-there = Nadie respondió en { $address }.
+network-nobody-there = Nadie respondió en { $address }. Comprueba la dirección y que el cortafuegos del anfitrión deje pasar el puerto UDP { $port }.
 network-host-other-version = El anfitrión tiene otra versión de Orbfall. Ambos necesitan la misma.
 network-refused-full = Esa partida está llena.
 network-refused-started = Esa partida ya empezó.

@@ -145,3 +145,6 @@ give-up-yes = Abandonner
 text-backslash = écrivez / entre les dossiers, et non une barre oblique inverse
 text-needs-braces = il faut ici des accolades, comme dans { $example }
 warning-long-tip = { $lines } : seuls les { $most } premiers caractères de l’astuce sont affichés
+
+crash-title = Orbfall s’est fermé de façon inattendue
+crash-about = Un rapport se trouve dans le dossier de données, sous { $file }. Il ne contient rien de personnel, et rien n’a été envoyé.

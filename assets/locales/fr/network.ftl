@@ -2,6 +2,7 @@
 
 network-host-title = Votre match
 network-host-about = Les autres choisissent Rejoindre, puis votre nom, ou saisissent une adresse :
+network-firewall = Si personne n’arrive, ouvrez le port UDP { $port } dans votre pare-feu.
 network-port = Port…
 network-port-question = Héberger sur quel port ou quelle adresse ?
 network-start = Lancer
@@ -46,7 +47,7 @@ network-bad-port = { $typed } n’est pas un port. Un port est un nombre de 1 à
 network-only-a-port = { $typed } n’est qu’un port. Ajoutez l’adresse de l’hôte devant, comme 192.168.1.20:{ $typed }.
 network-port-in-use = Le port { $port } est déjà utilisé.
 network-unusable = Impossible d’utiliser { $address } : { $cause }.
-network-nobody-there = Personne ne répond à { $address }.
+network-nobody-there = Personne ne répond à { $address }. Vérifiez l’adresse, et que le pare-feu de l’hôte laisse passer le port UDP { $port }.
 network-host-other-version = L’hôte a une autre version d’Orbfall. Il vous faut la même.
 network-refused-full = Ce match est complet.
 network-refused-started = Ce match a déjà commencé.

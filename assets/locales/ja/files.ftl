@@ -149,3 +149,6 @@ give-up-yes = あきらめる
 text-backslash = フォルダの区切りには、バックスラッシュではなく/を使ってください
 text-needs-braces = ここには{ $example }のように波かっこが必要です
 warning-long-tip = { $lines }：アドバイスは最初の{ $most }文字だけ表示されます
+
+crash-title = Orbfallが予期せず終了しました
+crash-about = レポートはデータフォルダーの{ $file }にあります。個人情報は含まれず、どこにも送信されていません。

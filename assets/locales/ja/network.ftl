@@ -2,6 +2,7 @@
 
 network-host-title = ホスト中
 network-host-about = ほかの人は「参加」からあなたの名前を選ぶか、アドレスを入力します：
+network-firewall = 誰も入れないときは、ファイアウォールでUDPポート{ $port }を許可してください。
 network-port = ポート…
 network-port-question = どのポートかアドレスでホストしますか？
 network-start = 開始
@@ -47,7 +48,7 @@ network-bad-port = { $typed }はポートではありません。ポートは1�
 network-only-a-port = { $typed }はポートだけです。192.168.1.20:{ $typed }のように、前にホストのアドレスをつけてください。
 network-port-in-use = ポート{ $port }はすでに使われています。
 network-unusable = { $address }を使えません：{ $cause }。
-network-nobody-there = { $address }から応答がありません。
+network-nobody-there = { $address }から応答がありません。アドレスと、ホストのファイアウォールがUDPポート{ $port }を通すかを確認してください。
 network-host-other-version = ホストのOrbfallは別バージョンです。同じバージョンが必要です。
 network-refused-full = その対戦は満員です。
 network-refused-started = その対戦はもう始まっています。

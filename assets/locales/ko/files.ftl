@@ -149,3 +149,6 @@ give-up-yes = 포기
 text-backslash = 폴더 사이에는 역슬래시 대신 /를 쓰세요
 text-needs-braces = 여기에는 { $example }처럼 중괄호가 필요합니다
 warning-long-tip = { $lines }: 팁은 처음 { $most }자만 표시됩니다
+
+crash-title = Orbfall이 예기치 않게 종료되었습니다
+crash-about = 보고서는 데이터 폴더의 { $file }에 있습니다. 개인 정보는 없으며 어디로도 전송되지 않았습니다.

@@ -2,6 +2,7 @@
 
 network-host-title = 방 만들기
 network-host-about = 다른 사람은 ‘참가’에서 내 이름을 고르거나 주소를 입력하면 됩니다:
+network-firewall = 아무도 들어오지 못하면 방화벽에서 UDP 포트 { $port }번을 허용하세요.
 network-port = 포트…
 network-port-question = 어느 포트나 주소로 방을 열까요?
 network-start = 시작
@@ -47,7 +48,7 @@ network-bad-port = { $typed } 값은 포트가 아닙니다. 포트는 1~65535�
 network-only-a-port = { $typed } 값은 포트뿐입니다. 192.168.1.20:{ $typed }처럼 앞에 방장의 주소를 입력하세요.
 network-port-in-use = { $port }번 포트는 이미 사용 중입니다.
 network-unusable = { $address } 주소를 쓸 수 없습니다: { $cause }.
-network-nobody-there = { $address }에서 응답이 없습니다.
+network-nobody-there = { $address }에서 응답이 없습니다. 주소와, 방장의 방화벽이 UDP 포트 { $port }번을 허용하는지 확인하세요.
 network-host-other-version = 방장의 Orbfall 버전이 다릅니다. 같은 버전이어야 합니다.
 network-refused-full = 그 대전은 자리가 다 찼습니다.
 network-refused-started = 그 대전은 이미 시작되었습니다.

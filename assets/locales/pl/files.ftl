@@ -146,3 +146,6 @@ give-up-yes = Poddaj
 text-backslash = między folderami pisz /, a nie ukośnik wsteczny
 text-needs-braces = tu potrzebne są nawiasy klamrowe, jak w { $example }
 warning-long-tip = { $lines }: widać tylko początek porady (limit znaków: { $most })
+
+crash-title = Gra Orbfall nagle się zamknęła
+crash-about = Raport jest w folderze danych jako { $file }. Nie zawiera nic osobistego i nic nie zostało wysłane.

@@ -2,6 +2,7 @@
 
 network-host-title = Twój mecz
 network-host-about = Inni wybierają „Dołącz”, a potem twoje imię lub wpisują adres:
+network-firewall = Jeśli nikt nie może wejść, otwórz port UDP { $port } w swojej zaporze.
 network-port = Port…
 network-port-question = Na jakim porcie lub adresie założyć mecz?
 network-start = Start
@@ -43,7 +44,7 @@ network-bad-port = { $typed } to nie port. Port to liczba od 1 do 65535.
 network-only-a-port = { $typed } to sam port. Wpisz przed nim adres gospodarza, np. 192.168.1.20:{ $typed }.
 network-port-in-use = Port { $port } jest już zajęty.
 network-unusable = Nie można użyć { $address }: { $cause }.
-network-nobody-there = Nikt nie odpowiada pod adresem { $address }.
+network-nobody-there = Nikt nie odpowiada pod adresem { $address }. Sprawdź adres i to, czy zapora gospodarza przepuszcza port UDP { $port }.
 network-host-other-version = Gospodarz ma inną wersję Orbfall. Potrzebujecie tej samej.
 network-refused-full = W tym meczu jest już komplet.
 network-refused-started = Ten mecz już się zaczął.

@@ -142,3 +142,6 @@ give-up-yes = Desistir
 text-backslash = escreva / entre as pastas, e não uma barra invertida
 text-needs-braces = isto leva chaves, como em { $example }
 warning-long-tip = { $lines }: só aparecem os primeiros { $most } caracteres da dica
+
+crash-title = O Orbfall fechou de repente
+crash-about = Há um relatório na pasta de dados: { $file }. Ele não contém nada pessoal, e nada foi enviado.

@@ -2,6 +2,7 @@
 
 network-host-title = Sua partida
 network-host-about = Os outros escolhem Entrar e depois seu nome, ou digitam um endereço:
+network-firewall = Se ninguém conseguir entrar, libere a porta UDP { $port } no seu firewall.
 network-port = Porta…
 network-port-question = Criar em qual porta ou endereço?
 network-start = Jogar
@@ -43,7 +44,7 @@ network-bad-port = { $typed } não é uma porta. Uma porta é um número de 1 a 
 network-only-a-port = { $typed } é só uma porta. Digite antes o endereço do anfitrião, como 192.168.1.20:{ $typed }.
 network-port-in-use = A porta { $port } já está em uso.
 network-unusable = Não é possível usar { $address }: { $cause }.
-network-nobody-there = Ninguém respondeu em { $address }.
+network-nobody-there = Ninguém respondeu em { $address }. Confira o endereço e se o firewall do anfitrião libera a porta UDP { $port }.
 network-host-other-version = O anfitrião tem outra versão do Orbfall. Vocês precisam da mesma.
 network-refused-full = Essa partida está lotada.
 network-refused-started = Essa partida já começou.

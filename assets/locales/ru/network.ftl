@@ -2,6 +2,7 @@
 
 network-host-title = Ваш матч
 network-host-about = Остальные нажимают «Войти» и выбирают ваше имя или вводят адрес:
+network-firewall = Если никто не может войти, откройте UDP-порт { $port } в брандмауэре.
 network-port = Порт…
 network-port-question = На каком порту или адресе создать матч?
 network-start = Старт
@@ -47,7 +48,7 @@ network-bad-port = { $typed } — не порт. Порт — это число 
 network-only-a-port = { $typed } — это только порт. Введите перед ним адрес хоста, например 192.168.1.20:{ $typed }.
 network-port-in-use = Порт { $port } уже занят.
 network-unusable = Нельзя использовать { $address }: { $cause }.
-network-nobody-there = По адресу { $address } никто не ответил.
+network-nobody-there = По адресу { $address } никто не ответил. Проверьте адрес и пропускает ли брандмауэр хоста UDP-порт { $port }.
 network-host-other-version = У хоста другая версия Orbfall. Вам обоим нужна одна и та же.
 network-refused-full = В этом матче нет мест.
 network-refused-started = Этот матч уже начался.

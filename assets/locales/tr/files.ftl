@@ -138,3 +138,6 @@ give-up-yes = Pes et
 text-backslash = klasörlerin arasına ters eğik çizgi değil, / yaz
 text-needs-braces = burada süslü parantez gerekir, örneğin { $example }
 warning-long-tip = { $lines }: önerinin yalnızca ilk { $most } karakteri gösterilir
+
+crash-title = Orbfall beklenmedik biçimde kapandı
+crash-about = Veri klasöründe bir rapor var: { $file }. Kişisel hiçbir şey içermiyor ve hiçbir şey gönderilmedi.

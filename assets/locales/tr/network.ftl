@@ -2,6 +2,7 @@
 
 network-host-title = Maçın
 network-host-about = Diğerleri Katıl’a basıp adını seçer ya da bir adres yazar:
+network-firewall = Kimse giremiyorsa güvenlik duvarında { $port } numaralı UDP bağlantı noktasını aç.
 network-port = Port…
 network-port-question = Hangi portta ya da adreste kurulsun?
 network-start = Başlat
@@ -43,7 +44,7 @@ network-bad-port = { $typed } bir port değil. Port, 1 ile 65535 arasında bir s
 network-only-a-port = { $typed } yalnızca bir port. Önüne kurucunun adresini yaz, örneğin 192.168.1.20:{ $typed }.
 network-port-in-use = { $port } portu zaten kullanımda.
 network-unusable = { $address } kullanılamıyor: { $cause }.
-network-nobody-there = { $address } adresinde yanıt veren olmadı.
+network-nobody-there = { $address } adresinde yanıt veren olmadı. Adresi ve kurucunun güvenlik duvarının { $port } numaralı UDP bağlantı noktasına izin verdiğini denetle.
 network-host-other-version = Kurucunun Orbfall sürümü farklı. İkinizde de aynı sürüm olmalı.
 network-refused-full = Bu maç dolu.
 network-refused-started = Bu maç zaten başladı.

@@ -149,3 +149,6 @@ give-up-yes = 放弃
 text-backslash = 文件夹之间请用 /，不要用反斜杠
 text-needs-braces = 这里需要花括号，例如 { $example }
 warning-long-tip = { $lines }：贴士只显示前{ $most }个字符
+
+crash-title = Orbfall 意外关闭
+crash-about = 报告保存在数据文件夹的 { $file }。其中不含个人信息，也没有发送到任何地方。

@@ -2,6 +2,7 @@
 
 network-host-title = 创建对战
 network-host-about = 其他人选择“加入”，再选你的名字或输入地址：
+network-firewall = 如果没人能加入，请在防火墙中放行 UDP 端口 { $port }。
 network-port = 端口…
 network-port-question = 使用哪个端口或地址？
 network-start = 开始
@@ -47,7 +48,7 @@ network-bad-port = { $typed } 不是端口。端口是1到65535的数字。
 network-only-a-port = { $typed } 只是端口。请在前面加上房主的地址，如 192.168.1.20:{ $typed }。
 network-port-in-use = 端口 { $port } 已被占用。
 network-unusable = 无法使用 { $address }：{ $cause }。
-network-nobody-there = { $address } 没有应答。
+network-nobody-there = { $address } 没有应答。请检查地址，并确认房主的防火墙放行 UDP 端口 { $port }。
 network-host-other-version = 房主的 Orbfall 版本不同。双方版本必须相同。
 network-refused-full = 该对战已满员。
 network-refused-started = 该对战已经开始。

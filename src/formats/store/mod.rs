@@ -98,6 +98,10 @@ impl DataFolder {
         self.path.join("drafts")
     }
 
+    pub fn crash_reports(&self) -> PathBuf {
+        self.path.join("crash-reports")
+    }
+
     /// Bundles that the player has made.
     pub fn shared(&self) -> PathBuf {
         self.path.join("shared")

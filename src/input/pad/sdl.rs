@@ -103,6 +103,9 @@ fn serve(commands: &Receiver<PadCommand>) -> Result<(), sdl3::Error> {
     sdl3::hint::set("SDL_NO_SIGNAL_HANDLERS", "1");
     // The window is not SDL's, so SDL never believes that it has the focus.
     sdl3::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
+    // Over Bluetooth, rumble and light switch a PlayStation pad to reports that other programs may not read, until it is
+    // next turned off.
+    sdl3::hint::set("SDL_JOYSTICK_ENHANCED_REPORTS", "auto");
     let sdl = sdl3::init()?;
     let (subsystem, mut events) = (sdl.gamepad()?, sdl.event_pump()?);
     let mut pads = BTreeMap::<PadId, OpenPad>::new();

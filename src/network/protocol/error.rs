@@ -32,7 +32,9 @@ impl NetworkError {
             Self::OnlyAPort(typed) => say!("network-only-a-port", typed = typed),
             Self::PortInUse(address) => say!("network-port-in-use", port = address.port().to_string()),
             Self::Unusable(address, cause) => say!("network-unusable", address = address.to_string(), cause = cause),
-            Self::NobodyThere(address) => say!("network-nobody-there", address = address.to_string()),
+            Self::NobodyThere(address) => {
+                say!("network-nobody-there", address = address.to_string(), port = address.port().to_string())
+            }
             Self::OtherVersion => say!("network-host-other-version"),
             Self::Refused(Refusal::Full) => say!("network-refused-full"),
             Self::Refused(Refusal::Started) => say!("network-refused-started"),

@@ -8,6 +8,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::UdpSocket;
 use std::os::unix::net::UnixListener;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{env, thread};
 
 use serde_json::{Value, json};
@@ -15,7 +16,10 @@ use uuid::Uuid;
 
 use super::{Installed, LAUNCHER, red_level};
 use crate::desk::{Desk, Window};
-use crate::program::{Output, wait_for};
+use crate::program::{Output, wait_at_most, wait_for};
+
+/// A match runs by the clock, and its rounds take a while.
+const A_WHOLE_MATCH: Duration = Duration::from_secs(300);
 
 struct Lobby<'a> {
     game: Window<'a>,
@@ -79,7 +83,7 @@ fn two_lobbies_games_play_a_whole_match_and_report_opposite_results() {
     let lobbies = start_match(&desk);
     let mut results = [None, None];
     // The host gets no key at all. The guest fires without aiming, which only shortens the rounds.
-    wait_for("both results", || {
+    wait_at_most(A_WHOLE_MATCH, "both results", || {
         lobbies[1].game.keys(&["space"]);
         for (lobby, result) in lobbies.iter().zip(&mut results) {
             *result = result.take().or(lobby.reports.try_recv().ok());
@@ -103,7 +107,7 @@ fn a_match_keeps_its_window_from_a_file_and_a_player_who_quits_is_reported_to_bo
     guest.game.process.signal(libc::SIGTERM);
     assert_eq!(guest.game.process.status(), Some(0));
     assert_eq!(guest.hear()["status"], "playing");
-    assert_eq!(host.hear(), json!({"event": "error", "message": "The other player left the match."}));
+    assert_eq!(host.hear(), json!({"event": "finished", "status": "won", "score": 0}));
 }
 
 #[test]

@@ -72,7 +72,11 @@ fn addresses(view: &RoomView, players: Option<usize>, admission: Admission) -> E
     // Another port is another room.
     let change = change.enabled(view.members.len() < 2);
     let list = column().style(|node| node.flex_grow = 1.0).with_all(shown);
-    frame().with(caption(say!("network-host-about"))).with(row().gap(6.0).wrap().with(list).with(change))
+    let firewall = (view.members.len() < 2).then(|| caption(say!("network-firewall", port = port)));
+    frame()
+        .with(caption(say!("network-host-about")))
+        .with(row().gap(6.0).wrap().with(list).with(change))
+        .with_all(firewall)
 }
 
 fn who_can_join(view: &RoomView, admission: Admission) -> Element {
