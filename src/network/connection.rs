@@ -95,11 +95,15 @@ fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 }
 
 impl Connection {
-    pub fn open(meet: Meet, name: String, reach: Reach, handle: LoopHandle) -> Self {
+    /// It waits for the one `before` to let go of its port.
+    pub fn open(meet: Meet, name: String, reach: Reach, handle: LoopHandle, before: Option<Arc<Self>>) -> Self {
         let (inbox, (running, ended)) = (Arc::<Mutex<Inbox>>::default(), mpsc::channel());
         let worker = Worker { inbox: inbox.clone(), handle, _running: running };
         // A room waits for as long as nobody comes, so it cannot take a thread of the task pools.
         thread::spawn(move || {
+            if let Some(before) = before {
+                before.close();
+            }
             // GGRS asserts that its peers keep to the protocol. One that does not must end the match, not the game.
             let work = || worker.play(Link::open(worker.gather(meet, &name, reach)?));
             if let Err(error) = catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(NetworkError::Desync)) {
@@ -117,16 +121,20 @@ impl Connection {
         report.from.as_ptr() == Arc::as_ptr(&self.inbox)
     }
 
-    /// Ends the thread, and waits for it.
-    pub fn close(&self) {
+    pub fn hang_up(&self) {
         self.inbox().is_closed = true;
+    }
+
+    /// Hangs up, and waits for the thread to end.
+    pub fn close(&self) {
+        self.hang_up();
         let _ = self.ended.lock().map(|ended| ended.recv_timeout(FAREWELL));
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.inbox().is_closed = true;
+        self.hang_up();
     }
 }
 

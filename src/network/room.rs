@@ -12,12 +12,13 @@ use crate::runtime::navigation::{Navigate, Screen};
 use crate::runtime::player_name::PlayerName;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Meet>()
+    app.init_resource::<Farewell>()
+        .add_message::<Meet>()
         .add_systems(PreUpdate, meet.in_set(Frame::Decide))
         .add_systems(OnEnter(Screen::Host), host.run_if(not(resource_exists::<Room>)))
         .add_systems(OnExit(Screen::Host), leave(Screen::Host))
         .add_systems(OnExit(Screen::Guest), leave(Screen::Guest))
-        .add_systems(Last, (|room: If<Res<Room>>| room.connection.close()).run_if(on_message::<AppExit>));
+        .add_systems(Last, close_all.run_if(on_message::<AppExit>));
 }
 
 impl Meet {
@@ -38,9 +39,25 @@ pub struct Room {
     pub(super) connection: Arc<Connection>,
 }
 
+/// The room that was last left. It may still be saying so, and the frame does not wait for that.
+#[derive(Resource, Default)]
+pub(super) struct Farewell(Option<Arc<Connection>>);
+
+impl Farewell {
+    fn to(&mut self, room: &Room) {
+        room.connection.hang_up();
+        self.0 = Some(room.connection.clone());
+    }
+}
+
+fn close_all(room: Option<Res<Room>>, farewell: Res<Farewell>) {
+    room.iter().map(|room| &room.connection).chain(&farewell.0).for_each(|connection| connection.close());
+}
+
 impl Room {
-    fn open(meet: Meet, name: &PlayerName, reach: Reach, handle: &LoopHandle) -> Self {
-        let connection = Connection::open(meet.clone(), name.get().to_string(), reach, handle.clone()).into();
+    fn open(meet: Meet, name: &PlayerName, reach: Reach, handle: &LoopHandle, farewell: &mut Farewell) -> Self {
+        let connection =
+            Connection::open(meet.clone(), name.get().to_string(), reach, handle.clone(), farewell.0.take()).into();
         Self { meet, view: default(), is_from_list: false, replaced: None, connection }
     }
 
@@ -63,28 +80,39 @@ pub(super) fn meet(
     reach: Res<Reach>,
     handle: Res<LoopHandle>,
     screen: Res<State<Screen>>,
+    mut farewell: ResMut<Farewell>,
     mut navigate: MessageWriter<Navigate>,
     mut commands: Commands,
 ) {
     let Some(meet) = asked.drain().last() else { return };
     if let Some(room) = &room {
-        room.connection.close();
+        farewell.to(room);
     }
     let (to, is_from_list) = (meet.screen(), *screen == Screen::Join);
     navigate.write_batch((*screen != to).then_some(if is_from_list { Navigate::Open(to) } else { Navigate::Go(to) }));
     let replaced = room.map(|room| room.meet.clone()).filter(|old| [old.screen(), to] == [Screen::Host; 2]);
-    commands.insert_resource(Room { is_from_list, replaced, ..Room::open(meet, &name, *reach, &handle) });
+    commands.insert_resource(Room {
+        is_from_list,
+        replaced,
+        ..Room::open(meet, &name, *reach, &handle, &mut farewell)
+    });
 }
 
-fn host(name: PlayerName, reach: Res<Reach>, handle: Res<LoopHandle>, mut commands: Commands) {
+fn host(
+    name: PlayerName,
+    reach: Res<Reach>,
+    handle: Res<LoopHandle>,
+    mut farewell: ResMut<Farewell>,
+    mut commands: Commands,
+) {
     let meet = Meet::Host { address: String::new(), players: None, admission: Admission::Local };
-    commands.insert_resource(Room::open(meet, &name, *reach, &handle));
+    commands.insert_resource(Room::open(meet, &name, *reach, &handle, &mut farewell));
 }
 
-fn leave(screen: Screen) -> impl Fn(Option<Res<Room>>, MessageWriter<MatchFailed>, Commands) {
-    move |room, mut failures, mut commands| {
+fn leave(screen: Screen) -> impl Fn(Option<Res<Room>>, ResMut<Farewell>, MessageWriter<MatchFailed>, Commands) {
+    move |room, mut farewell, mut failures, mut commands| {
         if let Some(room) = room.filter(|room| room.meet.screen() == screen) {
-            room.connection.close();
+            farewell.to(&room);
             failures.write(MatchFailed(NetworkError::Cancelled.phrase()));
             commands.remove_resource::<Room>();
         }

@@ -20,7 +20,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<SkinsOnShow>()
         .add_message::<LanguageProposed>()
         .add_message::<TranslationsChanged>()
-        .add_systems(Update, (watch_translations, propose_language).chain().in_set(Frame::Follow));
+        .init_resource::<Reading>()
+        .add_message::<LanguageRead>()
+        .add_systems(Update, (watch_translations, read_language, propose_language).chain().in_set(Frame::Follow));
 }
 
 /// Only what must have text, such as the clipboard, needs this. The interface takes a `Phrase`.
@@ -60,33 +62,63 @@ fn watch_translations(
     }
 }
 
-fn propose_language(
+#[derive(Resource, Default)]
+struct Reading {
+    /// The tag that was last read, or none for the system's.
+    chosen: String,
+    /// Counts the times that it was asked for, so that a late answer is known.
+    asked: u32,
+}
+
+#[derive(Message)]
+struct LanguageRead {
+    asked: u32,
+    translation: Option<Translation>,
+    /// Says that the one that was chosen is not there.
+    unknown: Option<Phrase>,
+}
+
+/// Only the first is read in the frame, so that the game never shows itself in another language.
+fn read_language(
     mut changes: MessageReader<TranslationsChanged>,
     mut mods_changed: MessageReader<ModsChanged>,
     on_show: Res<SkinsOnShow>,
     settings: Res<Settings>,
     wishes: Res<LanguageWishes>,
     folder: Res<DataFolder>,
-    mut proposals: MessageWriter<LanguageProposed>,
-    mut notices: MessageWriter<Notice>,
-    mut followed: Local<Option<String>>,
-    mut complaint: Local<Option<Phrase>>,
+    handle: Res<LoopHandle>,
+    mut reading: ResMut<Reading>,
+    mut at_once: MessageWriter<LanguageRead>,
 ) {
     let chosen = wishes.asked.as_ref().unwrap_or(&settings.language);
-    if changes.read().count() + mods_changed.read().count() == 0
-        && !on_show.is_changed()
-        && followed.as_ref() == Some(chosen)
-    {
+    if changes.read().count() + mods_changed.read().count() == 0 && !on_show.is_changed() && reading.chosen == *chosen {
         return;
     }
-    *followed = Some(chosen.clone());
-    let wanted = if chosen.is_empty() { &wishes.system[..] } else { std::slice::from_ref(chosen) };
-    let locales = mods::locales(folder.path(), &on_show.0);
-    let nearest = |tags: Vec<_>| Translation::nearest(&locales, &tags);
-    // The C locale ends the list, as it does for other programs.
-    let found = nearest(wanted.iter().map_while(|tag| tag_of(tag)).collect());
-    let unknown = (found.is_none() && !chosen.is_empty()).then(|| say!("language-unknown", tag = excerpt(chosen, 24)));
-    let Some(Translation { catalogue, mistakes }) = found.or_else(|| nearest(Vec::from_iter(tag_of(ENGLISH)))) else {
+    *reading = Reading { chosen: chosen.clone(), asked: reading.asked + 1 };
+    let wanted = if chosen.is_empty() { wishes.system.clone() } else { vec![chosen.clone()] };
+    let (chosen, asked, folder, on_show) = (chosen.clone(), reading.asked, folder.clone(), on_show.0.clone());
+    let read = move || {
+        let locales = mods::locales(folder.path(), &on_show);
+        let nearest = |tags: Vec<_>| Translation::nearest(&locales, &tags);
+        // The C locale ends the list, as it does for other programs.
+        let found = nearest(wanted.iter().map_while(|tag| tag_of(tag)).collect());
+        let unknown =
+            (found.is_none() && !chosen.is_empty()).then(|| say!("language-unknown", tag = excerpt(&chosen, 24)));
+        LanguageRead { asked, unknown, translation: found.or_else(|| nearest(Vec::from_iter(tag_of(ENGLISH)))) }
+    };
+    if asked == 1 { _ = at_once.write(read()) } else { handle.blocking(read) }
+}
+
+fn propose_language(
+    mut read: ResMut<Messages<LanguageRead>>,
+    reading: Res<Reading>,
+    mut proposals: MessageWriter<LanguageProposed>,
+    mut notices: MessageWriter<Notice>,
+    mut complaint: Local<Option<Phrase>>,
+) {
+    let Some(LanguageRead { translation: Some(Translation { catalogue, mistakes }), unknown, .. }) =
+        read.drain().find(|read| read.asked == reading.asked)
+    else {
         return;
     };
     proposals.write(LanguageProposed(catalogue.into()));

@@ -12,6 +12,7 @@ use crate::formats::mods;
 use crate::formats::skin::{Fitting, picture, surviving_damage, world_key};
 use crate::runtime::frame::Frame;
 use crate::runtime::layout::Layout;
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::navigation::Screen;
 use crate::sim::campaign::Journey;
 use crate::sim::campaign::{Campaign, Whereabouts, voyage_index};
@@ -28,9 +29,9 @@ const BUILT_IN_BACKGROUND: &str = "skins/observatory/background.jpg";
 const MOST_ZOOM: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BrowsedWorld>().add_systems(
+    app.init_resource::<BrowsedWorld>().add_message::<BackdropDecoded>().add_systems(
         Update,
-        (load_backdrop, paint_backdrop).chain().in_set(Frame::Paint).run_if(resource_exists::<Art>),
+        (load_backdrop, paint_backdrop.run_if(resource_exists::<Art>)).chain().in_set(Frame::Paint),
     );
 }
 
@@ -75,67 +76,85 @@ impl Scenery<'_, '_> {
 /// A world's backdrop, the game's or the skin's. Each takes several MiB, so only one is kept, and no larger than the window needs.
 #[derive(Resource)]
 pub struct Backdrop {
-    /// The campaign that it is of, if any, and its file or its world.
-    source: (Option<Arc<Journey>>, String),
+    about: About,
+    picture: Picture,
+}
+
+/// The campaign that a backdrop is of, if any, and its file or its world.
+type Source = (Option<Arc<Journey>>, String);
+
+struct About {
+    source: Source,
     full_size: Vec2,
     halvings: u32,
     is_light: bool,
-    picture: Picture,
 }
+
+#[derive(Message)]
+struct BackdropDecoded(Option<(About, Image)>);
 
 fn halvings(full_size: Vec2, window: Vec2) -> u32 {
     (MOST_ZOOM * full_size / window).min_element().log2().clamp(0.0, 2.0) as u32
 }
 
+/// One is decoded at a time, away from the frame, and the last stays until then. The first is begun while the skin loads.
 fn load_backdrop(
-    screen: Res<State<Screen>>,
+    (screen, layout, handle): (Res<State<Screen>>, Res<Layout>, Res<LoopHandle>),
     scenery: Scenery,
-    art: Res<Art>,
-    layout: Res<Layout>,
+    art: Option<Res<Art>>,
     loaded: Option<Res<Backdrop>>,
+    mut decoded: ResMut<Messages<BackdropDecoded>>,
     mut images: ResMut<Assets<Image>>,
+    (mut is_decoding, mut is_stale): (Local<bool>, Local<bool>),
     mut commands: Commands,
 ) {
-    let world = scenery.world().filter(|_| scenery.is_browsed() || screen.shows_game());
-    let own = art.scenery(world.as_ref()).and_then(|scenery| scenery.background.as_deref());
-    let is_hidden = |journey: &Journey| art.own(Fitting::Background).is_some() && !art.belongs_to(journey);
+    *is_stale |= art.as_ref().is_some_and(Res::is_changed);
+    let (art, window) = (art.as_deref(), layout.window * layout.pixel_ratio);
+    let is_resuming = *screen == Screen::Loading && scenery.session.as_ref().is_some_and(|it| !it.left_for_menu);
+    let world = scenery.world().filter(|_| scenery.is_browsed() || screen.shows_game() || is_resuming);
+    let own = art.and_then(|art| art.scenery(world.as_ref())?.background.clone());
+    let covering = art.filter(|art| art.own(Fitting::Background).is_some());
+    let is_hidden = |journey: &Journey| covering.is_some_and(|art| !art.belongs_to(journey));
     let source = match world {
-        _ if !screen.has_art() => return commands.remove_resource::<Backdrop>(),
-        Some(world) if own.is_some() => (None, world_key(&world)),
+        Some(world) if own.is_some() => Some((None, world_key(&world))),
         Some((journey, world))
             if let Some(sky) = journey.itinerary.worlds[world].sky.clone().filter(|_| !is_hidden(&journey)) =>
         {
-            (Some(journey), sky)
+            Some((Some(journey), sky))
         }
-        _ if art.own(Fitting::Background).is_some() => return commands.remove_resource::<Backdrop>(),
-        _ => (None, BUILT_IN_BACKGROUND.into()),
+        _ => covering.is_none().then(|| (None, BUILT_IN_BACKGROUND.into())),
     };
-    let window = layout.window * layout.pixel_ratio;
-    let is_right =
-        |loaded: Res<Backdrop>| loaded.source == source && loaded.halvings == halvings(loaded.full_size, window);
-    if loaded.is_some_and(is_right) && !(own.is_some() && art.is_changed()) {
-        return;
+    let arrived = decoded.drain().last().inspect(|_| *is_decoding = false).and_then(|decoded| decoded.0);
+    let Some(source) = source else { return commands.remove_resource::<Backdrop>() };
+    let is_right = |about: &About| about.source == source && about.halvings == halvings(about.full_size, window);
+    let newest = arrived.as_ref().map(|(about, _)| about).or(loaded.as_ref().map(|loaded| &loaded.about));
+    if !*is_decoding && (!newest.is_some_and(is_right) || own.is_some() && *is_stale) {
+        let is_pixel_art = own.is_some() && art.is_some_and(|art| art.is_pixel_art);
+        (*is_decoding, *is_stale) = (true, false);
+        handle.blocking(move || BackdropDecoded(decode(source, own.as_deref(), is_pixel_art, window)));
     }
+    if let Some((about, image)) = arrived {
+        commands.insert_resource(Backdrop { about, picture: Picture::new(image, &mut images) });
+    }
+}
+
+fn decode(source: Source, own: Option<&[u8]>, is_pixel_art: bool, window: Vec2) -> Option<(About, Image)> {
     let of_campaign = || mods::file_of(source.0.as_ref()?, &source.1);
-    let decode =
-        |bytes: &[u8]| surviving_damage(|| Fitting::Background.decode(bytes, own.is_some() && art.is_pixel_art)).ok();
+    let decode = |bytes: &[u8]| surviving_damage(|| Fitting::Background.decode(bytes, is_pixel_art)).ok();
     let chosen = own.map(Cow::Borrowed).or_else(of_campaign).and_then(|bytes| decode(&bytes));
     // A mod's sky may be missing or broken, and must not be tried again in each frame.
-    if let Some(full) = chosen.or_else(|| decode(ASSETS.get_file(BUILT_IN_BACKGROUND)?.contents())) {
-        let is_light = picture::is_light(&full);
-        let full_size = UVec2::from(full.dimensions()).as_vec2();
-        let halvings = halvings(full_size, window);
-        let fitted = (0..halvings).fold(full, |larger, _| picture::halve(&larger));
-        let picture = Picture::new(texture::plain(fitted), &mut images);
-        commands.insert_resource(Backdrop { source, full_size, halvings, is_light, picture });
-    }
+    let full = chosen.or_else(|| decode(ASSETS.get_file(BUILT_IN_BACKGROUND)?.contents()))?;
+    let (is_light, full_size) = (picture::is_light(&full), UVec2::from(full.dimensions()).as_vec2());
+    let halvings = halvings(full_size, window);
+    let fitted = (0..halvings).fold(full, |larger, _| picture::halve(&larger));
+    Some((About { source, full_size, halvings, is_light }, texture::plain(fitted)))
 }
 
 /// The window is cut into tiles along the fields' edges, so that shading a field costs no second layer of pixels.
 fn paint_backdrop(backdrop: Option<Res<Backdrop>>, painter: Painter) {
     let Painter { mut canvas, art, layout, .. } = painter;
     let Some(picture) = backdrop.as_ref().map(|it| &it.picture).or(art.own(Fitting::Background)) else { return };
-    canvas.is_light = backdrop.as_ref().map_or(art.has_light_background, |backdrop| backdrop.is_light);
+    canvas.is_light = backdrop.as_ref().map_or(art.has_light_background, |backdrop| backdrop.about.is_light);
     let zoom = (layout.window / picture.size).max_element();
     let to_picture = |point: Vec2| (point - layout.window / 2.0) / zoom + picture.size / 2.0;
     let cuts = |axis: usize| {

@@ -1,9 +1,8 @@
 //! The icons of charms: a skin's own, or else the game's, each of which is decoded when it is first needed.
 
-use std::collections::HashMap;
-
 use bevy::prelude::*;
 
+use super::lazy_pictures::{self, Gallery, LazyPictures};
 use super::{Art, Picture, texture};
 use crate::assets::ASSETS;
 use crate::formats::skin::picture;
@@ -16,39 +15,41 @@ use crate::text::slug;
 const BLANK: &str = "blank";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CharmIcons>().add_systems(Update, decode_those_in_play.in_set(Frame::Paint));
+    app.add_plugins(lazy_pictures::plugin::<CharmIcons>).add_systems(Update, decode_those_in_play.in_set(Frame::Paint));
 }
 
-/// By the names of their files. A charm that the game has no file for has `None`.
+/// By the names of their files.
 #[derive(Resource, Default)]
-pub struct CharmIcons(HashMap<String, Option<Picture>>);
+pub struct CharmIcons(LazyPictures);
+
+impl Gallery for CharmIcons {
+    fn pictures(&mut self) -> &mut LazyPictures {
+        &mut self.0
+    }
+}
 
 impl CharmIcons {
-    pub fn decode(&mut self, charm: &Charm, images: &mut Assets<Image>) {
-        for name in [slug(&charm.id), BLANK.into()] {
-            self.0.entry(name).or_insert_with_key(|name| {
+    pub fn want(&mut self, charm: &Charm) {
+        for name in [&slug(&charm.id), BLANK] {
+            self.0.want(name, |name| {
                 let decoded = picture::decode(ASSETS.get_file(format!("ui/charms/{name}.png"))?.contents()).ok()?;
-                Some(Picture::new(texture::with_mips(picture::bleed(decoded)), images))
+                Some(texture::with_mips(picture::bleed(decoded)))
             });
         }
     }
 
-    pub fn has_decoded(&self, charm: &Charm) -> bool {
-        self.0.contains_key(&slug(&charm.id))
-    }
-
     pub fn of<'a>(&'a self, charm: &Charm, art: &'a Art) -> Option<&'a Picture> {
         let name = slug(&charm.id);
-        art.charm_icons.get(&name).or_else(|| self.0.get(&name)?.as_ref().filter(|_| name != BLANK))
+        art.charm_icons.get(&name).or_else(|| self.0.get(&name).filter(|_| name != BLANK))
     }
 
     pub fn blank<'a>(&'a self, art: &'a Art) -> Option<&'a Picture> {
-        art.charm_icons.get(BLANK).or_else(|| self.0.get(BLANK)?.as_ref())
+        art.charm_icons.get(BLANK).or_else(|| self.0.get(BLANK))
     }
 }
 
-fn decode_those_in_play(boards: Query<&Board>, mut icons: ResMut<CharmIcons>, mut images: ResMut<Assets<Image>>) {
+fn decode_those_in_play(boards: Query<&Board>, mut icons: ResMut<CharmIcons>) {
     for charm in boards.iter().flat_map(|board| board.charms.iter()) {
-        icons.decode(charm, &mut images);
+        icons.want(charm);
     }
 }

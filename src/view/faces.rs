@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
+use super::lazy_pictures::{self, Gallery, LazyPictures};
 use super::{Art, Picture, Pose, texture};
 use crate::formats::skin::{interface_file, picture};
 use crate::gameplay::current::{GameEvent, has_begun};
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
                     || session.run.is_some() && **screen != Screen::Menu
             })
     };
-    app.init_resource::<Faces>()
+    app.add_plugins(lazy_pictures::plugin::<Faces>)
         .add_systems(Update, (unpack.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
 }
 
@@ -64,15 +65,28 @@ impl Mood {
 
 #[derive(Resource, Default)]
 pub struct Faces {
-    /// By rival, with the side of a cell. A player who never meets one never pays for them.
-    pictures: Vec<(Handle<Image>, f32)>,
+    /// A player who never meets a rival never pays for them.
+    built_in: LazyPictures,
+    /// The skin's, by rival.
+    own: [Option<Picture>; Rival::ALL.len()],
     /// With the seconds that are left of each.
     reactions: HashMap<Side, (Mood, f32)>,
 }
 
+impl Gallery for Faces {
+    fn pictures(&mut self) -> &mut LazyPictures {
+        &mut self.built_in
+    }
+}
+
+fn path_of(rival: Rival) -> String {
+    format!("rivals/{rival:?}").to_lowercase()
+}
+
 impl Faces {
     pub fn picture(&self, rival: Rival, mood: Mood) -> Option<(&Handle<Image>, Rect)> {
-        self.pictures.get(rival as usize).map(|(image, side)| (image, mood.cell(*side)))
+        let picture = self.own[rival as usize].as_ref().or_else(|| self.built_in.get(&path_of(rival)))?;
+        Some((&picture.image, mood.cell(picture.size.y)))
     }
 
     pub fn mood(&self, side: Side, board: &BoardSnapshot, versus: &VersusMatch) -> Mood {
@@ -105,15 +119,10 @@ impl Faces {
     }
 }
 
-fn unpack(art: If<Res<Art>>, mut faces: ResMut<Faces>, mut images: ResMut<Assets<Image>>) {
-    if faces.pictures.is_empty() || art.is_changed() {
-        let pictures = Rival::ALL.into_iter().map_while(|rival| {
-            let name = format!("rivals/{rival:?}").to_lowercase();
-            let built_in =
-                || Some(Picture::new(texture::with_mips(picture::decode(interface_file(&name)?).ok()?), &mut images));
-            art.interface.get(&name).cloned().or_else(built_in).map(|picture| (picture.image, picture.size.y))
-        });
-        faces.pictures = pictures.collect();
+fn unpack(art: If<Res<Art>>, mut faces: ResMut<Faces>) {
+    faces.own = Rival::ALL.map(|rival| art.interface.get(&path_of(rival)).cloned());
+    for path in Rival::ALL.map(path_of).iter().filter(|path| !art.interface.contains_key(*path)) {
+        faces.built_in.want(path, |path| Some(texture::with_mips(picture::decode(interface_file(path)?).ok()?)));
     }
 }
 

@@ -11,6 +11,7 @@ mod fittings;
 mod forecasts;
 mod guide;
 mod keeper;
+mod lazy_pictures;
 mod motion;
 mod orb_art;
 mod orbs;

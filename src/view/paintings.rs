@@ -1,9 +1,10 @@
 //! The pictures of single screens. A player who never opens one never pays for them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::lazy_pictures::{self, Gallery, LazyPictures};
 use super::{Art, Picture, texture};
 use crate::formats::mods;
 use crate::formats::skin::{Fitting, interface_file, picture, surviving_damage};
@@ -19,7 +20,7 @@ use crate::text::slug;
 const LARGEST_SIDE: u32 = 4096;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Paintings>().add_systems(Update, decode_for_runs.in_set(Frame::Follow));
+    app.add_plugins(lazy_pictures::plugin::<Paintings>).add_systems(Update, decode_for_runs.in_set(Frame::Follow));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +31,10 @@ pub enum Emblem {
     Rays,
 }
 
-/// By their paths under `ui/`, less the extension. One that has no file has `None`.
+/// By their paths under `ui/`, less the extension.
 #[derive(Resource, Default)]
 pub struct Paintings {
-    built_in: HashMap<String, Option<Picture>>,
+    built_in: LazyPictures,
     /// The skin's, which take their places.
     own: BTreeMap<String, Picture>,
 }
@@ -46,9 +47,15 @@ fn path_of_keeper(keeper: &Keeper) -> String {
     format!("keepers/{}", slug(&keeper.id))
 }
 
-fn upload(bytes: &[u8], images: &mut Assets<Image>) -> Option<Picture> {
+impl Gallery for Paintings {
+    fn pictures(&mut self) -> &mut LazyPictures {
+        &mut self.built_in
+    }
+}
+
+fn decode(bytes: &[u8]) -> Option<Image> {
     let decoded = surviving_damage(|| picture::decode(bytes)).ok()?;
-    Some(Picture::new(texture::with_mips(picture::prepare(decoded, LARGEST_SIDE)), images))
+    Some(texture::with_mips(picture::prepare(decoded, LARGEST_SIDE)))
 }
 
 pub(super) fn follow_skin(art: Res<Art>, mut paintings: ResMut<Paintings>) {
@@ -59,21 +66,19 @@ impl Paintings {
     pub const FIGURE: &str = "figure";
 
     pub fn get(&self, path: &str) -> Option<&Picture> {
-        self.own.get(path).or_else(|| self.built_in.get(path)?.as_ref())
+        self.own.get(path).or_else(|| self.built_in.get(path))
     }
 
-    pub fn has_decoded(&self, path: &str) -> bool {
-        self.built_in.contains_key(path)
-    }
-
-    pub fn decode(&mut self, path: String, images: &mut Assets<Image>) {
-        self.built_in.entry(path).or_insert_with_key(|path| upload(interface_file(path)?, images));
+    pub fn want(&mut self, path: &str) {
+        self.built_in.want(path, |path| decode(interface_file(path)?));
     }
 
     /// What a world's constellation stands for. It is kept as [`Self::FIGURE`], in place of the last.
-    pub fn decode_figure(&mut self, campaign: Campaign, world: usize, images: &mut Assets<Image>) {
-        let bytes = campaign.world(world).picture.as_ref().and_then(|file| mods::file_of(campaign.journey(), file));
-        self.built_in.insert(Self::FIGURE.into(), bytes.and_then(|bytes| upload(&bytes, images)));
+    pub fn want_figure(&mut self, campaign: Campaign, world: usize) {
+        let (journey, world) = campaign.at(world);
+        self.built_in.want_anew(Self::FIGURE, move |_| {
+            decode(&mods::file_of(&journey, journey.itinerary.worlds[world].picture.as_ref()?)?)
+        });
     }
 
     pub fn emblem(&self, emblem: Emblem) -> Option<&Handle<Image>> {
@@ -87,12 +92,7 @@ impl Paintings {
     }
 }
 
-fn decode_for_runs(
-    screen: Res<State<Screen>>,
-    session: Option<Res<Session>>,
-    mut art: ResMut<Paintings>,
-    mut images: ResMut<Assets<Image>>,
-) {
+fn decode_for_runs(screen: Res<State<Screen>>, session: Option<Res<Session>>, mut art: ResMut<Paintings>) {
     let keepers = match session.as_ref().and_then(|session| session.run.as_ref()) {
         _ if *screen == Screen::Expedition => &atlas().keepers[..],
         Some(run) if screen.shows_game() || *screen == Screen::Crossroads => std::slice::from_ref(&run.plan.keeper),
@@ -100,6 +100,6 @@ fn decode_for_runs(
     };
     let emblems = [Emblem::Shots, Emblem::Satchel, Emblem::Charm, Emblem::Rays].map(path_of);
     for path in keepers.iter().map(path_of_keeper).chain(emblems) {
-        art.decode(path, &mut images);
+        art.want(&path);
     }
 }

@@ -23,6 +23,7 @@ mod network_table;
 pub mod pad;
 mod pieces;
 mod play;
+mod presses;
 mod reloading;
 mod replayed;
 mod retrying;

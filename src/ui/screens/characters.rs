@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, decode_icons.in_set(Frame::Follow).run_if(is_chosen_here));
 }
 
-fn decode_icons(mut icons: ResMut<CharmIcons>, mut images: ResMut<Assets<Image>>) {
-    Rival::ALL.into_iter().for_each(|rival| icons.decode(rival.character().charm(), &mut images));
+fn decode_icons(mut icons: ResMut<CharmIcons>) {
+    Rival::ALL.into_iter().for_each(|rival| icons.want(rival.character().charm()));
 }
 
 fn attack_name(rival: Rival) -> Phrase {

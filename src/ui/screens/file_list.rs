@@ -16,6 +16,7 @@ use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::text::{Catalogue, Phrase, say, verbatim};
 use crate::ui::widgets::{Ask, Element, Kit, Role, button, caption, column, file_key, pager, row, text, theme, tile};
+use crate::view::texture;
 
 const ROWS_PER_PAGE: usize = 12;
 
@@ -34,6 +35,12 @@ pub struct FileRow<Picture> {
     /// What is known of it, or else the one line on what is wrong.
     pub lines: Vec<Phrase>,
     pub picture: Option<Picture>,
+}
+
+impl<Picture> FileRow<Picture> {
+    fn with_picture<Other>(self, change: impl FnOnce(Picture) -> Other) -> FileRow<Other> {
+        FileRow { path: self.path, name: self.name, lines: self.lines, picture: self.picture.map(change) }
+    }
 }
 
 impl FileRow<image::RgbaImage> {
@@ -68,7 +75,7 @@ struct Listed {
     asked: u64,
     page: usize,
     pages: usize,
-    rows: Vec<FileRow<image::RgbaImage>>,
+    rows: Vec<FileRow<Image>>,
 }
 
 pub fn list_on(
@@ -94,7 +101,12 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
         let paths = list(folder);
         let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
         let page = page.min(pages - 1);
-        let rows = paths.iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(|path| read(path)).collect();
+        let rows = paths
+            .iter()
+            .skip(page * ROWS_PER_PAGE)
+            .take(ROWS_PER_PAGE)
+            .map(|path| read(path).with_picture(texture::with_mips))
+            .collect();
         handle.send(Listed { asked, page, pages, rows });
         Ok(())
     });
@@ -103,12 +115,7 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
 fn take_page(mut listed: ResMut<Messages<Listed>>, mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
     if let Some(Listed { page, pages, rows, .. }) = listed.drain().find(|it| it.asked == files.asked && !files.is_stale)
     {
-        let rows = rows.into_iter().map(|FileRow { path, name, lines, picture }| FileRow {
-            path,
-            name,
-            lines,
-            picture: picture.map(|picture| Thumbnail::new(picture, &mut images)),
-        });
+        let rows = rows.into_iter().map(|row| row.with_picture(|image| Thumbnail::upload(image, &mut images)));
         (files.page, files.pages, files.rows) = (page, pages, Some(rows.collect()));
     }
 }

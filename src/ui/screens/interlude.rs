@@ -121,7 +121,6 @@ fn follow(
     mut interlude: ResMut<Interlude>,
     mut browsed: ResMut<BrowsedWorld>,
     mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) {
     interlude.age += time.delta_secs();
@@ -130,7 +129,7 @@ fn follow(
     }
     for board in current.snapshot().boards {
         browsed.0 = Some(Campaign::Voyage.at(stage_after(board.tally.shots) as usize % SKIES));
-        board.offers().iter().for_each(|charm| icons.decode(charm, &mut images));
+        board.offers().iter().for_each(|charm| icons.want(charm));
     }
 }
 

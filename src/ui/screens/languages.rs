@@ -9,6 +9,7 @@ use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::{Language, LanguageWishes, TranslationsChanged};
+use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, ShowFolder};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say, verbatim};
@@ -22,12 +23,14 @@ pub fn plugin(app: &mut App) {
     let is_stale =
         state_changed::<Screen>.or_else(on_message::<TranslationsChanged>).or_else(resource_changed::<Language>);
     app.init_resource::<Offered>()
+        .add_message::<Offered>()
         .add_page(Screen::Languages, describe)
         .on_back(Screen::Languages, Navigate::Back)
-        .add_systems(Update, list.in_set(Frame::Follow).run_if(in_state(Screen::Languages)).run_if(is_stale));
+        .add_systems(Update, list.in_set(Frame::Follow).run_if(in_state(Screen::Languages)).run_if(is_stale))
+        .add_systems(Update, take_list.in_set(Frame::Follow));
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Message, Default)]
 struct Offered(Vec<Offer>);
 
 struct Offer {
@@ -37,18 +40,28 @@ struct Offer {
     no_font: Phrase,
 }
 
-fn list(folder: Res<DataFolder>, mut offered: ResMut<Offered>, mut fallback: ResMut<Fallback>) {
-    let locales = mods::locales(folder.path(), &[]);
-    let translations = locales.available().into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
-    let offers = translations.map(|Translation { catalogue, .. }| Offer {
-        tag: catalogue.tag.to_string(),
-        name: catalogue.name(),
-        english_name: catalogue.english_name(),
-        no_font: no_font_for(&catalogue),
+fn list(folder: Res<DataFolder>, handle: Res<LoopHandle>) {
+    let folder = folder.clone();
+    handle.blocking(move || {
+        let locales = mods::locales(folder.path(), &[]);
+        let translations = locales.available().into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
+        let offers = translations.map(|Translation { catalogue, .. }| Offer {
+            tag: catalogue.tag.to_string(),
+            name: catalogue.name(),
+            english_name: catalogue.english_name(),
+            no_font: no_font_for(&catalogue),
+        });
+        let mut offers: Vec<_> = offers.collect();
+        offers.sort_by(|a, b| a.name.cmp(&b.name));
+        Offered(offers)
     });
-    offered.0 = offers.collect();
-    offered.0.sort_by(|a, b| a.name.cmp(&b.name));
-    offered.0.iter().for_each(|offer| fallback.seek(&offer.name));
+}
+
+fn take_list(mut listed: ResMut<Messages<Offered>>, mut offered: ResMut<Offered>, mut fallback: ResMut<Fallback>) {
+    if let Some(newest) = listed.drain().last() {
+        *offered = newest;
+        offered.0.iter().for_each(|offer| fallback.seek(&offer.name));
+    }
 }
 
 fn choose(tag: &str) -> Act {
@@ -64,6 +77,9 @@ fn describe(
     fallback: Res<Fallback>,
     folder: Res<DataFolder>,
 ) -> Element {
+    if offered.0.is_empty() {
+        return column().view("listing");
+    }
     let chosen = wishes.asked.as_ref().unwrap_or(&kit.settings.language);
     let option = |tag: &str, name: Phrase, color: Color, act: Act| {
         let is_chosen = tag.eq_ignore_ascii_case(chosen);

@@ -28,7 +28,7 @@ use crate::text::{Phrase, say, verbatim};
 use crate::ui::widgets::{
     AddPage, Element, Kit, PageSize, Role, button, caption, column, icon, row, text, theme, tile,
 };
-use crate::view::{Art, BrowsedWorld};
+use crate::view::{Art, BrowsedWorld, texture};
 
 const SIZE: PageSize = PageSize { width: 900.0, height: 680.0 };
 const LEAST_TILE_WIDTH: f32 = 112.0;
@@ -39,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<LevelMap>()
         .add_message::<PlayLevel>()
         .add_message::<BookRead>()
+        .add_message::<PageDrawn>()
         .add_page(Screen::Levels, describe)
         .on_back(Screen::Levels, Navigate::Back)
         .add_systems(OnEnter(Screen::Levels), open)
@@ -66,6 +67,7 @@ struct LevelMap {
     page: usize,
     /// Only the pack that is showing is read.
     pack: Option<Result<LevelFile, FileError>>,
+    /// They are empty while they are being drawn.
     thumbnails: Option<Vec<Option<Thumbnail>>>,
     /// The Classic level that the player has got to.
     frontier: usize,
@@ -82,6 +84,10 @@ struct BookRead {
     page: usize,
     pack: Option<Result<LevelFile, FileError>>,
 }
+
+/// With the number of the request.
+#[derive(Message)]
+struct PageDrawn(u32, Vec<Option<Image>>);
 
 impl BookRead {
     fn of(packs: Vec<PathBuf>, book: usize, page: usize) -> Self {
@@ -208,16 +214,26 @@ fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
 }
 
 fn show_page(
-    art: Res<Art>,
+    (art, handle): (Res<Art>, Res<LoopHandle>),
+    mut drawn: ResMut<Messages<PageDrawn>>,
     mut map: ResMut<LevelMap>,
     mut browsed: ResMut<BrowsedWorld>,
     mut images: ResMut<Assets<Image>>,
+    mut asked: Local<u32>,
 ) {
     browsed.0 = map.pack.is_none().then(|| Classic.at(map.book));
     if map.thumbnails.is_none() || art.is_changed() {
-        let mut draw =
-            |level: &Level| Thumbnail::of(BoardSnapshot::start(level, level.seed_or(None)), &art, &mut images);
-        map.thumbnails = Some(map.entries().into_iter().map(|entry| entry.level.ok().map(&mut draw)).collect());
+        let levels: Vec<_> = map.entries().into_iter().map(|entry| entry.level.ok().cloned()).collect();
+        map.thumbnails.get_or_insert_default();
+        *asked += 1;
+        let (art, asked) = (art.clone(), *asked);
+        let draw =
+            move |level: Level| texture::with_mips(art.thumbnail(BoardSnapshot::start(&level, level.seed_or(None))));
+        handle.blocking(move || PageDrawn(asked, levels.into_iter().map(|level| level.map(&draw)).collect()));
+    }
+    if let Some(PageDrawn(_, pictures)) = drawn.drain().find(|drawn| drawn.0 == *asked) {
+        let mut upload = |image| Thumbnail::upload(image, &mut images);
+        map.thumbnails = Some(pictures.into_iter().map(|image| image.map(&mut upload)).collect());
     }
 }
 

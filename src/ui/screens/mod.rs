@@ -64,7 +64,11 @@ pub struct Thumbnail {
 
 impl Thumbnail {
     fn new(picture: image::RgbaImage, images: &mut Assets<Image>) -> Self {
-        Self { size: UVec2::from(picture.dimensions()).as_vec2(), image: images.add(texture::with_mips(picture)) }
+        Self::upload(texture::with_mips(picture), images)
+    }
+
+    fn upload(image: Image, images: &mut Assets<Image>) -> Self {
+        Self { size: image.size_f32(), image: images.add(image) }
     }
 
     fn of(board: BoardSnapshot, art: &Art, images: &mut Assets<Image>) -> Self {

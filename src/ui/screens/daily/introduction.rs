@@ -37,13 +37,12 @@ fn open(
     profile: Res<Profile>,
     mut strangers: ResMut<Strangers>,
     mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
     mut actions: MessageWriter<GameAction>,
     mut navigate: MessageWriter<Navigate>,
 ) {
     let Some(&OpenRiddle(date)) = asked.read().last() else { return };
     let level = riddle(date);
-    level.charms.iter().for_each(|charm| icons.decode(charm, &mut images));
+    level.charms.iter().for_each(|charm| icons.want(charm));
     *strangers = Strangers(date, profile.strangers_in(&level));
     match strangers.1.is_empty() {
         true => _ = actions.write(GameAction::Riddle(date)),

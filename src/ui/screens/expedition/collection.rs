@@ -8,7 +8,6 @@ use crate::formats::store::profile::{Logbook, Profile};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::navigation::{Navigate, Screen};
-use crate::runtime::sleep::Awake;
 use crate::sim::charms::{Charm, built_in};
 use crate::sim::expedition::{Unlock, atlas};
 use crate::text::{Phrase, say};
@@ -20,9 +19,6 @@ use crate::view::CharmIcons;
 
 const SIZE: PageSize = PageSize { width: 760.0, height: 640.0 };
 const GAP: f32 = 4.0;
-
-/// All at once would hold the frame up.
-const ICONS_A_FRAME: usize = 6;
 
 const SHADOW: Color = Color::srgb(0.16, 0.19, 0.34);
 
@@ -41,19 +37,9 @@ fn key_of(charm: &Charm) -> String {
     format!("charm/{}", charm.id)
 }
 
-fn follow(
-    focused: Focused,
-    mut shown: ResMut<Shown>,
-    mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
-    mut awake: ResMut<Awake>,
-) {
+fn follow(focused: Focused, mut shown: ResMut<Shown>, mut icons: ResMut<CharmIcons>) {
     shown.0 = built_in().iter().position(|charm| focused.key() == Some(&key_of(charm))).unwrap_or(shown.0);
-    let missing: Vec<_> = built_in().iter().filter(|charm| !icons.has_decoded(charm)).take(ICONS_A_FRAME).collect();
-    for charm in missing {
-        icons.decode(charm, &mut images);
-        awake.keep();
-    }
+    built_in().iter().for_each(|charm| icons.want(charm));
 }
 
 /// What the player knows of the charms.

@@ -90,7 +90,6 @@ fn follow_run(
     mut crossing: ResMut<Crossing>,
     mut browsed: ResMut<BrowsedWorld>,
     mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     mut read: MessageWriter<ReadPage>,
 ) {
@@ -110,7 +109,7 @@ fn follow_run(
     }
     browsed.0 = Some(Campaign::Voyage.at(sky_shown(run)));
     if let Step::Charms { offered, .. } = &run.step {
-        offered.iter().for_each(|charm| icons.decode(charm, &mut images));
+        offered.iter().for_each(|charm| icons.want(charm));
     }
 }
 

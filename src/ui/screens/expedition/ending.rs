@@ -81,15 +81,10 @@ fn next_unlock(profile: &Profile) -> Option<&'static Unlock> {
     atlas().unlocks.iter().filter(|unlock| locked.contains(&unlock.0)).max_by(|a, b| share(a).total_cmp(&share(b)))
 }
 
-fn decode_icons(
-    current: CurrentGame,
-    profile: Res<Profile>,
-    mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
-) {
+fn decode_icons(current: CurrentGame, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
     let Some(run) = current.get().and_then(|game| game.run_so_far()) else { return };
     let ids = run.unlocked().into_iter().chain(next_unlock(&profile).map(|unlock| &*unlock.0));
-    ids.filter_map(built_in_charm).for_each(|charm| icons.decode(charm, &mut images));
+    ids.filter_map(built_in_charm).for_each(|charm| icons.want(charm));
 }
 
 /// `run` has its last board taken in, and `age` is in seconds.

@@ -141,15 +141,10 @@ fn set_out(
     }
 }
 
-fn decode_icons(
-    outfit: Res<Outfit>,
-    profile: Res<Profile>,
-    mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
-) {
+fn decode_icons(outfit: Res<Outfit>, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
     let plan = outfit.plan(0, &profile);
     let held = outfit.unfinished.iter().flat_map(|game| game.session.level.charms.clone());
-    plan.additions.charms_of(&plan.keeper).into_iter().chain(held).for_each(|charm| icons.decode(&charm, &mut images));
+    plan.additions.charms_of(&plan.keeper).into_iter().chain(held).for_each(|charm| icons.want(&charm));
 }
 
 fn describe(kit: Kit, outfit: Res<Outfit>, profile: Res<Profile>) -> Element {

@@ -36,9 +36,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, decode_pictures.in_set(Frame::Follow).run_if(shown));
 }
 
-fn decode_pictures(mut paintings: ResMut<Paintings>, mut images: ResMut<Assets<Image>>) {
+fn decode_pictures(mut paintings: ResMut<Paintings>) {
     for path in doors::KEYS.map(|key| format!("doors/{key}")).into_iter().chain(["menu/more".into()]) {
-        paintings.decode(path, &mut images);
+        paintings.want(&path);
     }
 }
 

@@ -35,9 +35,9 @@ fn entries() -> [(&'static str, Phrase, Act); 8] {
     ]
 }
 
-fn decode_pictures(mut paintings: ResMut<Paintings>, mut images: ResMut<Assets<Image>>) {
+fn decode_pictures(mut paintings: ResMut<Paintings>) {
     for (key, ..) in entries() {
-        paintings.decode(format!("menu/{key}"), &mut images);
+        paintings.want(&format!("menu/{key}"));
     }
 }
 

@@ -90,7 +90,7 @@ fn take_page(
     if let Some(ShelfRead { asked, page, pages, cards }) =
         read.drain().find(|it| it.asked == shelf.asked && shelf.asked_for == Some(shelf.page))
     {
-        paintings.decode("menu/mods".into(), &mut images);
+        paintings.want("menu/mods");
         let cards = Some(cards.into_iter().map(|card| card.upload(&mut images)).collect());
         *shelf = Shelf { page, pages, asked_for: Some(page), asked, cards };
     }

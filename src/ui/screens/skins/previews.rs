@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::sheet::SheetView;
+use super::sheet::{SheetImage, SheetView};
 use crate::formats::mods::{Layer, layers};
 use crate::formats::settings::Settings;
-use crate::formats::skin::{Depth, Heading, Skin, SkinFaults, SkinPart, SkinSource};
+use crate::formats::skin::{Depth, Heading, Reading, Skin, SkinFaults, SkinPart, SkinSource};
 use crate::formats::store::DataFolder;
 use crate::runtime::frame::Frame;
 use crate::runtime::loop_handle::LoopHandle;
@@ -48,7 +48,7 @@ pub struct Preview {
 #[derive(Message)]
 enum PreviewRead {
     Glimpse(PathBuf, Box<Heading>, Result<Vec<(SkinSource, Skin)>, SkinFaults>),
-    Sheet(u32, Option<Box<Skin>>),
+    Sheet(u32, Option<(Box<Reading>, Vec<SheetImage>)>),
 }
 
 /// Of each layer that a skin's orbs come from.
@@ -74,7 +74,11 @@ fn read_next(in_use: Res<SkinInUse>, folder: Res<DataFolder>, handle: Res<LoopHa
             read.remove(Path::new(&in_use.shown));
         }
         let (loads, source) = (in_use.loads, SkinSource::find(in_use.orbs_from.as_ref()));
-        handle.blocking(move || PreviewRead::Sheet(loads, Skin::load_to(&source, Depth::Preview).ok().map(Box::new)));
+        let prepare = |skin: Skin| {
+            Some((skin.orbs?.reading.into(), skin.thumbnails.into_iter().map(SheetView::prepare).collect()))
+        };
+        handle
+            .blocking(move || PreviewRead::Sheet(loads, Skin::load_to(&source, Depth::Preview).ok().and_then(prepare)));
     } else {
         return;
     }
@@ -104,8 +108,8 @@ fn take_preview(
                     .map_err(|faults| (&faults.0[0]).into());
                 previews.read.insert(path, Preview { name: heading.shown_name(), credit: heading.credit(), orbs });
             }
-            PreviewRead::Sheet(loads, skin) => {
-                let view = skin.and_then(|skin| Some(SheetView::new(skin.orbs?.reading, skin.thumbnails, &mut images)));
+            PreviewRead::Sheet(loads, read) => {
+                let view = read.map(|(reading, sheets)| SheetView::new(*reading, sheets, &mut images));
                 previews.sheet = Some((loads, view));
             }
         }

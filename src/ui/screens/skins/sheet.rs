@@ -92,12 +92,18 @@ fn initial(color: OrbColor) -> Phrase {
     }
 }
 
+/// A file, its own size, and a smaller picture of it.
+pub type SheetImage = (String, Vec2, Image);
+
 impl SheetView {
-    pub fn new(reading: Reading, thumbnails: Vec<Thumbnail>, images: &mut Assets<Image>) -> Self {
-        let upload = |Thumbnail { file, size, picture }| {
-            (file, UVec2::from(size).as_vec2(), Picture::new(texture::with_mips(picture), images))
-        };
-        Self { reading, pictures: thumbnails.into_iter().map(upload).collect() }
+    /// The slow part, for another thread.
+    pub fn prepare(Thumbnail { file, size, picture }: Thumbnail) -> SheetImage {
+        (file, UVec2::from(size).as_vec2(), texture::with_mips(picture))
+    }
+
+    pub fn new(reading: Reading, sheets: Vec<SheetImage>, images: &mut Assets<Image>) -> Self {
+        let upload = |(file, size, image)| (file, size, Picture::new(image, images));
+        Self { reading, pictures: sheets.into_iter().map(upload).collect() }
     }
 
     fn source(&self, kit: &Kit, color: OrbColor) -> &Source {

@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Showroom), |mut room: ResMut<Showroom>, mut browsed: ResMut<BrowsedWorld>| {
             (*room, browsed.0) = default()
         })
-        .add_systems(Update, (run, decode_next).in_set(Frame::Follow).run_if(in_state(Screen::Showroom)));
+        .add_systems(Update, (run, want_pictures).in_set(Frame::Follow).run_if(in_state(Screen::Showroom)));
 }
 
 #[derive(Resource, Default)]
@@ -75,11 +75,8 @@ fn run(
     }
 }
 
-/// One in each frame, since there are many.
-fn decode_next(room: Res<Showroom>, mut paintings: ResMut<Paintings>, mut images: ResMut<Assets<Image>>) {
-    if let Some(name) = INTERFACE_PICTURES.iter().find(|name| !paintings.has_decoded(name)).filter(|_| room.page == 1) {
-        paintings.decode(name.clone(), &mut images);
-    }
+fn want_pictures(room: Res<Showroom>, mut paintings: ResMut<Paintings>) {
+    INTERFACE_PICTURES.iter().filter(|_| room.page == 1).for_each(|name| paintings.want(name));
 }
 
 fn describe(

@@ -70,16 +70,15 @@ fn open(
     mut browsed: ResMut<BrowsedWorld>,
     mut paintings: ResMut<Paintings>,
     mut icons: ResMut<CharmIcons>,
-    mut images: ResMut<Assets<Image>>,
     mut events: MessageWriter<RunEvent>,
 ) {
     let Some(passage) = Passage::after(&session) else { return };
     browsed.0 = Some(passage.route.campaign().at(passage.world));
     if passage.to.is_none() {
-        paintings.decode_figure(passage.route.campaign(), passage.world, &mut images);
+        paintings.want_figure(passage.route.campaign(), passage.world);
     }
     if let Some(gift) = passage.gift() {
-        icons.decode(gift, &mut images);
+        icons.want(gift);
         events.write(RunEvent::CharmTaken(gift.clone()));
     }
 }

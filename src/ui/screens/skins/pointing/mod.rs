@@ -5,10 +5,11 @@ mod page;
 
 use bevy::prelude::*;
 
+use super::sheet::{SheetImage, SheetView};
 use crate::formats::files::FileError;
 use crate::formats::settings::Settings;
 use crate::formats::skin::pointing::{Layout, open_sheet, present_layout};
-use crate::formats::skin::{Area, SkinSource, SpriteName, Stated, Thumbnail};
+use crate::formats::skin::{Area, SkinSource, SpriteName, Stated};
 use crate::formats::workshop::state_layout;
 use crate::gameplay::current::CurrentGame;
 use crate::input::Pointer;
@@ -20,7 +21,7 @@ use crate::runtime::messages::{Notice, PointOut, SkinChosen};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say};
 use crate::ui::widgets::{AddPage, Controls, Dialog};
-use crate::view::{Picture, texture};
+use crate::view::Picture;
 use board::Board;
 
 /// The key of the control that shows the sheet.
@@ -54,7 +55,11 @@ enum Step {
     Save,
 }
 
-type Sheet = Result<(Thumbnail, Vec<Area>), FileError>;
+type Sheet = Result<(SheetImage, Vec<Area>), FileError>;
+
+fn read_sheet(source: &SkinSource, file: &str) -> Sheet {
+    open_sheet(source, file).map(|(sheet, shapes)| (SheetView::prepare(sheet), shapes))
+}
 
 #[derive(Message)]
 enum Answer {
@@ -79,7 +84,7 @@ fn begin(mut asked: MessageReader<PointOut>, settings: Res<Settings>, handle: Re
         let swaps = settings.skin_orders.get(&*asked.0.path().to_string_lossy()).copied();
         handle.blocking(move || {
             let opened = present_layout(&asked.0, swaps).map(|(files, layout)| {
-                let sheet = open_sheet(&asked.0, files.first().map_or("", String::as_str));
+                let sheet = read_sheet(&asked.0, files.first().map_or("", String::as_str));
                 (files, layout, sheet)
             });
             Answer::Opened(asked, opened)
@@ -96,7 +101,7 @@ fn follow_steps(
     for step in steps.read().cloned() {
         let (source, layout) = (pointing.source.clone(), pointing.layout.clone());
         match step {
-            Step::Show(file) => handle.blocking(move || Answer::Shown(open_sheet(&source, &file))),
+            Step::Show(file) => handle.blocking(move || Answer::Shown(read_sheet(&source, &file))),
             Step::Save => writer.ask(move |store| Answer::Saved(state_layout(store.folder(), &source, &layout))),
         }
     }
@@ -110,8 +115,8 @@ fn take_answers(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let mut board_of = |(Thumbnail { file, size, picture }, shapes): (Thumbnail, Vec<Area>)| {
-        Board::new(file, Picture::new(texture::with_mips(picture), &mut images), UVec2::from(size).as_vec2(), shapes)
+    let mut board_of = |((file, size, image), shapes): (SheetImage, Vec<Area>)| {
+        Board::new(file, Picture::new(image, &mut images), size, shapes)
     };
     // Others would be kept waiting.
     let is_busy = current.session().is_some_and(|it| it.origin.mode().is_networked)

@@ -34,7 +34,9 @@ fn on_board(change: impl Fn(&mut Board) + Send + Sync + 'static) -> Act {
 fn title(name: SpriteName) -> Phrase {
     match name {
         SpriteName::Orb(color) => color.word().titled(),
-        SpriteName::Star | SpriteName::Piece(_) => verbatim(name.word()),
+        SpriteName::Star => say!("piece-star").titled(),
+        SpriteName::Piece(Piece::WheelLeft) => Phrase::joined(" ", [verbatim("↺"), Piece::Wheel.word().titled()]),
+        SpriteName::Piece(piece) => piece.word().titled(),
     }
 }
 
