@@ -13,7 +13,6 @@ from pathlib import Path
 
 from stage import Program, Stage, open_stage, until
 
-EXAMPLE = Path(__file__).resolve().parent.parent / "examples/deep-sea"
 COLORS = ["000000", "e12028", "fadc1e", "28b93c", "2350e6", "19c8cd", "af32d7", "eeeeee", "ff870a"]
 CELL = 256
 FRAMES = 64
@@ -98,9 +97,6 @@ def installing(home: Path, program: str) -> None:
                     archive.writestr(pattern.format(number), f"(version: 3, levels: [{level}])")
             seconds = timed(program, "install", bundle, "--data-dir", bundle.with_suffix(""))
             print(f"Installing {count} packs of {kind}: {seconds:.2f} s")
-    bundle, data = home / "example.zip", home / "example"
-    for words in [["check", EXAMPLE], ["bundle", EXAMPLE, "--output", bundle], ["install", bundle], ["mods"]]:
-        print(f"{words[0]}, with the example mod: {timed(program, *words, '--data-dir', data):.2f} s")
 
 
 def editing(stage: Stage, program: str) -> None:
