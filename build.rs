@@ -28,8 +28,8 @@ fn main() {
     if var("HOST") == var("TARGET") && glibc_version() >= Some(LEAST_GLIBC) {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
-    // The engine's generic code comes out the same for many of its types, and many texts end alike.
+    // The engine's generic code comes out the same for many of its types.
     if links_with_lld() == Some(true) && var("PROFILE").is_ok_and(|profile| profile == "release") {
-        println!("cargo::rustc-link-arg-bins=-Wl,--icf=all,-O2");
+        println!("cargo::rustc-link-arg-bins=-Wl,--icf=all");
     }
 }

@@ -101,7 +101,7 @@ def frames(stage: Stage) -> None:
     }
 
     def rates() -> list[float]:
-        header, *samples = [line.split(",") for line in log.read_text().splitlines()]
+        header, *samples = [line.split(",") for line in log.read_text().splitlines() or [""]]
         return [float(sample[[name.strip() for name in header].index("fps")]) for sample in samples]
 
     for size in ["640x480", "1280x720"]:

@@ -7,8 +7,8 @@ use bevy::log::info;
 use super::sound_device::Fault;
 
 /// A device holds two periods, so a sound is that late. A machine that cannot keep up gets longer ones.
-const SHORTEST_PERIOD: Duration = Duration::from_millis(10);
-const LONGEST_PERIOD: Duration = Duration::from_millis(40);
+const SHORTEST_PERIOD: Duration = Duration::from_millis(15);
+const LONGEST_PERIOD: Duration = Duration::from_millis(60);
 
 /// So many dropouts, each this soon after the last, are no accident.
 const DROPOUTS_TO_GIVE_WAY: u32 = 3;
