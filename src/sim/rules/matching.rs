@@ -25,7 +25,8 @@ pub(super) fn pop_matches(
             && resting.unordered(entity).filter(|orb| board.field.touches(orb.at, at) && orb.piece.joins(color)).count()
                 == 1
         {
-            (resolution.news, _) = (None, resolution.arrivals.pop());
+            resolution.arrivals.clear();
+            resolution.news = None;
             continue;
         }
         let resting = resting.on(entity);

@@ -53,7 +53,7 @@ impl Flight {
     }
 }
 
-/// The board that an orb belongs to. It is no relationship of the engine's, whose upkeep would take a fifth of a shot.
+/// The board that an orb belongs to. It is no relationship of the engine's, whose hooks would run for every shot tried.
 #[derive(Component)]
 pub struct OnBoard(pub Entity);
 
