@@ -62,6 +62,7 @@ pub enum StartError {
         "cannot draw: no graphics adapter works here, so install a driver for Vulkan, OpenGL, Metal or DirectX 12 (on Debian, mesa-vulkan-drivers)."
     )]
     NoAdapter,
+    #[cfg(unix)]
     #[error("cannot start: {0}")]
     Other(String),
     #[error("{0}")]

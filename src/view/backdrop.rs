@@ -29,10 +29,10 @@ const BUILT_IN_BACKGROUND: &str = "skins/observatory/background.jpg";
 const MOST_ZOOM: f32 = 1.4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BrowsedWorld>().add_message::<BackdropDecoded>().add_systems(
-        Update,
-        (load_backdrop, paint_backdrop.run_if(resource_exists::<Art>)).chain().in_set(Frame::Paint),
-    );
+    let is_loaded = resource_exists::<Art>.and_then(|screen: Res<State<Screen>>| screen.has_art());
+    app.init_resource::<BrowsedWorld>()
+        .add_message::<BackdropDecoded>()
+        .add_systems(Update, (load_backdrop, paint_backdrop.run_if(is_loaded)).chain().in_set(Frame::Paint));
 }
 
 /// The campaign world that the level map is showing.
