@@ -5,7 +5,6 @@ use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
 use bevy::camera::CameraPlugin;
 use bevy::clipboard::ClipboardPlugin;
-use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::diagnostic::FrameCountPlugin;
 use bevy::input::InputPlugin;
 use bevy::input_focus::{InputDispatchPlugin, InputFocusPlugin};
@@ -24,7 +23,7 @@ use bevy::window::ExitCondition;
 use bevy::winit::WinitPlugin;
 
 use super::Hardware;
-use crate::platform::graphics::GraphicsPlugin;
+use crate::platform::graphics::{GraphicsPlugin, pipeline_2d};
 use crate::view::SkinLoaderPlugin;
 
 /// These are left out on purpose:
@@ -67,7 +66,7 @@ impl PluginGroup for Engine {
             .add(ImagePlugin::default())
             .add(MeshPlugin)
             .add(CameraPlugin)
-            .add(CorePipelinePlugin)
+            .add(pipeline_2d::plugin)
             .add(SpritePlugin)
             .add(SpriteRenderPlugin)
             .add(ClipboardPlugin)

@@ -26,6 +26,7 @@ use crate::runtime::language::LanguageWishes;
 use crate::runtime::loop_handle::LoopHandle;
 use crate::runtime::messages::{Notice, SkinChosen};
 use crate::runtime::navigation::Screen;
+use crate::sim::campaign::Campaign;
 use crate::ui::widgets::SystemFonts;
 use crate::{editor, feedback, gameplay, input, network, persistence, platform, runtime, ui, view};
 
@@ -102,6 +103,8 @@ fn crashed(reporter: &CrashReporter, failure: &Failure) -> StartError {
 }
 
 fn run_window(launch: Launch, reporter: &CrashReporter, prepare: impl FnOnce(&mut App)) -> Result<(), StartError> {
+    // The first frame needs the built-in levels, which can be read while the graphics driver loads.
+    std::thread::spawn(|| [Campaign::Voyage, Campaign::Classic].map(Campaign::journey));
     let mut app = assemble(launch, Hardware::Real, reporter.clone());
     if app.get_sub_app(RenderApp).is_none() {
         return Err(StartError::NoAdapter);

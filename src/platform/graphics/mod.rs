@@ -2,6 +2,7 @@
 
 mod adapter;
 mod attempts;
+pub mod pipeline_2d;
 #[cfg(target_os = "linux")]
 mod probe;
 
