@@ -24,6 +24,8 @@ mod screen_reader;
 #[cfg(feature = "window")]
 pub mod screen_saver;
 #[cfg(all(feature = "window", target_os = "linux"))]
+mod wayland;
+#[cfg(all(feature = "window", target_os = "linux"))]
 mod wayland_drops;
 #[cfg(feature = "window")]
 pub mod window;

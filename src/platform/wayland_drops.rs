@@ -8,16 +8,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use bevy::prelude::*;
 use bevy::winit::DisplayHandleWrapper;
 use url::Url;
-use wayland_client::backend::Backend;
 use wayland_client::globals::{GlobalListContents, registry_queue_init};
 use wayland_client::protocol::wl_data_device::{self, WlDataDevice};
 use wayland_client::protocol::wl_data_device_manager::{DndAction, WlDataDeviceManager};
 use wayland_client::protocol::wl_data_offer::{self, WlDataOffer};
-use wayland_client::protocol::wl_registry::{self, WlRegistry};
+use wayland_client::protocol::wl_registry::WlRegistry;
 use wayland_client::protocol::wl_seat::WlSeat;
-use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, delegate_noop, event_created_child};
-use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle};
+use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, delegate_dispatch, delegate_noop, event_created_child};
 
+use super::wayland;
 use crate::formats::files::MIB;
 use crate::gameplay::opening::{Choice, OpenFile};
 use crate::runtime::loop_handle::LoopHandle;
@@ -25,12 +24,8 @@ use crate::runtime::loop_handle::LoopHandle;
 const FILES: &str = "text/uri-list";
 
 pub fn plugin(app: &mut App) {
-    let Some(display) = app.world().get_resource::<DisplayHandleWrapper>() else { return };
-    let Ok(RawDisplayHandle::Wayland(raw)) = display.display_handle().map(|handle| handle.as_raw()) else { return };
-    // The thread reads from the connection until the process ends, so that must never be closed.
-    std::mem::forget(display.0.clone());
-    // SAFETY: the pointer is that of the connection which has just been made to last.
-    let connection = Connection::from_backend(unsafe { Backend::from_foreign_display(raw.display.as_ptr().cast()) });
+    let display = app.world().get_resource::<DisplayHandleWrapper>();
+    let Some(connection) = display.and_then(|display| wayland::connection(display)) else { return };
     let target = Target { handle: app.world().resource::<LoopHandle>().clone(), over: None };
     std::thread::spawn(move || listen(&connection, target));
 }
@@ -129,18 +124,7 @@ impl Dispatch<WlDataOffer, HasFiles> for Target {
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Target {
-    fn event(
-        _: &mut Self,
-        _: &WlRegistry,
-        _: wl_registry::Event,
-        _: &GlobalListContents,
-        _: &Connection,
-        _: &QueueHandle<Self>,
-    ) {
-    }
-}
-
+delegate_dispatch!(Target: [WlRegistry: GlobalListContents] => wayland::FirstGlobals);
 delegate_noop!(Target: WlDataDeviceManager);
 delegate_noop!(Target: ignore WlSeat);
 

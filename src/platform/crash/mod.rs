@@ -178,11 +178,11 @@ fn tell_the_player(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::samples::data_folder;
 
     #[test]
     fn the_newest_reports_are_kept_and_other_files_are_left_alone() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = DataFolder::locate(Some(home.path().into())).unwrap();
+        let (_home, folder) = data_folder();
         let names = (10..30).map(|day| format!("2026-01-{day}-120000.txt")).chain(["1 my notes.txt".into()]);
         names.for_each(|name| write_atomic(&folder.crash_reports().join(name), b"old").unwrap());
         let path = CrashReporter::new(folder.clone()).write(&Failure::new(Cause::Driver, "lost")).unwrap();

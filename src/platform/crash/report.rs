@@ -68,14 +68,14 @@ fn program_start() -> usize {
 mod tests {
     use super::*;
     use crate::formats::store::write_atomic;
+    use crate::testing::samples::{data_folder, example_mod};
 
     #[test]
     fn a_report_has_the_version_adapter_mods_and_backtrace_and_nothing_personal() {
-        let home = tempfile::tempdir().unwrap();
-        let folder = DataFolder::locate(Some(home.path().into())).unwrap();
+        let (home, folder) = data_folder();
         write_atomic(&folder.settings(), br#"(player_name: "Robin")"#).unwrap();
         write_atomic(&folder.skins().join("Robin at the beach.png"), b"").unwrap();
-        let example = std::fs::read(crate::testing::samples::example_mod().join("mod.ron")).unwrap();
+        let example = std::fs::read(example_mod().join("mod.ron")).unwrap();
         write_atomic(&folder.mods().join("deep-sea/mod.ron"), &example).unwrap();
         let failure = Failure {
             place: Some("/home/robin/.cargo/registry/src/index-1949/winit-0.30.13/src/lib.rs:4:2".into()),

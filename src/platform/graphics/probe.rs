@@ -2,16 +2,17 @@
 
 use std::ptr::NonNull;
 
-use wayland_client::backend::Backend;
 use wayland_client::globals::{GlobalListContents, registry_queue_init};
 use wayland_client::protocol::wl_compositor::WlCompositor;
-use wayland_client::protocol::wl_registry::{self, WlRegistry};
+use wayland_client::protocol::wl_registry::WlRegistry;
 use wayland_client::protocol::wl_surface::WlSurface;
-use wayland_client::{Connection, Dispatch, Proxy, QueueHandle, delegate_noop};
-use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle, WaylandDisplayHandle, WaylandWindowHandle, XlibWindowHandle};
+use wayland_client::{Connection, Proxy, delegate_dispatch, delegate_noop};
+use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle, WaylandWindowHandle, XlibWindowHandle};
 use wgpu::{Adapter, Instance, Surface, SurfaceTargetUnsafe};
 use winit::event_loop::OwnedDisplayHandle;
 use x11rb::connection::Connection as _;
+
+use crate::platform::wayland;
 
 /// Its fields are dropped in order: the surface, and then what it lies on.
 pub struct Probe<'display> {
@@ -21,19 +22,19 @@ pub struct Probe<'display> {
 
 impl<'display> Probe<'display> {
     pub fn new(instance: &Instance, display: &'display OwnedDisplayHandle) -> Option<Self> {
-        let display = display.display_handle().ok()?.as_raw();
-        let (window, wayland) = match display {
+        let raw = display.display_handle().ok()?.as_raw();
+        let (window, wayland) = match raw {
             RawDisplayHandle::Xlib(_) => {
                 let (server, screen) = x11rb::connect(None).ok()?;
                 (XlibWindowHandle::new(server.setup().roots.get(screen)?.root.into()).into(), None)
             }
-            RawDisplayHandle::Wayland(display) => {
-                let made = WaylandSurface::new(display)?;
+            RawDisplayHandle::Wayland(_) => {
+                let made = WaylandSurface::new(wayland::connection(display)?)?;
                 (WaylandWindowHandle::new(NonNull::new(made.surface.id().as_ptr().cast())?).into(), Some(made))
             }
             _ => return None,
         };
-        let target = SurfaceTargetUnsafe::RawHandle { raw_display_handle: Some(display), raw_window_handle: window };
+        let target = SurfaceTargetUnsafe::RawHandle { raw_display_handle: Some(raw), raw_window_handle: window };
         // SAFETY: the display is borrowed for as long as the probe lives. The root window lasts as long as the display,
         // and the Wayland surface is dropped after this one.
         let surface = unsafe { instance.create_surface_unsafe(target) }.ok()?;
@@ -51,10 +52,7 @@ struct WaylandSurface {
 }
 
 impl WaylandSurface {
-    fn new(display: WaylandDisplayHandle) -> Option<Self> {
-        // SAFETY: the pointer is that of the event loop's connection, which outlives the probe.
-        let connection =
-            Connection::from_backend(unsafe { Backend::from_foreign_display(display.display.as_ptr().cast()) });
+    fn new(connection: Connection) -> Option<Self> {
         let (globals, queue) = registry_queue_init::<Unheard>(&connection).ok()?;
         let compositor: WlCompositor = globals.bind(&queue.handle(), 1..=1, ()).ok()?;
         Some(Self { surface: compositor.create_surface(&queue.handle(), ()), _connection: connection })
@@ -72,15 +70,4 @@ struct Unheard;
 
 delegate_noop!(Unheard: WlCompositor);
 delegate_noop!(Unheard: ignore WlSurface);
-
-impl Dispatch<WlRegistry, GlobalListContents> for Unheard {
-    fn event(
-        _: &mut Self,
-        _: &WlRegistry,
-        _: wl_registry::Event,
-        _: &GlobalListContents,
-        _: &Connection,
-        _: &QueueHandle<Self>,
-    ) {
-    }
-}
+delegate_dispatch!(Unheard: [WlRegistry: GlobalListContents] => wayland::FirstGlobals);
