@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::connection::{Connection, MatchFailed, News, Played, Report};
 use super::protocol::NetworkError;
-use super::room::{Room, meet};
+use super::room::{Farewell, Room, close_all, meet};
 use crate::gameplay::current::{CurrentGame, SwapGame};
 use crate::runtime::frame::Frame;
 use crate::runtime::messages::Notice;
@@ -20,8 +20,10 @@ use crate::sim::terms::Terms;
 pub fn plugin(app: &mut App) {
     let connected = resource_exists::<Opponent>;
     let follow = ((pass_on_controls, mirror_match).chain().run_if(connected), follow_room).chain();
-    app.add_systems(PreUpdate, follow.before(meet).in_set(Frame::Decide))
-        .add_systems(Last, hang_up.run_if(connected.and_then(on_message::<AppExit>.or_else(match_is_left))));
+    app.add_systems(PreUpdate, follow.before(meet).in_set(Frame::Decide)).add_systems(
+        Last,
+        hang_up.before(close_all).run_if(connected.and_then(on_message::<AppExit>.or_else(match_is_left))),
+    );
 }
 
 /// The other players of a network match. It is there for as long as there is anyone to play with.
@@ -175,8 +177,7 @@ fn match_is_left(session: Option<Res<Session>>) -> bool {
     !session.is_some_and(|session| session.origin.mode().is_networked)
 }
 
-/// Waits the one tick that it takes for the goodbyes to go out.
-fn hang_up(opponent: Res<Opponent>, mut commands: Commands) {
-    opponent.connection.close();
+fn hang_up(opponent: Res<Opponent>, mut farewell: ResMut<Farewell>, mut commands: Commands) {
+    farewell.to(&opponent.connection);
     commands.remove_resource::<Opponent>();
 }

@@ -39,18 +39,18 @@ pub struct Room {
     pub(super) connection: Arc<Connection>,
 }
 
-/// The room that was last left. It may still be saying so, and the frame does not wait for that.
+/// The room or the match that was last left. It may still be saying so, and the frame does not wait for that.
 #[derive(Resource, Default)]
 pub(super) struct Farewell(Option<Arc<Connection>>);
 
 impl Farewell {
-    fn to(&mut self, room: &Room) {
-        room.connection.hang_up();
-        self.0 = Some(room.connection.clone());
+    pub(super) fn to(&mut self, connection: &Arc<Connection>) {
+        connection.hang_up();
+        self.0 = Some(connection.clone());
     }
 }
 
-fn close_all(room: Option<Res<Room>>, farewell: Res<Farewell>) {
+pub(super) fn close_all(room: Option<Res<Room>>, farewell: Res<Farewell>) {
     room.iter().map(|room| &room.connection).chain(&farewell.0).for_each(|connection| connection.close());
 }
 
@@ -86,7 +86,7 @@ pub(super) fn meet(
 ) {
     let Some(meet) = asked.drain().last() else { return };
     if let Some(room) = &room {
-        farewell.to(room);
+        farewell.to(&room.connection);
     }
     let (to, is_from_list) = (meet.screen(), *screen == Screen::Join);
     navigate.write_batch((*screen != to).then_some(if is_from_list { Navigate::Open(to) } else { Navigate::Go(to) }));
@@ -112,7 +112,7 @@ fn host(
 fn leave(screen: Screen) -> impl Fn(Option<Res<Room>>, ResMut<Farewell>, MessageWriter<MatchFailed>, Commands) {
     move |room, mut farewell, mut failures, mut commands| {
         if let Some(room) = room.filter(|room| room.meet.screen() == screen) {
-            farewell.to(&room);
+            farewell.to(&room.connection);
             failures.write(MatchFailed(NetworkError::Cancelled.phrase()));
             commands.remove_resource::<Room>();
         }
