@@ -99,8 +99,7 @@ fn judge(board: &BoardSnapshot, foresight: &Foresight) -> Effect {
 }
 
 fn touching(board: &BoardSnapshot, at: DVec2) -> impl Iterator<Item = usize> {
-    let reach = board.board.field.touch_distance().powi(2);
-    (0..board.orbs.len()).filter(move |&index| board.orbs[index].at.distance_squared(at) <= reach)
+    (0..board.orbs.len()).filter(move |&index| board.board.field.touches(board.orbs[index].at, at))
 }
 
 /// Two shots with the same gist are one choice to a player, by whatever path they come.

@@ -1,6 +1,6 @@
 //! Which orbs touch, and what is chained to what. The cost grows in step with the number of orbs.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use bevy_math::DVec2;
 
@@ -11,6 +11,28 @@ const END: u32 = u32::MAX;
 /// Looking at each of so many orbs is quicker than sorting them into buckets.
 const FEW: usize = 128;
 
+/// The box round some centres.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    min: DVec2,
+    max: DVec2,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { min: DVec2::MAX, max: DVec2::MIN };
+
+    #[inline]
+    pub fn with(self, centre: DVec2) -> Self {
+        Self { min: self.min.min(centre), max: self.max.max(centre) }
+    }
+
+    /// An orb that is not near touches none of them.
+    #[inline]
+    pub fn is_near(self, centre: DVec2, field: Field) -> bool {
+        field.touches(centre, centre.max(self.min).min(self.max))
+    }
+}
+
 /// Orbs sorted into square buckets one touch wide, once that is needed. Results are indices into `centres`.
 pub struct Contacts<'a> {
     pub field: Field,
@@ -19,11 +41,14 @@ pub struct Contacts<'a> {
     side: usize,
     /// One linked list per bucket: first a link from each orb to the next, then the head of each list.
     links: OnceCell<Vec<u32>>,
+    /// A copy of the links for [`Self::chained_to`] to cut and mend, so that a short chain costs little on a large board.
+    spare: Cell<Option<Vec<u32>>>,
 }
 
 impl<'a> Contacts<'a> {
     pub fn new(field: Field, centres: &'a [DVec2]) -> Self {
-        Self { field, centres, side: (centres.len().isqrt() + 3).next_power_of_two(), links: OnceCell::new() }
+        let side = (centres.len().isqrt() + 3).next_power_of_two();
+        Self { field, centres, side, links: OnceCell::new(), spare: Cell::new(None) }
     }
 
     fn links(&self) -> &[u32] {
@@ -79,7 +104,7 @@ impl<'a> Contacts<'a> {
         self.within(point, self.field.touch_distance())
     }
 
-    pub fn any_touches(&self, point: DVec2) -> bool {
+    pub fn is_touching(&self, point: DVec2) -> bool {
         match self.centres.len() <= FEW {
             true => self.centres.iter().any(|&centre| self.field.touches(centre, point)),
             false => self.touching(point).next().is_some(),
@@ -87,9 +112,9 @@ impl<'a> Contacts<'a> {
     }
 
     /// Whether `orb` touches another that is `wanted`. Its neighbours in the list are the likeliest.
-    pub fn touches_any(&self, orb: usize, wanted: impl Fn(usize) -> bool) -> bool {
+    pub fn has_neighbor(&self, orb: usize, wanted: impl Fn(usize) -> bool) -> bool {
         let (field, at) = (self.field, self.centres[orb]);
-        let is_one = |other: usize| field.touches(self.centres[other], at) && wanted(other);
+        let is_one = |other: usize| wanted(other) && field.touches(self.centres[other], at);
         if self.centres.len() <= FEW {
             (0..orb).rev().any(is_one) || (orb + 1..self.centres.len()).any(is_one)
         } else {
@@ -97,11 +122,42 @@ impl<'a> Contacts<'a> {
         }
     }
 
+    /// What [`Self::chained_to`] finds, in no order. A cluster's orbs are mostly listed together, so among few it is
+    /// quicker to sweep up and down the list.
+    pub fn joined_to(&self, mut sources: Vec<DVec2>, admitted: impl Fn(usize) -> bool) -> Vec<usize> {
+        if self.centres.len() > FEW {
+            return self.chained_to(sources, admitted);
+        }
+        let (field, mut reached) = (self.field, Vec::with_capacity(self.centres.len()));
+        let mut bounds = sources.iter().copied().fold(Bounds::EMPTY, Bounds::with);
+        let mut others: Vec<usize> = (0..self.centres.len()).collect();
+        sources.reserve(others.len());
+        loop {
+            let (before, mut kept) = (reached.len(), 0);
+            for next in 0..others.len() {
+                let (orb, at) = (others[next], self.centres[others[next]]);
+                if !bounds.is_near(at, field) || !sources.iter().rev().any(|&source| field.touches(source, at)) {
+                    (others[kept], kept) = (orb, kept + 1);
+                } else if admitted(orb) {
+                    reached.push(orb);
+                    sources.push(at);
+                    bounds = bounds.with(at);
+                }
+            }
+            if reached.len() == before {
+                return reached;
+            }
+            others.truncate(kept);
+            others.reverse();
+        }
+    }
+
     /// The `admitted` orbs with a chain of touch to any of `sources`, nearest links first.
     pub fn chained_to(&self, sources: impl IntoIterator<Item = DVec2>, admitted: impl Fn(usize) -> bool) -> Vec<usize> {
         // An orb is unlinked once it is reached, so that a heap of overlapping orbs is not searched over and over.
-        let mut links = self.links().to_vec();
-        let mut reached = Vec::with_capacity(self.centres.len().min(64));
+        let whole = self.links();
+        let mut links = self.spare.take().unwrap_or_else(|| whole.to_vec());
+        let (mut reached, mut cuts) = (Vec::with_capacity(16), Vec::with_capacity(32));
         let mut spread = |from: DVec2, reached: &mut Vec<usize>| {
             for mut link in self.heads_around(from) {
                 while links[link] != END {
@@ -111,6 +167,7 @@ impl<'a> Contacts<'a> {
                         continue;
                     }
                     links[link] = links[orb];
+                    cuts.push(link);
                     if admitted(orb) {
                         reached.push(orb);
                     }
@@ -125,6 +182,33 @@ impl<'a> Contacts<'a> {
             spread(self.centres[orb], &mut reached);
             next += 1;
         }
+        for link in cuts {
+            links[link] = whole[link];
+        }
+        self.spare.set(Some(links));
         reached
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::rng::SeededRng;
+
+    #[test]
+    fn sweeping_and_buckets_find_the_same_chains_whatever_was_searched_before() {
+        let (field, mut largest) = (Field { radius: 12.0, ..Field::default() }, 0);
+        for mut rng in (0..40).map(SeededRng::new) {
+            let centres: Vec<_> =
+                (0..FEW).map(|_| DVec2::new(rng.between(0.0, 300.0), rng.between(0.0, 300.0))).collect();
+            let contacts = Contacts::new(field, &centres);
+            let (source, admitted) = (centres[50], |orb: usize| !orb.is_multiple_of(9));
+            contacts.chained_to([centres[0], source], |_| true);
+            let mut found = [contacts.chained_to([source], admitted), contacts.joined_to(vec![source], admitted)];
+            found.iter_mut().for_each(|orbs| orbs.sort_unstable());
+            assert_eq!(found[0], found[1]);
+            largest = largest.max(found[0].len());
+        }
+        assert!(largest > 30, "{largest}");
     }
 }

@@ -10,7 +10,7 @@ mod rotation;
 
 pub use angle::Angle;
 pub use cannon::Cannon;
-pub use contact::Contacts;
+pub use contact::{Bounds, Contacts};
 pub use field::{Cell, Field, Grid, Landing};
 pub use flight::{Arena, Bounce, Obstacle, Path};
 pub use mirror::{Mirror, distance_to_circle};

@@ -13,16 +13,16 @@ pub fn unheld(contacts: &Contacts, pieces: &[Piece], ceiling: f64, present: impl
     let mut loose = Vec::new();
     for orb in 0..pieces.len() {
         if !held[orb] && present(orb) {
-            held[orb] = contacts.touches_any(orb, |other| held[other]);
+            held[orb] = contacts.has_neighbor(orb, |other| held[other]);
             if !held[orb] {
                 loose.push(orb);
             }
         }
     }
-    let met_too_early = loose.iter().filter(|&&orb| contacts.touches_any(orb, |other| held[other]));
+    let met_too_early = loose.iter().filter(|&&orb| contacts.has_neighbor(orb, |other| held[other]));
     let sources: Vec<_> = met_too_early.map(|&orb| contacts.centres[orb]).collect();
     if !sources.is_empty() {
-        for orb in contacts.chained_to(sources, |orb| !held[orb] && present(orb)) {
+        for orb in contacts.joined_to(sources, |orb| !held[orb] && present(orb)) {
             held[orb] = true;
         }
         loose.retain(|&orb| !held[orb]);
@@ -33,14 +33,14 @@ pub fn unheld(contacts: &Contacts, pieces: &[Piece], ceiling: f64, present: impl
 /// The anchors that only anchors touch, or nothing, in index order.
 pub fn bare_anchors(contacts: &Contacts, pieces: &[Piece]) -> Vec<usize> {
     let is_bare =
-        |&orb: &usize| pieces[orb].is_anchor() && !contacts.touches_any(orb, |other| !pieces[other].is_anchor());
+        |&orb: &usize| pieces[orb].is_anchor() && !contacts.has_neighbor(orb, |other| !pieces[other].is_anchor());
     (0..pieces.len()).filter(is_bare).collect()
 }
 
 /// All that is chained to an anchor, with itself and in index order, unless another anchor or the ceiling holds it too.
 pub fn free_cluster(contacts: &Contacts, pieces: &[Piece], ceiling: f64, anchor: usize) -> Option<Vec<usize>> {
     let is_held = Cell::new(false);
-    let mut cluster = contacts.chained_to([contacts.centres[anchor]], |orb| {
+    let mut cluster = contacts.joined_to(vec![contacts.centres[anchor]], |orb| {
         is_held.set(is_held.get() || orb != anchor && holds(contacts, pieces, ceiling, orb));
         !is_held.get()
     });

@@ -135,8 +135,7 @@ impl CharmState {
 impl<'w> CharmedItem<'w, '_> {
     fn record_hit(&mut self, orb: u32, flight: &Flight, resting: &Resting) -> ShotRecord {
         let (field, at, (bounces, off_a_mirror)) = (self.board.field, flight.path.rest, flight.bounces());
-        let reach = field.touch_distance().powi(2);
-        let is_touched = |&other: &usize| at.is_some_and(|at| resting.centres[other].distance_squared(at) <= reach);
+        let is_touched = |&other: &usize| at.is_some_and(|at| field.touches(resting.centres[other], at));
         let touched: Vec<_> = (0..resting.ids.len()).filter(is_touched).map(|other| resting.pieces[other]).collect();
         let met = match resting.arena(self.board, self.ceiling).obstacle(&flight.path) {
             Some(Obstacle::Orb(met)) => {

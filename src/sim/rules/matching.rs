@@ -20,7 +20,7 @@ pub(super) fn pop_matches(
         }
         // Most shots touch nothing of their colour.
         if let [id] = resolution.arrivals[..]
-            && let Some((own, at)) = resting.each(entity).filter(|(orb, _)| orb.id == id).last()
+            && let Some((own, at)) = resting.each(entity).find(|(orb, _)| orb.id == id)
             && let Some(color) = own.piece.color()
             && resting.unordered(entity).filter(|orb| board.field.touches(orb.at, at) && orb.piece.joins(color)).count()
                 == 1

@@ -28,8 +28,8 @@ pub(super) fn set_off_novas(
         }
         let (shocks, struck) = (take(&mut resolution.shocks), take(&mut resolution.struck_novas));
         let shocks = Contacts::new(board.field, &shocks);
-        let is_shaken = |at| shocks.any_touches(at);
-        if !resting.any(entity, |orb| orb.piece == Piece::Nova && (!struck.is_empty() || is_shaken(orb.at))) {
+        let is_shaken = |at| shocks.is_touching(at);
+        if !resting.unordered(entity).any(|orb| orb.piece == Piece::Nova && (!struck.is_empty() || is_shaken(orb.at))) {
             continue;
         }
         let resting = resting.on(entity);

@@ -70,6 +70,7 @@ pub struct RestingOrbs<'w, 's> {
 }
 
 /// One board's resting orbs in id order, which breaks every tie.
+#[derive(Default)]
 pub struct Resting {
     pub ids: Vec<u32>,
     pub entities: Vec<Entity>,
@@ -78,17 +79,23 @@ pub struct Resting {
 }
 
 impl RestingOrbs<'_, '_> {
+    /// Those of every board. Plain slices are much quicker to run through than a query is.
+    #[inline]
+    fn tables(&self) -> impl Iterator<Item = (&[Entity], &[Orb], &[Position], &[OnBoard])> {
+        self.orbs.contiguous_iter().expect("an orb's components are stored in tables")
+    }
+
+    #[inline]
     pub fn unordered(&self, board: Entity) -> impl Iterator<Item = PlacedOrb> {
         self.each(board).map(|(orb, at)| PlacedOrb { at, piece: orb.piece })
     }
 
+    #[inline]
     pub(super) fn each(&self, board: Entity) -> impl Iterator<Item = (Orb, DVec2)> {
-        self.orbs.iter().filter(move |(.., on)| on.0 == board).map(|(_, orb, position, _)| (*orb, position.0))
-    }
-
-    /// It looks at them all, since the engine runs through a table faster than it steps through one.
-    pub(super) fn any(&self, board: Entity, holds: impl Fn(PlacedOrb) -> bool) -> bool {
-        self.unordered(board).fold(false, |found, orb| found | holds(orb))
+        self.tables().flat_map(move |(_, orbs, positions, boards)| {
+            let own = orbs.iter().zip(positions).zip(boards).filter(move |(_, on)| on.0 == board);
+            own.map(|((orb, position), _)| (*orb, position.0))
+        })
     }
 
     pub(super) fn centres(&self, board: Entity) -> Vec<DVec2> {
@@ -98,30 +105,28 @@ impl RestingOrbs<'_, '_> {
     }
 
     pub fn on(&self, board: Entity) -> Resting {
-        let most = self.orbs.iter().len();
-        let (mut ids, mut entities) = (Vec::with_capacity(most), Vec::with_capacity(most));
-        let (mut centres, mut pieces) = (Vec::with_capacity(most), Vec::with_capacity(most));
-        self.orbs.iter().for_each(|(entity, orb, at, on)| {
-            if on.0 == board {
-                ids.push(orb.id);
-                entities.push(entity);
-                centres.push(at.0);
-                pieces.push(orb.piece);
-            }
-        });
-        if ids.is_sorted() {
-            return Resting { ids, entities, centres, pieces };
+        let (mut all, mut is_alone) = (Resting::default(), true);
+        for (entities, orbs, positions, boards) in self.tables() {
+            all.ids.extend(orbs.iter().map(|orb| orb.id));
+            all.entities.extend_from_slice(entities);
+            all.centres.extend(positions.iter().map(|position| position.0));
+            all.pieces.extend(orbs.iter().map(|orb| orb.piece));
+            is_alone &= boards.iter().all(|on| on.0 == board);
         }
-        let mut order: Vec<(u32, u32)> = ids.iter().copied().zip(0..).collect();
-        order.sort_by_key(|&(id, _)| id);
-        fn in_order<T: Copy>(order: &[(u32, u32)], values: &[T]) -> Vec<T> {
-            order.iter().map(|&(_, index)| values[index as usize]).collect()
+        if is_alone && all.ids.is_sorted() {
+            return all;
+        }
+        let boards = self.tables().flat_map(|(.., boards)| boards);
+        let mut order: Vec<usize> = (0..).zip(boards).filter(|(_, on)| on.0 == board).map(|(index, _)| index).collect();
+        order.sort_by_key(|&index| all.ids[index]);
+        fn in_order<T: Copy>(order: &[usize], values: &[T]) -> Vec<T> {
+            order.iter().map(|&index| values[index]).collect()
         }
         Resting {
-            ids: in_order(&order, &ids),
-            entities: in_order(&order, &entities),
-            centres: in_order(&order, &centres),
-            pieces: in_order(&order, &pieces),
+            ids: in_order(&order, &all.ids),
+            entities: in_order(&order, &all.entities),
+            centres: in_order(&order, &all.centres),
+            pieces: in_order(&order, &all.pieces),
         }
     }
 }

@@ -14,7 +14,9 @@ pub(super) fn drop_suspended(
     mut commands: Commands,
 ) {
     for (entity, side, board, ceiling, phase, mut resolution, mut tally) in &mut boards {
-        if !phase.is_resolving() {
+        // A cluster turns whole, with its anchor, so a turn by itself leaves everything held.
+        let has_only_turned = resolution.follows_turn && resolution.removed == 0 && board.charms.is_empty();
+        if !phase.is_resolving() || has_only_turned {
             continue;
         }
         let resting = resting.on(entity);

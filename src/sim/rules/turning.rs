@@ -11,7 +11,7 @@ use super::{
     Trickery,
 };
 use crate::sim::charms::Shove;
-use crate::sim::geometry::{Arena, Contacts, turned_by_whole};
+use crate::sim::geometry::{Arena, Bounds, Contacts, turned_by_whole};
 use crate::sim::level::TrickKind;
 use crate::sim::piece::{Piece, PlacedOrb, free_cluster};
 
@@ -67,7 +67,7 @@ pub(super) fn turn_clusters(
     mut announce: MessageWriter<Announcement>,
 ) {
     for (entity, side, board, ceiling, resolution, mut phase, mut turning) in &mut boards {
-        if !phase.is_resolving() || !orbs.p0().any(entity, |orb| resolution.gives_a_turn_to(orb.piece)) {
+        if !phase.is_resolving() || !orbs.p0().unordered(entity).any(|orb| resolution.gives_a_turn_to(orb.piece)) {
             continue;
         }
         let (mut resting, mut positions) = (orbs.p0().on(entity), orbs.p1());
@@ -159,16 +159,13 @@ pub(super) fn end_turns(
             let mut has_turned = vec![false; ids.len()];
             carried.iter().for_each(|&orb| has_turned[orb] = true);
             // Most turns end in the open.
-            let corners = carried
-                .iter()
-                .fold((DVec2::MAX, DVec2::MIN), |(min, max), &orb| (min.min(centres[orb]), max.max(centres[orb])));
-            let is_near = |at: DVec2| board.field.touches(at, at.max(corners.0).min(corners.1));
+            let bounds = carried.iter().fold(Bounds::EMPTY, |bounds, &orb| bounds.with(centres[orb]));
             let near: Vec<DVec2> = (0..ids.len())
-                .filter(|&orb| !has_turned[orb] && is_near(centres[orb]))
+                .filter(|&orb| !has_turned[orb] && bounds.is_near(centres[orb], board.field))
                 .map(|orb| centres[orb])
                 .collect();
             let near = Contacts::new(board.field, &near);
-            for orb in carried.into_iter().filter(|&orb| near.any_touches(centres[orb])) {
+            for orb in carried.into_iter().filter(|&orb| near.is_touching(centres[orb])) {
                 for other in contacts.touching(centres[orb]).filter(|&other| !has_turned[other]) {
                     match pieces[orb].color().is_some_and(|color| pieces[other].color() == Some(color)) {
                         true => resolution.arrivals.push(ids[orb]),
