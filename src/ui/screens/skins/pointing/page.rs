@@ -80,10 +80,13 @@ fn sheet(kit: &Kit, Pointing { board, layout, drag, .. }: &Pointing, room: Vec2)
     let outline = |area: Rect, color: Color, thickness: f32| {
         row().at(place(area)).edge(color, thickness).style(|node| node.align_items = AlignItems::Start)
     };
-    let tag = |words: Phrase| {
+    // One that is wider than its sprite reaches towards the middle, so that the sheet's edge does not cut it.
+    let tag = |words: Phrase, area: Area| {
+        let is_left = rect_of(area).center().x <= view.center().x;
+        let sides = if is_left { (px(0), Val::Auto) } else { (Val::Auto, px(0)) };
         row()
             .at(Rect::new(0.0, 0.0, 0.0, 0.0))
-            .style(|node| (node.width, node.height) = (Val::Auto, Val::Auto))
+            .style(|node| (node.width, node.height, (node.left, node.right)) = (Val::Auto, Val::Auto, sides))
             .fill(theme::NIGHT)
             .pad(2.0, 0.0)
             .with(text(words).size(10.0).one_line())
@@ -99,11 +102,11 @@ fn sheet(kit: &Kit, Pointing { board, layout, drag, .. }: &Pointing, room: Vec2)
     let stated = here.flat_map(|(&name, stated)| {
         let color = kit.art.tint(if let SpriteName::Orb(color) = name { Piece::Plain(color) } else { Piece::Stone });
         stated.frames.iter().enumerate().map(move |(nth, &area)| {
-            outline(rect_of(area), color, 2.0).with_all((nth == 0).then(|| tag(title(name).at_most(9))))
+            outline(rect_of(area), color, 2.0).with_all((nth == 0).then(|| tag(title(name).at_most(9), area)))
         })
     });
     let chosen = (1_usize..).zip(&board.chosen).map(|(nth, &area)| {
-        outline(rect_of(area), theme::BRASS, 3.0).with_all((board.chosen.len() > 1).then(|| tag(nth.into())))
+        outline(rect_of(area), theme::BRASS, 3.0).with_all((board.chosen.len() > 1).then(|| tag(nth.into(), area)))
     });
     let dragged = drag.map(|[from, to]| outline(Rect::from_corners(from, to), theme::BRASS, 1.0));
     let (size, to_picture) = (view.size() * scale, board.picture.size / board.size);
