@@ -23,7 +23,7 @@ fn offered(editor: &Editor, page: usize) -> (Vec<Arc<Charm>>, usize) {
     (all.into_iter().skip(page.min(pages - 1) * CHARMS_ON_A_PAGE).take(CHARMS_ON_A_PAGE).collect(), pages)
 }
 
-pub fn decode_icons(editor: Res<Editor>, mut icons: ResMut<CharmIcons>) {
+pub fn want_icons(editor: Res<Editor>, mut icons: ResMut<CharmIcons>) {
     let offered = if let View::Charms { page } = editor.view { offered(&editor, page).0 } else { Vec::new() };
     for charm in editor.level().charms.iter().chain(&offered) {
         icons.want(charm);

@@ -62,7 +62,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<EditorAction>()
         .add_plugins((controls::plugin, field_view::plugin, review::plugin, filing::plugin))
         .add_plugins((pictures::plugin, standings::plugin, reloading::plugin))
-        .add_systems(Update, charm_form::decode_icons.in_set(Frame::Paint).run_if(in_state(Screen::Editor)))
+        .add_systems(Update, charm_form::want_icons.in_set(Frame::Paint).run_if(in_state(Screen::Editor)))
         .add_page(Screen::Editor, describe)
         .on_back(Screen::Editor, EditorAction::Back)
         .add_systems(PreUpdate, follow_actions.in_set(Frame::Respond));

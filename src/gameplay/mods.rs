@@ -9,7 +9,7 @@ use crate::formats::mods;
 use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::ModsChanged;
 use crate::sim::campaign::Journey;
 use crate::sim::game::Session;
@@ -17,8 +17,7 @@ use crate::sim::origin::{Origin, Stop};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Campaigns>()
-        .add_message::<CampaignsRead>()
-        .add_systems(PreUpdate, (take_campaigns, read_campaigns).chain().in_set(Frame::Respond))
+        .add_systems(PreUpdate, read_campaigns.in_set(Frame::Respond))
         .add_systems(Update, place_game.before(Frame::Follow));
 }
 
@@ -26,8 +25,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Campaigns {
     pub all: Vec<Campaigning>,
-    /// Counts the times that they were asked for, so that a late answer is known.
-    asked: u32,
 }
 
 pub struct Campaigning {
@@ -35,35 +32,29 @@ pub struct Campaigning {
     pub cover: Option<image::RgbaImage>,
 }
 
-#[derive(Message)]
-struct CampaignsRead(u32, Vec<Campaigning>);
-
-/// A watch does not follow a folder that was made after it, so each change starts a new one.
+/// A watch does not follow a folder that was made after it, so each change starts a new one, before the mods are read.
 fn read_campaigns(
     mut changes: MessageReader<ModsChanged>,
-    folder: Res<DataFolder>,
-    handle: Res<LoopHandle>,
+    (folder, handle): (Res<DataFolder>, Res<LoopHandle>),
     mut campaigns: ResMut<Campaigns>,
+    mut crew: ResMut<Crew>,
+    mut read: Local<Option<Answer<(Option<FileWatch>, Vec<Campaigning>)>>>,
     mut watch: Local<Option<FileWatch>>,
 ) {
-    if changes.read().count() > 0 || campaigns.asked == 0 {
-        *watch = FileWatch::start(&folder.mods(), &handle, ModsChanged).ok();
-        campaigns.asked += 1;
-        let (asked, folder) = (campaigns.asked, folder.clone());
-        handle.blocking(move || {
+    if changes.read().count() > 0 || read.is_none() {
+        let (folder, frames) = (folder.clone(), handle.clone());
+        *read = Some(handle.ask(move || {
+            let watch = FileWatch::start(&folder.mods(), &frames, ModsChanged).ok();
             let read = |it: mods::Mod| Some(Campaigning { journey: it.journey().ok()??, cover: it.cover() });
-            CampaignsRead(asked, mods::enabled(folder.path()).filter_map(read).collect())
-        });
+            (watch, mods::enabled(folder.path()).filter_map(read).collect())
+        }));
     }
-}
-
-fn take_campaigns(mut read: ResMut<Messages<CampaignsRead>>, mut campaigns: ResMut<Campaigns>, mut crew: ResMut<Crew>) {
-    if let Some(CampaignsRead(_, all)) = read.drain().find(|read| read.0 == campaigns.asked) {
+    if let Some(answer) = read.as_ref().and_then(Answer::take) {
+        (*watch, campaigns.all) = answer;
         let is_charted = |it: &&Campaigning| it.journey.folder() == crew.campaign().journey().folder();
-        if let Some(renewed) = all.iter().find(is_charted) {
+        if let Some(renewed) = campaigns.all.iter().find(is_charted) {
             crew.journey = Some(renewed.journey.clone());
         }
-        campaigns.all = all;
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::file_watch::FileWatch;
 use super::frame::Frame;
-use super::loop_handle::LoopHandle;
+use super::loop_handle::{Answer, LoopHandle};
 use super::messages::{ModsChanged, Notice};
 use crate::formats::locales::{Translation, tag_of};
 use crate::formats::mods;
@@ -21,7 +21,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<LanguageProposed>()
         .add_message::<TranslationsChanged>()
         .init_resource::<Reading>()
-        .add_message::<LanguageRead>()
         .add_systems(Update, (watch_translations, read_language, propose_language).chain().in_set(Frame::Follow));
 }
 
@@ -64,15 +63,12 @@ fn watch_translations(
 
 #[derive(Resource, Default)]
 struct Reading {
-    /// The tag that was last read, or none for the system's.
-    chosen: String,
-    /// Counts the times that it was asked for, so that a late answer is known.
-    asked: u32,
+    /// The tag that was last asked for, which is empty for the system's.
+    chosen: Option<String>,
+    answer: Answer<LanguageRead>,
 }
 
-#[derive(Message)]
 struct LanguageRead {
-    asked: u32,
     translation: Option<Translation>,
     /// Says that the one that was chosen is not there.
     unknown: Option<Phrase>,
@@ -88,15 +84,15 @@ fn read_language(
     folder: Res<DataFolder>,
     handle: Res<LoopHandle>,
     mut reading: ResMut<Reading>,
-    mut at_once: MessageWriter<LanguageRead>,
 ) {
     let chosen = wishes.asked.as_ref().unwrap_or(&settings.language);
-    if changes.read().count() + mods_changed.read().count() == 0 && !on_show.is_changed() && reading.chosen == *chosen {
+    let have_files_changed = changes.read().count() + mods_changed.read().count() > 0 || on_show.is_changed();
+    if !have_files_changed && reading.chosen.as_ref() == Some(chosen) {
         return;
     }
-    *reading = Reading { chosen: chosen.clone(), asked: reading.asked + 1 };
+    let is_first = reading.chosen.replace(chosen.clone()).is_none();
     let wanted = if chosen.is_empty() { wishes.system.clone() } else { vec![chosen.clone()] };
-    let (chosen, asked, folder, on_show) = (chosen.clone(), reading.asked, folder.clone(), on_show.0.clone());
+    let (chosen, folder, on_show) = (chosen.clone(), folder.clone(), on_show.0.clone());
     let read = move || {
         let locales = mods::locales(folder.path(), &on_show);
         let nearest = |tags: Vec<_>| Translation::nearest(&locales, &tags);
@@ -104,20 +100,18 @@ fn read_language(
         let found = nearest(wanted.iter().map_while(|tag| tag_of(tag)).collect());
         let unknown =
             (found.is_none() && !chosen.is_empty()).then(|| say!("language-unknown", tag = excerpt(&chosen, 24)));
-        LanguageRead { asked, unknown, translation: found.or_else(|| nearest(Vec::from_iter(tag_of(ENGLISH)))) }
+        LanguageRead { unknown, translation: found.or_else(|| nearest(Vec::from_iter(tag_of(ENGLISH)))) }
     };
-    if asked == 1 { _ = at_once.write(read()) } else { handle.blocking(read) }
+    reading.answer = if is_first { Answer::ready(read()) } else { handle.ask(read) };
 }
 
 fn propose_language(
-    mut read: ResMut<Messages<LanguageRead>>,
     reading: Res<Reading>,
     mut proposals: MessageWriter<LanguageProposed>,
     mut notices: MessageWriter<Notice>,
     mut complaint: Local<Option<Phrase>>,
 ) {
-    let Some(LanguageRead { translation: Some(Translation { catalogue, mistakes }), unknown, .. }) =
-        read.drain().find(|read| read.asked == reading.asked)
+    let Some(LanguageRead { translation: Some(Translation { catalogue, mistakes }), unknown }) = reading.answer.take()
     else {
         return;
     };

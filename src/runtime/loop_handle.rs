@@ -56,10 +56,34 @@ impl Drop for Reply {
     }
 }
 
+/// Where the result of work away from the frame arrives. Replace it to ask again: a late result then reaches nobody.
+pub struct Answer<T>(Arc<Mutex<Option<T>>>);
+
+impl<T> Default for Answer<T> {
+    fn default() -> Self {
+        Self(default())
+    }
+}
+
+impl<T> Answer<T> {
+    pub fn ready(result: T) -> Self {
+        Self(Arc::new(Some(result).into()))
+    }
+
+    /// Gives the result once, when it has come.
+    pub fn take(&self) -> Option<T> {
+        self.0.lock().ok()?.take()
+    }
+}
+
 impl LoopHandle {
     /// Wakes the loop, and writes `message` at the start of its next frame. After the game has ended it does nothing.
     pub fn send(&self, message: impl Message) {
-        let _ = self.sender.send(Box::new(|commands| _ = commands.write_message(message)));
+        self.post(Box::new(|commands| _ = commands.write_message(message)));
+    }
+
+    fn post(&self, delivery: Delivery) {
+        let _ = self.sender.send(delivery);
         if let Some(Ok(proxy)) = self.proxy.as_deref().map(Mutex::lock) {
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
@@ -80,6 +104,23 @@ impl LoopHandle {
     pub fn blocking<M: Message>(&self, work: impl FnOnce() -> M + Send + 'static) {
         let reply = self.reply();
         std::thread::spawn(move || reply.send(work()));
+    }
+
+    /// The same, where only the result that was last asked for counts.
+    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+        let (reply, (answer, give)) = (self.reply(), self.expect());
+        std::thread::spawn(move || {
+            give(work());
+            drop(reply);
+        });
+        answer
+    }
+
+    /// An answer, and the function by which another thread gives it.
+    pub fn expect<T: Send + 'static>(&self) -> (Answer<T>, impl FnOnce(T) + Send + use<T>) {
+        let (handle, answer) = (self.clone(), Answer::default());
+        let slot = answer.0.clone();
+        (answer, move |result| handle.post(Box::new(move |_| _ = slot.lock().map(|mut slot| *slot = Some(result)))))
     }
 
     /// How many replies have been promised so far, and how many of them sent.
@@ -103,5 +144,23 @@ fn deliver(mut inbox: ResMut<Inbox>, mut awake: ResMut<Awake>, mut commands: Com
     for delivery in inbox.0.get().try_iter() {
         delivery(&mut commands);
         awake.keep();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_comes_once_with_the_next_frame_and_a_late_one_never() {
+        let mut app = App::new();
+        app.init_resource::<Awake>().add_plugins(plugin);
+        let handle = app.world().resource::<LoopHandle>().clone();
+        let ((_, give_old), (answer, give)) = (handle.expect(), handle.expect());
+        give("new");
+        give_old("old");
+        assert_eq!(answer.take(), None);
+        app.update();
+        assert_eq!([answer.take(), answer.take()], [Some("new"), None]);
     }
 }

@@ -15,7 +15,7 @@ use crate::text::slug;
 const BLANK: &str = "blank";
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(lazy_pictures::plugin::<CharmIcons>).add_systems(Update, decode_those_in_play.in_set(Frame::Paint));
+    app.add_plugins(lazy_pictures::plugin::<CharmIcons>).add_systems(Update, want_those_in_play.in_set(Frame::Paint));
 }
 
 /// By the names of their files.
@@ -48,7 +48,7 @@ impl CharmIcons {
     }
 }
 
-fn decode_those_in_play(boards: Query<&Board>, mut icons: ResMut<CharmIcons>) {
+fn want_those_in_play(boards: Query<&Board>, mut icons: ResMut<CharmIcons>) {
     for charm in boards.iter().flat_map(|board| board.charms.iter()) {
         icons.want(charm);
     }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
             })
     };
     app.add_plugins(lazy_pictures::plugin::<Faces>)
-        .add_systems(Update, (unpack.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
+        .add_systems(Update, (follow_skin.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
 }
 
 /// In the order of the cells of a rival's picture.
@@ -119,7 +119,10 @@ impl Faces {
     }
 }
 
-fn unpack(art: If<Res<Art>>, mut faces: ResMut<Faces>) {
+fn follow_skin(art: If<Res<Art>>, mut faces: ResMut<Faces>) {
+    if !art.is_changed() {
+        return;
+    }
     faces.own = Rival::ALL.map(|rival| art.interface.get(&path_of(rival)).cloned());
     for path in Rival::ALL.map(path_of).iter().filter(|path| !art.interface.contains_key(*path)) {
         faces.built_in.want(path, |path| Some(texture::with_mips(picture::decode(interface_file(path)?).ok()?)));

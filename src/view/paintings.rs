@@ -20,7 +20,7 @@ use crate::text::slug;
 const LARGEST_SIDE: u32 = 4096;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(lazy_pictures::plugin::<Paintings>).add_systems(Update, decode_for_runs.in_set(Frame::Follow));
+    app.add_plugins(lazy_pictures::plugin::<Paintings>).add_systems(Update, want_for_runs.in_set(Frame::Follow));
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +92,7 @@ impl Paintings {
     }
 }
 
-fn decode_for_runs(screen: Res<State<Screen>>, session: Option<Res<Session>>, mut art: ResMut<Paintings>) {
+fn want_for_runs(screen: Res<State<Screen>>, session: Option<Res<Session>>, mut art: ResMut<Paintings>) {
     let keepers = match session.as_ref().and_then(|session| session.run.as_ref()) {
         _ if *screen == Screen::Expedition => &atlas().keepers[..],
         Some(run) if screen.shows_game() || *screen == Screen::Crossroads => std::slice::from_ref(&run.plan.keeper),

@@ -16,15 +16,14 @@ use crate::formats::store::DataFolder;
 use crate::runtime::file_watch::FileWatch;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::SkinsOnShow;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::{Confirmation, ModsChanged, Notice, PointOut, SkinChosen, SkinLent, SkinsImported};
 use crate::runtime::sleep::Awake;
 use crate::text::{Phrase, excerpt, say};
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        list_skins.run_if(on_message::<SkinsImported>.or_eager(on_message::<ModsChanged>)),
-        choose_new_skin.run_if(on_message::<SkinsFolderChanged>),
+        list_skins,
         start_loading,
         show_loaded_skin.run_if(resource_exists::<BuiltInSkin>),
         (dress_interface, paintings::follow_skin).run_if(resource_exists_and_changed::<Art>),
@@ -89,22 +88,26 @@ fn watch_skins_folder(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut in_u
     (in_use.folder_watch, in_use.installed) = (watch.map(SyncCell::new), installed_skins(&folder));
 }
 
-/// A skin that is put in `skins/` while the game runs is shown at once.
-fn choose_new_skin(
-    folder: Res<DataFolder>,
-    settings: Res<Settings>,
+/// A skin that is put in `skins/` while the game runs is shown at once, unless the game has put it there.
+fn list_skins(
+    (mut imports, mut installs): (MessageReader<SkinsImported>, MessageReader<ModsChanged>),
+    mut changes: MessageReader<SkinsFolderChanged>,
+    (folder, settings, handle): (Res<DataFolder>, Res<Settings>, Res<LoopHandle>),
     mut in_use: ResMut<SkinInUse>,
     mut chosen: MessageWriter<SkinChosen>,
+    (mut listed, mut is_own_doing): (Local<Answer<BTreeSet<PathBuf>>>, Local<bool>),
 ) {
-    let before = std::mem::replace(&mut in_use.installed, installed_skins(&folder));
-    let new = in_use.installed.difference(&before).find(|path| path.starts_with(folder.skins()));
-    chosen.write_batch(
-        new.filter(|_| !settings.needs_contrast(settings.skin.as_ref())).map(|new| SkinChosen(SkinSource::find(new))),
-    );
-}
-
-fn list_skins(folder: Res<DataFolder>, mut in_use: ResMut<SkinInUse>) {
-    in_use.installed = installed_skins(&folder);
+    let has_installed = imports.read().count() + installs.read().count() > 0;
+    if changes.read().count() > 0 || has_installed {
+        let folder = folder.clone();
+        (*listed, *is_own_doing) = (handle.ask(move || installed_skins(&folder)), *is_own_doing || has_installed);
+    }
+    let Some(installed) = listed.take() else { return };
+    let before = std::mem::replace(&mut in_use.installed, installed);
+    if !std::mem::take(&mut *is_own_doing) && !settings.needs_contrast(settings.skin.as_ref()) {
+        let new = in_use.installed.difference(&before).find(|path| path.starts_with(folder.skins()));
+        chosen.write_batch(new.map(|new| SkinChosen(SkinSource::find(new))));
+    }
 }
 
 /// What takes the place of an installed skin that has been switched off, removed, or moved by its mod's next release.

@@ -12,10 +12,10 @@ use crate::view::CharmIcons;
 pub fn plugin(app: &mut App) {
     let is_chosen_here =
         |screen: Res<State<Screen>>| matches!(**screen, Screen::Versus | Screen::Ladder | Screen::Host | Screen::Guest);
-    app.add_systems(Update, decode_icons.in_set(Frame::Follow).run_if(is_chosen_here));
+    app.add_systems(Update, want_icons.in_set(Frame::Follow).run_if(is_chosen_here));
 }
 
-fn decode_icons(mut icons: ResMut<CharmIcons>) {
+fn want_icons(mut icons: ResMut<CharmIcons>) {
     Rival::ALL.into_iter().for_each(|rival| icons.want(rival.character().charm()));
 }
 

@@ -11,7 +11,7 @@ use crate::formats::store::DataFolder;
 use crate::persistence::Writer;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::Confirmation;
 use crate::runtime::navigation::{Screen, Trail};
 use crate::text::{Catalogue, Phrase, say, verbatim};
@@ -24,9 +24,7 @@ const ROWS_PER_PAGE: usize = 12;
 pub const PICTURE_SIDE: u32 = 128;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FileList>()
-        .add_message::<Listed>()
-        .add_systems(Update, (read_page, take_page).in_set(Frame::Follow));
+    app.init_resource::<FileList>().add_systems(Update, (read_page, take_page).in_set(Frame::Follow));
 }
 
 pub struct FileRow<Picture> {
@@ -64,15 +62,12 @@ pub struct FileList {
     page: usize,
     pages: usize,
     is_stale: bool,
-    /// Counts the times that a page was asked for, so that a late answer is known.
-    asked: u64,
+    listed: Answer<Listed>,
     /// `None` until the first page has been read.
     pub rows: Option<Vec<FileRow<Thumbnail>>>,
 }
 
-#[derive(Message)]
 struct Listed {
-    asked: u64,
     page: usize,
     pages: usize,
     rows: Vec<FileRow<Image>>,
@@ -88,15 +83,15 @@ pub fn list_on(
         (files.source, files.is_stale) = (Some(Source { list, read }), true);
         files.page *= usize::from(trail.returned);
     };
-    let close = |mut files: ResMut<FileList>| (files.source, files.rows, files.asked) = (None, None, files.asked + 1);
+    let close = |mut files: ResMut<FileList>| (files.source, files.rows, files.listed) = (None, None, default());
     app.add_systems(OnEnter(screen), open).add_systems(OnExit(screen), close);
 }
 
 /// It is read on the writer's thread, after any change that has been asked for, so that it is never stale.
 fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopHandle>) {
     let Some(Source { list, read }) = files.source.filter(|_| files.is_stale) else { return };
-    (files.is_stale, files.asked) = (false, files.asked + 1);
-    let (handle, page, asked) = (handle.clone(), files.page, files.asked);
+    let (page, (listed, give)) = (files.page, handle.expect());
+    (files.is_stale, files.listed) = (false, listed);
     writer.run(say!("failed-to-list"), move |folder| {
         let paths = list(folder);
         let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
@@ -107,14 +102,13 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
             .take(ROWS_PER_PAGE)
             .map(|path| read(path).with_picture(texture::with_mips))
             .collect();
-        handle.send(Listed { asked, page, pages, rows });
+        give(Listed { page, pages, rows });
         Ok(())
     });
 }
 
-fn take_page(mut listed: ResMut<Messages<Listed>>, mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
-    if let Some(Listed { page, pages, rows, .. }) = listed.drain().find(|it| it.asked == files.asked && !files.is_stale)
-    {
+fn take_page(mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
+    if let Some(Listed { page, pages, rows }) = files.listed.take().filter(|_| !files.is_stale) {
         let rows = rows.into_iter().map(|row| row.with_picture(|image| Thumbnail::upload(image, &mut images)));
         (files.page, files.pages, files.rows) = (page, pages, Some(rows.collect()));
     }

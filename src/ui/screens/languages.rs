@@ -9,7 +9,7 @@ use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
 use crate::runtime::language::{Language, LanguageWishes, TranslationsChanged};
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::{Notice, ShowFolder};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say, verbatim};
@@ -23,15 +23,17 @@ pub fn plugin(app: &mut App) {
     let is_stale =
         state_changed::<Screen>.or_else(on_message::<TranslationsChanged>).or_else(resource_changed::<Language>);
     app.init_resource::<Offered>()
-        .add_message::<Offered>()
         .add_page(Screen::Languages, describe)
         .on_back(Screen::Languages, Navigate::Back)
         .add_systems(Update, list.in_set(Frame::Follow).run_if(in_state(Screen::Languages)).run_if(is_stale))
         .add_systems(Update, take_list.in_set(Frame::Follow));
 }
 
-#[derive(Resource, Message, Default)]
-struct Offered(Vec<Offer>);
+#[derive(Resource, Default)]
+struct Offered {
+    all: Vec<Offer>,
+    listed: Answer<Vec<Offer>>,
+}
 
 struct Offer {
     tag: String,
@@ -40,9 +42,9 @@ struct Offer {
     no_font: Phrase,
 }
 
-fn list(folder: Res<DataFolder>, handle: Res<LoopHandle>) {
+fn list(folder: Res<DataFolder>, handle: Res<LoopHandle>, mut offered: ResMut<Offered>) {
     let folder = folder.clone();
-    handle.blocking(move || {
+    offered.listed = handle.ask(move || {
         let locales = mods::locales(folder.path(), &[]);
         let translations = locales.available().into_iter().filter_map(|tag| Translation::nearest(&locales, &[tag]));
         let offers = translations.map(|Translation { catalogue, .. }| Offer {
@@ -53,14 +55,14 @@ fn list(folder: Res<DataFolder>, handle: Res<LoopHandle>) {
         });
         let mut offers: Vec<_> = offers.collect();
         offers.sort_by(|a, b| a.name.cmp(&b.name));
-        Offered(offers)
+        offers
     });
 }
 
-fn take_list(mut listed: ResMut<Messages<Offered>>, mut offered: ResMut<Offered>, mut fallback: ResMut<Fallback>) {
-    if let Some(newest) = listed.drain().last() {
-        *offered = newest;
-        offered.0.iter().for_each(|offer| fallback.seek(&offer.name));
+fn take_list(mut offered: ResMut<Offered>, mut fallback: ResMut<Fallback>) {
+    if let Some(newest) = offered.listed.take() {
+        offered.all = newest;
+        offered.all.iter().for_each(|offer| fallback.seek(&offer.name));
     }
 }
 
@@ -77,7 +79,7 @@ fn describe(
     fallback: Res<Fallback>,
     folder: Res<DataFolder>,
 ) -> Element {
-    if offered.0.is_empty() {
+    if offered.all.is_empty() {
         return column().view("listing");
     }
     let chosen = wishes.asked.as_ref().unwrap_or(&kit.settings.language);
@@ -86,7 +88,7 @@ fn describe(
         let tick = is_chosen.then(|| text(verbatim("✓")).color(theme::BRASS));
         let frame = tile().centred().grow().with_all(tick).with(text(&name).strong().centred().color(color));
         let key = format!("language/{}", if tag.is_empty() { "system" } else { tag });
-        frame.control(key, Role::RadioButton, name, act).chosen(is_chosen).chosen(is_chosen).starts_focused(is_chosen)
+        frame.control(key, Role::RadioButton, name, act).chosen(is_chosen).starts_focused(is_chosen)
     };
     let offer = |offer: &Offer| match fallback.can_draw(&offer.name) {
         true => option(&offer.tag, verbatim(&offer.name), theme::INK, choose(&offer.tag)),
@@ -99,7 +101,7 @@ fn describe(
     let body = column()
         .gap(6.0)
         .with(row().with(option("", say!("language-system"), theme::INK, choose(""))))
-        .with_all(offered.0.chunks(2).map(|pair| stretched().with_all(pair.iter().map(offer))))
+        .with_all(offered.all.chunks(2).map(|pair| stretched().with_all(pair.iter().map(offer))))
         .with(caption(say!("language-machine-made")).centred());
     kit.page(
         say!("language-title"),

@@ -16,7 +16,7 @@ use crate::gameplay::current::BeginOrContinue;
 use crate::gameplay::mods::Campaigns;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::Notice;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::sim::campaign::Campaign::Classic;
@@ -38,8 +38,6 @@ const GAP: f32 = 6.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<LevelMap>()
         .add_message::<PlayLevel>()
-        .add_message::<BookRead>()
-        .add_message::<PageDrawn>()
         .add_page(Screen::Levels, describe)
         .on_back(Screen::Levels, Navigate::Back)
         .add_systems(OnEnter(Screen::Levels), open)
@@ -73,21 +71,17 @@ struct LevelMap {
     frontier: usize,
     /// The book and the page that the player has turned to. A page past the last is the last.
     wanted: Option<(usize, usize)>,
-    is_reading: bool,
+    reading: Option<Answer<BookRead>>,
+    drawn: Answer<Vec<Option<Image>>>,
     is_listed: bool,
 }
 
-#[derive(Message)]
 struct BookRead {
     packs: Vec<PathBuf>,
     book: usize,
     page: usize,
     pack: Option<Result<LevelFile, FileError>>,
 }
-
-/// With the number of the request.
-#[derive(Message)]
-struct PageDrawn(u32, Vec<Option<Image>>);
 
 impl BookRead {
     fn of(packs: Vec<PathBuf>, book: usize, page: usize) -> Self {
@@ -167,14 +161,14 @@ fn open(
     session: Option<Res<Session>>,
     handle: Res<LoopHandle>,
 ) {
-    (map.frontier, map.is_reading) = (profile.frontier(Classic), true);
+    map.frontier = profile.frontier(Classic);
     let playing =
         session.as_ref().filter(|session| !session.left_for_menu).and_then(|session| session.origin.in_pack());
     let playing = playing.map(|(path, index)| (pack_path::from_text(path), index / LEVELS_PER_PAGE));
     let (folder, opened, world) = (folder.clone(), settings.opened_packs.clone(), Classic.locate(map.frontier).0);
     let charted = campaigns.all.iter().flat_map(|it| it.journey.files());
     let charted: Vec<_> = charted.map(|file| pack_path::from_text(&file.path)).collect();
-    handle.blocking(move || {
+    map.reading = Some(handle.ask(move || {
         let mut packs = folder.list_packs(&opened);
         packs.retain(|path| !charted.contains(path));
         let Some((path, page)) = playing else { return BookRead::of(packs, world, 0) };
@@ -182,30 +176,19 @@ fn open(
         let place = packs.iter().position(|other| *other == path).unwrap_or(packs.len());
         packs.extend((place == packs.len()).then_some(path));
         BookRead::of(packs, Classic.worlds().len() + place, page)
-    });
+    }));
 }
 
 /// The page that is showing stays until the one that is wanted has been read.
-fn turn_to_wanted(mut read: ResMut<Messages<BookRead>>, mut map: ResMut<LevelMap>, handle: Res<LoopHandle>) {
-    for BookRead { packs, book, page, pack } in read.drain() {
+fn turn_to_wanted(mut map: ResMut<LevelMap>, handle: Res<LoopHandle>) {
+    if let Some(BookRead { packs, book, page, pack }) = map.reading.as_ref().and_then(Answer::take) {
         let wanted = map.wanted.filter(|&wanted| wanted != (book, page));
-        *map = LevelMap {
-            packs,
-            book,
-            page: 0,
-            pack,
-            thumbnails: None,
-            wanted,
-            is_reading: false,
-            is_listed: true,
-            ..*map
-        };
+        *map = LevelMap { packs, book, pack, wanted, frontier: map.frontier, is_listed: true, ..default() };
         map.page = page.min(map.pages() - 1);
     }
-    if let Some((book, page)) = map.wanted.filter(|_| !map.is_reading) {
+    if let Some((book, page)) = map.wanted.filter(|_| map.reading.is_none()) {
         let packs = map.packs.clone();
-        map.is_reading = true;
-        handle.blocking(move || BookRead::of(packs, book, page));
+        map.reading = Some(handle.ask(move || BookRead::of(packs, book, page)));
     }
 }
 
@@ -215,23 +198,20 @@ fn close(mut map: ResMut<LevelMap>, mut browsed: ResMut<BrowsedWorld>) {
 
 fn show_page(
     (art, handle): (Res<Art>, Res<LoopHandle>),
-    mut drawn: ResMut<Messages<PageDrawn>>,
     mut map: ResMut<LevelMap>,
     mut browsed: ResMut<BrowsedWorld>,
     mut images: ResMut<Assets<Image>>,
-    mut asked: Local<u32>,
 ) {
     browsed.0 = map.pack.is_none().then(|| Classic.at(map.book));
     if map.thumbnails.is_none() || art.is_changed() {
         let levels: Vec<_> = map.entries().into_iter().map(|entry| entry.level.ok().cloned()).collect();
         map.thumbnails.get_or_insert_default();
-        *asked += 1;
-        let (art, asked) = (art.clone(), *asked);
+        let art = art.clone();
         let draw =
             move |level: Level| texture::with_mips(art.thumbnail(BoardSnapshot::start(&level, level.seed_or(None))));
-        handle.blocking(move || PageDrawn(asked, levels.into_iter().map(|level| level.map(&draw)).collect()));
+        map.drawn = handle.ask(move || levels.into_iter().map(|level| level.map(&draw)).collect());
     }
-    if let Some(PageDrawn(_, pictures)) = drawn.drain().find(|drawn| drawn.0 == *asked) {
+    if let Some(pictures) = map.drawn.take() {
         let mut upload = |image| Thumbnail::upload(image, &mut images);
         map.thumbnails = Some(pictures.into_iter().map(|image| image.map(&mut upload)).collect());
     }

@@ -40,7 +40,7 @@ const WIDTH: f32 = 680.0;
 pub fn plugin(app: &mut App) {
     app.add_message::<Onward>()
         .add_systems(PreUpdate, follow.in_set(Frame::Respond))
-        .add_systems(Update, decode_icons.in_set(Frame::Follow).run_if(in_state(Screen::Results)));
+        .add_systems(Update, want_icons.in_set(Frame::Follow).run_if(in_state(Screen::Results)));
 }
 
 #[derive(Message, Clone)]
@@ -81,7 +81,7 @@ fn next_unlock(profile: &Profile) -> Option<&'static Unlock> {
     atlas().unlocks.iter().filter(|unlock| locked.contains(&unlock.0)).max_by(|a, b| share(a).total_cmp(&share(b)))
 }
 
-fn decode_icons(current: CurrentGame, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
+fn want_icons(current: CurrentGame, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
     let Some(run) = current.get().and_then(|game| game.run_so_far()) else { return };
     let ids = run.unlocked().into_iter().chain(next_unlock(&profile).map(|unlock| &*unlock.0));
     ids.filter_map(built_in_charm).for_each(|charm| icons.want(charm));

@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
         .on_back(Screen::Expedition, Navigate::Back)
         .add_systems(OnEnter(Screen::Expedition), open)
         .add_systems(PreUpdate, (take_found, set_out).in_set(Frame::Respond))
-        .add_systems(Update, decode_icons.in_set(Frame::Follow).run_if(in_state(Screen::Expedition)));
+        .add_systems(Update, want_icons.in_set(Frame::Follow).run_if(in_state(Screen::Expedition)));
 }
 
 #[derive(Resource, Default)]
@@ -141,7 +141,7 @@ fn set_out(
     }
 }
 
-fn decode_icons(outfit: Res<Outfit>, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
+fn want_icons(outfit: Res<Outfit>, profile: Res<Profile>, mut icons: ResMut<CharmIcons>) {
     let plan = outfit.plan(0, &profile);
     let held = outfit.unfinished.iter().flat_map(|game| game.session.level.charms.clone());
     plan.additions.charms_of(&plan.keeper).into_iter().chain(held).for_each(|charm| icons.want(&charm));

@@ -33,10 +33,10 @@ pub fn plugin(app: &mut App) {
     let shown = in_state(Screen::Menu);
     app.add_plugins((campaigns::plugin, more::plugin, next_game::plugin, scene::plugin))
         .add_page(Screen::Menu, describe)
-        .add_systems(Update, decode_pictures.in_set(Frame::Follow).run_if(shown));
+        .add_systems(Update, want_pictures.in_set(Frame::Follow).run_if(shown));
 }
 
-fn decode_pictures(mut paintings: ResMut<Paintings>) {
+fn want_pictures(mut paintings: ResMut<Paintings>) {
     for path in doors::KEYS.map(|key| format!("doors/{key}")).into_iter().chain(["menu/more".into()]) {
         paintings.want(&path);
     }

@@ -17,7 +17,7 @@ const GAP: f32 = 8.0;
 pub fn plugin(app: &mut App) {
     app.add_page(Screen::More, describe)
         .on_back(Screen::More, Navigate::Back)
-        .add_systems(Update, decode_pictures.in_set(Frame::Follow).run_if(in_state(Screen::More)));
+        .add_systems(Update, want_pictures.in_set(Frame::Follow).run_if(in_state(Screen::More)));
 }
 
 /// Each key also names a picture under `ui/menu/`.
@@ -35,7 +35,7 @@ fn entries() -> [(&'static str, Phrase, Act); 8] {
     ]
 }
 
-fn decode_pictures(mut paintings: ResMut<Paintings>) {
+fn want_pictures(mut paintings: ResMut<Paintings>) {
     for (key, ..) in entries() {
         paintings.want(&format!("menu/{key}"));
     }

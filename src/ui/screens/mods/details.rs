@@ -12,7 +12,7 @@ use crate::gameplay::coop::Crew;
 use crate::gameplay::opening::{Choice, OpenFile};
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::{Confirmation, EditPack, ModsChanged, Share, ShowFolder, SkinChosen};
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say, verbatim};
@@ -22,7 +22,6 @@ const MOST_FINDINGS: usize = 12;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Details>()
-        .add_message::<DetailsRead>()
         .add_page(Screen::Mod, describe)
         .on_back(Screen::Mod, Navigate::Back)
         .add_systems(OnExit(Screen::Mod), |mut details: ResMut<Details>| {
@@ -37,7 +36,7 @@ pub struct Details {
     pub is_editing: bool,
     read: Option<Read>,
     is_stale: bool,
-    asked: u32,
+    arriving: Answer<Read>,
 }
 
 pub struct Read {
@@ -49,13 +48,10 @@ pub struct Read {
     pub loose: Vec<Item>,
 }
 
-#[derive(Message)]
-struct DetailsRead(u32, Box<Read>);
-
 impl Details {
     pub fn open(item: Item, is_editing: bool) -> Act {
         Act::change(move |details: &mut Self| {
-            *details = Self { item: Some(item.clone()), is_editing, read: None, is_stale: true, ..*details }
+            *details = Self { item: Some(item.clone()), is_editing, is_stale: true, ..default() }
         })
     }
 
@@ -95,15 +91,14 @@ fn read(
     mut details: ResMut<Details>,
 ) {
     if let Some(item) = details.item.clone().filter(|_| (changes.read().count() > 0) | details.is_stale) {
-        (details.is_stale, details.asked) = (false, details.asked + 1);
-        let (folder, asked) = (folder.clone(), details.asked);
-        handle.blocking(move || DetailsRead(asked, read_item(item, &folder).into()));
+        let folder = folder.clone();
+        (details.is_stale, details.arriving) = (false, handle.ask(move || read_item(item, &folder)));
     }
 }
 
-fn take(mut arrived: ResMut<Messages<DetailsRead>>, mut details: ResMut<Details>, mut images: ResMut<Assets<Image>>) {
-    if let Some(DetailsRead(_, read)) = arrived.drain().find(|it| it.0 == details.asked && !details.is_stale) {
-        details.read = Some(Read { card: read.card.upload(&mut images), ..*read });
+fn take(mut details: ResMut<Details>, mut images: ResMut<Assets<Image>>) {
+    if let Some(read) = details.arriving.take().filter(|_| !details.is_stale) {
+        details.read = Some(Read { card: read.card.upload(&mut images), ..read });
     }
 }
 

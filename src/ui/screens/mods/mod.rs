@@ -12,7 +12,7 @@ use crate::formats::mods::{self, Sort};
 use crate::formats::store::DataFolder;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
-use crate::runtime::loop_handle::LoopHandle;
+use crate::runtime::loop_handle::{Answer, LoopHandle};
 use crate::runtime::messages::ModsChanged;
 use crate::runtime::navigation::{Navigate, Screen};
 use crate::text::{Phrase, say};
@@ -32,7 +32,6 @@ const LEAST_ABREAST: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Shelf>()
-        .add_message::<ShelfRead>()
         .add_plugins((changes::plugin, details::plugin, making::plugin))
         .add_page(Screen::Mods, describe)
         .on_back(Screen::Mods, Navigate::Back)
@@ -44,15 +43,13 @@ pub fn plugin(app: &mut App) {
 struct Shelf {
     page: usize,
     pages: usize,
-    /// The page that was last asked for, and how many times one has been, so that a late answer is known.
+    /// The page that was last asked for.
     asked_for: Option<usize>,
-    asked: u32,
+    read: Answer<ShelfRead>,
     cards: Option<Vec<Card>>,
 }
 
-#[derive(Message)]
 struct ShelfRead {
-    asked: u32,
     page: usize,
     pages: usize,
     cards: Vec<Card>,
@@ -65,9 +62,9 @@ fn read_page(
     mut shelf: ResMut<Shelf>,
 ) {
     if changes.read().count() > 0 || shelf.asked_for != Some(shelf.page) {
-        (shelf.asked_for, shelf.asked) = (Some(shelf.page), shelf.asked + 1);
-        let (folder, page, asked) = (folder.clone(), shelf.page, shelf.asked);
-        handle.blocking(move || {
+        let (folder, page) = (folder.clone(), shelf.page);
+        shelf.asked_for = Some(page);
+        shelf.read = handle.ask(move || {
             let items = mods::items(folder.path());
             let pages = items.len().div_ceil(CARDS_PER_PAGE).max(1);
             let page = page.min(pages - 1);
@@ -76,23 +73,16 @@ fn read_page(
                 .skip(page * CARDS_PER_PAGE)
                 .take(CARDS_PER_PAGE)
                 .map(|item| Card::read(item, folder.path()));
-            ShelfRead { asked, page, pages, cards: cards.collect() }
+            ShelfRead { page, pages, cards: cards.collect() }
         });
     }
 }
 
-fn take_page(
-    mut read: ResMut<Messages<ShelfRead>>,
-    mut shelf: ResMut<Shelf>,
-    mut paintings: ResMut<Paintings>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    if let Some(ShelfRead { asked, page, pages, cards }) =
-        read.drain().find(|it| it.asked == shelf.asked && shelf.asked_for == Some(shelf.page))
-    {
+fn take_page(mut shelf: ResMut<Shelf>, mut paintings: ResMut<Paintings>, mut images: ResMut<Assets<Image>>) {
+    if let Some(ShelfRead { page, pages, cards }) = shelf.read.take().filter(|_| shelf.asked_for == Some(shelf.page)) {
         paintings.want("menu/mods");
         let cards = Some(cards.into_iter().map(|card| card.upload(&mut images)).collect());
-        *shelf = Shelf { page, pages, asked_for: Some(page), asked, cards };
+        *shelf = Shelf { page, pages, asked_for: Some(page), cards, ..default() };
     }
 }
 
