@@ -33,7 +33,8 @@ impl Arena<'_> {
         let longest_arm = cluster.iter().map(|orb| orb.distance_squared(anchor)).fold(0.0, f64::max).sqrt();
         let reach = (longest_arm + diameter + ROUNDING).powi(2);
         let within_reach = self.resting.iter().filter(|orb| orb.distance_squared(anchor) <= reach);
-        let mut others: Vec<(f64, DVec2)> = within_reach.map(|&orb| (orb.distance(anchor), orb)).collect();
+        let mut others = Vec::with_capacity(self.resting.len());
+        others.extend(within_reach.map(|&orb| (orb.distance(anchor), orb)));
         others.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
 
         let (mut free, room_at_anchor) = (goal.abs(), self.room_to_fittings(anchor));

@@ -9,15 +9,15 @@ use crate::sim::geometry::Contacts;
 pub fn unheld(contacts: &Contacts, pieces: &[Piece], ceiling: f64, present: impl Fn(usize) -> bool) -> Vec<usize> {
     let mut held: Vec<bool> =
         (0..pieces.len()).map(|orb| present(orb) && holds(contacts, pieces, ceiling, orb)).collect();
-    // Orbs are mostly listed from the top down, so one pass finds nearly all that are held.
-    let mut loose = Vec::new();
-    for orb in 0..pieces.len() {
-        if !held[orb] && present(orb) {
+    // Orbs are mostly listed row by row, so a pass down the list and one back up find nearly all that are held.
+    let mut loose = Vec::with_capacity(pieces.len());
+    loose.extend((0..pieces.len()).filter(|&orb| !held[orb] && present(orb)));
+    for _ in 0..2 {
+        loose.retain(|&orb| {
             held[orb] = contacts.has_neighbor(orb, |other| held[other]);
-            if !held[orb] {
-                loose.push(orb);
-            }
-        }
+            !held[orb]
+        });
+        loose.reverse();
     }
     let met_too_early = loose.iter().filter(|&&orb| contacts.has_neighbor(orb, |other| held[other]));
     let sources: Vec<_> = met_too_early.map(|&orb| contacts.centres[orb]).collect();

@@ -9,6 +9,9 @@ use super::{Board, Ceiling, Resolution, Tally};
 use crate::sim::geometry::{Angle, Arena, Path};
 use crate::sim::piece::{Piece, PlacedOrb};
 
+/// Why a query of orbs can be read as plain slices, which are much quicker to run through.
+pub(super) const IN_TABLES: &str = "an orb's components are stored in tables";
+
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Orb {
     /// Unique on its board, and the same after a restore, as an `Entity` is not.
@@ -79,10 +82,10 @@ pub struct Resting {
 }
 
 impl RestingOrbs<'_, '_> {
-    /// Those of every board. Plain slices are much quicker to run through than a query is.
+    /// Those of every board.
     #[inline]
     fn tables(&self) -> impl Iterator<Item = (&[Entity], &[Orb], &[Position], &[OnBoard])> {
-        self.orbs.contiguous_iter().expect("an orb's components are stored in tables")
+        self.orbs.contiguous_iter().expect(IN_TABLES)
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use bevy_ecs::system::SystemParam;
 use bevy_math::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::orb::Leg;
+use super::orb::{IN_TABLES, Leg};
 use super::outcome::lowest_of;
 use super::{
     Board, BoardMode, Ceiling, CharmState, Flight, GameController, Loss, MatchStage, OnBoard, Orb, Partner, Phase,
@@ -219,13 +219,17 @@ impl BoardSnapshot {
 
     pub(in crate::sim) fn capture(parts: &BoardPartsItem, all_orbs: &Query<OrbParts>) -> Self {
         let (mut orbs, mut flying) = (Vec::with_capacity(all_orbs.iter().len()), None);
-        all_orbs.iter().for_each(|(on, &Orb { id, piece }, position, flight)| match flight {
-            _ if on.0 != parts.entity => {}
-            Some(&Flight { angle, travelled, leg, .. }) => {
-                flying = Some(FlyingOrb { id, piece, angle, travelled, leg })
+        for (boards, table, positions, flights) in all_orbs.contiguous_iter().expect(IN_TABLES) {
+            for (row, ((on, &Orb { id, piece }), position)) in boards.iter().zip(table).zip(positions).enumerate() {
+                match flights.map(|flights| &flights[row]) {
+                    _ if on.0 != parts.entity => {}
+                    Some(&Flight { angle, travelled, leg, .. }) => {
+                        flying = Some(FlyingOrb { id, piece, angle, travelled, leg })
+                    }
+                    None => orbs.push(RestingOrb { id, at: position.0, piece }),
+                }
             }
-            None => orbs.push(RestingOrb { id, at: position.0, piece }),
-        });
+        }
         if !orbs.is_sorted_by_key(|orb| orb.id) {
             orbs.sort_by_key(|orb| orb.id);
         }

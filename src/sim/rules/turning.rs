@@ -113,7 +113,8 @@ fn plan_turn(
 ) -> Option<(Turn, Vec<usize>)> {
     let (field, about) = (board.field, resting.centres[anchor]);
     let cluster = free_cluster(&Contacts::new(field, &resting.centres), &resting.pieces, ceiling.y, anchor)?;
-    let load: Vec<DVec2> = cluster.iter().filter(|&&orb| orb != anchor).map(|&orb| resting.centres[orb]).collect();
+    let mut load = Vec::with_capacity(cluster.len());
+    load.extend(cluster.iter().filter(|&&orb| orb != anchor).map(|&orb| resting.centres[orb]));
     let goal = match resting.pieces[anchor] {
         _ if let Some(shove) = shove.filter(|shove| shove.anchor == resting.ids[anchor]) => shove.degrees,
         Piece::Wheel => wheel_degrees,
@@ -155,17 +156,16 @@ pub(super) fn end_turns(
         let contacts = Contacts::new(board.field, &centres);
         let (turns, mut rammed) = (std::mem::take(&mut turning.turns), Vec::new());
         for turn in &turns {
-            let carried: Vec<usize> = turn.orbs.iter().filter_map(|id| ids.binary_search(id).ok()).collect();
-            let mut has_turned = vec![false; ids.len()];
-            carried.iter().for_each(|&orb| has_turned[orb] = true);
+            let has_turned = among(&ids, &turn.orbs);
+            let carried = (0..ids.len()).filter(|&orb| has_turned[orb]);
             // Most turns end in the open.
-            let bounds = carried.iter().fold(Bounds::EMPTY, |bounds, &orb| bounds.with(centres[orb]));
+            let bounds = carried.clone().fold(Bounds::EMPTY, |bounds, orb| bounds.with(centres[orb]));
             let near: Vec<DVec2> = (0..ids.len())
                 .filter(|&orb| !has_turned[orb] && bounds.is_near(centres[orb], board.field))
                 .map(|orb| centres[orb])
                 .collect();
             let near = Contacts::new(board.field, &near);
-            for orb in carried.into_iter().filter(|&orb| near.is_touching(centres[orb])) {
+            for orb in carried.filter(|&orb| near.is_touching(centres[orb])) {
                 for other in contacts.touching(centres[orb]).filter(|&other| !has_turned[other]) {
                     match pieces[orb].color().is_some_and(|color| pieces[other].color() == Some(color)) {
                         true => resolution.arrivals.push(ids[orb]),
@@ -177,7 +177,18 @@ pub(super) fn end_turns(
             }
         }
         let degrees = turns.iter().map(|turn| turn.degrees.unsigned_abs()).max().unwrap_or(0);
-        let carried = turns.into_iter().flat_map(|turn| turn.orbs).collect();
+        let carried =
+            turns.into_iter().map(|turn| turn.orbs).reduce(|all, more| [all, more].concat()).unwrap_or_default();
         resolution.news = Some(News::Turned { degrees, carried, rammed });
     }
+}
+
+/// Whether each of `ids` is among `some`. Both are in order.
+fn among(ids: &[u32], some: &[u32]) -> Vec<bool> {
+    let mut some = some.iter().peekable();
+    let is_among = |id: &u32| {
+        while some.next_if(|&other| other < id).is_some() {}
+        some.peek() == Some(&id)
+    };
+    ids.iter().map(is_among).collect()
 }
