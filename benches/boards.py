@@ -12,7 +12,7 @@ RUNS = 3
 
 # Buttons of the Together screen.
 ADD_COMPUTER = [(780, 590), (1050, 590)]
-START = (370, 750)
+START = (240, 750)
 
 
 def frames_a_second(stage: Stage, players: int) -> list[float]:
@@ -29,7 +29,7 @@ def frames_a_second(stage: Stage, players: int) -> list[float]:
 
     with stage.program(sys.argv[1], "--window", "1280x800", "--data-dir", stage.home / "data", **layer) as game:
         time.sleep(1)
-        for key in ["Tab"] * 5 + ["Return"]:
+        for key in ["Tab"] * 4 + ["Return"]:
             game.keys(key)
             time.sleep(0.3)
         for x, y in [*ADD_COMPUTER[: players - 2], START]:
