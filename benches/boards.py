@@ -11,7 +11,7 @@ SHOTS = 12
 RUNS = 3
 
 # Buttons of the Together screen.
-ADD_COMPUTER = [(780, 590), (1050, 590)]
+ADD_COMPUTER = [(780, 590), (1050, 625)]
 START = (240, 750)
 
 
