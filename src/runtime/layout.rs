@@ -28,6 +28,7 @@ const RAIL_SHARE: f32 = 0.28;
 
 /// Every screen is designed to fit this many interface units, so text stops growing where it would not.
 const LEAST_ROOM: Vec2 = Vec2::new(320.0, 400.0);
+const LEAST_UI_SCALE: f32 = 0.5;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Layout>().add_systems(Update, lay_out.in_set(Frame::Layout));
@@ -135,7 +136,12 @@ impl Layout {
         let ui_scale = (natural * text_size as f32 / 100.0).min((window / LEAST_ROOM).min_element());
         // Each size of type costs a glyph atlas, so a drag of the window's edge must not pass through hundreds.
         let step = if ui_scale < 1.5 { 0.05 } else { 0.25 };
-        Self { window, pixel_ratio, ui_scale: ((ui_scale / step + 0.01).floor() * step).max(0.5), ..default() }
+        Self {
+            window,
+            pixel_ratio,
+            ui_scale: ((ui_scale / step + 0.01).floor() * step).max(LEAST_UI_SCALE),
+            ..default()
+        }
     }
 
     /// Takes whichever arrangement gives the largest fields, with a leaning to those that look better.
@@ -231,7 +237,8 @@ fn lay_out(
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let size = window.size().max(Vec2::splat(16.0));
+    // A tiling window manager may ignore the least size. Such a window shows a part of the smallest layout.
+    let size = window.size().max(LEAST_UI_SCALE * LEAST_ROOM);
     let mut new = Layout::new(size, window.scale_factor(), settings.text_size);
     if let Some((board, &phase)) = boards.iter().next().filter(|_| screen.shows_game()) {
         // The results of a loss take the pause menu's place, which leaves the board in view.

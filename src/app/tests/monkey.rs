@@ -131,3 +131,13 @@ fn a_monkey_cannot_crash_it_trap_it_leak_an_entity_or_spoil_the_save() {
     }
     assert!(visited.len() >= 12, "it only saw {visited:?}");
 }
+
+#[test]
+fn the_main_menu_comes_through_a_window_with_no_room_for_it() {
+    let mut game = Harness::new();
+    for (width, height) in [(1.0, 1.0), (12.0, 900.0), (40.0, 300.0), (70.0, 70.0), (900.0, 12.0), (800.0, 600.0)] {
+        game.resize(width, height, 1.0);
+        game.frames(2);
+        assert_eq!(game.screen(), Screen::Menu);
+    }
+}
