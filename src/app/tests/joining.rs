@@ -117,10 +117,23 @@ fn a_pad_that_opens_the_screen_starts_with_one_press_and_has_every_device() {
 }
 
 #[test]
+fn the_focus_stays_on_the_card_where_a_computer_is_added_or_removed() {
+    let mut game = Harness::new();
+    game.choose("versus");
+    game.choose("rival/3");
+    assert_eq!(game.focused(), "rival/3");
+    game.choose("vacate/3");
+    assert_eq!(game.focused(), "rival/3");
+    game.press("Enter");
+    game.choose("start");
+    assert_eq!(game.origin().seats().len(), 3);
+}
+
+#[test]
 fn co_op_is_for_the_first_two_with_no_handicap_in_the_smallest_window() {
     let mut game = Harness::new();
     game.resize(240.0, 320.0, 1.0);
-    for key in ["versus", "handicap/1", "rival/2", "computer/3", "contest/endless", "start"] {
+    for key in ["versus", "handicap/1", "rival/2", "rival/3", "contest/endless", "start"] {
         game.choose(key);
     }
     assert_eq!(game.origin(), Origin::Coop([Seat::person(All), Seat::computer(Rival::Nib)], Shared::Endless));
@@ -183,7 +196,7 @@ fn a_match_of_four_is_saved_in_mid_air_and_comes_back_with_its_seats_and_handica
     let mut game = Harness::new();
     game.choose("versus");
     ["w", "Space"].into_iter().for_each(|key| game.press(key));
-    for key in ["computer/3", "computer/4", "rival/4/less", "handicap/1/less", "handicap/4/more", "start"] {
+    for key in ["rival/3", "rival/4", "rival/4/less", "handicap/1/less", "handicap/4/more", "start"] {
         game.click_on(key);
     }
     game.until_live();

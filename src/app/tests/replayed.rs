@@ -162,7 +162,7 @@ fn the_ladder_opens_one_rung_at_a_time_for_each_character_and_is_saved() {
 #[test]
 fn the_switches_and_the_characters_that_are_chosen_reach_the_match() {
     let mut game = Harness::new();
-    for key in ["versus", "computer/3", "computer/4", "terms/chains", "terms/teams", "character/1/more", "start"] {
+    for key in ["versus", "rival/3", "rival/4", "terms/chains", "terms/teams", "character/1/more", "start"] {
         game.click_on(key);
     }
     let Game { session, snapshot } = game.game();

@@ -148,13 +148,18 @@ fn title(place: usize, color: Color) -> Element {
     text(say!("plate-player", number = place + 1).in_capitals()).size(12.0).strong().color(color).one_line()
 }
 
+/// Adding a computer and choosing it share a key, so the focus stays on the card as one comes and goes.
+fn key_of_rival(place: usize) -> String {
+    format!("rival/{}", place + 1)
+}
+
 fn free(place: usize) -> Element {
     let (number, color) = (place + 1, theme::player_color(place));
     let ring = column().centred().width(px(PORTRAIT + 4.0)).height(px(PORTRAIT + 4.0)).rounded(14.0);
     let ring = ring.edge(color.with_alpha(0.25), 2.0).with(text(verbatim("?")).size(28.0).color(color.with_alpha(0.4)));
     let who =
         column().grow().with(title(place, color)).with(text(say!("joining-free")).color(theme::INK_DIM).one_line());
-    let add = button(format!("computer/{number}"), say!("joining-add-computer"), Act::change(LineUp::add_computer));
+    let add = button(key_of_rival(place), say!("joining-add-computer"), Act::change(LineUp::add_computer));
     frame(color.with_alpha(0.25))
         .with(row().gap(8.0).with(ring).with(who))
         .with(space())
@@ -164,8 +169,7 @@ fn free(place: usize) -> Element {
 fn computer(place: usize, rival: Rival, badge: Option<Element>) -> Element {
     let (number, style) = (place + 1, rival.style_words());
     let step = |way| Act::change(move |line_up: &mut LineUp| line_up.step_rival(place, way));
-    let choice =
-        bare_stepper(&format!("rival/{number}"), say!("joining-computer-of", number = number), rival.name(), step);
+    let choice = bare_stepper(&key_of_rival(place), say!("joining-computer-of", number = number), rival.name(), step);
     let told = Phrase::joined(", ", [rival.name(), strength(rival), style.clone()]);
     column().gap(4.0).with(choice.value(told)).with_all(badge).with(caption(style).centred())
 }
