@@ -267,12 +267,8 @@ impl Walk<'_, '_, '_> {
 
     fn dress(&mut self, entity: Entity, look: &Look, is_new: bool) {
         let [fill, edge] = [look.fill, look.edge].map(|color| self.palette.exchange(color.unwrap_or(Color::NONE)));
-        let trim = look
-            .trim
-            .filter(|&trim| self.has_trims[usize::from(trim == Trim::Button)])
-            .zip(self.trims)
-            .map(|(trim, art)| trim_image(trim, art));
-        let edge = if trim.is_some() { bevelled(edge) } else { BorderColor::all(edge) };
+        let trim = look.trim.filter(|&trim| self.has_trims[usize::from(trim == Trim::Button)]).zip(self.trims);
+        let edge = if matches!(trim, Some((Trim::Button, _))) { bevelled(edge) } else { BorderColor::all(edge) };
         let mut entity = self.commands.entity(entity);
         entity.insert((look.node.clone(), BackgroundColor(fill), edge, look.transform));
         entity.insert(look.voice.clone());
@@ -283,7 +279,7 @@ impl Walk<'_, '_, '_> {
         match &look.content {
             Content::Nothing => {
                 match trim {
-                    Some(trim) => entity.insert(trim),
+                    Some((trim, art)) => entity.insert(trim_image(trim, art)),
                     None => entity.remove::<ImageNode>(),
                 };
             }

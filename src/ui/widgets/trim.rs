@@ -1,4 +1,4 @@
-//! What makes a flat box part of the observatory: a sheen, brass corners, and an edge that is lit from above.
+//! What makes a flat box part of the observatory: a sheen, brass corners, and a button's edge that is lit from above.
 
 use bevy::prelude::*;
 use bevy::ui::VisualBox;
@@ -21,6 +21,7 @@ pub(super) fn trim_image(trim: Trim, art: &UiArt) -> ImageNode {
     ImageNode { image_mode, visual_box: VisualBox::PaddingBox, ..ImageNode::new(image.clone()) }
 }
 
+/// The engine draws each colour of an edge over the whole box, so this is too dear for a large one.
 pub(super) fn bevelled(edge: Color) -> BorderColor {
     let towards = |other: Color, share| edge.mix(&other.with_alpha(edge.alpha()), share);
     BorderColor { top: towards(Color::WHITE, 0.18), bottom: towards(Color::BLACK, 0.3), ..BorderColor::all(edge) }
