@@ -177,13 +177,12 @@ pub(super) fn end_turns(
             }
         }
         let degrees = turns.iter().map(|turn| turn.degrees.unsigned_abs()).max().unwrap_or(0);
-        let carried =
-            turns.into_iter().map(|turn| turn.orbs).reduce(|all, more| [all, more].concat()).unwrap_or_default();
+        let carried = turns.into_iter().flat_map(|turn| turn.orbs).collect();
         resolution.news = Some(News::Turned { degrees, carried, rammed });
     }
 }
 
-/// Whether each of `ids` is among `some`. Both are in order.
+/// Whether each of `ids` is among `some`. Both are in order, and one walk through both beats a search for each.
 fn among(ids: &[u32], some: &[u32]) -> Vec<bool> {
     let mut some = some.iter().peekable();
     let is_among = |id: &u32| {
