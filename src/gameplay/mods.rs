@@ -16,8 +16,10 @@ use crate::sim::game::Session;
 use crate::sim::origin::{Origin, Stop};
 
 pub fn plugin(app: &mut App) {
+    let keep_crew = keep_crew_current.run_if(resource_changed::<Campaigns>);
     app.init_resource::<Campaigns>()
-        .add_systems(PreUpdate, read_campaigns.in_set(Frame::Respond))
+        .init_resource::<Reading>()
+        .add_systems(PreUpdate, (read_campaigns, take_campaigns, keep_crew).chain().in_set(Frame::Respond))
         .add_systems(Update, place_game.before(Frame::Follow));
 }
 
@@ -32,29 +34,39 @@ pub struct Campaigning {
     pub cover: Option<image::RgbaImage>,
 }
 
+#[derive(Resource, Default)]
+struct Reading {
+    answer: Answer<(Option<FileWatch>, Vec<Campaigning>)>,
+    watch: Option<FileWatch>,
+}
+
 /// A watch does not follow a folder that was made after it, so each change starts a new one, before the mods are read.
 fn read_campaigns(
     mut changes: MessageReader<ModsChanged>,
-    (folder, handle): (Res<DataFolder>, Res<LoopHandle>),
-    mut campaigns: ResMut<Campaigns>,
-    mut crew: ResMut<Crew>,
-    mut read: Local<Option<Answer<(Option<FileWatch>, Vec<Campaigning>)>>>,
-    mut watch: Local<Option<FileWatch>>,
+    folder: Res<DataFolder>,
+    handle: Res<LoopHandle>,
+    mut reading: ResMut<Reading>,
 ) {
-    if changes.read().count() > 0 || read.is_none() {
+    if changes.read().count() > 0 || !reading.answer.is_asked_for() {
         let (folder, frames) = (folder.clone(), handle.clone());
-        *read = Some(handle.ask(move || {
+        reading.answer = handle.ask(move || {
             let watch = FileWatch::start(&folder.mods(), &frames, ModsChanged).ok();
             let read = |it: mods::Mod| Some(Campaigning { journey: it.journey().ok()??, cover: it.cover() });
             (watch, mods::enabled(folder.path()).filter_map(read).collect())
-        }));
+        });
     }
-    if let Some(answer) = read.as_ref().and_then(Answer::take) {
-        (*watch, campaigns.all) = answer;
-        let is_charted = |it: &&Campaigning| it.journey.folder() == crew.campaign().journey().folder();
-        if let Some(renewed) = campaigns.all.iter().find(is_charted) {
-            crew.journey = Some(renewed.journey.clone());
-        }
+}
+
+fn take_campaigns(mut reading: ResMut<Reading>, mut campaigns: ResMut<Campaigns>) {
+    if let Some(answer) = reading.answer.take() {
+        (reading.watch, campaigns.all) = answer;
+    }
+}
+
+fn keep_crew_current(campaigns: Res<Campaigns>, mut crew: ResMut<Crew>) {
+    let is_charted = |it: &&Campaigning| it.journey.folder() == crew.campaign().journey().folder();
+    if let Some(renewed) = campaigns.all.iter().find(is_charted) {
+        crew.journey = Some(renewed.journey.clone());
     }
 }
 

@@ -56,23 +56,29 @@ impl Drop for Reply {
     }
 }
 
-/// Where the result of work away from the frame arrives. Replace it to ask again: a late result then reaches nobody.
-pub struct Answer<T>(Arc<Mutex<Option<T>>>);
+/// Where the result of work away from the frame arrives. Replace it to ask again, or with the default to mark what it
+/// was about as stale: a late result then reaches nobody.
+pub struct Answer<T>(Option<Arc<Mutex<Option<T>>>>);
 
 impl<T> Default for Answer<T> {
     fn default() -> Self {
-        Self(default())
+        Self(None)
     }
 }
 
 impl<T> Answer<T> {
     pub fn ready(result: T) -> Self {
-        Self(Arc::new(Some(result).into()))
+        Self(Some(Arc::new(Some(result).into())))
+    }
+
+    /// It stays so once the result has been taken.
+    pub fn is_asked_for(&self) -> bool {
+        self.0.is_some()
     }
 
     /// Gives the result once, when it has come.
     pub fn take(&self) -> Option<T> {
-        self.0.lock().ok()?.take()
+        self.0.as_ref()?.lock().ok()?.take()
     }
 }
 
@@ -100,26 +106,31 @@ impl LoopHandle {
         Reply(self.clone())
     }
 
-    /// Does `work` that waits for the disk on a thread of its own, and sends what it returns.
-    pub fn blocking<M: Message>(&self, work: impl FnOnce() -> M + Send + 'static) {
+    fn on_own_thread<T>(&self, work: impl FnOnce() -> T + Send + 'static, give: impl FnOnce(T) + Send + 'static) {
         let reply = self.reply();
-        std::thread::spawn(move || reply.send(work()));
-    }
-
-    /// The same, where only the result that was last asked for counts.
-    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
-        let (reply, (answer, give)) = (self.reply(), self.expect());
         std::thread::spawn(move || {
             give(work());
             drop(reply);
         });
+    }
+
+    /// Does `work` that waits for the disk on a thread of its own, and sends what it returns.
+    pub fn blocking<M: Message>(&self, work: impl FnOnce() -> M + Send + 'static) {
+        let handle = self.clone();
+        self.on_own_thread(work, move |message| handle.send(message));
+    }
+
+    /// The same, where only the result that was last asked for counts.
+    pub fn ask<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+        let (answer, give) = self.expect();
+        self.on_own_thread(work, give);
         answer
     }
 
     /// An answer, and the function by which another thread gives it.
     pub fn expect<T: Send + 'static>(&self) -> (Answer<T>, impl FnOnce(T) + Send + use<T>) {
-        let (handle, answer) = (self.clone(), Answer::default());
-        let slot = answer.0.clone();
+        let (handle, slot) = (self.clone(), Arc::new(Mutex::new(None)));
+        let answer = Answer(Some(slot.clone()));
         (answer, move |result| handle.post(Box::new(move |_| _ = slot.lock().map(|mut slot| *slot = Some(result)))))
     }
 

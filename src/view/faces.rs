@@ -29,8 +29,9 @@ pub fn plugin(app: &mut App) {
                     || session.run.is_some() && **screen != Screen::Menu
             })
     };
+    let follow_skin = follow_skin.run_if(may_be_shown.and_then(resource_exists_and_changed::<Art>));
     app.add_plugins(lazy_pictures::plugin::<Faces>)
-        .add_systems(Update, (follow_skin.run_if(may_be_shown), react).chain().in_set(Frame::Follow));
+        .add_systems(Update, (follow_skin, react).chain().in_set(Frame::Follow));
 }
 
 /// In the order of the cells of a rival's picture.
@@ -119,10 +120,7 @@ impl Faces {
     }
 }
 
-fn follow_skin(art: If<Res<Art>>, mut faces: ResMut<Faces>) {
-    if !art.is_changed() {
-        return;
-    }
+fn follow_skin(art: Res<Art>, mut faces: ResMut<Faces>) {
     faces.own = Rival::ALL.map(|rival| art.interface.get(&path_of(rival)).cloned());
     for path in Rival::ALL.map(path_of).iter().filter(|path| !art.interface.contains_key(*path)) {
         faces.built_in.want(path, |path| Some(texture::with_mips(picture::decode(interface_file(path)?).ok()?)));

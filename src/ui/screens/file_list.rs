@@ -61,7 +61,6 @@ pub struct FileList {
     /// From 0.
     page: usize,
     pages: usize,
-    is_stale: bool,
     listed: Answer<Listed>,
     /// `None` until the first page has been read.
     pub rows: Option<Vec<FileRow<Thumbnail>>>,
@@ -80,7 +79,7 @@ pub fn list_on(
     read: fn(&Path) -> FileRow<image::RgbaImage>,
 ) {
     let open = move |mut files: ResMut<FileList>, trail: Res<Trail>| {
-        (files.source, files.is_stale) = (Some(Source { list, read }), true);
+        files.source = Some(Source { list, read });
         files.page *= usize::from(trail.returned);
     };
     let close = |mut files: ResMut<FileList>| (files.source, files.rows, files.listed) = (None, None, default());
@@ -89,9 +88,9 @@ pub fn list_on(
 
 /// It is read on the writer's thread, after any change that has been asked for, so that it is never stale.
 fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopHandle>) {
-    let Some(Source { list, read }) = files.source.filter(|_| files.is_stale) else { return };
+    let Some(Source { list, read }) = files.source.filter(|_| !files.listed.is_asked_for()) else { return };
     let (page, (listed, give)) = (files.page, handle.expect());
-    (files.is_stale, files.listed) = (false, listed);
+    files.listed = listed;
     writer.run(say!("failed-to-list"), move |folder| {
         let paths = list(folder);
         let pages = paths.len().div_ceil(ROWS_PER_PAGE).max(1);
@@ -108,7 +107,7 @@ fn read_page(mut files: ResMut<FileList>, writer: Res<Writer>, handle: Res<LoopH
 }
 
 fn take_page(mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
-    if let Some(Listed { page, pages, rows }) = files.listed.take().filter(|_| !files.is_stale) {
+    if let Some(Listed { page, pages, rows }) = files.listed.take() {
         let rows = rows.into_iter().map(|row| row.with_picture(|image| Thumbnail::upload(image, &mut images)));
         (files.page, files.pages, files.rows) = (page, pages, Some(rows.collect()));
     }
@@ -116,7 +115,7 @@ fn take_page(mut files: ResMut<FileList>, mut images: ResMut<Assets<Image>>) {
 
 impl FileList {
     pub fn refresh(&mut self) {
-        self.is_stale = true;
+        self.listed = default();
     }
 
     /// `empty` is said where there are no files.
@@ -129,7 +128,7 @@ impl FileList {
         rows: Vec<Element>,
         button: Option<Element>,
     ) -> Element {
-        let open = |page| Act::change(move |files: &mut Self| (files.page, files.is_stale) = (page, true));
+        let open = |page| Act::change(move |files: &mut Self| (files.page, files.listed) = (page, default()));
         let pager = (self.pages > 1 && self.rows.is_some()).then(|| pager(self.page, self.pages, open));
         let empty = self.rows.as_ref().is_some_and(Vec::is_empty).then(|| caption(empty).centred());
         let FolderTools { in_body, beside_back } = FolderTools::new(kit, SIZE, folder);

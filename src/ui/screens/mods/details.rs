@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_page(Screen::Mod, describe)
         .on_back(Screen::Mod, Navigate::Back)
         .add_systems(OnExit(Screen::Mod), |mut details: ResMut<Details>| {
-            (details.read, details.is_stale) = (None, true)
+            (details.read, details.arriving) = (None, default())
         })
         .add_systems(Update, (take, read).chain().in_set(Frame::Follow).run_if(in_state(Screen::Mod)));
 }
@@ -35,7 +35,6 @@ pub struct Details {
     pub item: Option<Item>,
     pub is_editing: bool,
     read: Option<Read>,
-    is_stale: bool,
     arriving: Answer<Read>,
 }
 
@@ -50,9 +49,7 @@ pub struct Read {
 
 impl Details {
     pub fn open(item: Item, is_editing: bool) -> Act {
-        Act::change(move |details: &mut Self| {
-            *details = Self { item: Some(item.clone()), is_editing, is_stale: true, ..default() }
-        })
+        Act::change(move |details: &mut Self| *details = Self { item: Some(item.clone()), is_editing, ..default() })
     }
 
     pub fn edit(is_editing: bool) -> Act {
@@ -90,14 +87,15 @@ fn read(
     handle: Res<LoopHandle>,
     mut details: ResMut<Details>,
 ) {
-    if let Some(item) = details.item.clone().filter(|_| (changes.read().count() > 0) | details.is_stale) {
+    let is_stale = changes.read().count() > 0 || !details.arriving.is_asked_for();
+    if let Some(item) = details.item.clone().filter(|_| is_stale) {
         let folder = folder.clone();
-        (details.is_stale, details.arriving) = (false, handle.ask(move || read_item(item, &folder)));
+        details.arriving = handle.ask(move || read_item(item, &folder));
     }
 }
 
 fn take(mut details: ResMut<Details>, mut images: ResMut<Assets<Image>>) {
-    if let Some(read) = details.arriving.take().filter(|_| !details.is_stale) {
+    if let Some(read) = details.arriving.take() {
         details.read = Some(Read { card: read.card.upload(&mut images), ..read });
     }
 }

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((changes::plugin, details::plugin, making::plugin))
         .add_page(Screen::Mods, describe)
         .on_back(Screen::Mods, Navigate::Back)
-        .add_systems(OnExit(Screen::Mods), |mut shelf: ResMut<Shelf>| (shelf.cards, shelf.asked_for) = (None, None))
+        .add_systems(OnExit(Screen::Mods), |mut shelf: ResMut<Shelf>| (shelf.cards, shelf.read) = (None, default()))
         .add_systems(Update, (take_page, read_page).chain().in_set(Frame::Follow).run_if(in_state(Screen::Mods)));
 }
 
@@ -43,8 +43,6 @@ pub fn plugin(app: &mut App) {
 struct Shelf {
     page: usize,
     pages: usize,
-    /// The page that was last asked for.
-    asked_for: Option<usize>,
     read: Answer<ShelfRead>,
     cards: Option<Vec<Card>>,
 }
@@ -61,9 +59,8 @@ fn read_page(
     handle: Res<LoopHandle>,
     mut shelf: ResMut<Shelf>,
 ) {
-    if changes.read().count() > 0 || shelf.asked_for != Some(shelf.page) {
+    if changes.read().count() > 0 || !shelf.read.is_asked_for() {
         let (folder, page) = (folder.clone(), shelf.page);
-        shelf.asked_for = Some(page);
         shelf.read = handle.ask(move || {
             let items = mods::items(folder.path());
             let pages = items.len().div_ceil(CARDS_PER_PAGE).max(1);
@@ -79,10 +76,10 @@ fn read_page(
 }
 
 fn take_page(mut shelf: ResMut<Shelf>, mut paintings: ResMut<Paintings>, mut images: ResMut<Assets<Image>>) {
-    if let Some(ShelfRead { page, pages, cards }) = shelf.read.take().filter(|_| shelf.asked_for == Some(shelf.page)) {
+    if let Some(ShelfRead { page, pages, cards }) = shelf.read.take() {
         paintings.want("menu/mods");
         let cards = Some(cards.into_iter().map(|card| card.upload(&mut images)).collect());
-        *shelf = Shelf { page, pages, asked_for: Some(page), cards, ..default() };
+        (shelf.page, shelf.pages, shelf.cards) = (page, pages, cards);
     }
 }
 
@@ -121,7 +118,7 @@ fn card_row(kit: &Kit, card: &Card) -> Element {
 
 fn describe(kit: Kit, shelf: Res<Shelf>, folder: Res<DataFolder>) -> Element {
     let Some(cards) = &shelf.cards else { return kit.page(say!("mods-title"), SIZE, column(), None).view("listing") };
-    let turn = |page| Act::change(move |shelf: &mut Shelf| shelf.page = page);
+    let turn = |page| Act::change(move |shelf: &mut Shelf| (shelf.page, shelf.read) = (page, default()));
     let FolderTools { in_body, beside_back } = FolderTools::new(&kit, SIZE, folder.mods());
     let body = column()
         .gap(6.0)
