@@ -42,7 +42,7 @@ impl Harness {
         self.tree().nodes.iter().map(|(_, node)| node).find(|node| node.author_id() == Some(key)).expect(key)
     }
 
-    pub(super) fn ask(&mut self, action: Action, key: &str) {
+    pub(super) fn request(&mut self, action: Action, key: &str) {
         let target_node = NodeId(self.control(key).0.to_bits());
         self.send(ActionRequest(accesskit::ActionRequest {
             action,
@@ -50,6 +50,10 @@ impl Harness {
             target_node,
             data: None,
         }));
+    }
+
+    pub(super) fn ask(&mut self, action: Action, key: &str) {
+        self.request(action, key);
         self.settle();
     }
 

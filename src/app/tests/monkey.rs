@@ -53,8 +53,10 @@ impl Harness {
     fn insert_defaults(&mut self) {
         self.world_mut().insert_resource(Settings::default());
         self.frames(2);
+        // Not by the pointer, since a notice's time may be up before that gets there.
         while self.controls().all.iter().any(|placed| placed.control.role == Role::Alert) {
-            self.click_on("notice/*");
+            self.request(accesskit::Action::Click, "notice/*");
+            self.frames(2);
         }
     }
 
