@@ -43,6 +43,9 @@ const X_HEIGHT: f32 = 1118.0 / 2048.0;
 /// Text takes a frame for each step that it gives way.
 const MOST_FRAMES: usize = 12;
 
+/// In pixels.
+const MOST_SLACK: f32 = 24.0;
+
 struct Inspection {
     game: Harness,
     languages: Vec<Arc<Catalogue>>,
@@ -86,6 +89,35 @@ impl Inspection {
         self.game.world_mut().run_system_once(find).unwrap()
     }
 
+    /// A word from each box that is far higher than what it holds. The engine can measure a wrapping text in a box of
+    /// a set width as if each letter had a line.
+    fn hollow(&mut self) -> Vec<String> {
+        let find = |nodes: Query<(&Node, &ComputedNode, &UiGlobalTransform)>,
+                    boxes: Query<(Entity, &ChildOf, &Children)>,
+                    children: Query<&Children>,
+                    texts: Query<&Text>| {
+            let is_in_flow = |node: &Node| node.position_type == PositionType::Relative;
+            let hollow = boxes.iter().filter_map(|(entity, parent, held)| {
+                let ((node, computed, _), (around, ..)) = (nodes.get(entity).ok()?, nodes.get(parent.0).ok()?);
+                let is_stretched = match around.flex_direction {
+                    FlexDirection::Column => node.flex_grow > 0.0,
+                    _ => {
+                        [AlignItems::Default, AlignItems::Stretch].contains(&around.align_items)
+                            || node.align_self == AlignSelf::Stretch
+                    }
+                };
+                let fits_itself = is_in_flow(node) && !is_stretched && [node.height, node.min_height] == [Val::Auto; 2];
+                let held = nodes.iter_many(held).filter(|(node, ..)| is_in_flow(node));
+                let areas = held.map(|(_, node, at)| Rect::from_center_size(at.translation, node.size));
+                let slack = computed.content_box().height() - areas.reduce(|all, area| all.union(area))?.height();
+                let text = || texts.iter_many(children.iter_descendants(entity)).next();
+                (fits_itself && slack > MOST_SLACK).then(text)?.map(|text| format!("hollow: {}", text.0))
+            });
+            hollow.collect::<Vec<_>>()
+        };
+        self.game.world_mut().run_system_once(find).unwrap()
+    }
+
     /// Looks at what is showing, with the clock stopped.
     fn look(&mut self, scene: &str) -> &mut Self {
         self.game.set_frame_rate(1e9);
@@ -103,6 +135,7 @@ impl Inspection {
                 }
                 let faults =
                     self.cut_off().into_iter().chain(self.game.boxes().into_iter().map(|it| format!("boxes: {it}")));
+                let faults = faults.chain(self.hollow());
                 let place = format!("{scene} at {width} and {text_size}% in {}", language.tag);
                 self.faults.extend(faults.map(|fault| format!("{place}: {fault}")));
             }

@@ -90,11 +90,7 @@ pub fn describe(kit: &Kit, read @ Read { card, loose, .. }: &Read, file: &ModFil
         field("about", say!("mods-about"), file.about.as_ref()),
     ]);
     let cover = |width: f32| {
-        column().gap(4.0).width(px(width)).with(card.cover(kit, width)).with(button(
-            "cover",
-            say!("mods-cover"),
-            AskForFile,
-        ))
+        column().gap(4.0).with(card.cover(kit, width)).with(button("cover", say!("mods-cover"), AskForFile))
     };
 
     let to_add = |sort: Sort| {

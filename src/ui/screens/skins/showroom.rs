@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::feedback::{MenuMusic, PlaySound};
-use crate::formats::skin::{Fitting, INTERFACE_PICTURES, SoundName, SpriteName, world_key};
+use crate::formats::skin::{Fitting, INTERFACE_PICTURES, SoundName, SpriteName, interface_file, world_key};
 use crate::gameplay::mods::Campaigns;
 use crate::runtime::act::Act;
 use crate::runtime::frame::Frame;
@@ -88,7 +88,8 @@ fn describe(
 ) -> Element {
     let age = if kit.settings.reduced_motion { 0.0 } else { age.0 };
     let shelf = |cells: Vec<Element>| {
-        row().width(px(kit.page_room(SIZE))).wrap().centred().gap(4.0).unmirrored().with_all(cells)
+        let shelf = row().width(px(kit.page_room(SIZE))).wrap().centred().gap(4.0).unmirrored();
+        shelf.style(|node| node.align_items = AlignItems::Start).with_all(cells)
     };
     let (title, body) = match room.page {
         0 => {
@@ -97,7 +98,10 @@ fn describe(
             (say!("showroom-field"), column().gap(14.0).with(sprites).with(fittings))
         }
         1 => {
-            let cell = |name: &String| labelled(name, paintings.get(name).map(|it| fitted(it, age)));
+            let cell = |name: &String| {
+                let shown = paintings.get(name).map(|it| fitted(it, age));
+                labelled(name, shown.or_else(|| interface_file(name).is_none().then(built_in)))
+            };
             (say!("mix-interface"), shelf(INTERFACE_PICTURES.iter().map(cell).collect()))
         }
         _ => (say!("mix-sounds"), sounds(&kit.art, &room, &campaigns)),
@@ -110,7 +114,13 @@ fn describe(
 
 fn labelled(name: &str, shown: Option<Element>) -> Element {
     let stand = row().width(px(CELL.x)).height(px(CELL.y)).centred().with_all(shown);
-    column().width(px(CELL.x)).centred().with(stand).with(caption(verbatim(name)).size(10.5).centred())
+    let lines = name.split_inclusive('/').map(|line| caption(verbatim(line)).size(10.5).one_line());
+    column().width(px(CELL.x)).centred().with(stand).with_all(lines)
+}
+
+/// Stands for a part that the game draws with no picture.
+fn built_in() -> Element {
+    caption(say!("skins-orb-built-in")).size(10.5).centred()
 }
 
 /// A row of cells shows each in turn.
@@ -142,7 +152,7 @@ fn fitting(kit: &Kit, fitting: Fitting, age: f32) -> Element {
         Fitting::Shard => Some(icon(&kit.ui.shard, 24.0)),
         Fitting::Guide => Some(icon(&kit.ui.dot, 14.0)),
         Fitting::Danger => Some(column().width(px(CELL.y)).height(px(2)).fill(theme::WARNING)),
-        _ => Some(caption(say!("skins-orb-built-in")).size(10.5).centred()),
+        _ => Some(built_in()),
     };
     let tint = kit.art.tint(OrbColor::ALL[age as usize % OrbColor::ALL.len()]);
     let shown = kit.art.own(fitting).map(|own| fitted(own, age)).or(usual).map(|shown| match fitting {

@@ -52,7 +52,7 @@ pub fn describe(kit: Kit, pointing: Option<Res<Pointing>>) -> Element {
         0 => caption(say!("pointing-advice")),
         count => caption(say!("pointing-chosen", count = count)).color(theme::INK),
     };
-    let stand = row().width(px(room.x)).centred().with(sheet(&kit, &pointing, room));
+    let stand = row().centred().with(sheet(&kit, &pointing, room));
     let slot_width = (width / (width / 98.0).floor().max(2.0) - 3.0).floor();
     let slots = row()
         .width(px(width))
@@ -60,18 +60,17 @@ pub fn describe(kit: Kit, pointing: Option<Res<Pointing>>) -> Element {
         .gap(3.0)
         .with_all(SpriteName::all().map(|name| slot(&kit, &pointing, name).width(px(slot_width))));
     let side = column().width(px(width)).gap(6.0).with(slots).with(tools(&pointing, width));
-    let sheet = column().width(px(room.x)).gap(6.0).with(stand).with(advice.centred());
-    let both = if is_wide { row() } else { column() }
-        .gap(GAP)
-        .style(|node| node.align_items = AlignItems::Start)
-        .with(sheet)
-        .with(side);
+    let sheet = column().gap(6.0).with(stand).with(advice.centred());
+    let both = match is_wide {
+        true => row().style(|node| node.align_items = AlignItems::Start).with(sheet.grow()),
+        false => column().with(sheet),
+    };
     let has_an_orb = pointing.layout.keys().any(|name| name.is_orb());
     let buttons = [
         button("save", say!("pointing-save"), Step::Save).enabled(has_an_orb),
         button("clear", say!("pointing-clear"), Act::change(|pointing: &mut Pointing| pointing.layout.clear())),
     ];
-    kit.page(say!("pointing-title"), SIZE, column().gap(6.0).with_all(why).with(both), buttons)
+    kit.page(say!("pointing-title"), SIZE, column().gap(6.0).with_all(why).with(both.gap(GAP).with(side)), buttons)
 }
 
 fn sheet(kit: &Kit, Pointing { board, layout, drag, .. }: &Pointing, room: Vec2) -> Element {
