@@ -156,7 +156,7 @@ pub(super) fn end_turns(
         let contacts = Contacts::new(board.field, &centres);
         let (turns, mut rammed) = (std::mem::take(&mut turning.turns), Vec::new());
         for turn in &turns {
-            let has_turned = among(&ids, &turn.orbs);
+            let has_turned: Vec<bool> = ids.iter().map(|id| turn.orbs.binary_search(id).is_ok()).collect();
             let carried = (0..ids.len()).filter(|&orb| has_turned[orb]);
             // Most turns end in the open.
             let bounds = carried.clone().fold(Bounds::EMPTY, |bounds, orb| bounds.with(centres[orb]));
@@ -177,17 +177,8 @@ pub(super) fn end_turns(
             }
         }
         let degrees = turns.iter().map(|turn| turn.degrees.unsigned_abs()).max().unwrap_or(0);
-        let carried = turns.into_iter().flat_map(|turn| turn.orbs).collect();
-        resolution.news = Some(News::Turned { degrees, carried, rammed });
+        let carried = turns.into_iter().flat_map(|turn| turn.orbs);
+        resolution.news =
+            (!board.charms.is_empty()).then(|| News::Turned { degrees, carried: carried.collect(), rammed });
     }
-}
-
-/// Whether each of `ids` is among `some`. Both are in order, and one walk through both beats a search for each.
-fn among(ids: &[u32], some: &[u32]) -> Vec<bool> {
-    let mut some = some.iter().peekable();
-    let is_among = |id: &u32| {
-        while some.next_if(|&other| other < id).is_some() {}
-        some.peek() == Some(&id)
-    };
-    ids.iter().map(is_among).collect()
 }
