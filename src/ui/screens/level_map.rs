@@ -71,7 +71,7 @@ struct LevelMap {
     frontier: usize,
     /// The book and the page that the player has turned to. A page past the last is the last.
     wanted: Option<(usize, usize)>,
-    reading: Option<Answer<BookRead>>,
+    reading: Answer<BookRead>,
     drawn: Answer<Vec<Option<Image>>>,
     is_listed: bool,
 }
@@ -168,7 +168,7 @@ fn open(
     let (folder, opened, world) = (folder.clone(), settings.opened_packs.clone(), Classic.locate(map.frontier).0);
     let charted = campaigns.all.iter().flat_map(|it| it.journey.files());
     let charted: Vec<_> = charted.map(|file| pack_path::from_text(&file.path)).collect();
-    map.reading = Some(handle.ask(move || {
+    map.reading = handle.ask(move || {
         let mut packs = folder.list_packs(&opened);
         packs.retain(|path| !charted.contains(path));
         let Some((path, page)) = playing else { return BookRead::of(packs, world, 0) };
@@ -176,19 +176,19 @@ fn open(
         let place = packs.iter().position(|other| *other == path).unwrap_or(packs.len());
         packs.extend((place == packs.len()).then_some(path));
         BookRead::of(packs, Classic.worlds().len() + place, page)
-    }));
+    });
 }
 
 /// The page that is showing stays until the one that is wanted has been read.
 fn turn_to_wanted(mut map: ResMut<LevelMap>, handle: Res<LoopHandle>) {
-    if let Some(BookRead { packs, book, page, pack }) = map.reading.as_ref().and_then(Answer::take) {
+    if let Some(BookRead { packs, book, page, pack }) = map.reading.take() {
         let wanted = map.wanted.filter(|&wanted| wanted != (book, page));
         *map = LevelMap { packs, book, pack, wanted, frontier: map.frontier, is_listed: true, ..default() };
         map.page = page.min(map.pages() - 1);
     }
-    if let Some((book, page)) = map.wanted.filter(|_| map.reading.is_none()) {
+    if let Some((book, page)) = map.wanted.filter(|_| !map.reading.is_asked_for()) {
         let packs = map.packs.clone();
-        map.reading = Some(handle.ask(move || BookRead::of(packs, book, page)));
+        map.reading = handle.ask(move || BookRead::of(packs, book, page));
     }
 }
 
